@@ -1,0 +1,82 @@
+//! How a command ends badly: a message and an exit status.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use evil_battleship::internal::NoLayout;
+
+/// Why a command did not finish. Any error converts into one, as bad input.
+#[derive(Debug)]
+pub struct Failure {
+    status: Status,
+    cause: anyhow::Error,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Status {
+    Impossible = 1,
+    BadInput = 2,
+    Undecided = 3,
+}
+
+impl Failure {
+    /// The answers cannot all be true.
+    pub fn impossible(message: impl Display) -> Self {
+        Self::new(Status::Impossible, message)
+    }
+
+    /// The input or the usage is wrong.
+    pub fn bad_input(message: impl Display) -> Self {
+        Self::new(Status::BadInput, message)
+    }
+
+    /// A search ran out of budget.
+    pub fn undecided(message: impl Display) -> Self {
+        Self::new(Status::Undecided, message)
+    }
+
+    fn new(status: Status, message: impl Display) -> Self {
+        Self { status, cause: anyhow::anyhow!("{message}") }
+    }
+
+    /// Prints the failure, and gives the exit status.
+    pub fn report(&self, json: bool) -> ExitCode {
+        let io_error = self.cause.downcast_ref::<io::Error>();
+        if io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            // The reader has seen all that it wants, as with `| head`.
+            return ExitCode::SUCCESS;
+        }
+        let message = format!("{:#}", self.cause);
+        // If even this cannot be written, the exit status is all that is left to say it with.
+        let _ = if json {
+            writeln!(io::stdout(), "{}", serde_json::json!({ "error": message }))
+        } else {
+            writeln!(io::stderr(), "error: {message}")
+        };
+        ExitCode::from(self.status as u8)
+    }
+}
+
+impl<E: Into<anyhow::Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        let cause = error.into();
+        let status = match cause.chain().find_map(|link| link.downcast_ref()) {
+            Some(NoLayout::Impossible) => Status::Impossible,
+            Some(NoLayout::Undecided) => Status::Undecided,
+            None => Status::BadInput,
+        };
+        Self { status, cause }
+    }
+}
+
+/// Prints help, the version or a usage error; the last as JSON if `--json` was among the arguments.
+pub fn report_usage(usage: &clap::Error) -> ExitCode {
+    if usage.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+        let text = usage.to_string();
+        let summary = text.split("\n\n").next().unwrap_or_default();
+        return Failure::bad_input(summary.trim_start_matches("error: ").trim()).report(true);
+    }
+    let _ = usage.print();
+    ExitCode::from(if usage.use_stderr() { Status::BadInput as u8 } else { 0 })
+}

@@ -1,0 +1,77 @@
+//! The flags that every command takes.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::Args;
+use evil_battleship::internal::{Evidence, NoLayout, RulesSpec, search};
+use evil_battleship::{Fleet, Preset, Reveal, Rules, Size, Touch, Turns};
+
+use crate::failure::Failure;
+
+#[derive(Debug, Args)]
+pub struct Global {
+    /// Repeat a run exactly
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+
+    /// Print one JSON object and nothing else on standard output
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// classic (default), hasbro, cubido, russian (or sea10), german, sea8 or sea9
+    #[arg(long, global = true, value_name = "PRESET", help_heading = "Rules")]
+    rules: Option<Preset>,
+
+    /// The board, up to 26x26
+    #[arg(long, global = true, value_name = "ROWSxCOLS", help_heading = "Rules")]
+    size: Option<Size>,
+
+    /// Letters and lengths (C5,B4,S3,D3,P2) or bare lengths (4,3,3,2), up to 32 ships
+    #[arg(long, global = true, value_name = "SHIPS", help_heading = "Rules")]
+    fleet: Option<Fleet>,
+
+    /// How close ships may lie: any, corners or none
+    #[arg(long, global = true, value_name = "RULE", help_heading = "Rules")]
+    touch: Option<Touch>,
+
+    /// What an answer gives away: silent, sunk, name, cells or hits
+    #[arg(long, global = true, value_name = "RULE", help_heading = "Rules")]
+    reveal: Option<Reveal>,
+
+    /// alternate, or again (a hit earns another shot)
+    #[arg(long, global = true, value_name = "RULE", help_heading = "Rules")]
+    turns: Option<Turns>,
+}
+
+impl Global {
+    /// The rules as far as the flags give them.
+    pub fn rules_spec(&self) -> RulesSpec {
+        let Self { rules: preset, size, fleet, touch, reveal, turns, .. } = *self;
+        RulesSpec { preset, size, fleet, touch, reveal, turns }
+    }
+
+    /// The rules of the flags alone, once their fleet is known to fit.
+    pub fn playable_rules(&self) -> Result<Rules, Failure> {
+        ensure_fleet_fits(self.rules_spec().resolve()?)
+    }
+
+    /// The seed that was asked for, or a fresh one.
+    pub fn seed_or_random(&self) -> u64 {
+        // 32 bits are short enough to retype, and exact in any JSON reader.
+        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+    }
+}
+
+/// Refuses rules under which the fleet has no layout.
+pub fn ensure_fleet_fits(rules: Rules) -> Result<Rules, Failure> {
+    let (fleet, size, touch) = (rules.fleet(), rules.size(), rules.touch());
+    match search(&Evidence::new(rules)) {
+        Ok(_) => Ok(rules),
+        Err(NoLayout::Impossible) => Err(Failure::bad_input(format!(
+            "the fleet cannot fit: no arrangement of {fleet} is legal on {size} with touch={touch}"
+        ))),
+        Err(NoLayout::Undecided) => Err(Failure::undecided(format!(
+            "the search ran out of budget before it could tell whether {fleet} fits on {size}"
+        ))),
+    }
+}

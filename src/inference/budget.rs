@@ -1,0 +1,31 @@
+//! Limits on effort, in work and memory and never in seconds, so that results repeat anywhere.
+
+/// How hard [`odds`](super::odds) may try for an exact count before it estimates.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Budget {
+    /// Steps for the exact count. A step is about a nanosecond on a current desktop core.
+    pub count_work: u64,
+    /// Bytes that the exact count may hold at once.
+    pub memory: u64,
+    /// Steps for the estimate, if it comes to that.
+    pub estimate_work: u64,
+}
+
+const MILLION: u64 = 1_000_000;
+
+impl Budget {
+    /// For odds shown on a computer: exact on every position of every preset.
+    pub const DESKTOP: Self = Self::in_millions(12_000, 600, 1_000);
+    /// For odds shown on a phone.
+    pub const PHONE: Self = Self::in_millions(3_000, 200, 300);
+    /// For a player's move, the same on every device, and for a first look while a slow count runs.
+    pub const MOVE: Self = Self::in_millions(100, 64, 30);
+
+    const fn in_millions(count_work: u64, memory: u64, estimate_work: u64) -> Self {
+        Self {
+            count_work: count_work * MILLION,
+            memory: memory * MILLION,
+            estimate_work: estimate_work * MILLION,
+        }
+    }
+}

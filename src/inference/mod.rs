@@ -1,0 +1,18 @@
+//! What follows from the answers: evidence becomes candidate placements, which are searched,
+//! counted or sampled.
+
+pub(crate) mod bits;
+mod budget;
+mod count;
+mod evidence;
+mod odds;
+pub(crate) mod placements;
+pub(crate) mod problem;
+mod sample;
+mod search;
+
+pub use budget::Budget;
+pub use evidence::{Evidence, EvidenceError};
+pub use odds::{Layouts, Odds, odds};
+pub use sample::sample;
+pub use search::{NoLayout, search};

@@ -1,0 +1,137 @@
+//! The one problem that every rule set comes down to.
+//!
+//! Each ship has a set of candidate placements: those that would have given the recorded answers
+//! on their own cells. A layout picks one for each ship so that none collide and every struck
+//! cell is covered. Searching, counting and sampling see only this, never the reveal rule.
+
+use super::Evidence;
+use super::bits::Bits;
+use super::placements::{Geometry, Placements};
+use crate::rules::{Layout, Reveal, Rules, Ship, ShipKind, Span};
+
+/// Evaluates `$body` with `$problem` bound to the evidence's [`Problem`], at the width it needs.
+macro_rules! with_problem {
+    ($evidence:expr, |$problem:ident| $body:expr) => {{
+        use $crate::inference::bits::{NARROW, WIDE};
+        use $crate::inference::problem::Problem;
+        let evidence: &$crate::inference::Evidence = $evidence;
+        if evidence.rules().size().area() <= 64 * NARROW {
+            let $problem = &Problem::<NARROW>::new(evidence);
+            $body
+        } else {
+            let $problem = &Problem::<WIDE>::new(evidence);
+            $body
+        }
+    }};
+}
+pub(crate) use with_problem;
+
+/// Ships that the evidence cannot tell apart: they have one length and the same candidates.
+///
+/// Solvers treat them as interchangeable, even if their letters differ.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Group<const W: usize> {
+    pub length: usize,
+    pub count: usize,
+    pub candidates: Placements<W>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Problem<const W: usize> {
+    pub rules: Rules,
+    pub geometry: Geometry<W>,
+    /// Longest ships first.
+    pub groups: Vec<Group<W>>,
+    /// The cells that a ship must cover.
+    pub struck: Bits<W>,
+    /// The index in `groups` of each ship, in fleet order.
+    group_of_ship: Vec<usize>,
+}
+
+impl<const W: usize> Problem<W> {
+    pub fn new(evidence: &Evidence) -> Self {
+        let rules = *evidence.rules();
+        let geometry = Geometry::new(rules.size(), rules.touch());
+        let struck = geometry.bits_of(evidence.strikes().iter().map(|strike| strike.cell));
+        let misses = evidence.shots().iter().filter(|shot| !shot.answer.struck());
+        let open = geometry.board() - geometry.bits_of(misses.map(|shot| shot.cell));
+
+        let mut kinds: Vec<_> = rules.fleet().kinds().collect();
+        kinds.sort_by_key(|(kind, _)| std::cmp::Reverse(kind.length()));
+        let mut groups: Vec<Group<W>> = Vec::new();
+        let mut group_of_ship = vec![0; rules.fleet().ships().len()];
+        for (kind, count) in kinds {
+            let length = kind.length();
+            let candidates = candidates(evidence, &geometry, kind, open, struck);
+            let alike = |group: &Group<W>| group.length == length && group.candidates == candidates;
+            let index = groups.iter().position(alike).unwrap_or_else(|| {
+                groups.push(Group { length, count: 0, candidates });
+                groups.len() - 1
+            });
+            groups[index].count += count;
+            let ships = group_of_ship.iter_mut().zip(rules.fleet().ships());
+            ships.filter(|(_, ship)| **ship == kind).for_each(|(group, _)| *group = index);
+        }
+        Self { rules, geometry, groups, struck, group_of_ship }
+    }
+
+    /// The number of layouts that one solution stands for: the ways to deal each group's letters
+    /// to its spans. `None` if that passes `u128`.
+    pub fn letterings(&self) -> Option<u128> {
+        let ships = self.rules.fleet().ships();
+        let mut ways: u128 = 1;
+        for (index, (kind, group)) in ships.iter().zip(&self.group_of_ship).enumerate() {
+            let in_group = self.group_of_ship[..=index].iter().filter(|&other| other == group);
+            let of_kind = ships[..=index].iter().filter(|&other| other == kind);
+            ways = ways.checked_mul(in_group.count() as u128)? / of_kind.count() as u128;
+        }
+        Some(ways)
+    }
+
+    /// The layout for a solution, given as a group's index and a span for each ship. Within a
+    /// group, the ships take the spans in the order given.
+    pub fn layout(&self, solution: &[(usize, Span)]) -> Layout {
+        let mut unclaimed = solution.to_vec();
+        let ships = self.rules.fleet().ships().iter().zip(&self.group_of_ship);
+        let ships = ships.filter_map(|(&kind, &group)| {
+            let index = unclaimed.iter().position(|&(owner, _)| owner == group)?;
+            Some(Ship::on(kind, unclaimed.remove(index).1))
+        });
+        Layout::known(&self.rules, ships.collect())
+    }
+}
+
+/// The placements of `kind` that agree with every answer, whatever the other ships do.
+fn candidates<const W: usize>(
+    evidence: &Evidence,
+    geometry: &Geometry<W>,
+    kind: ShipKind,
+    open: Bits<W>,
+    struck: Bits<W>,
+) -> Placements<W> {
+    let length = kind.length();
+    let mut candidates = geometry.within(length, open);
+    let mut called_sunk = Placements::EMPTY;
+    for strike in evidence.strikes() {
+        let mut owners = geometry.covering(length, strike.cell);
+        if !strike.allows(kind) {
+            owners = Placements::EMPTY;
+        }
+        if let Some(span) = strike.span {
+            let named = Placements::single(geometry.slot(span));
+            owners &= if span.length() == length { named } else { Placements::EMPTY };
+        }
+        if strike.sank {
+            // A ship sinks at the last of its cells to be struck.
+            let by_then = evidence.strikes().iter().filter(|other| other.time <= strike.time);
+            owners &= geometry.within(length, geometry.bits_of(by_then.map(|other| other.cell)));
+            called_sunk |= owners;
+        }
+        // A ship that does not own this cell must keep clear of the one that does.
+        candidates -= geometry.colliding(length, strike.cell.into()) - owners;
+    }
+    if evidence.rules().reveal() != Reveal::Silent {
+        candidates -= geometry.within(length, struck) - called_sunk;
+    }
+    candidates
+}

@@ -1,0 +1,22 @@
+//! Battleship against a computer that moves its ships but never lies.
+
+mod inference;
+mod random;
+mod rules;
+#[cfg(test)]
+mod testing;
+
+pub use rules::{
+    Answer, Cell, CellError, Direction, Fleet, FleetError, ParseAnswerError, PlacementError,
+    Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef, Size, SizeError, Span, SpanError,
+    Touch, Turns, UnknownName,
+};
+
+/// What this project's own front ends and benchmarks need. It carries no promise: anything here
+/// may change or go in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::inference::*;
+    pub use crate::random::Random;
+    pub use crate::rules::*;
+}

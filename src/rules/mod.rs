@@ -1,0 +1,29 @@
+//! The nouns of the game: cells, ships, fleets, rules, layouts and answers.
+
+mod answer;
+mod cell;
+mod cell_set;
+mod fleet;
+mod grid;
+mod layout;
+mod options;
+mod preset;
+mod rule_set;
+mod ship;
+mod size;
+mod span;
+
+pub use answer::{Answer, ParseAnswerError, ShipRef, Shot};
+pub use cell::{Cell, CellError};
+pub use cell_set::CellSet;
+pub use fleet::{Fleet, FleetError};
+pub use grid::Grid;
+pub use layout::{Layout, LayoutError, PlacementError, check_placement};
+pub use options::{Reveal, Touch, Turns, UnknownName};
+pub use preset::Preset;
+pub use rule_set::{Rules, RulesError, RulesSpec};
+pub use ship::{Ship, ShipKind};
+pub use size::{Size, SizeError};
+pub use span::{Direction, Span, SpanError};
+
+pub(crate) use options::named_enum;

@@ -1,0 +1,120 @@
+//! What the library's tests share: a brute-force reference and random small positions.
+//!
+//! The reference uses only the `rules` layer, so it shares no reasoning with what it checks.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
+
+use crate::inference::Evidence;
+use crate::random::Random;
+use crate::rules::{
+    Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, check_placement,
+};
+
+/// Settings for a property test that tries the same cases on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Reads `B3 sunk P`.
+pub fn shot(line: &str) -> Shot {
+    let (cell, answer) = line.trim().split_once(' ').unwrap();
+    Shot { cell: cell.parse().unwrap(), answer: answer.parse().unwrap() }
+}
+
+/// Reads rules, and shots with semicolons between them.
+pub fn evidence(rules: &str, log: &str) -> Evidence {
+    let shots: Vec<Shot> = log.split_terminator(';').map(shot).collect();
+    Evidence::of_shots(rules.parse().unwrap(), &shots).unwrap()
+}
+
+/// Every layout of the rules, with ships of one kind in one order only.
+pub fn all_layouts(rules: &Rules) -> Vec<Layout> {
+    fn extend(rules: &Rules, placed: &mut Vec<Ship>, layouts: &mut Vec<Layout>) {
+        let Some(&kind) = rules.fleet().ships().get(placed.len()) else {
+            return layouts.push(Layout::new(rules, placed).unwrap());
+        };
+        let directions = &[Direction::East, Direction::South][..kind.length().min(2)];
+        for cell in rules.size().cells() {
+            for ship in directions.iter().filter_map(|&way| Ship::new(kind, cell, way)) {
+                let in_order =
+                    placed.iter().all(|twin| twin.kind() != kind || twin.span() < ship.span());
+                if in_order && check_placement(rules, placed, ship).is_ok() {
+                    placed.push(ship);
+                    extend(rules, placed, layouts);
+                    placed.pop();
+                }
+            }
+        }
+    }
+    let mut layouts = Vec::new();
+    extend(rules, &mut Vec::new(), &mut layouts);
+    layouts
+}
+
+/// Whether the layout would have given each answer in turn, or a more detailed form of it.
+pub fn explains(layout: &Layout, evidence: &Evidence) -> bool {
+    let mut fired = CellSet::default();
+    evidence.shots().iter().all(|&Shot { cell, answer }| {
+        let truth = layout.answer(evidence.rules(), &fired, cell);
+        fired.insert(cell);
+        let Some(ship) = layout.ship_at(cell) else { return answer == Answer::Miss };
+        answer.struck()
+            && answer.sank() == truth.sank()
+            && answer.ship().is_none_or(|named| named.matches(ship.kind()))
+            && answer.span().is_none_or(|span| span == ship.span())
+    })
+}
+
+/// Every layout that explains the evidence's shots.
+pub fn brute_force(evidence: &Evidence) -> Vec<Layout> {
+    all_layouts(evidence.rules()).into_iter().filter(|layout| explains(layout, evidence)).collect()
+}
+
+/// Small rules with at least one layout, under every touch and reveal rule.
+pub fn small_rules() -> impl Strategy<Value = Rules> {
+    const BOARDS: &[&str] = &[
+        "size=1x7 fleet=2,1,1",
+        "size=6x1 fleet=3,2",
+        "size=3x3 fleet=2",
+        "size=4x4 fleet=3,2",
+        "size=4x4 fleet=2,2,2",
+        "size=5x4 fleet=S3,D3,P2",
+        "size=3x6 fleet=4,2,1",
+        "size=4x4 fleet=3,2,1,1",
+        "size=4x4 fleet=P2,A3,Q2,A3",
+        "size=3x5 fleet=3,2,2,1,1",
+    ];
+    (select(BOARDS), select(Touch::ALL), select(Reveal::ALL)).prop_filter_map(
+        "the fleet must fit",
+        |(board, touch, reveal)| {
+            let rules = format!("{board} touch={touch} reveal={reveal}").parse().ok()?;
+            (!all_layouts(&rules).is_empty()).then_some(rules)
+        },
+    )
+}
+
+/// Games in progress on small rules. Some answers say less than they might, and one game in four
+/// ends with a guess at an answer, which often cannot be true.
+pub fn positions() -> impl Strategy<Value = Evidence> {
+    (small_rules(), any::<u64>()).prop_map(|(rules, seed)| {
+        let mut random = Random::new(seed, "position", 0);
+        let layouts = all_layouts(&rules);
+        let layout = &layouts[random.below(layouts.len())];
+        let mut evidence = Evidence::new(rules);
+        let shots = random.below(rules.size().area() * 2 / 3 + 1);
+        for remaining in (0..shots).rev() {
+            let open: Vec<Cell> = evidence.open_cells().collect();
+            let cell = random.pick(&open).unwrap();
+            let answer = match layout.answer(&rules, evidence.fired(), cell) {
+                Answer::Miss if remaining == 0 && seed % 4 == 0 => Answer::Hit(None),
+                _ if remaining == 0 && seed % 4 == 0 => Answer::Miss,
+                Answer::Sunk(..) if random.below(5) == 0 => Answer::Sunk(None, None),
+                truth => truth,
+            };
+            evidence.record(Shot { cell, answer }).unwrap();
+        }
+        evidence
+    })
+}
