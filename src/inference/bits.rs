@@ -19,6 +19,13 @@ impl<const W: usize> Bits<W> {
         Self(std::array::from_fn(|word| u64::from(word == index / 64) << (index % 64)))
     }
 
+    /// Every index lower than `end`.
+    #[inline]
+    pub fn below(end: usize) -> Self {
+        let from = |word: usize| u64::MAX.unbounded_shl(end.saturating_sub(64 * word) as u32);
+        Self(std::array::from_fn(|word| !from(word)))
+    }
+
     #[inline]
     pub fn contains(&self, index: usize) -> bool {
         self.0[index / 64] >> (index % 64) & 1 == 1
