@@ -66,6 +66,13 @@ impl<const W: usize> Bits<W> {
         let carry = |word: usize| self.0.get(word + 1).map_or(0, |above| above << (64 - by));
         Self(std::array::from_fn(|word| self.0[word] >> by | carry(word)))
     }
+
+    /// The set with every index raised by `by`, which is from 1 to 63.
+    #[inline]
+    pub fn raised(self, by: usize) -> Self {
+        let carry = |word: usize| word.checked_sub(1).map_or(0, |below| self.0[below] >> (64 - by));
+        Self(std::array::from_fn(|word| self.0[word] << by | carry(word)))
+    }
 }
 
 impl<const W: usize> FromIterator<usize> for Bits<W> {

@@ -171,6 +171,15 @@ impl<const W: usize> Geometry<W> {
         Placements { east: runs(1) & no_wrap, south }
     }
 
+    /// The cells that at least one of the placements covers.
+    #[inline]
+    pub fn covered(&self, length: usize, placements: Placements<W>) -> Bits<W> {
+        let runs = |starts, step| {
+            (1..length).fold(starts, |cells: Bits<W>, _| starts | cells.raised(step))
+        };
+        runs(placements.east, 1) | runs(placements.south, self.size.cols())
+    }
+
     /// The placements of a ship of this length that cover the cell.
     #[inline]
     pub fn covering(&self, length: usize, cell: Cell) -> Placements<W> {

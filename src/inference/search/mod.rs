@@ -1,0 +1,197 @@
+//! Is there a layout that fits the evidence?
+//!
+//! A depth-first search: pick a candidate placement and try it, and if no layout has it, strike it
+//! out and pick again. Striking is what keeps twin ships to one order. Three things cut it short:
+//!
+//! - [`bounds`] show that the ships left cannot fit, without placing them;
+//! - a placement that failed takes with it those that could only do worse;
+//! - a dead end is remembered, since many different beginnings leave the same room.
+//!
+//! No one order of picking suits every board, so several [`Tactic`]s take turns with a growing
+//! allowance of work. They share the dead ends, so a new turn repeats little of the last.
+
+mod bounds;
+mod tactic;
+#[cfg(test)]
+mod tests;
+
+use rustc_hash::FxHashSet;
+
+use super::Evidence;
+use super::bits::Bits;
+use super::placements::{Geometry, Placements, Slot};
+use super::problem::{Group, Problem, with_problem};
+use crate::rules::{Layout, Span};
+use bounds::Bounds;
+use tactic::Tactic;
+
+/// The work that one search may do. Looking at a position costs a unit for each word of each group.
+const BUDGET: usize = 10_000_000;
+/// The positions that each tactic may look at on its first turn.
+const FIRST_TURN: usize = 500;
+/// The bytes of dead ends that one search may remember.
+const MEMORY: usize = 16 << 20;
+
+/// Why no layout came back.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum NoLayout {
+    /// It is proven that there is none.
+    #[error("no layout of the fleet fits")]
+    Impossible,
+    /// The budget ran out first, so there may be one. Only huge custom rules come to this.
+    #[error("the search ran out of budget before it could tell whether a layout fits")]
+    Undecided,
+}
+
+/// Finds a layout that would have given every answer in the evidence.
+pub fn search(evidence: &Evidence) -> Result<Layout, NoLayout> {
+    with_problem!(evidence, |problem| solve(problem).map(|solution| problem.layout(&solution)))
+}
+
+/// Finds a group's index and a span for each ship.
+pub(super) fn solve<const W: usize>(problem: &Problem<W>) -> Result<Vec<(usize, Span)>, NoLayout> {
+    let mut search = Search::new(problem);
+    let mut positions = BUDGET / (W * problem.groups.len().max(1));
+    let mut turn = FIRST_TURN;
+    while positions > 0 {
+        for tactic in Tactic::ALL {
+            let allowance = turn.min(positions);
+            positions -= allowance;
+            match search.take_turn(tactic, allowance) {
+                Err(NoLayout::Undecided) => {}
+                verdict => return verdict.map(|()| search.placed),
+            }
+        }
+        turn *= 2;
+    }
+    Err(NoLayout::Undecided)
+}
+
+/// A position from which the fleet cannot be completed.
+///
+/// Its cells stand for its candidates: any other placement on those cells was struck out, and so
+/// could not have helped.
+#[derive(PartialEq, Eq, Hash)]
+struct DeadEnd<const W: usize> {
+    /// The groups' counts, in unary.
+    ships_left: u64,
+    usable: Bits<W>,
+    uncovered: Bits<W>,
+}
+
+struct Search<'a, const W: usize> {
+    geometry: &'a Geometry<W>,
+    struck: Bits<W>,
+    bounds: Bounds<'a, W>,
+    /// The groups as they stand before each ship is placed, and after the last.
+    levels: Vec<Vec<Group<W>>>,
+    placed: Vec<(usize, Span)>,
+    dead_ends: FxHashSet<DeadEnd<W>>,
+    allowance: usize,
+}
+
+impl<'a, const W: usize> Search<'a, W> {
+    fn new(problem: &'a Problem<W>) -> Self {
+        let ships: usize = problem.groups.iter().map(|group| group.count).sum();
+        Self {
+            geometry: &problem.geometry,
+            struck: problem.struck,
+            bounds: Bounds::new(&problem.geometry),
+            levels: vec![problem.groups.clone(); ships + 1],
+            placed: Vec::with_capacity(ships),
+            dead_ends: FxHashSet::default(),
+            allowance: 0,
+        }
+    }
+
+    /// Searches from the top, less whatever earlier turns struck out there.
+    fn take_turn(&mut self, tactic: Tactic, allowance: usize) -> Result<(), NoLayout> {
+        self.allowance = allowance;
+        self.placed.clear();
+        self.extend(tactic, self.struck)
+    }
+
+    /// Completes the ships placed so far, which leave the struck cells `uncovered`.
+    fn extend(&mut self, tactic: Tactic, uncovered: Bits<W>) -> Result<(), NoLayout> {
+        let depth = self.placed.len();
+        if depth + 1 == self.levels.len() {
+            return if uncovered.is_empty() { Ok(()) } else { Err(NoLayout::Impossible) };
+        }
+        let usable = self.look(uncovered)?.ok_or(NoLayout::Impossible)?;
+        let counts = self.levels[depth].iter().map(|group| group.count);
+        let ships_left = counts.fold(0, |unary, count| (unary << 1 | 1) << count);
+        let position = DeadEnd { ships_left, usable, uncovered };
+        if self.dead_ends.contains(&position) {
+            return Err(NoLayout::Impossible);
+        }
+        while let Some((group, slot)) = tactic.pick(self.geometry, &self.levels[depth], uncovered) {
+            let span = self.place(group, slot);
+            match self.extend(tactic, uncovered - self.geometry.cells_of(span)) {
+                Err(NoLayout::Impossible) => self.placed.pop(),
+                outcome => return outcome,
+            };
+            let useless = if uncovered.is_empty() {
+                no_better_than(self.geometry, &self.levels[depth], group, span)
+            } else {
+                Placements::single(slot)
+            };
+            self.levels[depth][group].candidates -= useless;
+            if self.look(uncovered)?.is_none() {
+                break;
+            }
+        }
+        if self.dead_ends.len() < MEMORY / (8 + 16 * W) {
+            self.dead_ends.insert(position);
+        }
+        Err(NoLayout::Impossible)
+    }
+
+    /// Pays to test the current position against the bounds. Gives its usable cells if it passes.
+    fn look(&mut self, uncovered: Bits<W>) -> Result<Option<Bits<W>>, NoLayout> {
+        self.allowance = self.allowance.checked_sub(1).ok_or(NoLayout::Undecided)?;
+        Ok(self.bounds.usable_cells(&self.levels[self.placed.len()], uncovered))
+    }
+
+    /// Puts a ship of the group on the slot, and works out the next level.
+    fn place(&mut self, index: usize, slot: Slot) -> Span {
+        let (above, below) = self.levels.split_at_mut(self.placed.len() + 1);
+        let (groups, next) = (&above[self.placed.len()], &mut below[0]);
+        let span = self.geometry.span(slot, groups[index].length);
+        next.copy_from_slice(groups);
+        next[index].count -= 1;
+        for group in next {
+            group.candidates = match group.count {
+                0 => Placements::EMPTY,
+                _ => group.candidates - self.geometry.colliding(group.length, span),
+            };
+        }
+        self.placed.push((index, span));
+        span
+    }
+}
+
+/// The group's candidates that rule out everything that `span` rules out, itself included.
+///
+/// A ship on one of them could always move to `span`, so if `span` is in no layout, nor are they.
+fn no_better_than<const W: usize>(
+    geometry: &Geometry<W>,
+    groups: &[Group<W>],
+    index: usize,
+    span: Span,
+) -> Placements<W> {
+    let Group { length, count, candidates } = groups[index];
+    let itself = Placements::single(geometry.slot(span));
+    let mut no_better = candidates;
+    for (other, group) in groups.iter().enumerate() {
+        if other == index && count == 1 {
+            continue;
+        }
+        for rival in (group.candidates & geometry.colliding(group.length, span)).iter() {
+            no_better &= geometry.colliding(length, geometry.span(rival, group.length));
+            if no_better == itself {
+                return itself;
+            }
+        }
+    }
+    no_better
+}
