@@ -1,6 +1,7 @@
 //! Battleship against a computer that moves its ships but never lies.
 
 mod inference;
+mod players;
 mod random;
 mod rules;
 #[cfg(test)]
@@ -17,6 +18,7 @@ pub use rules::{
 #[doc(hidden)]
 pub mod internal {
     pub use crate::inference::*;
+    pub use crate::players::*;
     pub use crate::random::Random;
     pub use crate::rules::*;
 }

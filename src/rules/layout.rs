@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Answer, Cell, CellSet, Rules, Ship, ShipKind, Span, SpanError, Touch};
+use super::{Answer, Cell, CellSet, Rules, Ship, ShipKind, Shot, Span, SpanError, Touch};
 
 /// A legal place for every ship of a fleet, in fleet order, written `C:A1-A5 B:C1-F1 ...`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -120,6 +120,14 @@ impl Layout {
         self.ship_at(cell).map_or(Answer::Miss, |ship| {
             let sinks = ship.span().cells().all(|part| part == cell || fired.contains(part));
             Answer::for_strike(ship, sinks, rules.reveal())
+        })
+    }
+
+    /// Whether this layout gives exactly these answers, to these shots in this order.
+    pub fn gives(&self, rules: &Rules, shots: &[Shot]) -> bool {
+        let mut fired = CellSet::default();
+        shots.iter().all(|&Shot { cell, answer }| {
+            self.answer(rules, &fired, cell) == answer && fired.insert(cell)
         })
     }
 }

@@ -1,0 +1,143 @@
+//! One fleet under fire.
+
+use super::{Defender, Placer, Trace};
+use crate::inference::{Evidence, NoLayout, search};
+use crate::random::Random;
+use crate::rules::{Answer, Cell, Layout, Rules, Shot, Size};
+
+/// Why a shot cannot be taken. It changes nothing and costs no turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FireError {
+    /// The cell is not on the board.
+    #[error("{0} is not on a {1} board")]
+    OffBoard(Cell, Size),
+    /// The cell has been shot before.
+    #[error("{0} has already been shot")]
+    Repeated(Cell),
+    /// A whole fleet has sunk.
+    #[error("the game is over")]
+    GameOver,
+}
+
+/// A defender, the answers that it has given, and the witnesses that it gave them from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Defence {
+    defender: Defender,
+    seed: u64,
+    evidence: Evidence,
+    opening: Layout,
+    /// Each new witness, with the number of the shot that it first answered, counted from one.
+    dodges: Vec<(usize, Layout)>,
+}
+
+impl Defence {
+    /// A fleet that has not been shot at. Only a fair defender has a use for the placer.
+    pub fn new(
+        rules: Rules,
+        defender: Defender,
+        placer: Placer,
+        seed: u64,
+    ) -> Result<Self, NoLayout> {
+        let opening = match defender {
+            Defender::Fair => placer.place(rules, &mut Random::new(seed, "fleet", 0)),
+            _ => search(&Evidence::new(rules)),
+        }?;
+        Ok(Self::opening_with(rules, opening, defender, seed))
+    }
+
+    /// A fleet that stays on this layout of the rules.
+    pub fn fixed(rules: Rules, layout: Layout) -> Self {
+        Self::opening_with(rules, layout, Defender::Fair, 0)
+    }
+
+    /// A defender whose first witness is this layout of the rules.
+    pub fn opening_with(rules: Rules, opening: Layout, defender: Defender, seed: u64) -> Self {
+        Self { defender, seed, evidence: Evidence::new(rules), opening, dodges: Vec::new() }
+    }
+
+    /// Answers a shot.
+    pub fn fire(&mut self, cell: Cell) -> Result<Answer, FireError> {
+        self.check(cell)?;
+        let witness = self.defender.respond(&self.evidence, self.witness(), cell, self.seed);
+        Ok(self.answer_from(witness, cell))
+    }
+
+    /// Repeats a shot that was answered from `witness`, without asking the defender. `None`, with
+    /// nothing changed, unless the witness gives this answer and every earlier one.
+    pub(crate) fn replay(&mut self, shot: Shot, witness: Layout) -> Option<Answer> {
+        self.check(shot.cell).ok()?;
+        let after = self.evidence.after(shot).ok()?;
+        let may_answer = self.defender != Defender::Fair || witness == *self.witness();
+        (may_answer && witness.gives(after.rules(), after.shots()))
+            .then(|| self.answer_from(witness, shot.cell))
+    }
+
+    fn check(&self, cell: Cell) -> Result<(), FireError> {
+        let size = self.evidence.rules().size();
+        if self.evidence.is_over() {
+            Err(FireError::GameOver)
+        } else if !size.contains(cell) {
+            Err(FireError::OffBoard(cell, size))
+        } else if self.evidence.fired().contains(cell) {
+            Err(FireError::Repeated(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn answer_from(&mut self, witness: Layout, cell: Cell) -> Answer {
+        let answer = witness.answer(self.evidence.rules(), self.evidence.fired(), cell);
+        let shot = Shot { cell, answer };
+        self.evidence.record(shot).expect("a legal layout's answer for a new cell is well formed");
+        if witness != *self.witness() {
+            self.dodges.push((self.evidence.shots().len(), witness));
+        }
+        answer
+    }
+
+    /// This defence as it stood after its first so many shots.
+    #[must_use]
+    pub fn rewound(&self, shots: usize) -> Self {
+        let kept = &self.evidence.shots()[..shots.min(self.evidence.shots().len())];
+        let evidence = Evidence::of_shots(*self.evidence.rules(), kept);
+        Self {
+            evidence: evidence.expect("these shots were recorded once before"),
+            opening: self.opening.clone(),
+            dodges: self.dodges.iter().take_while(|(shot, _)| *shot <= shots).cloned().collect(),
+            ..*self
+        }
+    }
+
+    /// Who answers the shots.
+    pub fn defender(&self) -> Defender {
+        self.defender
+    }
+
+    /// The answers so far: all that the shooter may know.
+    pub fn evidence(&self) -> &Evidence {
+        &self.evidence
+    }
+
+    /// A layout that would have given every answer so far.
+    pub fn witness(&self) -> &Layout {
+        self.witness_after(self.evidence.shots().len())
+    }
+
+    /// The witness as it stood after so many shots.
+    pub fn witness_after(&self, shots: usize) -> &Layout {
+        let latest = self.dodges.iter().rev().find(|(shot, _)| *shot <= shots);
+        latest.map_or(&self.opening, |(_, witness)| witness)
+    }
+
+    /// Each move of the fleet: the number of the shot that caused it, from one, and the new witness.
+    pub fn dodges(&self) -> &[(usize, Layout)] {
+        &self.dodges
+    }
+
+    /// How the last shot was answered. It is worked out afresh, so asking cannot change the game.
+    pub fn trace(&self) -> Option<Trace> {
+        let (&shot, earlier) = self.evidence.shots().split_last()?;
+        Some(Trace::new(&self.rewound(earlier.len()), shot, self))
+    }
+}

@@ -1,0 +1,43 @@
+//! Ways to answer a shot.
+//!
+//! A defender never chooses an answer. It chooses a *witness*, a layout that would have given every
+//! answer so far, and the next answer is read off that. So no defender can lie.
+
+mod defence;
+mod evil;
+mod fair;
+mod first_fit;
+mod greedy;
+mod trace;
+
+pub use defence::{Defence, FireError};
+pub use fair::Placer;
+pub use trace::Trace;
+
+use crate::inference::Evidence;
+use crate::rules::{Cell, Layout, named_enum};
+
+named_enum! {
+    /// A way to answer shots.
+    pub enum Defender as "defender" {
+        /// Never moves a ship.
+        Fair = "fair",
+        /// Says miss whenever first-fit can place the ships afloat.
+        Greedy = "greedy",
+        /// Says miss whenever any layout allows it, and sunk only when forced.
+        Evil = "evil",
+        /// Looks ahead, and concedes a hit when that makes the game longer.
+        Nightmare = "nightmare",
+    }
+}
+
+impl Defender {
+    /// The witness from which to answer a shot at `cell`, given the one that answered the last.
+    fn respond(self, evidence: &Evidence, witness: &Layout, cell: Cell, _seed: u64) -> Layout {
+        match self {
+            Self::Fair => witness.clone(),
+            Self::Greedy => greedy::respond(evidence, witness, cell),
+            Self::Evil | Self::Nightmare => evil::respond(evidence, witness, cell),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The computer's two halves: shooters, which see only the answers, and defenders, which give them.
+
+mod defenders;
+mod shooters;
+mod view;
+
+pub use defenders::{Defence, Defender, FireError, Placer, Trace};
+pub use shooters::{Shooter, density_counts};
+pub use view::{Mark, ShipState, fleet_grid, fleet_state, ocean_grid, target_grid};

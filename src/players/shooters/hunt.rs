@@ -1,0 +1,17 @@
+//! The shooter that plays as most people do: a checkerboard, then the neighbours of a hit.
+
+use super::survey::Survey;
+use super::{best_by, on_checkerboard};
+use crate::inference::Evidence;
+use crate::random::Random;
+use crate::rules::Cell;
+
+pub(super) fn choose(evidence: &Evidence, random: &mut Random) -> Option<Cell> {
+    let size = evidence.rules().size();
+    let Survey { unknown, hits, .. } = Survey::of(evidence);
+    let priority = |cell| {
+        let beside_hit = size.neighbours(cell).any(|neighbour| hits.contains(neighbour));
+        (beside_hit, !beside_hit && on_checkerboard(cell))
+    };
+    random.pick(&best_by(unknown.iter(), priority))
+}

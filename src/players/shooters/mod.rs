@@ -1,0 +1,71 @@
+//! Ways to choose the next shot.
+
+mod density;
+mod exact;
+mod hunt;
+mod random;
+mod survey;
+
+pub use density::density_counts;
+
+use crate::inference::Evidence;
+use crate::random::Random;
+use crate::rules::{Cell, named_enum};
+
+named_enum! {
+    /// A way to choose the next shot.
+    pub enum Shooter as "shooter" {
+        /// Any cell not yet shot.
+        Random = "random",
+        /// A checkerboard, then the neighbours of a hit.
+        Hunt = "hunt",
+        /// The cell with the most placements of the ships afloat.
+        Density = "density",
+        /// The cell that holds a ship in the most layouts.
+        Exact = "exact",
+        /// The strongest: exact odds, and a plan for the shots to come.
+        Master = "master",
+    }
+}
+
+impl Shooter {
+    /// The cell to shoot next, which depends on nothing but the arguments. `None` once the game is
+    /// over. Evidence that cannot be true still gets a cell that has not been shot.
+    pub fn choose(self, evidence: &Evidence, seed: u64) -> Option<Cell> {
+        if evidence.is_over() {
+            return None;
+        }
+        let random = &mut Random::new(seed, "shot", evidence.fired().len() as u64);
+        let choice = match self {
+            Self::Random => None,
+            Self::Hunt => hunt::choose(evidence, random),
+            Self::Density => density::choose(evidence, random),
+            Self::Exact | Self::Master => exact::choose(evidence, random),
+        };
+        choice.or_else(|| random::choose(evidence, random))
+    }
+}
+
+/// The cells that share the highest score.
+fn best_by<Score: PartialOrd>(
+    cells: impl IntoIterator<Item = Cell>,
+    score: impl Fn(Cell) -> Score,
+) -> Vec<Cell> {
+    let (mut best, mut highest) = (Vec::new(), None);
+    for cell in cells {
+        let score = Some(score(cell));
+        if score > highest {
+            best.clear();
+            best.push(cell);
+            highest = score;
+        } else if score == highest {
+            best.push(cell);
+        }
+    }
+    best
+}
+
+/// Whether the cell has the colour of `A1`. Every ship of two cells or more covers such a cell.
+fn on_checkerboard(cell: Cell) -> bool {
+    (cell.row() + cell.col()).is_multiple_of(2)
+}
