@@ -1,5 +1,6 @@
 //! Battleship against a computer that moves its ships but never lies.
 
+mod game;
 mod inference;
 mod players;
 mod random;
@@ -17,6 +18,7 @@ pub use rules::{
 /// may change or go in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::game::*;
     pub use crate::inference::*;
     pub use crate::players::*;
     pub use crate::random::Random;

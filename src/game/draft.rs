@@ -1,0 +1,222 @@
+//! A fleet that is being placed.
+
+use crate::inference::{Evidence, NoLayout, sample, search};
+use crate::players::{Mark, fleet_grid};
+use crate::random::Random;
+use crate::rules::{
+    Cell, Direction, Grid, Layout, PlacementError, Rules, Ship, ShipKind, check_placement,
+};
+
+/// A fleet with some of its ships placed, always so that the rest can follow.
+///
+/// A ship is named by its index in the fleet. Like a slice, a draft takes only indices in range.
+#[derive(Debug, Clone)]
+pub struct Draft {
+    rules: Rules,
+    places: Vec<Option<Ship>>,
+    random: Random,
+}
+
+impl Draft {
+    /// A draft with no ship placed. The seed fixes every random placing.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let places = vec![None; rules.fleet().ships().len()];
+        Self { rules, places, random: Random::new(seed, "draft", 0) }
+    }
+
+    /// The rules that the ships must keep.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The letter and length of a ship.
+    pub fn kind(&self, index: usize) -> ShipKind {
+        self.rules.fleet().ships()[index]
+    }
+
+    /// Where each ship of the fleet lies, if it has been placed.
+    pub fn places(&self) -> &[Option<Ship>] {
+        &self.places
+    }
+
+    /// The ships that have been placed, in fleet order.
+    pub fn placed(&self) -> Vec<Ship> {
+        self.places.iter().flatten().copied().collect()
+    }
+
+    /// The first ship that has no place yet.
+    pub fn next_unplaced(&self) -> Option<usize> {
+        self.places.iter().position(Option::is_none)
+    }
+
+    /// The ship that covers the cell.
+    pub fn index_at(&self, cell: Cell) -> Option<usize> {
+        self.places.iter().position(|place| place.is_some_and(|ship| ship.span().contains(cell)))
+    }
+
+    /// The placed ships' letters.
+    pub fn grid(&self) -> Grid<Mark> {
+        fleet_grid(&self.placed(), &Evidence::new(self.rules))
+    }
+
+    /// The layout, once every ship has a place.
+    pub fn layout(&self) -> Option<Layout> {
+        Layout::new(&self.rules, &self.placed()).ok()
+    }
+
+    /// The ship that [`Draft::place`] would put down, or why it would refuse.
+    pub fn check(
+        &self,
+        index: usize,
+        start: Cell,
+        direction: Direction,
+    ) -> Result<Ship, PlacementError> {
+        let kind = self.kind(index);
+        let ship = Ship::new(kind, start, direction).ok_or(PlacementError::OffBoard(kind))?;
+        let mut ships = self.placed();
+        ships.retain(|&other| Some(other) != self.places[index]);
+        check_placement(&self.rules, &ships, ship)?;
+        ships.push(ship);
+        // A search that cannot tell counts as a dead end, so that the player is never left in one.
+        search(&self.pinning(&ships)).map(|_| ship).map_err(|_| PlacementError::NoRoomLeft(kind))
+    }
+
+    /// Puts a ship down with its top or left end at `start`, moving it if it had a place.
+    pub fn place(
+        &mut self,
+        index: usize,
+        start: Cell,
+        direction: Direction,
+    ) -> Result<Ship, PlacementError> {
+        let ship = self.check(index, start, direction)?;
+        self.places[index] = Some(ship);
+        Ok(ship)
+    }
+
+    /// Takes a ship off the board, and says where it was.
+    pub fn lift(&mut self, index: usize) -> Option<Ship> {
+        self.places[index].take()
+    }
+
+    /// Turns a placed ship about its top or left end, or failing that about the first of its other
+    /// cells that works. A ship with no place stays as it is.
+    pub fn rotate(&mut self, index: usize) -> Result<(), PlacementError> {
+        let Some(span) = self.places[index].map(Ship::span) else { return Ok(()) };
+        let direction = span.direction().turned();
+        let Err(refusal) = self.place(index, span.start(), direction) else { return Ok(()) };
+        let starts = span.cells().flat_map(|pivot| {
+            (0..span.length() as isize).filter_map(move |back| match direction {
+                Direction::East => pivot.offset(0, -back),
+                Direction::South => pivot.offset(-back, 0),
+            })
+        });
+        starts
+            .skip(1)
+            .any(|start| self.place(index, start, direction).is_ok())
+            .then_some(())
+            .ok_or(refusal)
+    }
+
+    /// Places the remaining ships at random, and gives the layout.
+    pub fn fill(&mut self) -> Result<Layout, NoLayout> {
+        self.complete(self.places.clone())
+    }
+
+    /// Places every ship afresh at random, and gives the layout.
+    pub fn shuffle(&mut self) -> Result<Layout, NoLayout> {
+        self.complete(vec![None; self.places.len()])
+    }
+
+    /// Replaces the draft with these places, their gaps filled at random.
+    fn complete(&mut self, mut places: Vec<Option<Ship>>) -> Result<Layout, NoLayout> {
+        let kept: Vec<Ship> = places.iter().flatten().copied().collect();
+        let layout = sample(&self.pinning(&kept), &mut self.random)?;
+        // The layout may hold twins in another order, and a kept ship must keep its index.
+        let mut new: Vec<Ship> = layout.ships().to_vec();
+        new.retain(|ship| !kept.contains(ship));
+        for (index, place) in places.iter_mut().enumerate().filter(|(_, place)| place.is_none()) {
+            let of_kind = new.iter().position(|ship| ship.kind() == self.kind(index));
+            *place = of_kind.map(|position| new.remove(position));
+        }
+        self.places = places;
+        self.layout().ok_or(NoLayout::Impossible)
+    }
+
+    fn pinning(&self, ships: &[Ship]) -> Evidence {
+        Evidence::of_placed(self.rules, ships).expect("these ships have passed `check_placement`")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Direction::{East, South};
+    use crate::testing::{all_layouts, seeded, small_rules};
+
+    fn draft(rules: &str) -> Draft {
+        Draft::new(rules.parse().unwrap(), 0)
+    }
+
+    fn cell(text: &str) -> Cell {
+        text.parse().unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn accepts_exactly_the_places_that_some_layout_has(rules in small_rules(), seed: u64) {
+            let mut draft = Draft::new(rules, seed);
+            let mut layouts = all_layouts(&rules);
+            let mut random = Random::new(seed, "test", 0);
+            while let Some(index) = draft.next_unplaced() {
+                let mut accepted = Vec::new();
+                for (start, way) in rules.size().cells().flat_map(|at| [(at, East), (at, South)]) {
+                    let ship = Ship::new(draft.kind(index), start, way).unwrap();
+                    let possible = !draft.placed().contains(&ship)
+                        && layouts.iter().any(|layout| layout.ships().contains(&ship));
+                    prop_assert_eq!(draft.check(index, start, way).is_ok(), possible, "{}", ship);
+                    accepted.extend(possible.then_some((start, way)));
+                }
+                let (start, way) = random.pick(&accepted).unwrap();
+                let ship = draft.place(index, start, way).unwrap();
+                layouts.retain(|layout| layout.ships().contains(&ship));
+            }
+            prop_assert!(draft.layout().is_some());
+        }
+    }
+
+    #[test]
+    fn a_ship_may_move_across_its_own_place_and_a_refusal_leaves_it_there() {
+        let mut draft = draft("classic");
+        draft.place(0, cell("A1"), East).unwrap();
+        let moved = draft.place(0, cell("A2"), East).unwrap();
+        assert_eq!(draft.place(0, cell("A7"), East), Err(PlacementError::OffBoard(moved.kind())));
+        assert_eq!(draft.index_at(cell("A6")), Some(0));
+        assert_eq!(draft.lift(0), Some(moved));
+        assert_eq!(draft.placed(), []);
+    }
+
+    #[test]
+    fn a_ship_at_the_edge_turns_about_another_cell() {
+        let mut draft = draft("size=3x4 fleet=3");
+        draft.place(0, cell("C1"), East).unwrap();
+        draft.rotate(0).unwrap();
+        assert_eq!(draft.layout().unwrap().to_string(), "A:A1-C1");
+
+        let mut narrow = Draft::new("size=1x4 fleet=3".parse().unwrap(), 0);
+        narrow.fill().unwrap();
+        assert_eq!(narrow.rotate(0), Err(PlacementError::OffBoard(narrow.kind(0))));
+    }
+
+    #[test]
+    fn filling_keeps_what_was_placed_and_shuffling_does_not() {
+        let mut draft = draft("size=8x8 fleet=3,3,3 touch=none");
+        let kept = draft.place(0, cell("H6"), East).unwrap();
+        let filled = draft.fill().unwrap();
+        assert_eq!(draft.places()[0], Some(kept));
+        assert_ne!(draft.shuffle().unwrap(), filled);
+    }
+}

@@ -1,0 +1,227 @@
+//! A person against the computer.
+
+use super::Setup;
+use crate::inference::{Budget, Evidence, NoLayout, odds};
+use crate::players::{
+    Defence, FireError, Mark, Shooter, Trace, fleet_grid, ocean_grid, target_grid,
+};
+use crate::rules::{Cell, Grid, Layout, Shot, Turns};
+
+/// The most cells on which the master shooter plays a whole game quickly enough to set par.
+const MASTER_PAR_AREA: usize = 128;
+
+/// A game from its first shot on. Between calls it is always the player's turn.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    pub(super) setup: Setup,
+    pub(super) computer: Defence,
+    /// The player's fleet, which a solo game does without.
+    pub(super) player: Option<Defence>,
+    pub(super) exchanges: Vec<Exchange>,
+    pub(super) helped: bool,
+}
+
+/// One move: the player's shot, and the computer's shots before the player's next.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Exchange {
+    /// The player's shot.
+    pub shot: Shot,
+    /// The computer's shots, in order.
+    pub replies: Vec<Shot>,
+}
+
+/// How a game ended for the player.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// The computer's fleet sank first.
+    Won,
+    /// The player's fleet sank first.
+    Lost,
+}
+
+/// The shot that the strongest shooter would take.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Hint {
+    /// Where to shoot.
+    pub cell: Cell,
+    /// The share of the layouts that fit the answers with a ship there, if it could be worked out.
+    pub chance: Option<f64>,
+    /// Whether that share was counted, not estimated.
+    pub exact: bool,
+}
+
+/// The score to beat in a solo game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Par {
+    /// Who set it.
+    pub shooter: Shooter,
+    /// The shots that it took against the same defender.
+    pub shots: usize,
+}
+
+impl Game {
+    /// A game with the player's fleet on a layout of the setup's rules, or at random if none is
+    /// given. A solo game ignores it.
+    pub fn new(setup: Setup, fleet: Option<Layout>) -> Result<Self, NoLayout> {
+        let Setup { rules, defender, placer, seed, .. } = setup;
+        let computer = Defence::new(rules, defender, placer, setup.seed_for("defender"))?;
+        let fleet = match fleet {
+            _ if setup.is_solo() => None,
+            Some(fleet) => Some(fleet),
+            None => Some(super::Draft::new(rules, seed).fill()?),
+        };
+        Ok(Self::between(setup, computer, fleet))
+    }
+
+    pub(super) fn between(setup: Setup, computer: Defence, fleet: Option<Layout>) -> Self {
+        let player = fleet.map(|fleet| Defence::fixed(setup.rules, fleet));
+        Self { setup, computer, player, exchanges: Vec::new(), helped: setup.debug }
+    }
+
+    /// Takes the player's shot, and then any that the computer is due.
+    pub fn fire(&mut self, cell: Cell) -> Result<Exchange, FireError> {
+        if self.outcome().is_some() {
+            return Err(FireError::GameOver);
+        }
+        let shot = Shot { cell, answer: self.computer.fire(cell)? };
+        let mut exchange = Exchange { shot, replies: Vec::new() };
+        while self.owes_reply(&exchange)
+            && let Some(reply) = self.return_fire()
+        {
+            exchange.replies.push(reply);
+        }
+        self.exchanges.push(exchange.clone());
+        Ok(exchange)
+    }
+
+    /// Whether the computer shoots next, after this much of an exchange.
+    pub(super) fn owes_reply(&self, exchange: &Exchange) -> bool {
+        let shoots_again =
+            |shot: &Shot| self.setup.rules.turns() == Turns::Again && shot.answer.struck();
+        let has_turn = exchange.replies.last().map_or(!shoots_again(&exchange.shot), shoots_again);
+        has_turn && !self.setup.is_solo() && self.outcome().is_none()
+    }
+
+    fn return_fire(&mut self) -> Option<Shot> {
+        let player = self.player.as_mut()?;
+        let cell = self.setup.shooter?.choose(player.evidence(), self.setup.seed_for("shooter"))?;
+        Some(Shot { cell, answer: player.fire(cell).ok()? })
+    }
+
+    /// Takes back the last exchange on both sides, which counts as help.
+    pub fn undo(&mut self) -> Option<Exchange> {
+        let undone = self.exchanges.pop()?;
+        let replies = self.exchanges.iter().map(|exchange| exchange.replies.len()).sum();
+        self.computer = self.computer.rewound(self.exchanges.len());
+        self.player = self.player.as_ref().map(|player| player.rewound(replies));
+        self.mark_helped();
+        Some(undone)
+    }
+
+    /// Suggests a shot from the answers alone, which counts as help. `None` once the game is over.
+    pub fn hint(&mut self) -> Option<Hint> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        self.mark_helped();
+        let (evidence, seed) = (self.evidence(), self.setup.seed_for("adviser"));
+        let cell = Shooter::Master.choose(evidence, seed)?;
+        let odds = odds(evidence, Budget::MOVE, seed).ok();
+        let exact = odds.as_ref().is_some_and(|odds| odds.is_exact());
+        Some(Hint { cell, chance: odds.map(|odds| odds.probability[cell]), exact })
+    }
+
+    /// Plays the built-in shooter against this game's defender from the start, which can take
+    /// seconds. The player's shots make no difference to it.
+    pub fn par(&self) -> Par {
+        let is_small = self.setup.rules.size().area() <= MASTER_PAR_AREA;
+        let shooter = if is_small { Shooter::Master } else { Shooter::Density };
+        let (mut defence, seed) = (self.computer.rewound(0), self.setup.seed_for("adviser"));
+        let shots =
+            std::iter::from_fn(|| defence.fire(shooter.choose(defence.evidence(), seed)?).ok());
+        Par { shooter, shots: shots.count() }
+    }
+
+    /// Notes that the player was shown something that helps, such as a heat map.
+    pub fn mark_helped(&mut self) {
+        self.helped = true;
+    }
+
+    /// Shows or hides the computer's fleet. Showing it counts as help.
+    pub fn set_debug(&mut self, debug: bool) {
+        self.setup.debug = debug;
+        self.helped |= debug;
+    }
+
+    /// Whether the player has had a hint, an undo, debug or other help.
+    pub fn is_helped(&self) -> bool {
+        self.helped
+    }
+
+    /// What was chosen for this game.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How the game ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let won = self.evidence().is_over().then_some(Outcome::Won);
+        won.or(self.computer_evidence().is_some_and(Evidence::is_over).then_some(Outcome::Lost))
+    }
+
+    /// Every move so far, one for each of the player's shots.
+    pub fn exchanges(&self) -> &[Exchange] {
+        &self.exchanges
+    }
+
+    /// The player's shots and their answers: all that the player knows.
+    pub fn evidence(&self) -> &Evidence {
+        self.computer.evidence()
+    }
+
+    /// The computer's shots and their answers, unless the game is solo.
+    pub fn computer_evidence(&self) -> Option<&Evidence> {
+        self.player.as_ref().map(Defence::evidence)
+    }
+
+    /// The player's fleet, unless the game is solo.
+    pub fn player_fleet(&self) -> Option<&Layout> {
+        self.player.as_ref().map(Defence::witness)
+    }
+
+    /// A computer fleet that fits every answer so far. Show it only with debug on or at the end.
+    pub fn witness(&self) -> &Layout {
+        self.computer.witness()
+    }
+
+    /// The witness as it stood after so many of the player's shots.
+    pub fn witness_after(&self, shots: usize) -> &Layout {
+        self.computer.witness_after(shots)
+    }
+
+    /// How the computer came to its last answer.
+    pub fn trace(&self) -> Option<Trace> {
+        self.computer.trace()
+    }
+
+    /// The player's shots at the computer.
+    pub fn target_grid(&self) -> Grid<Mark> {
+        target_grid(self.evidence())
+    }
+
+    /// The player's ships and the computer's shots at them, unless the game is solo.
+    pub fn ocean_grid(&self) -> Option<Grid<Mark>> {
+        self.player.as_ref().map(|player| ocean_grid(player.witness(), player.evidence()))
+    }
+
+    /// The [witness](Game::witness) among the player's shots.
+    pub fn witness_grid(&self) -> Grid<Mark> {
+        fleet_grid(self.witness().ships(), self.evidence())
+    }
+
+    /// The player's shots as a shot log.
+    pub fn shot_log(&self) -> String {
+        let shots = self.evidence().shots().iter().map(|shot| format!("{shot}\n"));
+        format!("rules {}\n{}", self.setup.rules, shots.collect::<String>())
+    }
+}

@@ -1,0 +1,176 @@
+//! A game as text, in a format that every later version reads.
+//!
+//! A save holds the answers and the layouts that gave them, not just the seed. Loading replays them
+//! and checks each, but asks no player anything, so a save outlives any change to how they play.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Exchange, Game, Setup};
+use crate::players::Defence;
+use crate::rules::{Layout, Rules, Shot};
+
+const FORMAT: u64 = 1;
+
+/// Why some text cannot be loaded as a game.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    /// A later version wrote it, in this format.
+    #[error(
+        "the save is in format {0}, and this version reads format {FORMAT}; a newer version wrote it"
+    )]
+    Newer(u64),
+    /// It is not a save, or what it holds cannot have happened.
+    #[error("the save is damaged: {0}")]
+    Damaged(String),
+}
+
+/// The one key that every format has.
+#[derive(Deserialize)]
+struct Header {
+    format: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Save {
+    format: u64,
+    rules: String,
+    /// A string, since many JSON readers lose the low digits of a 64-bit number.
+    seed: String,
+    defender: String,
+    placement: String,
+    shooter: Option<String>,
+    debug: bool,
+    helped: bool,
+    computer: Side,
+    player: Option<Side>,
+}
+
+/// A fleet and the shots at it.
+#[derive(Serialize, Deserialize)]
+struct Side {
+    /// The layout before the first shot.
+    fleet: String,
+    shots: Vec<String>,
+    /// Each later layout, under the number of the first shot that it answered.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    dodges: BTreeMap<u64, String>,
+}
+
+impl Game {
+    /// The whole game as one line of JSON.
+    pub fn to_save(&self) -> String {
+        let Setup { rules, defender, placer, shooter, debug, seed } = self.setup;
+        let save = Save {
+            format: FORMAT,
+            rules: rules.to_string(),
+            seed: seed.to_string(),
+            defender: defender.to_string(),
+            placement: placer.to_string(),
+            shooter: shooter.map(|shooter| shooter.to_string()),
+            debug,
+            helped: self.helped,
+            computer: Side::of(&self.computer),
+            player: self.player.as_ref().map(Side::of),
+        };
+        serde_json::to_string(&save).expect("strings and numbers always serialise")
+    }
+
+    /// The game that [`Game::to_save`] wrote, as if it had never stopped.
+    pub fn from_save(text: &str) -> Result<Self, SaveError> {
+        let text = text.trim_start_matches('\u{feff}');
+        match serde_json::from_str::<Header>(text).map_err(damaged)?.format {
+            FORMAT => serde_json::from_str::<Save>(text).map_err(damaged)?.replay(),
+            0 => Err(damaged("there is no format 0")),
+            newer => Err(SaveError::Newer(newer)),
+        }
+    }
+}
+
+impl Save {
+    fn setup(&self) -> Result<Setup, SaveError> {
+        Ok(Setup {
+            rules: parse("rules", &self.rules)?,
+            defender: parse("defender", &self.defender)?,
+            placer: parse("placement", &self.placement)?,
+            shooter: self.shooter.as_deref().map(|name| parse("shooter", name)).transpose()?,
+            debug: self.debug,
+            seed: parse("seed", &self.seed)?,
+        })
+    }
+
+    fn replay(&self) -> Result<Game, SaveError> {
+        let setup = self.setup()?;
+        if setup.is_solo() != self.player.is_none() {
+            return Err(damaged("it has only one of a shooter and a fleet to shoot at"));
+        }
+        let rules = setup.rules;
+        let opening = layout(&rules, &self.computer.fleet)?;
+        let computer =
+            Defence::opening_with(rules, opening, setup.defender, setup.seed_for("defender"));
+        let fleet = self.player.as_ref().map(|side| layout(&rules, &side.fleet)).transpose()?;
+        let mut game = Game::between(setup, computer, fleet);
+        game.helped |= self.helped;
+
+        for _ in &self.computer.shots {
+            if game.outcome().is_some() {
+                return Err(damaged("it has shots after the end of the game"));
+            }
+            let shot = self.computer.replay_next(&mut game.computer, "player")?;
+            let mut exchange = Exchange { shot, replies: Vec::new() };
+            while game.owes_reply(&exchange)
+                && let Some((side, defence)) = self.player.as_ref().zip(game.player.as_mut())
+            {
+                exchange.replies.push(side.replay_next(defence, "computer")?);
+            }
+            game.exchanges.push(exchange);
+        }
+        let replies = game.computer_evidence().map(|evidence| evidence.shots().len());
+        if replies != self.player.as_ref().map(|side| side.shots.len()) {
+            return Err(damaged("the computer has more shots than turns"));
+        }
+        Ok(game)
+    }
+}
+
+impl Side {
+    fn of(defence: &Defence) -> Self {
+        let dodges = defence.dodges().iter();
+        Self {
+            fleet: defence.witness_after(0).to_string(),
+            shots: defence.evidence().shots().iter().map(Shot::to_string).collect(),
+            dodges: dodges.map(|(shot, witness)| (*shot as u64, witness.to_string())).collect(),
+        }
+    }
+
+    /// Takes `defence` through the first of these shots that it has not had.
+    fn replay_next(&self, defence: &mut Defence, shooter: &str) -> Result<Shot, SaveError> {
+        let number = defence.evidence().shots().len() + 1;
+        let name = format!("the {shooter}'s shot {number}");
+        let line =
+            self.shots.get(number - 1).ok_or_else(|| damaged(format!("{name} is missing")))?;
+        let (cell, answer) = line.split_once(' ').unwrap_or((line, ""));
+        let shot = Shot { cell: parse(&name, cell)?, answer: parse(&name, answer)? };
+        let witness = match self.dodges.get(&(number as u64)) {
+            Some(dodge) => layout(defence.evidence().rules(), dodge)?,
+            None => defence.witness().clone(),
+        };
+        let replayed = defence.replay(shot, witness).map(|_| shot);
+        replayed.ok_or_else(|| damaged(format!("{name}, `{shot}`, does not fit the saved fleet")))
+    }
+}
+
+fn layout(rules: &Rules, text: &str) -> Result<Layout, SaveError> {
+    Layout::parse(rules, text).map_err(|cause| damaged(format!("a fleet: {cause}")))
+}
+
+fn parse<T: FromStr<Err: Display>>(what: &str, text: &str) -> Result<T, SaveError> {
+    text.parse().map_err(|cause| damaged(format!("{what}: {cause}")))
+}
+
+fn damaged(cause: impl Display) -> SaveError {
+    SaveError::Damaged(cause.to_string())
+}
