@@ -3,7 +3,7 @@
 use super::Setup;
 use crate::inference::{Budget, Evidence, NoLayout, odds};
 use crate::players::{
-    Defence, FireError, Mark, Shooter, Trace, fleet_grid, ocean_grid, target_grid,
+    Defence, Defender, FireError, Mark, Shooter, Trace, fleet_grid, ocean_grid, target_grid,
 };
 use crate::rules::{Cell, Grid, Layout, Shot, Turns};
 
@@ -145,6 +145,12 @@ impl Game {
     /// Notes that the player was shown something that helps, such as a heat map.
     pub fn mark_helped(&mut self) {
         self.helped = true;
+    }
+
+    /// Notes that the player saw the computer's fleet on leaving. Should the game be resumed, that
+    /// is help only if the fleet is bound to stay there.
+    pub fn reveal(&mut self) {
+        self.helped |= self.outcome().is_none() && self.setup.defender == Defender::Fair;
     }
 
     /// Shows or hides the computer's fleet. Showing it counts as help.

@@ -1,5 +1,7 @@
 //! The `battleship` program: front ends over the library, with no game logic of their own.
 
+mod commands;
+mod console;
 mod failure;
 mod options;
 
@@ -17,12 +19,18 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
 
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "Playing")]
+    play: commands::play::Args,
+
+    #[command(flatten, next_help_heading = None)]
     global: Global,
 }
 
 #[derive(Debug, Subcommand)]
-enum Command {}
+enum Command {
+    /// Play against the computer (the default)
+    Play(commands::play::Args),
+}
 
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
@@ -36,8 +44,11 @@ fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli) -> Result<(), Failure> {
+    if cli.command.is_some() && cli.play != commands::play::Args::default() {
+        return Err(Failure::bad_input("a command's own flags go after its name"));
+    }
     match &cli.command {
-        Some(command) => match *command {},
-        None => cli.global.playable_rules().map(drop),
+        None => commands::play::run(&cli.play, &cli.global),
+        Some(Command::Play(args)) => commands::play::run(args, &cli.global),
     }
 }

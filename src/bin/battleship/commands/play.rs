@@ -1,0 +1,153 @@
+//! `battleship play`: a game against the computer.
+
+use std::io::{self, Write};
+
+use evil_battleship::Rules;
+use evil_battleship::internal::{
+    Defender, Draft, Evidence, Game, Layout, Outcome, Par, Placer, Setup, Shooter,
+};
+use serde_json::json;
+
+use crate::console::{Console, Stop};
+use crate::failure::Failure;
+use crate::options::Global;
+
+const DEBUG_HELP: &str = "y shows where the computer puts its ships at every shot; n hides them.";
+const EVIL_HELP: &str =
+    "y lets the computer move its ships, as long as it never lies; n keeps them in place.";
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+pub struct Args {
+    /// Use the line dialogue, even on a terminal
+    #[arg(long)]
+    plain: bool,
+
+    /// Show where the computer puts its ships
+    #[arg(long, overrides_with = "no_debug")]
+    debug: bool,
+
+    /// Hide the computer's ships
+    #[arg(long)]
+    no_debug: bool,
+
+    /// Let the computer move its ships, as long as it never lies
+    #[arg(long, overrides_with = "no_evil")]
+    evil: bool,
+
+    /// Keep the computer's ships in place
+    #[arg(long)]
+    no_evil: bool,
+
+    /// No return fire: sink the fleet in as few shots as you can
+    #[arg(long, conflicts_with = "shooter")]
+    solo: bool,
+
+    /// How the computer shoots: random (default), hunt, density, exact or master
+    #[arg(long, value_name = "NAME")]
+    shooter: Option<Shooter>,
+
+    /// How the computer answers: fair, greedy, evil or nightmare
+    #[arg(long, value_name = "NAME")]
+    defender: Option<Defender>,
+
+    /// How a fair defender lays out its fleet: uniform (default) or largest-first
+    #[arg(long, value_name = "NAME")]
+    placement: Option<Placer>,
+}
+
+impl Args {
+    /// Whether debug is on, if the flags say.
+    fn debug(&self) -> Option<bool> {
+        (self.debug || self.no_debug).then_some(self.debug)
+    }
+
+    /// The defender, if the flags say.
+    fn defender(&self) -> Result<Option<Defender>, Failure> {
+        let evil = (self.evil || self.no_evil).then_some(self.evil);
+        match (self.defender, evil) {
+            (Some(named), Some(evil)) if evil == (named == Defender::Fair) => {
+                let flag = if evil { "--evil" } else { "--no-evil" };
+                Err(Failure::bad_input(format!("{flag} contradicts --defender {named}")))
+            }
+            (named, evil) => Ok(named.or(evil.map(plain_defender))),
+        }
+    }
+
+    /// The setup of the flags, given the two choices that they may leave open.
+    fn setup(&self, rules: Rules, seed: u64, debug: bool, defender: Defender) -> Setup {
+        let shooter = (!self.solo).then(|| self.shooter.unwrap_or(Shooter::Random));
+        Setup { rules, defender, placer: self.placement.unwrap_or_default(), shooter, debug, seed }
+    }
+}
+
+/// The defender that a yes or a no to evil means.
+fn plain_defender(evil: bool) -> Defender {
+    if evil { Defender::Evil } else { Defender::Fair }
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    let (rules, defender) = (global.playable_rules()?, args.defender()?);
+    let mut console = Console::open(global.json);
+    let prepared = prepare(&mut console, args, rules, global.seed_or_random(), defender);
+    match Stop::allowed(prepared)? {
+        Some((setup, fleet)) => converse(&mut console, Game::new(setup, fleet)?, global),
+        None if global.json => Ok(writeln!(io::stdout(), "{}", json!({ "outcome": "unstarted" }))?),
+        None => Ok(()),
+    }
+}
+
+/// Asks what the flags leave open, and then for the player's fleet.
+fn prepare(
+    console: &mut Console,
+    args: &Args,
+    rules: Rules,
+    seed: u64,
+    defender: Option<Defender>,
+) -> Result<(Setup, Option<Layout>), Stop> {
+    let debug = args.debug().map_or_else(|| console.confirm("Debug", DEBUG_HELP), Ok)?;
+    let defender =
+        defender.map_or_else(|| console.confirm("Evil", EVIL_HELP).map(plain_defender), Ok)?;
+    let mut draft = Draft::new(rules, seed);
+    if !args.solo {
+        console.place_fleet(&mut draft)?;
+    }
+    Ok((args.setup(rules, seed, debug, defender), draft.layout()))
+}
+
+/// Plays a new or resumed game in the line dialogue.
+fn converse(console: &mut Console, mut game: Game, global: &Global) -> Result<(), Failure> {
+    console.battle(&mut game, |_| {})?;
+    let par = (game.setup().is_solo() && game.outcome().is_some()).then(|| game.par());
+    if let Some(par) = par {
+        console.show_par(par)?;
+    }
+    if global.json {
+        writeln!(io::stdout(), "{}", summary(&game, par))?;
+    }
+    Ok(())
+}
+
+fn summary(game: &Game, par: Option<Par>) -> serde_json::Value {
+    let Setup { rules, defender, shooter, seed, .. } = *game.setup();
+    let log = |evidence: &Evidence| -> Vec<String> {
+        evidence.shots().iter().map(ToString::to_string).collect()
+    };
+    json!({
+        "outcome": match game.outcome() {
+            Some(Outcome::Won) => "won",
+            Some(Outcome::Lost) => "lost",
+            None => "unfinished",
+        },
+        "rules": rules.to_string(),
+        "seed": seed,
+        "defender": defender.name(),
+        "shooter": shooter.map(Shooter::name),
+        "helped": game.is_helped(),
+        "shots": game.exchanges().len(),
+        "par": par.map(|par| par.shots),
+        "player_log": log(game.evidence()),
+        "computer_log": game.computer_evidence().map(log),
+        "player_fleet": game.player_fleet().map(Layout::to_string),
+        "computer_fleet": game.outcome().map(|_| game.witness().to_string()),
+    })
+}
