@@ -1,138 +1,195 @@
 //! The baseline: nested loops over three ships, and popcounts for the last two.
 //!
-//! Each ship's candidates are a 256-bit set, and a table gives the set that each placement leaves
-//! for each other ship. The loops take the three ships with the fewest candidates. A hit that they
-//! leave uncovered narrows the last two.
+//! The last two have `|A| |B|` placements less those that overlap, which is one popcount for each
+//! offset at which they can. One pass counts the placements of the 5, the 4 and a 3 (the other 3
+//! is its twin), and a second those of the 2.
 
+use evil_battleship::Cell;
 use evil_battleship::internal::{Evidence, Grid};
-use evil_battleship::{Cell, Direction, Span};
 use multiversion::multiversion;
 
-type Set = [u64; 4];
+/// The index steps east and south on a 10x10 board.
+const STEPS: [usize; 2] = [1, 10];
 
-/// One ship's candidates.
-struct Ship {
-    spans: Vec<Span>,
-    cells: Vec<u128>,
-    /// For each cell, the candidates that cover it.
-    covering: Vec<Set>,
+/// A ship's candidates, as the cells that they start on, east and south.
+type Starts = [u128; 2];
+
+/// One placement, and the starts that it blocks for a ship of each length.
+struct Placement {
+    cells: u128,
+    blocks: [Starts; 6],
+}
+
+struct Position {
+    hits: u128,
+    /// By length.
+    candidates: [Starts; 6],
+    /// By length, then direction, then start.
+    placements: [[Vec<Placement>; 2]; 6],
 }
 
 fn bit(cell: Cell) -> u128 {
     1 << (cell.row() * 10 + cell.col())
 }
 
-fn set_of(cells: &[u128], keep: impl Fn(u128) -> bool) -> Set {
-    let mut set = [0; 4];
-    for (index, &mask) in cells.iter().enumerate() {
-        set[index / 64] |= u64::from(keep(mask)) << (index % 64);
-    }
-    set
+/// The starts of the ships that would cover any of `cells`.
+fn reaching(length: usize, cells: u128) -> Starts {
+    STEPS.map(|step| (0..length).fold(0, |starts, back| starts | cells >> (back * step)))
 }
 
 #[inline(always)]
-fn both(a: Set, b: Set) -> Set {
-    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
+fn without(starts: Starts, blocked: Starts) -> Starts {
+    [starts[0] & !blocked[0], starts[1] & !blocked[1]]
 }
 
 #[inline(always)]
-fn for_each(set: Set, mut visit: impl FnMut(usize)) {
-    for (word, mut bits) in set.into_iter().enumerate() {
-        while bits != 0 {
-            visit(word * 64 + bits.trailing_zeros() as usize);
-            bits &= bits - 1;
-        }
-    }
+fn total(starts: Starts) -> u32 {
+    starts[0].count_ones() + starts[1].count_ones()
 }
 
-impl Ship {
-    fn new(length: usize, evidence: &Evidence, hits: u128) -> Self {
-        let size = evidence.rules().size();
+impl Position {
+    fn new(evidence: &Evidence) -> Self {
+        let hits: u128 = evidence.struck().iter().map(bit).sum();
         let misses = evidence.fired().iter().map(bit).sum::<u128>() & !hits;
-        let (spans, cells): (Vec<Span>, Vec<u128>) = (size.cells())
-            .flat_map(|cell| [Direction::East, Direction::South].map(|way| (cell, way)))
-            .filter_map(|(cell, way)| Span::new(cell, way, length))
-            .filter(|span| size.contains(span.end()))
-            .map(|span| (span, span.cells().map(bit).sum::<u128>()))
-            .filter(|&(_, cells)| cells & misses == 0 && cells & !hits != 0)
-            .unzip();
-        let covering = (0..100).map(|cell| set_of(&cells, |mask| mask >> cell & 1 == 1)).collect();
-        Self { spans, cells, covering }
+        let placements: [[Vec<Placement>; 2]; 6] = std::array::from_fn(|length| {
+            STEPS.map(|step| {
+                let at = |start: usize| {
+                    let cells = (0..length).map(|on| 1 << (on * step)).sum::<u128>() << start;
+                    Placement { cells, blocks: std::array::from_fn(|other| reaching(other, cells)) }
+                };
+                (0..100).map(at).collect()
+            })
+        });
+        let candidates = std::array::from_fn(|length| {
+            [0, 1].map(|way| {
+                let fits = |&start: &usize| {
+                    let cells = placements[length][way][start].cells;
+                    start / STEPS[way] % 10 + length <= 10
+                        && cells & misses == 0
+                        && cells & !hits != 0
+                };
+                (0..100).filter(fits).map(|start| 1 << start).sum()
+            })
+        });
+        Self { hits, candidates, placements }
     }
 
-    /// The candidates that cover all of `cells`.
     #[inline(always)]
-    fn covering_all(&self, mut candidates: Set, mut cells: u128) -> Set {
-        while cells != 0 {
-            candidates = both(candidates, self.covering[cells.trailing_zeros() as usize]);
-            cells &= cells - 1;
+    fn for_each(&self, length: usize, starts: Starts, mut visit: impl FnMut(usize, &Placement)) {
+        for (way, mut starts) in starts.into_iter().enumerate() {
+            while starts != 0 {
+                let start = starts.trailing_zeros() as usize;
+                visit(way * 100 + start, &self.placements[length][way][start]);
+                starts &= starts - 1;
+            }
         }
-        candidates
+    }
+
+    /// The ways to place two ships so that they cover the `open` hits.
+    #[inline(always)]
+    fn pairs<const A: usize, const B: usize>(&self, a: Starts, b: Starts, open: u128) -> u32 {
+        if open != 0 {
+            return self.covering_first(A, a, B, b, open) + self.covering_first(B, b, A, a, open);
+        }
+        let mut overlaps = 0;
+        for (way, across) in [(0, 1), (1, 0)] {
+            for on_a in 0..A {
+                let reached = a[way] << (on_a * STEPS[way]);
+                overlaps += (reached & b[way]).count_ones();
+                for on_b in 0..B {
+                    overlaps += (reached & b[across] << (on_b * STEPS[across])).count_ones();
+                }
+            }
+            for on_b in 1..B {
+                overlaps += (a[way] & b[way] << (on_b * STEPS[way])).count_ones();
+            }
+        }
+        total(a) * total(b) - overlaps
+    }
+
+    /// The pairs in which the first ship covers the first of the `open` hits.
+    #[inline(always)]
+    fn covering_first(&self, a: usize, of_a: Starts, b: usize, of_b: Starts, open: u128) -> u32 {
+        let through = |length: usize, starts: Starts, cells: u128| {
+            let hit = self.placements[1][0][cells.trailing_zeros() as usize].blocks[length];
+            [starts[0] & hit[0], starts[1] & hit[1]]
+        };
+        let mut ways = 0;
+        self.for_each(
+            a,
+            through(a, of_a, open),
+            #[inline(always)]
+            |_, first| {
+                let (mut partners, mut open) =
+                    (without(of_b, first.blocks[b]), open & !first.cells);
+                while open != 0 {
+                    partners = through(b, partners, open);
+                    open &= open - 1;
+                }
+                ways += total(partners);
+            },
+        );
+        ways
     }
 }
 
-/// The layouts on each cell, for `classic` positions in which nothing has sunk.
-pub fn covering(evidence: &Evidence) -> Grid<u128> {
-    let hits = evidence.struck().iter().map(bit).sum();
-    let ships = [5, 4, 3, 3, 2].map(|length| Ship::new(length, evidence, hits));
-    let clear_of = |placed: &Ship, other: &Ship| -> Vec<Set> {
-        placed.cells.iter().map(|&taken| set_of(&other.cells, |mask| mask & taken == 0)).collect()
-    };
-    let clear =
-        ships.each_ref().map(|placed| ships.each_ref().map(|other| clear_of(placed, other)));
-    let mut covering = Grid::filled(evidence.rules().size(), 0);
-    for (ship, counts) in ships.iter().zip(count(&ships, &clear, hits)) {
-        for (span, layouts) in ship.spans.iter().zip(counts) {
-            span.cells().for_each(|cell| covering[cell] += u128::from(layouts));
-        }
-    }
-    covering
-}
-
-/// Given at least the CPU features of the counter that it is measured against.
+/// The layouts on each placement of the 5, the 4 and the `THIRD`, with a 3 and `LAST` to follow.
+/// It is given at least the CPU features of the counter that it is measured against.
 #[multiversion(targets(
     "x86_64+avx512f+avx512bw+avx512vl+avx512vpopcntdq+popcnt+bmi1+bmi2",
     "x86_64+avx2+popcnt+bmi1+bmi2"
 ))]
-fn count(ships: &[Ship; 5], clear: &[[Vec<Set>; 5]; 5], hits: u128) -> [[u64; 256]; 5] {
-    let mut counts = [[0; 256]; 5];
-    for a in 0..ships[0].cells.len() {
-        for_each(
-            clear[0][1][a],
-            #[inline(always)]
-            |b| {
-                let left = [2, 3, 4].map(|ship| both(clear[0][ship][a], clear[1][ship][b]));
-                let open = hits & !ships[0].cells[a] & !ships[1].cells[b];
-                for_each(
-                    left[0],
-                    #[inline(always)]
-                    |c| {
-                        let last = [both(left[1], clear[2][3][c]), both(left[2], clear[2][4][c])];
-                        let open = open & !ships[2].cells[c];
-                        let mut layouts = 0;
-                        for (own, other) in [(3, 4), (4, 3)] {
-                            layouts = 0;
-                            for_each(
-                                last[own - 3],
-                                #[inline(always)]
-                                |d| {
-                                    let partners = both(last[other - 3], clear[own][other][d]);
-                                    let partners = ships[other]
-                                        .covering_all(partners, open & !ships[own].cells[d]);
-                                    let ways: u32 =
-                                        partners.iter().map(|word| word.count_ones()).sum();
-                                    counts[own][d] += u64::from(ways);
-                                    layouts += u64::from(ways);
-                                },
+fn pass<const THIRD: usize, const LAST: usize>(position: &Position) -> [[u64; 200]; 3] {
+    let mut counts = [[0; 200]; 3];
+    let all = position.candidates;
+    position.for_each(
+        5,
+        all[5],
+        #[inline(always)]
+        |i, first| {
+            position.for_each(
+                4,
+                without(all[4], first.blocks[4]),
+                #[inline(always)]
+                |j, second| {
+                    let left = |length| {
+                        without(without(all[length], first.blocks[length]), second.blocks[length])
+                    };
+                    let (threes, lasts) = (left(3), left(LAST));
+                    position.for_each(
+                        THIRD,
+                        left(THIRD),
+                        #[inline(always)]
+                        |k, third| {
+                            let layouts = position.pairs::<3, LAST>(
+                                without(threes, third.blocks[3]),
+                                without(lasts, third.blocks[LAST]),
+                                position.hits & !(first.cells | second.cells | third.cells),
                             );
-                        }
-                        counts[0][a] += layouts;
-                        counts[1][b] += layouts;
-                        counts[2][c] += layouts;
-                    },
-                );
-            },
-        );
-    }
+                            for (counts, placement) in counts.iter_mut().zip([i, j, k]) {
+                                counts[placement] += u64::from(layouts);
+                            }
+                        },
+                    );
+                },
+            );
+        },
+    );
     counts
+}
+
+/// The layouts on each cell, for `classic` positions in which nothing has sunk.
+pub fn covering(evidence: &Evidence) -> Grid<u128> {
+    let position = Position::new(evidence);
+    let [five, four, three] = pass::<3, 2>(&position);
+    let [_, _, two] = pass::<2, 3>(&position);
+    Grid::from_fn(evidence.rules().size(), |cell| {
+        let mut layouts = 0;
+        for (length, counts) in [(5, &five), (4, &four), (3, &three), (3, &three), (2, &two)] {
+            position.for_each(length, position.candidates[length], |index, placement| {
+                layouts += if placement.cells & bit(cell) != 0 { counts[index].into() } else { 0 };
+            });
+        }
+        layouts
+    })
 }

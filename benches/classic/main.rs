@@ -30,7 +30,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for (cell, answer) in position.split("; ").filter_map(|shot| shot.split_once(' ')) {
             evidence.record(Shot { cell: cell.parse()?, answer: answer.parse()? })?;
         }
-        let (odds, ours) = fastest_of(30, || odds(black_box(&evidence), Budget::DESKTOP, 0));
+        let (odds, ours) = fastest_of(50, || odds(black_box(&evidence), Budget::DESKTOP, 0));
         let (expected, theirs) = fastest_of(3, || baseline::covering(black_box(&evidence)));
         assert!(
             matches!(odds?.layouts, Layouts::Exact { covering, .. } if covering == expected),
