@@ -2,6 +2,7 @@
 
 mod game;
 mod inference;
+mod notation;
 mod players;
 mod random;
 mod rules;
@@ -20,6 +21,7 @@ pub use rules::{
 pub mod internal {
     pub use crate::game::*;
     pub use crate::inference::*;
+    pub use crate::notation::*;
     pub use crate::players::*;
     pub use crate::random::Random;
     pub use crate::rules::*;

@@ -2,6 +2,7 @@
 
 use super::Setup;
 use crate::inference::{Budget, Evidence, NoLayout, odds};
+use crate::notation::shot_log;
 use crate::players::{
     Defence, Defender, FireError, Mark, Shooter, Trace, fleet_grid, ocean_grid, target_grid,
 };
@@ -227,7 +228,6 @@ impl Game {
 
     /// The player's shots as a shot log.
     pub fn shot_log(&self) -> String {
-        let shots = self.evidence().shots().iter().map(|shot| format!("{shot}\n"));
-        format!("rules {}\n{}", self.setup.rules, shots.collect::<String>())
+        shot_log(&self.setup.rules, self.evidence().shots())
     }
 }

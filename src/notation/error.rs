@@ -1,0 +1,81 @@
+//! Why some input is not a shot log or a grid.
+
+use super::Excerpt;
+use crate::rules::{Cell, CellError, Fleet, RulesError, Size, SpanError};
+
+/// Why some input cannot be read.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// It is longer than [`MAX_INPUT_BYTES`](super::MAX_INPUT_BYTES).
+    #[error("the input is too large: it is over 1 MB, which no shot log or grid needs")]
+    TooLarge,
+    /// It is binary, or cut off in the middle of a character.
+    #[error("the input is not text, or is cut short; save it as plain text or CSV")]
+    NotText,
+    /// The rules line and the overriding settings together make no rules.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// One line is at fault.
+    #[error("{0}: {1}")]
+    Line(Excerpt, LineFault),
+}
+
+/// What is wrong with one line. Each message says it all, so the variants need no more.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs)]
+pub enum LineFault {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error("line {0} already gave other rules")]
+    SecondRules(usize),
+    #[error("a line of rules starts with the word `rules`")]
+    MisspeltRules,
+
+    #[error("this is not a shot; write a cell and an answer, such as E5 miss, or # before a note")]
+    NotAShot,
+    #[error("no cell was found; write a row letter and a column number, such as E5")]
+    NoCell,
+    #[error("{0} on a {1} board")]
+    OffBoard(CellError, Size),
+    #[error("the number could be the line's or the column's; write the cell as in E5")]
+    NumberOrColumn,
+    #[error("the answer is missing; write miss, hit or sunk")]
+    NoAnswer,
+    #[error("`{0}` is not an answer; write miss, hit or sunk")]
+    NotAnAnswer(String),
+    #[error("`{0}` is not an answer; did you mean {1}?")]
+    MisspeltAnswer(String, &'static str),
+    #[error("there is more than one answer; write one shot to a line")]
+    ManyAnswers,
+    #[error("`{0}` does not belong in this shot; put # before a note")]
+    Unexpected(String),
+    #[error("`{0}` names no ship of the fleet {1}; put # before a note")]
+    UnknownShip(String, Fleet),
+    #[error("{0} is one cell, not a span; write both ends, such as B2-B3")]
+    HalfASpan(Cell),
+    #[error(transparent)]
+    Span(#[from] SpanError),
+    #[error("only `sunk` can say where a ship lay")]
+    SpanAfloat,
+    #[error("`{0}` is a second player or game; a log holds one side's shots in one game")]
+    SecondSide(String),
+
+    #[error("the grid has {0} columns, but the board is {1}; name its rules or its size")]
+    GridWidth(usize, Size),
+    #[error("the grid that ends here has {0} rows, but the board is {1}")]
+    GridHeight(usize, Size),
+    #[error("a second grid starts here; give only the grid of your own shots")]
+    SecondGrid,
+    #[error("the row's label is missing, repeated or off the board")]
+    RowLabel,
+    #[error(
+        "the row has {0} cells, not {1}; write . for an unknown cell, or align it under a header"
+    )]
+    RowWidth(usize, usize),
+    #[error("`{0}` is not under a column of its own; align it, or write . for each unknown cell")]
+    Unaligned(char),
+    #[error("`{}` is not a mark; write M, H, . or a letter of the fleet {}", .0.escape_debug(), .1)]
+    UnknownMark(char, Fleet),
+    #[error("a shot cannot come before a grid; put it after")]
+    ShotBeforeGrid,
+}

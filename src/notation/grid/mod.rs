@@ -1,0 +1,160 @@
+//! A pasted grid: finding it among the lines, and reading its marks.
+
+mod glyphs;
+mod header;
+mod rows;
+
+use glyphs::{Reading, content, glyphs};
+use header::{Header, Top};
+
+use super::line::Line;
+use super::shot_line::shot;
+use super::tokens::tokenise;
+use super::vocabulary::Verb;
+use super::{Entry, Excerpt, LineFault, ReadError};
+use crate::rules::Rules;
+
+/// A run of labels this long is a header even if it does not fit the board.
+const PLAIN_HEADER: usize = 5;
+
+/// A grid, and the lines around it.
+#[derive(Debug)]
+pub struct Pasted<'a> {
+    pub before: &'a [Line<'a>],
+    pub after: &'a [Line<'a>],
+    body: &'a [Line<'a>],
+    header: Option<(Line<'a>, Header)>,
+}
+
+/// Finds the grid, if the lines hold one.
+pub fn find<'a>(lines: &'a [Line<'a>], rules: &Rules) -> Option<Pasted<'a>> {
+    let is_row = |line: &Line<'_>| is_row(*line, rules);
+    let is_shot = |line: &&Line<'_>| shot(line.split_comment().0, rules, false).is_ok();
+    let is_wide =
+        |line: &&Line<'_>| glyphs(content(**line), None).len() >= rules.size().cols().min(3);
+    let rows: Vec<&Line<'_>> = lines.iter().filter(|line| is_row(line)).collect();
+    let last_row = rows.last()?;
+    let has_numbered_rows = content(**last_row).contains(|c: char| c.is_ascii_digit());
+
+    let header = lines.iter().find_map(|&line| {
+        let header = [Top::Numbers, Top::Letters]
+            .into_iter()
+            .find_map(|top| Header::read(content(line), top))?;
+        // On a small board `A B C` could be a row of sunk ships, unless numbers label the rows.
+        let fits = header.columns.len() == header.top.extent(rules.size()).0;
+        let is_distinct = header.top == Top::Numbers || has_numbered_rows;
+        ((fits && is_distinct) || header.columns.len() >= PLAIN_HEADER).then_some((line, header))
+    });
+    if header.is_none() {
+        let plain_rows = rows.iter().copied().filter(|row| is_wide(row) && !is_shot(row)).count();
+        let is_delimited = |line: &&Line<'_>| {
+            line.text.matches([',', ';', '\t']).count() + 1 >= rules.size().cols()
+        };
+        let shots = lines.iter().filter(is_shot).count();
+        let is_sparse_sheet = shots == 0 && rows.iter().all(is_delimited);
+        if plain_rows <= shots && plain_rows < rules.size().rows().max(3) && !is_sparse_sheet {
+            return None;
+        }
+    }
+
+    let belongs = |line: &Line<'_>| {
+        is_row(line) || header.as_ref().is_some_and(|(_, header)| repeats(header, *line))
+    };
+    let is_empty = |line: &&Line<'_>| glyphs(line.text, None).is_empty();
+    let (first, last) = (lines.iter().position(belongs)?, lines.iter().rposition(belongs)?);
+    let start = first - lines[..first].iter().rev().take_while(is_empty).count();
+    let end = last + 1 + lines[last + 1..].iter().take_while(is_empty).count();
+    Some(Pasted { before: &lines[..start], body: &lines[start..end], after: &lines[end..], header })
+}
+
+impl<'a> Pasted<'a> {
+    pub fn has_letters_on_top(&self) -> bool {
+        self.header.as_ref().is_some_and(|(_, header)| header.top == Top::Letters)
+    }
+
+    /// The marks, row by row.
+    pub fn marks(&self, rules: &Rules) -> Result<Vec<(Entry, Excerpt)>, ReadError> {
+        let header = self.header.as_ref().map(|(_, header)| header);
+        let (width, height) = header.map_or(Top::Numbers, |it| it.top).extent(rules.size());
+        if let Some((line, header)) = &self.header
+            && header.columns.len() != width
+        {
+            return Err(line.error(LineFault::GridWidth(header.columns.len(), rules.size())));
+        }
+        rows::read(&self.row_lines(height, rules)?, header, rules)
+    }
+
+    /// One line for each row. An empty line is a row only if the grid is otherwise short of them.
+    fn row_lines(&self, height: usize, rules: &Rules) -> Result<Vec<Line<'a>>, ReadError> {
+        let mut lines: Vec<Line<'a>> = Vec::new();
+        let mut second_header = None;
+        let mut follows_header = false;
+        for &line in self.body {
+            let is_header = self.header.as_ref().is_some_and(|(_, header)| repeats(header, line));
+            let is_empty = glyphs(content(line), None).is_empty();
+            if is_header && lines.iter().all(|line| glyphs(line.text, None).is_empty()) {
+                lines.clear();
+            } else if is_header {
+                second_header = Some(line);
+            } else if is_comment(line)
+                || is_rule(line.text)
+                || (follows_header && is_markdown_rule(line.text))
+            {
+                // Neither is part of the grid.
+            } else if let Some(header) = second_header.filter(|_| !is_empty) {
+                return Err(header.error(LineFault::SecondGrid));
+            } else {
+                lines.push(line);
+            }
+            follows_header = is_header;
+        }
+
+        let is_marked = |line: &Line<'_>| !glyphs(content(*line), None).is_empty();
+        let is_delimited = |line: &Line<'_>| !line.text.trim_matches(' ').is_empty();
+        let is_placed = |_: &Line<'_>| self.header.is_some();
+        let tests: [&dyn Fn(&Line<'_>) -> bool; 3] = [&is_marked, &is_delimited, &is_placed];
+        let choices = tests.map(|counts| lines.iter().copied().filter(counts).collect::<Vec<_>>());
+        if let Some(rows) = choices.iter().find(|rows| rows.len() == height) {
+            return Ok(rows.clone());
+        }
+        let [marked, ..] = choices;
+        let last = marked.last().unwrap_or(&self.body[0]);
+        Err(last.error(LineFault::GridHeight(marked.len(), rules.size())))
+    }
+}
+
+fn repeats(header: &Header, line: Line<'_>) -> bool {
+    Header::read(content(line), header.top)
+        .is_some_and(|it| it.columns.len() == header.columns.len())
+}
+
+/// Whether the line is single symbols or runs of marks, with no number in it but its label.
+fn is_row(line: Line<'_>, rules: &Rules) -> bool {
+    let text = content(line);
+    let is_mark = |symbol| Reading::of(symbol, rules.fleet()).is_some();
+    let fits = tokenise(text).iter().enumerate().all(|(index, token)| {
+        if token.is_number() {
+            return index == 0 && token.text.len() <= 2;
+        }
+        let is_run_of_marks = token.text.chars().all(is_mark) && Verb::of_word(token).is_none();
+        token.text.chars().count() == 1 || is_run_of_marks
+    });
+    fits && !is_comment(line) && !is_rule(text) && !glyphs(text, None).is_empty()
+}
+
+fn is_comment(line: Line<'_>) -> bool {
+    let (before, comment) = line.split_comment();
+    !comment.is_empty() && glyphs(before, None).is_empty()
+}
+
+/// Whether the line is drawn across the page, unlike `- - -`, which is three unknown cells.
+fn is_rule(text: &str) -> bool {
+    let is_stroke = |c: char| "_-=+*".contains(c) || ('─'..='╿').contains(&c);
+    let glyphs = glyphs(text, None);
+    glyphs.iter().all(|glyph| is_stroke(glyph.symbol))
+        && glyphs.array_windows().any(|[first, _, third]| third.place == first.place + 2)
+}
+
+fn is_markdown_rule(text: &str) -> bool {
+    text.contains('|') && text.contains('-') && text.chars().all(|c| "|-: ".contains(c))
+}

@@ -1,0 +1,73 @@
+//! The line that names the rules, even after a spreadsheet has split it at its commas.
+
+use super::line::Line;
+use super::tokens::tokenise;
+use super::vocabulary::is_near;
+use super::{LineFault, ReadError};
+use crate::rules::{Preset, RulesError, RulesSpec};
+
+const SETTINGS: &str = "size fleet touch reveal turns";
+
+/// Takes the rules out of the lines. The same rules may be given twice, as in two logs joined.
+pub fn extract(lines: &mut Vec<Line<'_>>) -> Result<Option<RulesSpec>, ReadError> {
+    let mut found: Option<(usize, RulesSpec)> = None;
+    for line in lines.extract_if(.., |&mut line| settings(line).is_some()) {
+        let text = settings(line).unwrap_or_default();
+        let spec = parse(text).map_err(|cause| line.error(cause))?;
+        match found {
+            Some((first, other)) if other != spec => {
+                return Err(line.error(LineFault::SecondRules(first)));
+            }
+            _ => found = found.or(Some((line.number, spec))),
+        }
+    }
+    Ok(found.map(|(_, spec)| spec))
+}
+
+/// Whether a would-be title is a rules line with a slip in it, such as `ruels russian`.
+pub fn is_misspelt(text: &str) -> bool {
+    let tokens = tokenise(text);
+    tokens.first().is_some_and(|first| is_near(first, "rules"))
+        || tokens
+            .array_windows()
+            .any(|[key, value]| key.is_any(SETTINGS) && value.gap.contains('='))
+}
+
+/// What follows `rules`, or the whole of a line that is plainly rules without that word.
+fn settings(line: Line<'_>) -> Option<&str> {
+    let text = line.split_comment().0.trim_matches(|c: char| !c.is_alphanumeric());
+    let (first, rest) =
+        text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+    let is_setting = SETTINGS.split(' ').any(|key| first.eq_ignore_ascii_case(key))
+        && rest.trim_start().starts_with(['=', ':']);
+    if first.eq_ignore_ascii_case("rules") {
+        Some(rest)
+    } else {
+        (is_setting || text.parse::<Preset>().is_ok()).then_some(text)
+    }
+}
+
+fn parse(text: &str) -> Result<RulesSpec, RulesError> {
+    let spaced = text.replace([',', ';', '|', '"', '\''], " ").replace(['=', ':'], " = ");
+    let words: Vec<&str> = spaced.split_whitespace().skip_while(|&word| word == "=").collect();
+    let is_preset = |word: &str| word.parse::<Preset>().is_ok();
+    let mut spec = RulesSpec::default();
+    let mut rest = &words[..];
+    loop {
+        rest = match rest {
+            [] => return Ok(spec),
+            [key, "=", after @ ..] => {
+                let ends_value =
+                    |at: usize| is_preset(after[at]) || after.get(at + 1) == Some(&"=");
+                let end = (0..after.len()).find(|&at| ends_value(at)).unwrap_or(after.len());
+                let joint = if key.eq_ignore_ascii_case("fleet") { "," } else { " " };
+                spec.set(key, &after[..end].join(joint))?;
+                &after[end..]
+            }
+            [preset, after @ ..] => {
+                spec.preset = Some(preset.parse()?);
+                after
+            }
+        };
+    }
+}

@@ -1,0 +1,75 @@
+//! The words that people use for answers and ships.
+
+use super::tokens::Token;
+use crate::rules::ShipKind;
+
+/// Words that add nothing to a shot, as in `Turn 3: fired at B3, you sunk my ship`.
+const FILLERS: &str = "shot move turn fire fired at cell cells row col column result answer \
+    is was it and you my the ship of length size from to on none null na nan и ход";
+
+/// The first word of an answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verb {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+impl Verb {
+    const ALL: [Self; 3] = [Self::Miss, Self::Hit, Self::Sunk];
+
+    /// The verb of a whole word, in the languages of the presets.
+    pub fn of_word(token: &Token<'_>) -> Option<Self> {
+        Self::ALL.into_iter().find(|verb| {
+            token.is_any(match verb {
+                Self::Miss => "miss missed water мимо промах wasser daneben",
+                Self::Hit => "hit ранил ранен попал попадание treffer getroffen",
+                Self::Sunk => "sunk sank sink sunken destroyed убил убит потопил потоплен versenkt",
+            })
+        })
+    }
+
+    /// The verb of `m`, `h` or `s`.
+    pub fn of_initial(token: &Token<'_>) -> Option<Self> {
+        Self::ALL.into_iter().find(|verb| token.is_any(&verb.name()[..1]))
+    }
+
+    /// The verb that the word is one slip of the finger from.
+    pub fn of_typo(token: &Token<'_>) -> Option<Self> {
+        Self::ALL.into_iter().find(|verb| is_near(token, verb.name()))
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk => "sunk",
+        }
+    }
+}
+
+/// Whether the token is the word, give or take one slip of the finger.
+pub fn is_near(token: &Token<'_>, word: &str) -> bool {
+    token.text.len() <= word.len() + 1
+        && strsim::osa_distance(&token.text.to_lowercase(), word) <= 1
+}
+
+pub fn is_filler(token: &Token<'_>) -> bool {
+    token.is_any(FILLERS)
+}
+
+/// Whether the token is the ship's letter, its length or a word of its name.
+pub fn describes(token: &Token<'_>, kind: ShipKind) -> bool {
+    let name = kind.name().to_lowercase();
+    let nicknames = match name.as_str() {
+        "carrier" => "aircraft",
+        "battleship" => "battle",
+        "submarine" => "sub",
+        "patrol boat" => "patrolboat",
+        _ => "",
+    };
+    token.letter().is_some_and(|letter| letter.eq_ignore_ascii_case(&kind.letter()))
+        || token.text.parse() == Ok(kind.length())
+        || token.is_any(&name)
+        || token.is_any(nicknames)
+}
