@@ -12,6 +12,8 @@ pub struct Evidence {
     shots: Vec<Shot>,
     fired: CellSet,
     strikes: Vec<Strike>,
+    /// Cells whose answers were set aside, and when each was shot.
+    doubted: Vec<(Cell, usize)>,
 }
 
 /// What is known about the ship on one cell.
@@ -53,7 +55,8 @@ pub enum EvidenceError {
 impl Evidence {
     /// The empty board.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, shots: Vec::new(), fired: CellSet::default(), strikes: Vec::new() }
+        let (shots, strikes, doubted) = (Vec::new(), Vec::new(), Vec::new());
+        Self { rules, shots, fired: CellSet::default(), strikes, doubted }
     }
 
     /// The evidence of these shots, in this order.
@@ -86,6 +89,14 @@ impl Evidence {
     /// `Sunk` then means that the cell is part of a sunk ship, and `Hit` that it is part of any.
     pub fn mark(&mut self, mark: Shot) -> Result<(), EvidenceError> {
         self.add(mark, 0)
+    }
+
+    /// Notes a shot, or else a mark, at a cell of the board, but leaves its answer open.
+    ///
+    /// This never rules out a layout that the answer would allow. Leaving the shot out could: a
+    /// ship that sank later may need the hit.
+    pub(crate) fn doubt(&mut self, cell: Cell, in_order: bool) {
+        self.doubted.push((cell, if in_order { self.shots.len() + 1 } else { 0 }));
     }
 
     /// This evidence and one more shot.
@@ -181,6 +192,13 @@ impl Evidence {
     /// Whether the hits equal the fleet's cells.
     pub fn is_over(&self) -> bool {
         self.strikes.len() >= self.rules.fleet().cells()
+    }
+
+    /// The cells on which a ship may have been struck by this time.
+    pub(super) fn struck_by(&self, time: usize) -> impl Iterator<Item = Cell> {
+        let strikes = self.strikes.iter().map(|strike| (strike.cell, strike.time));
+        let all = strikes.chain(self.doubted.iter().copied());
+        all.filter(move |&(_, then)| then <= time).map(|(cell, _)| cell)
     }
 
     pub(super) fn strikes(&self) -> &[Strike] {

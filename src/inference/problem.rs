@@ -123,8 +123,7 @@ fn candidates<const W: usize>(
         }
         if strike.sank {
             // A ship sinks at the last of its cells to be struck.
-            let by_then = evidence.strikes().iter().filter(|other| other.time <= strike.time);
-            owners &= geometry.within(length, geometry.bits_of(by_then.map(|other| other.cell)));
+            owners &= geometry.within(length, geometry.bits_of(evidence.struck_by(strike.time)));
             called_sunk |= owners;
         }
         // A ship that does not own this cell must keep clear of the one that does.

@@ -1,0 +1,58 @@
+//! What to make of a position.
+
+use crate::inference::{Budget, Evidence, Layouts, NoLayout, Odds, odds};
+use crate::players::Shooter;
+use crate::rules::Cell;
+
+/// The odds of a position, and the shot to take.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Advice {
+    /// The chance of a ship on each cell, and the layouts behind it.
+    pub odds: Odds,
+    /// The shot to take, unless the game is over. It need not be the likeliest to hit.
+    pub best: Option<Cell>,
+    /// The shots worth taking with their chances: `best`, then the rest from the likeliest down.
+    pub shots: Vec<(Cell, f64)>,
+    /// The cells not yet shot that must hold a ship. An estimate proves nothing, so it lists none.
+    pub certain_ships: Vec<Cell>,
+    /// The cells not yet shot that must be water. An estimate lists none.
+    pub certain_water: Vec<Cell>,
+}
+
+impl Advice {
+    /// The odds within the budget, and the shot that `shooter` would take.
+    pub fn new(
+        evidence: &Evidence,
+        shooter: Shooter,
+        budget: Budget,
+        seed: u64,
+    ) -> Result<Self, NoLayout> {
+        let odds = odds(evidence, budget, seed)?;
+        let mut shots = odds.ranked(evidence);
+        shots.retain(|&(_, chance)| chance > 0.0);
+
+        let best = shooter.choose(evidence, seed).map(|choice| match shots.first() {
+            // A player's budget is small, so `exact` may have had to estimate what is counted here.
+            Some(&(likeliest, chance))
+                if shooter == Shooter::Exact && odds.probability[choice] < chance =>
+            {
+                likeliest
+            }
+            _ => choice,
+        });
+        if let Some(best) = best {
+            shots.retain(|&(cell, _)| cell != best);
+            shots.insert(0, (best, odds.probability[best]));
+        }
+
+        let (certain_ships, certain_water) = match &odds.layouts {
+            Layouts::Exact { total, covering } => {
+                let covered =
+                    |count| evidence.open_cells().filter(|&cell| covering[cell] == count).collect();
+                (covered(*total), covered(0))
+            }
+            Layouts::Estimate { .. } => (Vec::new(), Vec::new()),
+        };
+        Ok(Self { odds, best, shots, certain_ships, certain_water })
+    }
+}

@@ -1,0 +1,74 @@
+//! Skill apart from luck.
+//!
+//! Against a fleet drawn evenly from all layouts, a shot hits as often as its chance says. So the
+//! chances taken add up to the hits that the choices earned, and what is left over is luck.
+
+use super::ReviewStep;
+
+/// The costliest choices that a summary names.
+const COSTLIEST: usize = 3;
+/// A choice that gave up less than this chance of a hit is not worth naming.
+const SMALL_COST: f64 = 0.01;
+
+/// What the steps of a review add up to.
+#[derive(Debug, Clone, PartialEq)]
+pub struct ReviewSummary {
+    /// The shots that struck a ship.
+    pub hits: usize,
+    /// The sum of the chances taken: the hits that these choices earn on average.
+    pub expected_hits: f64,
+    /// The same sum for the likeliest cell at each turn.
+    pub best_hits: f64,
+    /// The same sum for a blind shot at each turn.
+    pub blind_hits: f64,
+    /// How far the choices went from blind (0) to the likeliest cell (1). It is negative for worse
+    /// than blind, and `None` if no choice could matter.
+    pub skill: Option<f64>,
+    /// The hits beyond those expected.
+    pub luck: f64,
+    /// The standard deviation of `luck` for these chances.
+    pub luck_deviation: f64,
+    /// The indices of the steps that gave up the most, costliest first.
+    pub costliest: Vec<usize>,
+    /// The indices of the hits that no layout could have dodged.
+    pub forced: Vec<usize>,
+    /// Whether every chance was counted, not estimated.
+    pub exact: bool,
+}
+
+impl ReviewSummary {
+    /// Sums up the steps, which are in the order of their shots.
+    pub fn of(steps: &[ReviewStep]) -> Self {
+        let sum =
+            |term: fn(&ReviewStep) -> f64| steps.iter().map(term).fold(0.0, |sum, term| sum + term);
+        let indices = |keep: fn(&ReviewStep) -> bool| -> Vec<usize> {
+            (0..steps.len()).filter(|&index| keep(&steps[index])).collect()
+        };
+        let hits = steps.iter().filter(|step| step.shot.answer.struck()).count();
+        let expected_hits = sum(|step| step.chance);
+        let best_hits = sum(|step| step.best_chance);
+        let blind_hits = sum(|step| step.blind_chance);
+        let range = best_hits - blind_hits;
+
+        let mut costliest = indices(|step| step.cost() >= SMALL_COST);
+        costliest.sort_by(|&a, &b| steps[b].cost().total_cmp(&steps[a].cost()));
+        costliest.truncate(COSTLIEST);
+        Self {
+            hits,
+            expected_hits,
+            best_hits,
+            blind_hits,
+            skill: (range >= SMALL_COST).then(|| (expected_hits - blind_hits) / range),
+            luck: hits as f64 - expected_hits,
+            luck_deviation: sum(|step| step.chance * (1.0 - step.chance)).sqrt(),
+            costliest,
+            forced: indices(|step| step.forced),
+            exact: steps.iter().all(|step| step.odds.is_exact()),
+        }
+    }
+
+    /// Whether every hit was forced, as it is against a defender that misses whenever it can.
+    pub fn only_forced_hits(&self) -> bool {
+        self.hits > 0 && self.forced.len() == self.hits
+    }
+}
