@@ -48,6 +48,17 @@ impl Random {
     pub fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
+
+    /// One of the items, each with a chance in proportion to its weight, which must be positive.
+    pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, f64)]) -> Option<T> {
+        let mut ticket = self.unit() * items.iter().map(|(_, weight)| weight).sum::<f64>();
+        let drawn = items.iter().find(|(_, weight)| {
+            ticket -= weight;
+            ticket < 0.0
+        });
+        // Rounding can leave a sliver of the ticket over.
+        drawn.or(items.last()).map(|&(item, _)| item)
+    }
 }
 
 #[cfg(test)]

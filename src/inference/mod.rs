@@ -10,6 +10,7 @@ pub(crate) mod placements;
 pub(crate) mod problem;
 mod sample;
 mod search;
+mod settle;
 
 pub use budget::Budget;
 pub use evidence::{Evidence, EvidenceError};

@@ -152,6 +152,16 @@ impl<const W: usize> Geometry<W> {
         self.around(span, (0, 0), (0, 0))
     }
 
+    /// The cells that a ship on `span` closes to every other ship, its own included.
+    #[inline]
+    pub fn closed_by(&self, span: Span) -> Bits<W> {
+        match self.touch {
+            Touch::Any => self.cells_of(span),
+            Touch::Corners => self.around(span, (1, 1), (0, 0)) | self.around(span, (0, 0), (1, 1)),
+            Touch::None => self.around(span, (1, 1), (1, 1)),
+        }
+    }
+
     /// The span's cells, widened by `(before, after)` rows and columns and cut to the board.
     #[inline]
     pub fn around(&self, span: Span, rows: (usize, usize), cols: (usize, usize)) -> Bits<W> {

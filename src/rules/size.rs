@@ -80,6 +80,11 @@ impl Size {
             .filter(move |&neighbour| self.contains(neighbour))
     }
 
+    /// The board with its rows as columns.
+    pub(crate) fn transposed(self) -> Self {
+        Self { rows: self.cols, cols: self.rows }
+    }
+
     /// The cell's place in [`Size::cells`].
     pub(crate) fn index_of(self, cell: Cell) -> usize {
         cell.row() * self.cols() + cell.col()

@@ -109,6 +109,12 @@ impl Span {
             && (self.start.col()..=self.end.col()).contains(&cell.col())
     }
 
+    /// The span with its rows as columns.
+    pub(crate) fn transposed(self) -> Self {
+        let transpose = |cell: Cell| Cell::at(cell.col(), cell.row());
+        Self { start: transpose(self.start), end: transpose(self.end) }
+    }
+
     /// Whether two ships on these spans would overlap, or lie closer than `touch` allows.
     pub(crate) fn collides(self, other: Self, touch: Touch) -> bool {
         let gap = |axis: fn(Cell) -> usize| {

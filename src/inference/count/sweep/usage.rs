@@ -1,0 +1,85 @@
+//! How the sweep keeps track of which ships it has used.
+//!
+//! The ships used so far are a number in mixed radix, with one digit for each group. That number
+//! picks a *lane*: each outline holds a vector of counts with one lane for every usage, so placing
+//! a ship shifts a whole vector by its group's stride. Groups that would need too many lanes are
+//! held in a *reserve*, which is part of the outline.
+
+use crate::inference::problem::Group;
+
+/// A set of lanes, one bit each.
+pub type LaneSet = u128;
+
+/// The most lanes that an outline can have. Every preset fits.
+pub const LANES: usize = LaneSet::BITS as usize;
+
+/// What placing one more ship of some group does to the usage.
+#[derive(Debug, Clone, Copy)]
+pub struct Spend {
+    /// The lanes in which the group has a ship left.
+    able: LaneSet,
+    /// How far the ship moves a count along the lanes.
+    pub stride: usize,
+    /// The group's bits in the reserve, and the lowest of them. Zero for a group in the lanes.
+    field: u32,
+    unit: u32,
+}
+
+impl Spend {
+    /// Placing no ship.
+    pub const NOTHING: Self = Self { able: !0, stride: 0, field: 0, unit: 0 };
+
+    /// The lanes that these lead to.
+    #[inline]
+    pub fn after(&self, lanes: LaneSet) -> LaneSet {
+        (lanes & self.able) << self.stride
+    }
+
+    /// The lanes that lead to these.
+    #[inline]
+    pub fn before(&self, lanes: LaneSet) -> LaneSet {
+        (lanes >> self.stride) & self.able
+    }
+
+    /// What is left of the reserve, unless it has no such ship.
+    #[inline]
+    pub fn take_from(&self, reserve: u32) -> Option<u32> {
+        (reserve & self.field >= self.unit).then(|| reserve - self.unit)
+    }
+}
+
+/// The lanes and the reserve of one fleet.
+#[derive(Debug, Clone)]
+pub struct Usage {
+    /// One for each group.
+    pub spends: Vec<Spend>,
+    /// The reserve before any ship is placed.
+    pub full_reserve: u32,
+    /// The lane in which every ship is used. None is in lane zero.
+    pub last_lane: usize,
+}
+
+impl Usage {
+    /// Gives the shortest ships the lowest digits. An outline mostly says which long ships are
+    /// used, so the lanes that it allows then lie close together.
+    pub fn new<const W: usize>(groups: &[Group<W>], most_lanes: usize) -> Self {
+        let mut spends = vec![Spend::NOTHING; groups.len()];
+        let (mut lanes, mut full_reserve, mut reserve_bits) = (1, 0, 0);
+        for (spend, group) in spends.iter_mut().zip(groups).rev().filter(|(_, g)| g.count > 0) {
+            let radix = group.count + 1;
+            if lanes * radix <= most_lanes {
+                let able = (0..LANES).filter(|lane| lane / lanes % radix < group.count);
+                (spend.able, spend.stride) = (able.map(|lane| 1 << lane).sum(), lanes);
+                lanes *= radix;
+            } else {
+                // A count takes no more bits than it has ships, so 32 ships fit.
+                let bits = group.count.ilog2() + 1;
+                spend.unit = 1 << reserve_bits;
+                spend.field = ((1 << bits) - 1) << reserve_bits;
+                full_reserve += group.count as u32 * spend.unit;
+                reserve_bits += bits;
+            }
+        }
+        Self { spends, full_reserve, last_lane: lanes - 1 }
+    }
+}

@@ -1,0 +1,60 @@
+//! Exact counts against known ones, which were worked out by other programs.
+
+use evil_battleship::Preset;
+use evil_battleship::internal::{Budget, Evidence, Grid, Layouts, Shot, odds};
+use serde::Deserialize;
+
+/// A line of `data/positions.jsonl`.
+#[derive(Deserialize)]
+struct Position {
+    rules: String,
+    shots: Vec<String>,
+    layouts: String,
+    covering: Vec<Vec<String>>,
+}
+
+impl Position {
+    fn evidence(&self) -> Evidence {
+        let shot = |line: &String| {
+            let (cell, answer) = line.split_once(' ').unwrap();
+            Shot { cell: cell.parse().unwrap(), answer: answer.parse().unwrap() }
+        };
+        let shots: Vec<Shot> = self.shots.iter().map(shot).collect();
+        Evidence::of_shots(self.rules.parse().unwrap(), &shots).unwrap()
+    }
+}
+
+fn count(evidence: &Evidence, budget: Budget) -> (u128, Grid<u128>) {
+    match odds(evidence, budget, 0).unwrap().layouts {
+        Layouts::Exact { total, covering } => (total, covering),
+        Layouts::Estimate { .. } => panic!("only an estimate for {evidence:?}"),
+    }
+}
+
+#[test]
+fn every_known_position_matches_cell_by_cell() {
+    let lines: Vec<&str> = include_str!("data/positions.jsonl").lines().collect();
+    assert_eq!(lines.len(), 101);
+    for (number, line) in (1..).zip(lines) {
+        let position: Position = serde_json::from_str(line).unwrap();
+        let (total, covering) = count(&position.evidence(), Budget::DESKTOP);
+        let covering = covering.map(u128::to_string);
+        assert_eq!(total.to_string(), position.layouts, "line {number}");
+        assert_eq!(covering.rows().collect::<Vec<_>>(), position.covering, "line {number}");
+    }
+}
+
+#[test]
+fn every_preset_has_its_known_total_within_the_budget_of_a_move() {
+    for (preset, layouts) in [
+        (Preset::Classic, 30_093_975_536),
+        (Preset::Hasbro, 30_093_975_536),
+        (Preset::Cubido, 3_851_502_784),
+        (Preset::Russian, 1_855_545_978_831_780),
+        (Preset::German, 26_509_655_816_984),
+        (Preset::Sea8, 382_820_608),
+        (Preset::Sea9, 213_723_152),
+    ] {
+        assert_eq!(count(&Evidence::new(preset.rules()), Budget::MOVE).0, layouts, "{preset}");
+    }
+}
