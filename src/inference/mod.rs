@@ -1,6 +1,7 @@
 //! What follows from the answers: evidence becomes candidate placements, which are searched,
 //! counted or sampled.
 
+mod audit;
 pub(crate) mod bits;
 mod budget;
 mod count;
@@ -12,6 +13,7 @@ mod sample;
 mod search;
 mod settle;
 
+pub use audit::{Audit, AuditError};
 pub use budget::Budget;
 pub use evidence::{Evidence, EvidenceError};
 pub use odds::{Layouts, Odds, odds};
