@@ -5,12 +5,15 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use evil_battleship::internal::NoLayout;
+use serde_json::Value;
 
 /// Why a command did not finish. Any error converts into one, as bad input.
 #[derive(Debug)]
 pub struct Failure {
     status: Status,
     cause: anyhow::Error,
+    /// An object whose keys join `error` in the JSON form.
+    details: Value,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -37,7 +40,12 @@ impl Failure {
     }
 
     fn new(status: Status, message: impl Display) -> Self {
-        Self { status, cause: anyhow::anyhow!("{message}") }
+        Self { status, cause: anyhow::anyhow!("{message}"), details: Value::Null }
+    }
+
+    /// The same failure, with this object's keys added to its JSON form.
+    pub fn with_details(self, details: Value) -> Self {
+        Self { details, ..self }
     }
 
     /// Prints the failure, and gives the exit status.
@@ -50,7 +58,9 @@ impl Failure {
         let message = format!("{:#}", self.cause);
         // If even this cannot be written, the exit status is all that is left to say it with.
         let _ = if json {
-            writeln!(io::stdout(), "{}", serde_json::json!({ "error": message }))
+            let mut report = self.details.clone();
+            report["error"] = message.into();
+            writeln!(io::stdout(), "{report}")
         } else {
             writeln!(io::stderr(), "error: {message}")
         };
@@ -66,7 +76,7 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
             Some(NoLayout::Undecided) => Status::Undecided,
             None => Status::BadInput,
         };
-        Self { status, cause }
+        Self { status, cause, details: Value::Null }
     }
 }
 

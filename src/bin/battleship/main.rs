@@ -1,9 +1,11 @@
 //! The `battleship` program: front ends over the library, with no game logic of their own.
 
+mod arena;
 mod commands;
 mod console;
 mod failure;
 mod options;
+mod protocol;
 
 use std::process::ExitCode;
 
@@ -30,6 +32,10 @@ struct Cli {
 enum Command {
     /// Play against the computer (the default)
     Play(commands::play::Args),
+    /// Serve the built-in players over the line protocol
+    Engine(commands::engine::Args),
+    /// Play many games between built-in players or outside programs, with statistics
+    Arena(commands::arena::Args),
 }
 
 fn main() -> ExitCode {
@@ -50,5 +56,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
     match &cli.command {
         None => commands::play::run(&cli.play, &cli.global),
         Some(Command::Play(args)) => commands::play::run(args, &cli.global),
+        Some(Command::Engine(args)) => commands::engine::run(args, &cli.global),
+        Some(Command::Arena(args)) => commands::arena::run(args, &cli.global),
     }
 }

@@ -1,0 +1,26 @@
+//! Many games between built-in players and outside programs.
+//!
+//! A [`Contest`] hands game numbers to its threads. Each thread's `Referee` plays them, talking to
+//! an outside program through a `Bot`, which owns its `Process`. The records of the games go to the
+//! [`Standings`] and the [`Archive`].
+
+mod archive;
+mod bot;
+pub mod check;
+mod contest;
+mod forfeit;
+pub mod interrupt;
+mod player;
+mod process;
+mod referee;
+pub mod report;
+mod standings;
+mod statistics;
+
+pub use archive::{Archive, Wanted};
+pub use bot::TimeLimits;
+pub use contest::Contest;
+pub use forfeit::Side;
+pub use player::{Player, Program};
+pub use referee::{Record, Round};
+pub use standings::Standings;

@@ -1,0 +1,78 @@
+//! Who plays: a built-in name, or `cmd:` and a command line.
+
+use std::fmt;
+use std::process::Command;
+use std::str::FromStr;
+
+use evil_battleship::UnknownName;
+
+const PREFIX: &str = "cmd:";
+
+#[derive(Debug, Clone)]
+pub enum Player<BuiltIn> {
+    BuiltIn(BuiltIn),
+    Program(Program),
+}
+
+/// A command line, split into words as a shell would split it but run without one.
+#[derive(Debug, Clone)]
+pub struct Program {
+    text: String,
+    name: String,
+    arguments: Vec<String>,
+}
+
+impl Program {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.name);
+        command.args(&self.arguments);
+        command
+    }
+}
+
+impl<BuiltIn> Player<BuiltIn> {
+    pub fn program(&self) -> Option<&Program> {
+        match self {
+            Self::BuiltIn(_) => None,
+            Self::Program(program) => Some(program),
+        }
+    }
+}
+
+impl FromStr for Program {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.strip_prefix(PREFIX).unwrap_or(text).trim();
+        let mut words = shlex::split(text).ok_or("the command has an unclosed quote")?.into_iter();
+        let name = words.next().ok_or("the command is empty; write 'cmd:python3 bot.py'")?;
+        Ok(Self { text: text.to_owned(), name, arguments: words.collect() })
+    }
+}
+
+impl<BuiltIn: FromStr<Err = UnknownName>> FromStr for Player<BuiltIn> {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        if text.starts_with(PREFIX) {
+            return text.parse().map(Self::Program);
+        }
+        let unknown = |error| format!("{error}, or give a program as 'cmd:python3 bot.py'");
+        text.parse().map(Self::BuiltIn).map_err(unknown)
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{PREFIX}{}", self.text)
+    }
+}
+
+impl<BuiltIn: fmt::Display> fmt::Display for Player<BuiltIn> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BuiltIn(player) => player.fmt(f),
+            Self::Program(program) => program.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! `battleship arena`: many games between players, or a check of one bot.
+
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::value_parser;
+use evil_battleship::internal::{Defender, Placer, Shooter};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::json;
+
+use crate::arena::check::{self, Finding};
+use crate::arena::{
+    Archive, Contest, Player, Program, Round, Side, Standings, TimeLimits, Wanted, interrupt,
+    report,
+};
+use crate::failure::Failure;
+use crate::options::Global;
+
+/// The forfeits and warnings that are shown as they happen. The report counts them all.
+const NOTICES: usize = 5;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// random, hunt, density, exact, master, or a program: 'cmd:python3 bot.py'. Repeat it to
+    /// compare shooters on the same games
+    #[arg(long, value_name = "PLAYER", default_value = "master")]
+    shooter: Vec<Player<Shooter>>,
+
+    /// fair, greedy, evil, nightmare, or a program: 'cmd:python3 bot.py'
+    #[arg(long, value_name = "PLAYER", default_value = "fair")]
+    defender: Player<Defender>,
+
+    /// How the fair defender draws its fleet: uniform or largest-first
+    #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
+    placement: Placer,
+
+    /// The games that each shooter plays
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+
+    /// The number of the first game. A game depends only on the seed and its number
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    first_game: u64,
+
+    /// The games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+
+    /// Write a row for each game to this file
+    #[arg(long, value_name = "FILE", help_heading = "Files")]
+    csv: Option<PathBuf>,
+
+    /// Save these games as shot logs: numbers such as 3,17, or all
+    #[arg(long, value_name = "GAMES", value_delimiter = ',', help_heading = "Files")]
+    save: Vec<Wanted>,
+
+    /// The folder for saved and forfeited games
+    #[arg(long, value_name = "FOLDER", default_value = "arena-logs", help_heading = "Files")]
+    logs: PathBuf,
+
+    /// Say what a program gets wrong about the protocol, instead of playing. Checks PROGRAM on both
+    /// sides, or else the programs given to --shooter and --defender
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["csv", "save"], help_heading = "Programs")]
+    check: Option<Option<Program>>,
+
+    /// The time that a program has for each reply
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, help_heading = "Programs")]
+    move_time: Duration,
+
+    /// The time that a program has to start
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, help_heading = "Programs")]
+    start_time: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above zero, such as 0.5")
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    let end = args.first_game.checked_add(args.games);
+    let contest = Contest {
+        rules: global.playable_rules()?,
+        shooters: args.shooter.clone(),
+        defender: args.defender.clone(),
+        placer: args.placement,
+        seed: global.seed_or_random(),
+        games: args.first_game
+            ..end.ok_or_else(|| Failure::bad_input("game numbers must stay below 2^64 - 1"))?,
+        limits: TimeLimits { start: args.start_time, reply: args.move_time },
+    };
+    if contest.placement().is_none() && args.placement != Placer::Uniform {
+        return Err(Failure::bad_input("--placement applies only to --defender fair"));
+    }
+    interrupt::catch_signals()?;
+    match &args.check {
+        Some(program) => check(&contest, program.as_ref(), global.json),
+        None => play(&contest, args, global.json),
+    }
+}
+
+fn play(contest: &Contest, args: &Args, as_json: bool) -> Result<(), Failure> {
+    let mut archive = Archive::create(contest, args.csv.as_deref(), &args.logs, &args.save)?;
+    let mut standings = Standings::new(contest);
+    let mut progress = Progress::new(contest.len())?;
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+    contest.run(args.threads.map_or_else(cores, usize::from), |round| {
+        standings.add(&round);
+        progress.bar.inc(1);
+        save_logs(&round, &mut archive, &mut progress);
+        Ok(archive.add_rows(&round)?)
+    })?;
+    progress.bar.finish_and_clear();
+    let saved = archive.finish()?;
+
+    let mut out = io::stdout().lock();
+    if as_json {
+        return Ok(writeln!(out, "{}", report::json(contest, &standings))?);
+    }
+    report::write_text(&mut out, contest, &standings)?;
+    if saved > 0 {
+        writeln!(out, "\nShot logs saved in {}: {saved}", args.logs.display())?;
+    }
+    Ok(())
+}
+
+/// A log that cannot be saved gets a warning, since ending the run would lose far more.
+fn save_logs(round: &Round, archive: &mut Archive, progress: &mut Progress) {
+    for (index, record) in round.records.iter().enumerate() {
+        let saved = archive.save_log(round, index);
+        if let Some(forfeit) = &record.forfeit {
+            let mut notice = format!("game {}: {forfeit}", round.game);
+            notice.extend(forfeit.last_words.last().map(|line| format!("\n  stderr: {line}")));
+            notice
+                .extend(saved.iter().flatten().map(|path| format!("\n  log: {}", path.display())));
+            progress.notify(&notice);
+        }
+        if let Err(error) = saved {
+            progress.notify(&format!("warning: {error:#}"));
+        }
+    }
+}
+
+/// What shows on standard error during a run. The bar draws only on a terminal.
+struct Progress {
+    bar: ProgressBar,
+    notices: usize,
+}
+
+impl Progress {
+    fn new(games: u64) -> Result<Self, Failure> {
+        let style = ProgressStyle::with_template("[{wide_bar}] {pos}/{len} games, {eta} left")?;
+        let bar = ProgressBar::new(games).with_style(style.progress_chars("=> "));
+        bar.tick();
+        Ok(Self { bar, notices: 0 })
+    }
+
+    fn notify(&mut self, notice: &str) {
+        self.notices += 1;
+        if self.notices <= NOTICES {
+            // A run is worth finishing even if nobody is there to read this.
+            let _ = self.bar.suspend(|| writeln!(io::stderr(), "{notice}"));
+        }
+    }
+}
+
+fn check(contest: &Contest, on_both_sides: Option<&Program>, as_json: bool) -> Result<(), Failure> {
+    let shooters = contest.shooters.iter().filter_map(Player::program).chain(on_both_sides);
+    let defenders = contest.defender.program().into_iter().chain(on_both_sides);
+    let subjects = (shooters.map(|program| (program, Side::Shooter)))
+        .chain(defenders.map(|program| (program, Side::Defender)));
+
+    let mut text: Box<dyn Write> =
+        if as_json { Box::new(io::sink()) } else { Box::new(io::stdout()) };
+    let mut findings = Vec::new();
+    for (program, side) in subjects {
+        writeln!(text, "{program} as the {}, with seed {}", side.name(), contest.seed)?;
+        check::examine(program, side, contest, |finding| {
+            finding.write_text(&mut text).map(|()| findings.push(finding))
+        })?;
+    }
+    if findings.is_empty() {
+        return Err(Failure::bad_input(
+            "--check needs a program, as in --check 'cmd:python3 bot.py'",
+        ));
+    }
+    let failed = findings.iter().filter(|finding| finding.is_failure()).count();
+    let checks: Vec<_> = findings.iter().map(Finding::json).collect();
+    let report = json!({ "passed": failed == 0, "seed": contest.seed, "checks": checks });
+    if failed > 0 {
+        let summary = format!("{failed} of {} checks failed", findings.len());
+        return Err(Failure::impossible(summary).with_details(report));
+    }
+    if as_json {
+        writeln!(io::stdout(), "{report}")?;
+    }
+    Ok(writeln!(text, "Passed.")?)
+}

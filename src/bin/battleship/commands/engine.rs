@@ -1,0 +1,43 @@
+//! `battleship engine`: the built-in players on standard input and output.
+
+use std::io::{self, Write};
+
+use evil_battleship::internal::{Defender, Placer, Shooter};
+
+use crate::failure::Failure;
+use crate::options::Global;
+use crate::protocol::{Engine, Line, LineReader, MAX_LINE, Reply};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Who answers `shoot`: random, hunt, density, exact or master
+    #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
+    shooter: Shooter,
+
+    /// Who answers `fire`: fair, greedy, evil or nightmare
+    #[arg(long, value_name = "NAME", default_value_t = Defender::Evil)]
+    defender: Defender,
+
+    /// How the fair defender draws its fleet: uniform or largest-first
+    #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
+    placement: Placer,
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    if global.json {
+        return Err(Failure::bad_input("engine speaks the line protocol, which has no JSON form"));
+    }
+    let mut engine = Engine::new(args.shooter, args.defender, args.placement);
+    let mut requests = LineReader::new(io::stdin().lock());
+    let mut out = io::stdout().lock();
+    loop {
+        let reply = match requests.read()? {
+            Line::Text(line) => engine.reply(&line),
+            Line::TooLong => Some(Reply::Error(format!("the line is over {MAX_LINE} bytes long"))),
+            Line::End => None,
+        };
+        let Some(reply) = reply else { return Ok(()) };
+        writeln!(out, "{reply}")?;
+        out.flush()?;
+    }
+}

@@ -1,0 +1,79 @@
+//! The built-in players, as the answering end of the protocol.
+
+use anyhow::{Context, Result};
+use evil_battleship::Rules;
+use evil_battleship::internal::{Audit, Defence, Defender, FireError, Placer, Shooter};
+
+use super::{Reply, Request};
+
+pub struct Engine {
+    shooter: Shooter,
+    defender: Defender,
+    placer: Placer,
+    game: Option<Boards>,
+}
+
+/// One game's two boards, which know nothing of each other.
+struct Boards {
+    seed: u64,
+    target: Audit,
+    /// Laid out when first needed, since drawing a fleet can be slow and only shots may be wanted.
+    ocean: Option<Defence>,
+}
+
+impl Engine {
+    pub fn new(shooter: Shooter, defender: Defender, placer: Placer) -> Self {
+        Self { shooter, defender, placer, game: None }
+    }
+
+    /// The reply to one line, or `None` to `quit`. An error reply has changed nothing.
+    pub fn reply(&mut self, line: &str) -> Option<Reply> {
+        let reply = line.parse().and_then(|request| self.serve(request));
+        reply.unwrap_or_else(|error| Some(Reply::Error(error.to_string())))
+    }
+
+    fn serve(&mut self, request: Request) -> Result<Option<Reply>> {
+        Ok(Some(match request {
+            Request::Greet => Reply::Ready(format!("{}/{}", self.shooter, self.defender)),
+            Request::New { rules, seed } => {
+                self.game = Some(Boards::new(rules, seed)?);
+                Reply::Ok
+            }
+            Request::Shoot => {
+                let shooter = self.shooter;
+                let Boards { target, seed, .. } = self.boards()?;
+                Reply::Cell(shooter.choose(target.evidence(), *seed).ok_or(FireError::GameOver)?)
+            }
+            Request::Result(shot) => {
+                self.boards()?.target.record(shot)?;
+                Reply::Ok
+            }
+            Request::Fire(cell) => Reply::Answer(self.ocean()?.fire(cell)?),
+            Request::Reveal => Reply::Fleet(self.ocean()?.witness().clone()),
+            Request::Quit => return Ok(None),
+        }))
+    }
+
+    fn boards(&mut self) -> Result<&mut Boards> {
+        self.game.as_mut().context("no game has begun; send `new` first")
+    }
+
+    fn ocean(&mut self) -> Result<&mut Defence> {
+        let (defender, placer) = (self.defender, self.placer);
+        let Boards { seed, target, ocean } = self.boards()?;
+        Ok(match ocean {
+            Some(defence) => defence,
+            None => {
+                ocean.insert(Defence::new(*target.evidence().rules(), defender, placer, *seed)?)
+            }
+        })
+    }
+}
+
+impl Boards {
+    fn new(rules: Rules, seed: u64) -> Result<Self> {
+        let target =
+            Audit::new(rules).context("the fleet cannot fit: no arrangement of it is legal")?;
+        Ok(Self { seed, target, ocean: None })
+    }
+}

@@ -1,0 +1,90 @@
+//! What a player is asked.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, bail};
+use evil_battleship::internal::{RulesSpec, Shot};
+use evil_battleship::{Cell, Rules};
+
+use super::VERSION;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    Greet,
+    New { rules: Rules, seed: u64 },
+    Shoot,
+    Result(Shot),
+    Fire(Cell),
+    Reveal,
+    Quit,
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Greet => write!(f, "battleship {VERSION}"),
+            Self::New { rules, seed } => {
+                let (size, fleet, touch, reveal) =
+                    (rules.size(), rules.fleet(), rules.touch(), rules.reveal());
+                write!(f, "new size={size} fleet={fleet} touch={touch} reveal={reveal} seed={seed}")
+            }
+            Self::Shoot => f.write_str("shoot"),
+            Self::Result(shot) => write!(f, "result {shot}"),
+            Self::Fire(cell) => write!(f, "fire {cell}"),
+            Self::Reveal => f.write_str("reveal"),
+            Self::Quit => f.write_str("quit"),
+        }
+    }
+}
+
+impl FromStr for Request {
+    type Err = anyhow::Error;
+
+    fn from_str(line: &str) -> anyhow::Result<Self> {
+        const CHOICES: &str = "battleship, new, shoot, result, fire, reveal or quit";
+        let (verb, rest) = split_word(line);
+        Ok(match (verb.to_ascii_lowercase().as_str(), rest) {
+            ("battleship", version) if version.parse() == Ok(VERSION) => Self::Greet,
+            ("battleship", _) => bail!("only version {VERSION} is spoken; send `{}`", Self::Greet),
+            ("new", settings) => parse_new(settings)?,
+            ("shoot", "") => Self::Shoot,
+            ("result", shot) => match split_word(shot) {
+                (_, "") => bail!("result takes a cell and an answer, such as `result E5 miss`"),
+                (cell, answer) => {
+                    Self::Result(Shot { cell: cell.parse()?, answer: answer.parse()? })
+                }
+            },
+            ("fire", cell) => Self::Fire(cell.parse()?),
+            ("reveal", "") => Self::Reveal,
+            ("quit", "") => Self::Quit,
+            ("shoot" | "reveal" | "quit", _) => bail!("nothing may follow `{verb}`"),
+            ("", _) => bail!("the line is blank; send {CHOICES}"),
+            _ => bail!("`{verb}` is not a request; send {CHOICES}"),
+        })
+    }
+}
+
+/// A line's first word, and the rest.
+pub(super) fn split_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word, rest.trim())
+}
+
+/// Every known key is required, so that a misspelt one is not taken for an unknown one and ignored.
+fn parse_new(settings: &str) -> anyhow::Result<Request> {
+    let value_of = |key: &str| {
+        let mut pairs = settings.split_whitespace().filter_map(|pair| pair.split_once('='));
+        let pair = pairs.find(|(given, _)| given.eq_ignore_ascii_case(key));
+        let missing =
+            || format!("{key}= is missing; new takes size, fleet, touch, reveal and seed");
+        pair.map(|(_, value)| value).with_context(missing)
+    };
+    let mut spec = RulesSpec::default();
+    for key in ["size", "fleet", "touch", "reveal"] {
+        spec.set(key, value_of(key)?)?;
+    }
+    let seed =
+        value_of("seed")?.parse().ok().context("a seed is a whole number from 0 to 2^64 - 1")?;
+    Ok(Request::New { rules: spec.resolve()?, seed })
+}
