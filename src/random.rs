@@ -49,6 +49,13 @@ impl Random {
         items.get(self.below(items.len())).copied()
     }
 
+    /// Puts the items in a new order, each order as likely.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
     /// One of the items, each with a chance in proportion to its weight, which must be positive.
     pub fn pick_weighted<T: Copy>(&mut self, items: &[(T, f64)]) -> Option<T> {
         let mut ticket = self.unit() * items.iter().map(|(_, weight)| weight).sum::<f64>();

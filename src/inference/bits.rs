@@ -47,6 +47,19 @@ impl<const W: usize> Bits<W> {
         Some(word * 64 + self.0[word].trailing_zeros() as usize)
     }
 
+    /// The index with `rank` others below it.
+    #[inline]
+    pub fn nth(&self, mut rank: usize) -> Option<usize> {
+        for (index, &word) in self.0.iter().enumerate() {
+            let Some(beyond) = rank.checked_sub(word.count_ones() as usize) else {
+                let from_rank = (0..rank).fold(word, |bits, _| bits & (bits - 1));
+                return Some(index * 64 + from_rank.trailing_zeros() as usize);
+            };
+            rank = beyond;
+        }
+        None
+    }
+
     #[inline]
     pub fn pop_first(&mut self) -> Option<usize> {
         let index = self.first()?;

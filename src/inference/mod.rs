@@ -5,6 +5,7 @@ mod audit;
 pub(crate) mod bits;
 mod budget;
 mod count;
+mod estimate;
 mod evidence;
 mod odds;
 pub(crate) mod placements;

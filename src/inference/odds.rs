@@ -1,6 +1,7 @@
 //! The chance of a ship on each cell.
 
 use super::count::{Tally, count};
+use super::estimate::{Estimate, estimate};
 use super::problem::{Problem, with_problem};
 use super::{Budget, Evidence, NoLayout};
 use crate::rules::{Cell, Grid, Span};
@@ -31,7 +32,8 @@ pub enum Layouts {
     Estimate {
         /// About how many layouts there are.
         total: f64,
-        /// The standard error of `total`, as a fraction of it.
+        /// The standard error of `total`, as a fraction of it. It is 1 on a board so tight that
+        /// layouts could hardly be drawn at all: `total` is then only a lower bound, or near one.
         relative_error: f64,
         /// The largest standard error of any cell's probability.
         probability_error: f64,
@@ -62,29 +64,43 @@ impl Odds {
         cells
     }
 
-    /// `None` if the number of layouts passes `u128`.
-    fn exact<const W: usize>(problem: &Problem<W>, tally: &Tally) -> Option<Self> {
-        let letterings = problem.letterings()?;
-        let total = tally.solutions.checked_mul(letterings)?;
+    fn counted<const W: usize>(problem: &Problem<W>, tally: &Tally) -> Self {
         let mut covering = Grid::filled(problem.geometry.size, 0);
         let mut spans = Vec::new();
         for (span, solutions) in tally.spans(problem) {
-            span.cells().for_each(|cell| covering[cell] += solutions * letterings);
+            span.cells().for_each(|cell| covering[cell] += solutions);
             spans.push((span, solutions as f64 / tally.solutions as f64));
         }
-        let probability = covering.map(|&layouts| layouts as f64 / total as f64);
-        Some(Self { layouts: Layouts::Exact { total, covering }, probability, spans })
+        let probability = covering.map(|&solutions| solutions as f64 / tally.solutions as f64);
+        let letterings = problem.letterings();
+        let layouts = match tally.solutions.checked_mul(letterings) {
+            Some(total) => {
+                Layouts::Exact { total, covering: covering.map(|&count| count * letterings) }
+            }
+            None => Layouts::Estimate {
+                total: tally.solutions as f64 * letterings as f64,
+                relative_error: f64::EPSILON,
+                probability_error: f64::EPSILON,
+            },
+        };
+        Self { layouts, probability, spans }
+    }
+
+    fn estimated<const W: usize>(problem: &Problem<W>, estimate: Estimate) -> Self {
+        let Estimate { solutions, relative_error, probability_error, probability, spans } =
+            estimate;
+        let total = solutions * problem.letterings() as f64;
+        let layouts = Layouts::Estimate { total, relative_error, probability_error };
+        Self { layouts, probability, spans }
     }
 }
 
 /// The odds for the evidence: exact within the budget, and otherwise estimated from `seed`.
-pub fn odds(evidence: &Evidence, budget: Budget, _seed: u64) -> Result<Odds, NoLayout> {
-    with_problem!(evidence, |problem| {
-        let tally = count(problem, budget).ok_or(NoLayout::Undecided)?;
-        if tally.solutions == 0 {
-            return Err(NoLayout::Impossible);
-        }
-        Odds::exact(problem, &tally).ok_or(NoLayout::Undecided)
+pub fn odds(evidence: &Evidence, budget: Budget, seed: u64) -> Result<Odds, NoLayout> {
+    with_problem!(evidence, |problem| match count(problem, budget) {
+        Some(Tally { solutions: 0, .. }) => Err(NoLayout::Impossible),
+        Some(tally) => Ok(Odds::counted(problem, &tally)),
+        None => Ok(Odds::estimated(problem, estimate(problem, budget.estimate_work, seed)?)),
     })
 }
 
@@ -93,7 +109,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::testing::{brute_force, positions, seeded};
+    use crate::testing::{brute_force, evidence, positions, seeded};
 
     proptest! {
         #![proptest_config(seeded(400))]
@@ -110,5 +126,15 @@ mod tests {
             };
             prop_assert_eq!(odds(&evidence, Budget::DESKTOP, 0).map(|odds| odds.layouts), expected);
         }
+    }
+
+    #[test]
+    fn letters_that_take_the_total_past_u128_make_it_an_estimate() {
+        let fleet = "ABCDEFGIJKLNOPQRSTUVWXYZ".chars().map(|letter| format!("{letter}1,"));
+        let empty = evidence(&format!("size=10x10 fleet={}", fleet.collect::<String>()), "");
+        let odds = odds(&empty, Budget::DESKTOP, 0).unwrap();
+        let expected: f64 = (77..=100).map(f64::from).product();
+        assert!(!odds.is_exact());
+        assert!((odds.layouts.approximate() / expected - 1.0).abs() < 1e-12);
     }
 }

@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::bits::{Bits, set_operators};
+use crate::random::Random;
 use crate::rules::{Cell, Direction, Size, Span, Touch};
 
 /// A band of rows or columns may end one past the largest board, where a ship's surroundings do.
@@ -65,6 +66,16 @@ impl<const W: usize> Placements<W> {
         let start = (self.east | self.south).first()?;
         let direction = if self.east.contains(start) { Direction::East } else { Direction::South };
         Some(Slot::new(start, direction))
+    }
+
+    /// One of the placements, each as likely.
+    #[inline]
+    pub fn pick(&self, random: &mut Random) -> Option<Slot> {
+        let rank = random.below(self.len());
+        Some(match rank.checked_sub(self.east.len()) {
+            None => Slot::new(self.east.nth(rank)?, Direction::East),
+            Some(rank) => Slot::new(self.south.nth(rank)?, Direction::South),
+        })
     }
 
     #[inline]

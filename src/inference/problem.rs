@@ -76,16 +76,16 @@ impl<const W: usize> Problem<W> {
     }
 
     /// The number of layouts that one solution stands for: the ways to deal each group's letters
-    /// to its spans. `None` if that passes `u128`.
-    pub fn letterings(&self) -> Option<u128> {
+    /// to its spans. That is at most 32!, which fits.
+    pub fn letterings(&self) -> u128 {
         let ships = self.rules.fleet().ships();
         let mut ways: u128 = 1;
         for (index, (kind, group)) in ships.iter().zip(&self.group_of_ship).enumerate() {
             let in_group = self.group_of_ship[..=index].iter().filter(|&other| other == group);
             let of_kind = ships[..=index].iter().filter(|&other| other == kind);
-            ways = ways.checked_mul(in_group.count() as u128)? / of_kind.count() as u128;
+            ways = ways * in_group.count() as u128 / of_kind.count() as u128;
         }
-        Some(ways)
+        ways
     }
 
     /// The layout for a solution, given as a group's index and a span for each ship. Within a

@@ -1,45 +1,187 @@
 //! Random layouts.
+//!
+//! Two methods are exactly uniform, so any mix of them is too: throwing illegal fleets away, which
+//! is quickest on a roomy board, and following the sweep's counts, which suits a crowded one. Only
+//! a board too large for the one and too crowded for the other gets a nearly uniform layout.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::count::sweep::{Completions, completions};
 use super::problem::{Problem, with_problem};
-use super::{Evidence, NoLayout, search};
+use super::settle::Settled;
+use super::{Budget, Evidence, NoLayout, estimate};
 use crate::random::Random;
-use crate::rules::{Layout, Span};
+use crate::rules::{Layout, Rules, Span};
 
-/// The fleets that one draw may throw away.
-const ATTEMPTS: usize = 50_000_000;
+/// The fleets to throw away before trying the sweep, and after it has failed.
+const FIRST_ATTEMPTS: usize = 5_000;
+const FURTHER_ATTEMPTS: usize = 200_000;
 
 /// Draws one of the layouts that fit the evidence, each as likely.
 pub fn sample(evidence: &Evidence, random: &mut Random) -> Result<Layout, NoLayout> {
-    let witness = search(evidence)?;
-    Ok(with_problem!(evidence, |problem| by_rejection(problem, random)).unwrap_or(witness))
+    with_problem!(evidence, |problem| {
+        let Settled { forced, rest } = Settled::new(problem).ok_or(NoLayout::Impossible)?;
+        let mut solution = [forced, draw(evidence, &rest, random)?].concat();
+        // Ships of one group may have different letters, which take the spans in this order.
+        random.shuffle(&mut solution);
+        Ok(problem.layout(&solution))
+    })
 }
 
-/// Drops every ship anywhere, and starts again until the result is legal.
-fn by_rejection<const W: usize>(problem: &Problem<W>, random: &mut Random) -> Option<Layout> {
-    let geometry = &problem.geometry;
-    let spans: Vec<Vec<Span>> = (problem.groups.iter())
+/// A solution of `rest`, which is what the evidence leaves unsettled.
+fn draw<const W: usize>(
+    evidence: &Evidence,
+    rest: &Problem<W>,
+    random: &mut Random,
+) -> Result<Vec<(usize, Span)>, NoLayout> {
+    if let Some(solution) = by_rejection(rest, FIRST_ATTEMPTS, random) {
+        return Ok(solution);
+    }
+    if let Some(table) = table(evidence, rest) {
+        return table.draw(random).ok_or(NoLayout::Impossible);
+    }
+    by_rejection(rest, FURTHER_ATTEMPTS, random).map_or_else(|| estimate::draw(rest, random), Ok)
+}
+
+/// Drops every ship anywhere, and starts again as soon as the result is illegal.
+fn by_rejection<const W: usize>(
+    problem: &Problem<W>,
+    attempts: usize,
+    random: &mut Random,
+) -> Option<Vec<(usize, Span)>> {
+    let Problem { geometry, groups, struck, .. } = problem;
+    let spans: Vec<Vec<Span>> = (groups.iter())
         .map(|group| {
             group.candidates.iter().map(|slot| geometry.span(slot, group.length)).collect()
         })
         .collect();
-    let ships: Vec<usize> = (problem.groups.iter().enumerate())
+    let ships: Vec<usize> = (groups.iter().enumerate())
         .flat_map(|(index, group)| std::iter::repeat_n(index, group.count))
         .collect();
-    let mut placed: Vec<(usize, Span)> = Vec::new();
-    'attempt: for _ in 0..ATTEMPTS {
+    let mut placed = Vec::with_capacity(ships.len());
+    'attempt: for _ in 0..attempts {
         placed.clear();
-        let mut uncovered = problem.struck;
+        let mut free = geometry.board();
         for &group in &ships {
             let span = random.pick(&spans[group])?;
-            if placed.iter().any(|&(_, other)| other.collides(span, geometry.touch)) {
+            if !(geometry.cells_of(span) - free).is_empty() {
                 continue 'attempt;
             }
             placed.push((group, span));
-            uncovered -= geometry.cells_of(span);
+            free -= geometry.closed_by(span);
         }
-        if uncovered.is_empty() {
-            return Some(problem.layout(&placed));
+        // No candidate closes a struck cell without covering it.
+        if (*struck & free).is_empty() {
+            return Some(placed);
         }
     }
     None
+}
+
+/// The sweep's counts, unless they pass the budget.
+type Table = Option<Arc<Completions<f64>>>;
+
+/// The last empty board's table is kept, since a run of games asks for it thousands of times. What
+/// is drawn does not depend on whether it was.
+fn table<const W: usize>(evidence: &Evidence, rest: &Problem<W>) -> Table {
+    static KEPT: Mutex<Option<(Rules, Table)>> = Mutex::new(None);
+    let build = || completions(rest, Budget::MOVE.count_work, Budget::MOVE.memory).map(Arc::new);
+    if !evidence.shots().is_empty() {
+        return build();
+    }
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    kept.take_if(|(rules, _)| rules != evidence.rules());
+    kept.get_or_insert_with(|| (*evidence.rules(), build())).1.clone()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::inference::bits::NARROW;
+    use crate::rules::{Preset, Ship};
+    use crate::testing::{brute_force, evidence, explains, positions, seeded};
+
+    /// Fails unless the draws are all of `kinds` kinds, and even by a chi-squared test.
+    fn assert_even<T: Ord>(kinds: usize, mut draw: impl FnMut(&mut Random) -> T) {
+        const EACH: usize = 30;
+        let (mut random, mut counts) = (Random::new(0, "test", 0), BTreeMap::new());
+        (0..kinds * EACH).for_each(|_| *counts.entry(draw(&mut random)).or_insert(0.0) += 1.0);
+        assert_eq!(counts.len(), kinds);
+        let chi_squared: f64 =
+            counts.values().map(|seen: &f64| (seen - EACH as f64).powi(2) / EACH as f64).sum();
+        let freedom = (kinds - 1) as f64;
+        assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_squared} of {freedom}");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_sample_fits_the_evidence_or_none_does(evidence in positions(), seed: u64) {
+            match sample(&evidence, &mut Random::new(seed, "test", 0)) {
+                Ok(layout) => {
+                    prop_assert!(Layout::new(evidence.rules(), layout.ships()).is_ok());
+                    prop_assert!(explains(&layout, &evidence));
+                }
+                Err(cause) => {
+                    prop_assert_eq!((cause, brute_force(&evidence).len()), (NoLayout::Impossible, 0));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_layout_is_as_likely_letters_included() {
+        let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
+        let draw = |random: &mut Random| sample(&position, random).unwrap().to_string();
+        assert_even(brute_force(&position).len(), draw);
+    }
+
+    #[test]
+    fn each_method_is_even_on_its_own() {
+        let position = evidence("size=4x4 fleet=3,2,2 touch=corners", "A2 hit");
+        let (problem, kinds) = (Problem::<NARROW>::new(&position), brute_force(&position).len());
+        let sorted = |solution: Option<Vec<_>>| {
+            solution.unwrap().into_iter().collect::<std::collections::BTreeSet<_>>()
+        };
+        let table = completions(&problem, u64::MAX, u64::MAX).unwrap();
+        assert_even(kinds, |random| sorted(table.draw(random)));
+        assert_even(kinds, |random| sorted(by_rejection(&problem, usize::MAX, random)));
+    }
+
+    #[test]
+    fn a_crowded_preset_is_drawn_alike_with_or_without_a_kept_table() {
+        let draw = |preset: Preset| {
+            sample(&Evidence::new(preset.rules()), &mut Random::new(1, "test", 0)).unwrap()
+        };
+        let first = draw(Preset::Sea9);
+        assert_eq!(draw(Preset::Sea9), first);
+    }
+
+    #[test]
+    fn a_part_placed_fleet_is_completed_around_its_ships() {
+        let (rules, mut random) = (Preset::German.rules(), Random::new(0, "test", 0));
+        let kept: Vec<Ship> = ["A1-A5", "E2-E5"]
+            .iter()
+            .zip(rules.fleet().ships())
+            .map(|(span, &kind)| Ship::on(kind, span.parse().unwrap()))
+            .collect();
+        let layout = sample(&Evidence::of_placed(rules, &kept).unwrap(), &mut random).unwrap();
+        assert!(Layout::new(&rules, layout.ships()).is_ok());
+        assert!(kept.iter().all(|ship| layout.ships().contains(ship)));
+    }
+
+    #[test]
+    fn huge_crowded_boards_get_legal_and_varied_layouts() {
+        let rules: Rules =
+            format!("size=26x26 fleet={} touch=none", "9,8,6,5,".repeat(8)).parse().unwrap();
+        let [one, other] = [1, 2]
+            .map(|seed| sample(&Evidence::new(rules), &mut Random::new(seed, "test", 0)).unwrap());
+        assert!(Layout::new(&rules, one.ships()).is_ok());
+        assert_ne!(one, other);
+    }
 }

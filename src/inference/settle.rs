@@ -2,7 +2,7 @@
 
 use super::placements::{Placements, Slot};
 use super::problem::Problem;
-use crate::rules::{Layout, Span};
+use crate::rules::Span;
 
 /// A [`Problem`] split into the ships that every solution agrees on, and the rest.
 #[derive(Debug, Clone)]
@@ -40,11 +40,6 @@ impl<const W: usize> Settled<W> {
                 return Some(settled);
             }
         }
-    }
-
-    /// The layout of the forced ships and a solution of the rest.
-    pub fn layout(&self, solution: &[(usize, Span)]) -> Layout {
-        self.rest.layout(&[&self.forced, solution].concat())
     }
 
     /// Draws what conclusions it can if only one group reaches a struck cell. `None` if none does.

@@ -182,8 +182,7 @@ mod tests {
 
     fn counted<const W: usize>(evidence: &Evidence) -> Counts {
         let problem = Problem::<W>::new(evidence);
-        let (tally, letterings) =
-            (count(&problem, u64::MAX).unwrap(), problem.letterings().unwrap());
+        let (tally, letterings) = (count(&problem, u64::MAX).unwrap(), problem.letterings());
         let mut counts: Counts = (tally.solutions * letterings, Default::default());
         for (span, solutions) in tally.spans(&problem) {
             *counts.1.entry(span).or_default() += solutions * letterings;

@@ -100,7 +100,7 @@ mod tests {
         fn agrees_with_brute_force_and_branching_in_any_number_of_lanes(evidence in positions()) {
             let problem = Problem::<NARROW>::new(&evidence);
             let tally = swept(&problem, LANES).unwrap();
-            let layouts = tally.solutions * problem.letterings().unwrap();
+            let layouts = tally.solutions * problem.letterings();
             prop_assert_eq!(layouts, brute_force(&evidence).len() as u128);
             prop_assert_eq!(&tally, &branch::count(&problem, u64::MAX).unwrap());
             prop_assert_eq!(&tally, &swept(&problem, 1).unwrap());

@@ -1,0 +1,136 @@
+//! Estimates, for when counting would pass the budget.
+//!
+//! Several independent [swarms](swarm) each estimate the number of solutions and every placement's
+//! share. The result is their weighted mean, and its errors come from how they differ.
+
+mod guide;
+mod shares;
+mod swarm;
+mod walk;
+
+use std::collections::BTreeSet;
+
+use super::NoLayout;
+use super::problem::Problem;
+use super::search::solve;
+use super::settle::Settled;
+use crate::random::Random;
+use crate::rules::{Grid, Span};
+use shares::Shares;
+use swarm::Builder;
+
+/// Enough swarms to know the errors to about a sixth. More would make each one smaller, and small
+/// swarms die out on tight boards.
+const SWARMS: u64 = 20;
+/// The fleets in a swarm: the fewest whatever the budget, and the most that memory should hold.
+const FLEETS: (u64, u64) = (8, 100_000);
+/// The steps for the swarm from which one solution is drawn.
+const DRAW_WORK: u64 = 5_000_000;
+/// The times that a walk moves every ship.
+const WALK_ROUNDS: usize = 300;
+/// The standard error of a probability about which nothing is known.
+const UNKNOWN: f64 = 0.5;
+
+/// What is known of a problem's solutions. The errors are standard errors.
+#[derive(Debug)]
+pub struct Estimate {
+    pub solutions: f64,
+    pub relative_error: f64,
+    /// The largest for any cell.
+    pub probability_error: f64,
+    pub probability: Grid<f64>,
+    pub spans: Vec<(Span, f64)>,
+}
+
+/// Estimates in about `work` steps. Only a proof makes it fail with [`NoLayout::Impossible`].
+pub fn estimate<const W: usize>(
+    problem: &Problem<W>,
+    work: u64,
+    seed: u64,
+) -> Result<Estimate, NoLayout> {
+    let Settled { forced, rest } = Settled::new(problem).ok_or(NoLayout::Impossible)?;
+    let mut estimate = by_swarms(&rest, work, seed).map_or_else(|| by_walking(&rest, seed), Ok)?;
+    estimate.spans.extend(forced.iter().map(|&(_, span)| (span, 1.0)));
+    let struck = problem.struck.iter().map(|hit| problem.geometry.cell(hit));
+    for cell in struck.chain(forced.iter().flat_map(|(_, span)| span.cells())) {
+        estimate.probability[cell] = 1.0;
+    }
+    Ok(estimate)
+}
+
+/// A solution that is nearly uniform: one from a swarm, or failing that from the search, after a walk.
+pub fn draw<const W: usize>(
+    problem: &Problem<W>,
+    random: &mut Random,
+) -> Result<Vec<(usize, Span)>, NoLayout> {
+    let builder = Builder::new(problem);
+    let fleets = builder.fleets_within(DRAW_WORK).clamp(FLEETS.0, FLEETS.1);
+    let drawn = builder.swarm(fleets as usize, random).and_then(|swarm| swarm.draw(random));
+    let mut solution = drawn.map_or_else(|| solve(problem), Ok)?;
+    (0..WALK_ROUNDS).for_each(|_| walk::stir(problem, &mut solution, random));
+    Ok(solution)
+}
+
+/// `None` if every swarm dies out.
+fn by_swarms<const W: usize>(problem: &Problem<W>, work: u64, seed: u64) -> Option<Estimate> {
+    let builder = Builder::new(problem);
+    let fleets = builder.fleets_within(work / SWARMS).clamp(FLEETS.0, FLEETS.1);
+    let mut pooled = Shares::new(problem);
+    // Each swarm's number of solutions, and how many of those cover each cell.
+    let mut results: Vec<(f64, Grid<f64>)> = Vec::new();
+    for index in 0..SWARMS {
+        let (mut solutions, mut shares) = (0.0, Shares::new(problem));
+        let random = &mut Random::new(seed, "estimate", index);
+        if let Some(swarm) = builder.swarm(fleets as usize, random) {
+            solutions = libm::exp(swarm.log_solutions);
+            swarm.solutions().for_each(|(ships, share)| shares.add(ships, share * solutions));
+        }
+        results.push((solutions, shares.covering()));
+        pooled.merge(&shares);
+    }
+
+    let sum = Some(results.iter().map(|(solutions, _)| solutions).sum::<f64>());
+    let sum = sum.filter(|sum| sum.is_normal())?;
+    let covering = pooled.covering();
+    let cell_errors = covering.iter().map(|(cell, all)| {
+        let without = results.iter().map(|(count, own)| (all - own[cell]) / (sum - count));
+        // With one swarm alive, or as good as, this divides by zero, and `min` drops the NaN.
+        jackknife(without).min(UNKNOWN)
+    });
+    let totals = results.iter().map(|(count, _)| (sum - count) / (SWARMS - 1) as f64);
+    let solutions = sum / SWARMS as f64;
+    let (probability, spans) = pooled.chances(sum);
+    Some(Estimate {
+        solutions: solutions.max(1.0),
+        relative_error: jackknife(totals) / solutions,
+        probability_error: cell_errors.fold(0.0, f64::max),
+        probability,
+        spans,
+    })
+}
+
+/// The standard error of a figure, from its value with each swarm left out in turn.
+fn jackknife(values: impl Iterator<Item = f64> + Clone) -> f64 {
+    let swarms = SWARMS as f64;
+    let mean = values.clone().sum::<f64>() / swarms;
+    let squares: f64 = values.map(|value| (value - mean) * (value - mean)).sum();
+    (squares * (swarms - 1.0) / swarms).sqrt()
+}
+
+/// Counts the different solutions that a walk meets, which is only a lower bound.
+fn by_walking<const W: usize>(problem: &Problem<W>, seed: u64) -> Result<Estimate, NoLayout> {
+    let mut solution = solve(problem)?;
+    let mut random = Random::new(seed, "walk", 0);
+    let (mut shares, mut met) = (Shares::new(problem), BTreeSet::new());
+    for _ in 0..WALK_ROUNDS {
+        walk::stir(problem, &mut solution, &mut random);
+        shares.add(solution.iter().map(|&(group, span)| (group, problem.geometry.slot(span))), 1.0);
+        met.insert(BTreeSet::from_iter(solution.iter().copied()));
+    }
+    let (probability, spans) = shares.chances(WALK_ROUNDS as f64);
+    let solutions = met.len() as f64;
+    Ok(Estimate { solutions, relative_error: 1.0, probability_error: UNKNOWN, probability, spans })
+}
+
+#[cfg(test)]
+mod tests;
