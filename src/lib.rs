@@ -9,6 +9,8 @@ mod rules;
 #[cfg(test)]
 mod testing;
 
+pub use game::{Board, BoardError};
+pub use players::FireError;
 pub use rules::{
     Answer, Cell, CellError, Direction, Fleet, FleetError, ParseAnswerError, PlacementError,
     Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef, Size, SizeError, Span, SpanError,

@@ -24,6 +24,14 @@ impl Draft {
         Self { rules, places, random: Random::new(seed, "draft", 0) }
     }
 
+    /// The same draft under rules whose fleet has further ships at its end. Whether those can
+    /// follow is for the caller to find out.
+    pub(super) fn with_more_ships(&self, rules: Rules) -> Self {
+        let mut places = self.places.clone();
+        places.resize(rules.fleet().ships().len(), None);
+        Self { rules, places, random: self.random.clone() }
+    }
+
     /// The rules that the ships must keep.
     pub fn rules(&self) -> &Rules {
         &self.rules

@@ -231,3 +231,78 @@ impl Game {
         shot_log(&self.setup.rules, self.evidence().shots())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::game::Level;
+    use crate::testing::{games, seeded};
+
+    fn new_game(level: Level, rules: &str) -> Game {
+        Game::new(level.setup(rules.parse().unwrap(), 0), None).unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn turns_follow_the_rule_until_one_fleet_has_sunk(history in games()) {
+            let game = history.last().unwrap();
+            let again = game.setup().rules.turns() == Turns::Again;
+            let mut players_turn = true;
+            for Exchange { shot, replies } in game.exchanges() {
+                let turns = [(shot, true)].into_iter().chain(replies.iter().map(|r| (r, false)));
+                for (shot, by_player) in turns {
+                    prop_assert_eq!(by_player, players_turn);
+                    players_turn ^= !(game.setup().is_solo() || again && shot.answer.struck());
+                }
+            }
+            let lost = game.computer_evidence().is_some_and(Evidence::is_over);
+            prop_assert_ne!(lost, game.evidence().is_over());
+            prop_assert_eq!(game.outcome(), Some(if lost { Outcome::Lost } else { Outcome::Won }));
+        }
+
+        #[test]
+        fn undo_rewinds_both_sides_and_the_same_shot_goes_the_same_way(history in games()) {
+            for pair in history.windows(2) {
+                let (mut game, mut before) = (pair[1].clone(), pair[0].clone());
+                let undone = game.undo().unwrap();
+                before.mark_helped();
+                prop_assert_eq!(&game, &before);
+                prop_assert_eq!(game.fire(undone.shot.cell), Ok(undone));
+            }
+        }
+    }
+
+    #[test]
+    fn a_refused_shot_costs_no_turn() {
+        let mut game = new_game(Level::Evil, "classic");
+        let Exchange { shot, .. } = game.fire("A1".parse().unwrap()).unwrap();
+        let before = game.clone();
+        assert_eq!(game.fire(shot.cell), Err(FireError::Repeated(shot.cell)));
+        assert_eq!(game, before);
+    }
+
+    #[test]
+    fn following_the_hints_scores_par_and_is_marked_as_help() {
+        let mut game = new_game(Level::Solo, "size=5x5 fleet=3,2");
+        let par = game.par();
+        assert!(!game.is_helped());
+        while let Some(hint) = game.hint() {
+            game.fire(hint.cell).unwrap();
+        }
+        assert_eq!((game.exchanges().len(), game.par()), (par.shots, par));
+        assert!(game.is_helped());
+    }
+
+    #[test]
+    fn seeing_the_fleet_is_help_only_if_it_must_stay_there() {
+        for (level, helps) in [(Level::Easy, true), (Level::Evil, false)] {
+            let mut game = new_game(level, "size=5x5 fleet=3,2");
+            game.reveal();
+            assert_eq!(game.is_helped(), helps);
+        }
+    }
+}

@@ -1,6 +1,7 @@
 //! A game in progress, as every front end shares it: moves in, views out, undo and saves.
 
 mod advisor;
+mod board;
 mod draft;
 mod duel;
 mod review;
@@ -8,6 +9,7 @@ mod save;
 mod setup;
 
 pub use advisor::{Advice, Advisor, Conflict, Mend, Verdict};
+pub use board::{Board, BoardError};
 pub use draft::Draft;
 pub use duel::{Exchange, Game, Hint, Outcome, Par};
 pub use review::{Review, ReviewError, ReviewStep, ReviewSummary};

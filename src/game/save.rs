@@ -174,3 +174,76 @@ fn parse<T: FromStr<Err: Display>>(what: &str, text: &str) -> Result<T, SaveErro
 fn damaged(cause: impl Display) -> SaveError {
     SaveError::Damaged(cause.to_string())
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{games, seeded};
+
+    /// Today's players would have chosen other layouts and shots.
+    const SAVE: &str = concat!(
+        r#"{"format":1,"rules":"size=3x3 fleet=P2 touch=any reveal=cells","#,
+        r#""seed":"18446744073709551615","defender":"evil","placement":"uniform","#,
+        r#""shooter":"random","debug":false,"helped":false,"#,
+        r#""computer":{"fleet":"P:A1-A2","shots":["A1 miss","C3 hit"],"dodges":{"1":"P:C2-C3"}},"#,
+        r#""player":{"fleet":"P:B1-B2","shots":["B2 hit","B1 sunk P B1-B2"]}}"#,
+    );
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_game_loads_as_it_was_saved_after_any_move(history in games()) {
+            for game in history {
+                prop_assert_eq!(Game::from_save(&game.to_save()), Ok(game));
+            }
+        }
+    }
+
+    #[test]
+    fn a_save_is_replayed_and_not_recomputed() {
+        let mut game = Game::from_save(SAVE).unwrap();
+        assert_eq!(game.to_save(), SAVE);
+        game.undo();
+        assert_eq!(game.witness().to_string(), "P:C2-C3");
+        game.undo();
+        assert_eq!(game.witness().to_string(), "P:A1-A2");
+    }
+
+    #[test]
+    fn a_newer_format_is_not_called_damaged() {
+        assert_eq!(Game::from_save(r#"{"format":2,"boards":[]}"#), Err(SaveError::Newer(2)));
+    }
+
+    #[test]
+    fn damage_is_named() {
+        for (sound, broken, cause) in [
+            (r#""format":1,"#, "", "missing field `format`"),
+            ("size=3x3", "size=0x3", "rules: a board has from 1 to 26"),
+            ("615", "616", "seed: number too large"),
+            ("evil", "wicked", "`wicked` is not a known defender"),
+            ("evil", "fair", "the player's shot 1, `A1 miss`, does not fit"),
+            (r#""random""#, "null", "only one of a shooter and a fleet"),
+            ("P:C2-C3", "P:C3-C4", "would run off the board"),
+            ("C3 hit", "C3 miss", "the player's shot 2, `C3 miss`, does not fit"),
+            ("C3 hit", "A1 miss", "the player's shot 2, `A1 miss`, does not fit"),
+            ("C3 hit", "Z9 miss", "the player's shot 2, `Z9 miss`, does not fit"),
+            ("C3 hit", "C3", "is not an answer"),
+            (r#","C3 hit""#, "", "more shots than turns"),
+            (r#""C3 hit""#, r#""C3 hit","A2 miss""#, "after the end of the game"),
+            (r#","B1 sunk P B1-B2""#, "", "the computer's shot 2 is missing"),
+        ] {
+            let error = Game::from_save(&SAVE.replace(sound, broken)).unwrap_err().to_string();
+            assert!(error.starts_with("the save is damaged: ") && error.contains(cause), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_save_that_was_cut_short_is_damaged() {
+        for end in 0..SAVE.len() {
+            assert!(matches!(Game::from_save(&SAVE[..end]), Err(SaveError::Damaged(_))));
+        }
+    }
+}

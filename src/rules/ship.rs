@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{Cell, Direction, FleetError, Size, Span};
+use super::{Cell, CellSet, Direction, FleetError, Size, Span};
 
 /// A ship of the fleet before it is placed: its letter and its length.
 ///
@@ -88,6 +88,11 @@ impl Ship {
     /// Where the ship lies.
     pub fn span(self) -> Span {
         self.span
+    }
+
+    /// Whether each of the ship's cells is in the set.
+    pub(crate) fn lies_within(self, cells: &CellSet) -> bool {
+        self.span.cells().all(|cell| cells.contains(cell))
     }
 }
 

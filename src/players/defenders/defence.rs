@@ -109,6 +109,11 @@ impl Defence {
         }
     }
 
+    /// Lets another defender answer from here on.
+    pub(crate) fn set_defender(&mut self, defender: Defender) {
+        self.defender = defender;
+    }
+
     /// Who answers the shots.
     pub fn defender(&self) -> Defender {
         self.defender

@@ -25,10 +25,8 @@ impl FirstFit {
     /// Supposes that `cell` is a miss, and places the ships that are afloat in `witness`.
     pub fn around(evidence: &Evidence, witness: &Layout, cell: Cell) -> Self {
         let rules = evidence.rules();
-        let called_sunk = |ship: &Ship| {
-            rules.reveal() != Reveal::Silent
-                && ship.span().cells().all(|part| evidence.fired().contains(part))
-        };
+        let called_sunk =
+            |ship: &Ship| rules.reveal() != Reveal::Silent && ship.lies_within(evidence.fired());
         let (mut ships, afloat): (Vec<Ship>, Vec<Ship>) =
             witness.ships().iter().copied().partition(called_sunk);
         let sunk = ships.len();

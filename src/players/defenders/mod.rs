@@ -8,6 +8,8 @@ mod evil;
 mod fair;
 mod first_fit;
 mod greedy;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 pub use defence::{Defence, FireError};

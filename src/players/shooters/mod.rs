@@ -5,6 +5,8 @@ mod exact;
 mod hunt;
 mod random;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 pub use density::density_counts;
 

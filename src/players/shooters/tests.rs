@@ -1,0 +1,146 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::players::{Defence, Defender, Placer};
+use crate::rules::{CellSet, Layout, Rules, Span};
+use crate::testing::{brute_force, evidence, positions, seeded, shot, small_rules};
+
+fn cell(text: &str) -> Cell {
+    text.parse().unwrap()
+}
+
+/// The cells that the shooter chooses under one seed or another.
+fn choices(shooter: Shooter, evidence: &Evidence) -> Vec<String> {
+    let cells: CellSet = (0..64).filter_map(|seed| shooter.choose(evidence, seed)).collect();
+    cells.iter().map(|cell| cell.to_string()).collect()
+}
+
+/// A whole game. The defence refuses a repeated cell, so the game cannot go on for ever.
+fn play(rules: Rules, shooter: Shooter, seed: u64) -> Evidence {
+    let mut defence = Defence::new(rules, Defender::Fair, Placer::LargestFirst, seed).unwrap();
+    while let Some(cell) = shooter.choose(defence.evidence(), seed) {
+        defence.fire(cell).unwrap();
+    }
+    assert!(defence.evidence().is_over(), "{shooter} gave up under {rules}");
+    defence.evidence().clone()
+}
+
+fn covering(layouts: &[Layout], cell: Cell) -> usize {
+    layouts.iter().filter(|layout| layout.ship_at(cell).is_some()).count()
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_shooter_finishes(rules in small_rules(), seed: u64) {
+        for &shooter in Shooter::ALL {
+            play(rules, shooter, seed);
+        }
+    }
+
+    #[test]
+    fn any_evidence_gets_a_new_cell_until_the_game_is_over(evidence in positions()) {
+        for &shooter in Shooter::ALL {
+            let choice = shooter.choose(&evidence, 0);
+            let is_open = evidence.open_cells().any(|open| Some(open) == choice);
+            prop_assert_eq!(is_open, !evidence.is_over(), "{}", shooter);
+        }
+    }
+
+    #[test]
+    fn the_survey_rules_out_no_cell_that_could_hold_a_ship(evidence in positions()) {
+        let (layouts, unknown) = (brute_force(&evidence), survey::Survey::of(&evidence).unknown);
+        for cell in evidence.open_cells() {
+            prop_assert!(unknown.contains(cell) || covering(&layouts, cell) == 0, "{}", cell);
+        }
+    }
+
+    #[test]
+    fn exact_takes_a_likeliest_cell(evidence in positions(), seed: u64) {
+        let layouts = brute_force(&evidence);
+        if let Some(choice) = Shooter::Exact.choose(&evidence, seed) {
+            let most = evidence.open_cells().map(|cell| covering(&layouts, cell)).max();
+            prop_assert_eq!(Some(covering(&layouts, choice)), most);
+        }
+    }
+}
+
+#[test]
+fn density_reproduces_the_published_example() {
+    let evidence = evidence("fleet=4,3,2 touch=none", "D1 miss; A3 miss; D3 hit");
+    let counts = density_counts(&evidence);
+    assert_eq!(["D2", "C3", "D4", "E3"].map(|name| counts[cell(name)]), [3, 5, 5, 6]);
+    assert_eq!(counts[cell("H8")], 0);
+    assert_eq!(choices(Shooter::Density, &evidence), ["E3"]);
+}
+
+#[test]
+fn density_breaks_ties_by_the_checkerboard_and_then_by_the_water_nearby() {
+    assert_eq!(choices(Shooter::Density, &evidence("classic", "")), ["E5", "F6"]);
+    // A3, A5 and A7 tie, but a miss at A3 would shut in A2.
+    let row = evidence("size=1x8 fleet=2", "A1 miss");
+    assert_eq!(choices(Shooter::Density, &row), ["A3"]);
+}
+
+#[test]
+fn density_counts_only_the_ships_afloat_however_the_sinking_was_told() {
+    let counts = |reveal, log| {
+        let counts =
+            density_counts(&evidence(&format!("size=1x7 fleet=S3,P2 reveal={reveal}"), log));
+        counts.rows().next().unwrap().to_vec()
+    };
+    for (reveal, log) in [
+        ("sunk", "A1 hit; A2 sunk"),
+        ("name", "A1 hit; A2 sunk P"),
+        ("hits", "A1 hit P; A2 sunk P"),
+        ("cells", "A2 sunk P A1-A2"),
+        ("cells", "A1 hit; A2 sunk 2"),
+    ] {
+        assert_eq!(counts(reveal, log), [0, 0, 1, 2, 3, 2, 1], "{log}");
+    }
+}
+
+#[test]
+fn a_sunk_ship_on_a_pasted_grid_is_one_ship_and_not_one_for_each_cell() {
+    let mut grid = evidence("size=1x6 fleet=D2,D2", "");
+    ["A1 sunk D", "A2 sunk D"].into_iter().for_each(|mark| grid.mark(shot(mark)).unwrap());
+    assert_eq!(density_counts(&grid).rows().next().unwrap(), [0, 0, 1, 2, 2, 1]);
+}
+
+#[test]
+fn density_goes_back_to_a_hit_that_the_sunk_ship_does_not_explain() {
+    let touching = evidence("size=5x5 fleet=S3,P2", "A1 hit; A2 hit; A3 sunk P A2-A3");
+    assert_eq!(choices(Shooter::Density, &touching), ["C1"]);
+}
+
+#[test]
+fn hunt_keeps_to_the_checkerboard_until_it_hits() {
+    let rules = "size=3x3 fleet=2";
+    assert_eq!(choices(Shooter::Hunt, &evidence(rules, "")), ["A1", "A3", "B2", "C1", "C3"]);
+    assert_eq!(choices(Shooter::Hunt, &evidence(rules, "B2 hit; A2 miss")), ["B1", "B3", "C2"]);
+}
+
+#[test]
+fn cells_that_the_touch_rule_closes_are_never_shot() {
+    for (rules, seed) in ["russian", "cubido reveal=sunk", "sea8 touch=corners"].iter().zip(0..) {
+        for shooter in [Shooter::Hunt, Shooter::Density] {
+            let game = play(rules.parse().unwrap(), shooter, seed);
+            let rules = game.rules();
+            for (index, sinking) in game.shots().iter().enumerate().filter(|(_, s)| s.answer.sank())
+            {
+                let wreck = sinking.answer.span().unwrap_or(sinking.cell.into());
+                let mut later = game.shots()[index + 1..].iter().map(|shot| Span::from(shot.cell));
+                assert_eq!(later.find(|cell| cell.collides(wreck, rules.touch())), None, "{rules}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_quick_shooters_finish_on_the_largest_board() {
+    let rules = format!("size=26x26 reveal=sunk fleet={}", "9,5,3,1,".repeat(8)).parse().unwrap();
+    let [random, hunt, density] =
+        [Shooter::Random, Shooter::Hunt, Shooter::Density].map(|s| play(rules, s, 0).shots().len());
+    assert!(random >= hunt.max(density), "{random}, {hunt}, {density}");
+}
