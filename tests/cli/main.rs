@@ -1,0 +1,3 @@
+//! Tests through the real program.
+
+mod play;
