@@ -81,12 +81,40 @@ impl Draft {
     ) -> Result<Ship, PlacementError> {
         let kind = self.kind(index);
         let ship = Ship::new(kind, start, direction).ok_or(PlacementError::OffBoard(kind))?;
-        let mut ships = self.placed();
-        ships.retain(|&other| Some(other) != self.places[index]);
+        let mut ships = self.placed_except(index);
         check_placement(&self.rules, &ships, ship)?;
         ships.push(ship);
         // A search that cannot tell counts as a dead end, so that the player is never left in one.
         search(&self.pinning(&ships)).map(|_| ship).map_err(|_| PlacementError::NoRoomLeft(kind))
+    }
+
+    /// The ship from `start`, slid back as far as it takes to be wholly on the board. `None` if the
+    /// board is too short in that direction.
+    pub fn slid_aboard(&self, index: usize, start: Cell, direction: Direction) -> Option<Ship> {
+        let (kind, size) = (self.kind(index), self.rules.size());
+        let (height, width) = match direction {
+            Direction::East => (1, kind.length()),
+            Direction::South => (kind.length(), 1),
+        };
+        let row = start.row().min(size.rows().checked_sub(height)?);
+        let col = start.col().min(size.cols().checked_sub(width)?);
+        Ship::new(kind, Cell::at(row, col), direction)
+    }
+
+    /// The place nearest `near` where the ship is in no other's way, in this direction if it can be.
+    /// The ships still to come are not looked at, so this is quick.
+    pub fn free_berth(&self, index: usize, near: Cell, direction: Direction) -> Option<Ship> {
+        let others = self.placed_except(index);
+        let distance = |ship: &Ship| {
+            let start = ship.span().start();
+            start.row().abs_diff(near.row()) + start.col().abs_diff(near.col())
+        };
+        [direction, direction.turned()].into_iter().find_map(|direction| {
+            (self.rules.size().cells())
+                .filter_map(|start| Ship::new(self.kind(index), start, direction))
+                .filter(|&ship| check_placement(&self.rules, &others, ship).is_ok())
+                .min_by_key(distance)
+        })
     }
 
     /// Puts a ship down with its top or left end at `start`, moving it if it had a place.
@@ -148,6 +176,10 @@ impl Draft {
         }
         self.places = places;
         self.layout().ok_or(NoLayout::Impossible)
+    }
+
+    fn placed_except(&self, index: usize) -> Vec<Ship> {
+        self.placed().into_iter().filter(|&other| Some(other) != self.places[index]).collect()
     }
 
     fn pinning(&self, ships: &[Ship]) -> Evidence {

@@ -1,6 +1,6 @@
 //! A person against the computer.
 
-use super::Setup;
+use super::{Review, Setup};
 use crate::inference::{Budget, Evidence, NoLayout, odds};
 use crate::notation::shot_log;
 use crate::players::{
@@ -224,6 +224,11 @@ impl Game {
     /// The [witness](Game::witness) among the player's shots.
     pub fn witness_grid(&self) -> Grid<Mark> {
         fleet_grid(self.witness().ships(), self.evidence())
+    }
+
+    /// The player's shots, ready to be judged.
+    pub fn review(&self) -> Review {
+        Review::of_witnessed(self.evidence().clone())
     }
 
     /// The player's shots as a shot log.

@@ -98,6 +98,11 @@ fn split_letter_and_number(text: &str) -> Option<(char, &str)> {
     (letter.is_alphabetic() && is_number).then_some((letter, digits))
 }
 
+/// The capital letter of the cell's row on a Russian board, which has ten rows.
+pub fn cyrillic_letter(cell: Cell) -> Option<char> {
+    CYRILLIC_ROWS.chars().nth(cell.row())?.to_uppercase().next()
+}
+
 fn row_of(letter: char) -> Option<usize> {
     let lower = letter.to_lowercase().next()?;
     ('a'..='z')

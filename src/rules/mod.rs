@@ -14,7 +14,7 @@ mod size;
 mod span;
 
 pub use answer::{Answer, ParseAnswerError, ShipRef, Shot};
-pub use cell::{Cell, CellError};
+pub use cell::{Cell, CellError, cyrillic_letter};
 pub use cell_set::CellSet;
 pub use fleet::{Fleet, FleetError};
 pub use grid::Grid;

@@ -66,6 +66,11 @@ impl Review {
         Ok(Self { evidence })
     }
 
+    /// The review of shots whose answers came from a witness, and so need no search.
+    pub(super) fn of_witnessed(evidence: Evidence) -> Self {
+        Self { evidence }
+    }
+
     /// The shots: there is one step for each.
     pub fn shots(&self) -> &[Shot] {
         self.evidence.shots()
