@@ -6,10 +6,12 @@ mod console;
 mod failure;
 mod options;
 mod protocol;
+mod store;
+mod tui;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use failure::Failure;
 use options::Global;
@@ -36,6 +38,10 @@ enum Command {
     Engine(commands::engine::Args),
     /// Play many games between built-in players or outside programs, with statistics
     Arena(commands::arena::Args),
+    /// Print a completion script for a shell
+    Completions(commands::manual::CompletionsArgs),
+    /// Print the man page
+    Man(commands::manual::ManArgs),
 }
 
 fn main() -> ExitCode {
@@ -58,5 +64,9 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Command::Play(args)) => commands::play::run(args, &cli.global),
         Some(Command::Engine(args)) => commands::engine::run(args, &cli.global),
         Some(Command::Arena(args)) => commands::arena::run(args, &cli.global),
+        Some(Command::Completions(args)) => {
+            commands::manual::completions(args, &cli.global, Cli::command())
+        }
+        Some(Command::Man(args)) => commands::manual::man(args, &cli.global, Cli::command()),
     }
 }

@@ -2,4 +2,5 @@
 
 pub mod arena;
 pub mod engine;
+pub mod manual;
 pub mod play;

@@ -1,16 +1,19 @@
 //! `battleship play`: a game against the computer.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
 
 use evil_battleship::Rules;
 use evil_battleship::internal::{
-    Defender, Draft, Evidence, Game, Layout, Outcome, Par, Placer, Setup, Shooter,
+    Defender, Draft, Evidence, Game, Layout, Outcome, Par, Placer, RulesSpec, Setup, Shooter,
 };
 use serde_json::json;
 
 use crate::console::{Console, Stop};
 use crate::failure::Failure;
 use crate::options::Global;
+use crate::store::{self, Autosave, Opened, Store};
+use crate::tui::{self, Start};
 
 const DEBUG_HELP: &str = "y shows where the computer puts its ships at every shot; n hides them.";
 const EVIL_HELP: &str =
@@ -21,6 +24,10 @@ pub struct Args {
     /// Use the line dialogue, even on a terminal
     #[arg(long)]
     plain: bool,
+
+    /// Continue the game saved in FILE, or else the last unfinished one
+    #[arg(long, value_name = "FILE")]
+    resume: Option<Option<PathBuf>>,
 
     /// Show where the computer puts its ships
     #[arg(long, overrides_with = "no_debug")]
@@ -73,6 +80,26 @@ impl Args {
         }
     }
 
+    /// Whether any flag says how a new game is to be played, debug aside.
+    fn describes_a_game(&self, global: &Global) -> bool {
+        let names_a_player =
+            self.shooter.is_some() || self.defender.is_some() || self.placement.is_some();
+        names_a_player
+            || self.evil
+            || self.no_evil
+            || self.solo
+            || global.rules_spec() != RulesSpec::default()
+    }
+
+    fn wants_full_screen(&self, global: &Global) -> bool {
+        let is_capable = std::env::var_os("TERM").is_none_or(|name| name != "dumb");
+        !self.plain
+            && !global.json
+            && is_capable
+            && io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+    }
+
     /// The setup of the flags, given the two choices that they may leave open.
     fn setup(&self, rules: Rules, seed: u64, debug: bool, defender: Defender) -> Setup {
         let shooter = (!self.solo).then(|| self.shooter.unwrap_or(Shooter::Random));
@@ -86,14 +113,47 @@ fn plain_defender(evil: bool) -> Defender {
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    let store = Store::locate();
+    if let Some(file) = &args.resume {
+        return resume(file.as_deref(), args, global, store);
+    }
     let (rules, defender) = (global.playable_rules()?, args.defender()?);
+    let seed = global.seed_or_random();
+    if args.wants_full_screen(global) {
+        let setup = args.setup(rules, seed, args.debug, defender.unwrap_or(Defender::Evil));
+        let skips_menu = args.describes_a_game(global) || args.debug().is_some();
+        return tui::run(if skips_menu { Start::New(setup) } else { Start::Menu { seed } }, store);
+    }
     let mut console = Console::open(global.json);
-    let prepared = prepare(&mut console, args, rules, global.seed_or_random(), defender);
+    let prepared = prepare(&mut console, args, rules, seed, defender);
     match Stop::allowed(prepared)? {
-        Some((setup, fleet)) => converse(&mut console, Game::new(setup, fleet)?, global),
+        Some((setup, fleet)) => {
+            converse(&mut console, Game::new(setup, fleet)?, store.autosave(), global)
+        }
         None if global.json => Ok(writeln!(io::stdout(), "{}", json!({ "outcome": "unstarted" }))?),
         None => Ok(()),
     }
+}
+
+fn resume(file: Option<&Path>, args: &Args, global: &Global, store: Store) -> Result<(), Failure> {
+    let mut opened = store.resume(file)?;
+    if let Some(debug) = args.debug() {
+        opened.game.set_debug(debug);
+    }
+    if args.describes_a_game(global) || global.seed.is_some() {
+        opened.warnings.push("a resumed game keeps its own rules, players and seed".to_owned());
+    }
+    if args.wants_full_screen(global) {
+        return tui::run(Start::Resumed(Box::new(opened)), store);
+    }
+    let Opened { game, autosave, warnings } = opened;
+    warnings.iter().for_each(|warning| warn(warning));
+    converse(&mut Console::open(global.json), game, autosave, global)
+}
+
+fn warn(warning: &str) {
+    // The game goes on even if nobody can be told.
+    let _ = writeln!(io::stderr(), "warning: {warning}");
 }
 
 /// Asks what the flags leave open, and then for the player's fleet.
@@ -115,11 +175,21 @@ fn prepare(
 }
 
 /// Plays a new or resumed game in the line dialogue.
-fn converse(console: &mut Console, mut game: Game, global: &Global) -> Result<(), Failure> {
-    console.battle(&mut game, |_| {})?;
+fn converse(
+    console: &mut Console,
+    mut game: Game,
+    mut autosave: Autosave,
+    global: &Global,
+) -> Result<(), Failure> {
+    console
+        .battle(&mut game, |game| autosave.save(game).iter().for_each(|warning| warn(warning)))?;
     let par = (game.setup().is_solo() && game.outcome().is_some()).then(|| game.par());
     if let Some(par) = par {
         console.show_par(par)?;
+    }
+    // On standard error, so that a seed repeats standard output exactly.
+    if let Some(path) = autosave.path() {
+        writeln!(io::stderr(), "{}", store::whereabouts(path, game.outcome().is_some()))?;
     }
     if global.json {
         writeln!(io::stdout(), "{}", summary(&game, par))?;

@@ -1,0 +1,129 @@
+//! Saved games: one plain file each, in the platform's data folder.
+//!
+//! A running game writes only to a file that it has claimed, so no game can overwrite another.
+
+mod autosave;
+mod folder;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, anyhow, ensure};
+use evil_battleship::internal::Game;
+
+pub use autosave::Autosave;
+use folder::Folder;
+
+/// Far more than the longest game on the largest board comes to.
+const LARGEST_SAVE: u64 = 4 << 20;
+
+#[derive(Debug, Clone)]
+pub struct Store {
+    /// `None` if the system names no data folder.
+    folder: Option<Folder>,
+}
+
+/// A game with the means to go on saving it.
+#[derive(Debug)]
+pub struct Opened {
+    pub game: Game,
+    pub autosave: Autosave,
+    /// What the player should be told about the saves.
+    pub warnings: Vec<String>,
+}
+
+/// What there is to continue.
+#[derive(Debug, Default)]
+pub struct Unfinished {
+    pub latest: Option<(PathBuf, Game)>,
+    /// Why each later save could not be read.
+    pub warnings: Vec<String>,
+}
+
+impl Store {
+    pub fn locate() -> Self {
+        Self { folder: Folder::locate() }
+    }
+
+    /// The means to save a new game. No file is made until there is something to write.
+    pub fn autosave(&self) -> Autosave {
+        Autosave::new(self.folder.clone(), None)
+    }
+
+    /// Continues the game in `file`, or else the latest unfinished one.
+    ///
+    /// A save from outside the data folder, or one that is being played, continues in a new file.
+    pub fn resume(&self, file: Option<&Path>) -> anyhow::Result<Opened> {
+        let (path, mut warnings) = match file {
+            Some(path) => (path.to_owned(), Vec::new()),
+            None => match self.unfinished() {
+                Unfinished { latest: Some((path, _)), warnings } => (path, warnings),
+                Unfinished { warnings, .. } => return Err(self.nothing_to_resume(&warnings)),
+            },
+        };
+        // The claim comes before the reading, so that no move can be made between the two.
+        let claimed =
+            self.folder.as_ref().and_then(|folder| folder.claim(folder.number_of(&path)?).ok());
+        let game = load(&path)?;
+        if let Some(None) = claimed {
+            warnings
+                .push("that game is running elsewhere, so this one goes on as a copy".to_owned());
+        }
+        Ok(Opened {
+            game,
+            autosave: Autosave::new(self.folder.clone(), claimed.flatten()),
+            warnings,
+        })
+    }
+
+    /// Finds the latest unfinished game, preferring one that is not being played.
+    pub fn unfinished(&self) -> Unfinished {
+        let mut found = Unfinished::default();
+        let Some(folder) = &self.folder else { return found };
+        for number in folder.newest_first() {
+            let path = folder.path_of(number);
+            match load(&path) {
+                Ok(game) if game.outcome().is_some() => {}
+                Ok(game) if folder.is_claimed(number) => {
+                    found.latest.get_or_insert((path, game));
+                }
+                Ok(game) => return Unfinished { latest: Some((path, game)), ..found },
+                Err(error) => found.warnings.push(format!("{error:#}")),
+            }
+        }
+        found
+    }
+
+    fn nothing_to_resume(&self, warnings: &[String]) -> anyhow::Error {
+        match (&self.folder, warnings) {
+            (_, [_, ..]) => anyhow!("{}", warnings.join("\n")),
+            (Some(folder), []) => {
+                anyhow!("there is no unfinished game to resume in {}", folder.saves().display())
+            }
+            (None, []) => anyhow!("there is no data folder to resume from; set XDG_DATA_HOME"),
+        }
+    }
+}
+
+fn load(path: &Path) -> anyhow::Result<Game> {
+    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+    read_game(file).with_context(|| format!("cannot resume {} (left untouched)", path.display()))
+}
+
+fn read_game(file: File) -> anyhow::Result<Game> {
+    let mut bytes = Vec::new();
+    file.take(LARGEST_SAVE).read_to_end(&mut bytes)?;
+    ensure!((bytes.len() as u64) < LARGEST_SAVE, "the file is too large to be a save");
+    Ok(Game::from_save(&String::from_utf8_lossy(&bytes))?)
+}
+
+/// Tells the player where a game was saved, and what to do with it.
+pub fn whereabouts(path: &Path, is_over: bool) -> String {
+    let next = if is_over {
+        "Go over it with `battleship review` and that file."
+    } else {
+        "Continue it with `battleship play --resume`."
+    };
+    format!("The game is saved in {}\n{next}", path.display())
+}

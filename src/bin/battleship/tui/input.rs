@@ -1,0 +1,84 @@
+//! What a person does, in the game's terms instead of the terminal's.
+
+use std::fmt;
+
+use evil_battleship::Cell;
+use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    /// The mouse is over a cell of the board in play.
+    Hover(Cell),
+    Click(Cell),
+    RightClick(Cell),
+    /// A click on this entry of the screen's list.
+    Pick(usize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    /// Always in lower case.
+    Char(char),
+    Ctrl(char),
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Up,
+    Down,
+    Left,
+    Right,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+impl Key {
+    /// `None` for a release, and for keys that mean nothing here.
+    pub fn of(event: KeyEvent) -> Option<Self> {
+        if event.kind == KeyEventKind::Release {
+            return None;
+        }
+        // Ctrl with Alt is how Windows reports AltGr, which types ordinary characters.
+        let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let ctrl = held == KeyModifiers::CONTROL;
+        Some(match event.code {
+            KeyCode::Char('j') if ctrl => Self::Enter,
+            KeyCode::Char('h') if ctrl => Self::Backspace,
+            KeyCode::Char(letter) if ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
+            KeyCode::Char(typed) => Self::Char(typed.to_lowercase().next()?),
+            KeyCode::F(1) => Self::Char('?'),
+            KeyCode::Enter => Self::Enter,
+            KeyCode::Esc => Self::Esc,
+            KeyCode::Tab => Self::Tab,
+            KeyCode::Backspace => Self::Backspace,
+            KeyCode::Delete => Self::Delete,
+            KeyCode::Up => Self::Up,
+            KeyCode::Down => Self::Down,
+            KeyCode::Left => Self::Left,
+            KeyCode::Right => Self::Right,
+            KeyCode::Home => Self::Home,
+            KeyCode::End => Self::End,
+            KeyCode::PageUp => Self::PageUp,
+            KeyCode::PageDown => Self::PageDown,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match *self {
+            Self::Char(' ') => "Space".to_owned(),
+            Self::Char(typed) => typed.to_string(),
+            Self::Ctrl(letter) => format!("^{}", letter.to_ascii_uppercase()),
+            Self::Left => "←".to_owned(),
+            Self::Right => "→".to_owned(),
+            Self::Delete => "Del".to_owned(),
+            named => format!("{named:?}"),
+        })
+    }
+}
