@@ -56,6 +56,14 @@ impl Odds {
         matches!(self.layouts, Layouts::Exact { .. })
     }
 
+    /// The largest standard error of any cell's probability, if they are estimated.
+    pub fn probability_error(&self) -> Option<f64> {
+        match self.layouts {
+            Layouts::Exact { .. } => None,
+            Layouts::Estimate { probability_error, .. } => Some(probability_error),
+        }
+    }
+
     /// The cells still to be shot with their chances, likeliest first and then row by row.
     pub fn ranked(&self, evidence: &Evidence) -> Vec<(Cell, f64)> {
         let mut cells: Vec<_> =

@@ -14,6 +14,8 @@ pub struct Failure {
     cause: anyhow::Error,
     /// An object whose keys join `error` in the JSON form.
     details: Value,
+    /// What those keys say, for standard output in the text form.
+    findings: String,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -40,12 +42,22 @@ impl Failure {
     }
 
     fn new(status: Status, message: impl Display) -> Self {
-        Self { status, cause: anyhow::anyhow!("{message}"), details: Value::Null }
+        Self {
+            status,
+            cause: anyhow::anyhow!("{message}"),
+            details: Value::Null,
+            findings: String::new(),
+        }
     }
 
     /// The same failure, with this object's keys added to its JSON form.
     pub fn with_details(self, details: Value) -> Self {
         Self { details, ..self }
+    }
+
+    /// The same failure, with these lines printed before its message.
+    pub fn with_findings(self, findings: impl Display) -> Self {
+        Self { findings: format!("{findings}\n"), ..self }
     }
 
     /// Prints the failure, and gives the exit status.
@@ -62,6 +74,7 @@ impl Failure {
             report["error"] = message.into();
             writeln!(io::stdout(), "{report}")
         } else {
+            let _ = write!(io::stdout(), "{}", self.findings);
             writeln!(io::stderr(), "error: {message}")
         };
         ExitCode::from(self.status as u8)
@@ -76,7 +89,7 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
             Some(NoLayout::Undecided) => Status::Undecided,
             None => Status::BadInput,
         };
-        Self { status, cause, details: Value::Null }
+        Self { status, cause, details: Value::Null, findings: String::new() }
     }
 }
 

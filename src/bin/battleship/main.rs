@@ -4,8 +4,10 @@ mod arena;
 mod commands;
 mod console;
 mod failure;
+mod input;
 mod options;
 mod protocol;
+mod report;
 mod store;
 mod tui;
 
@@ -34,6 +36,12 @@ struct Cli {
 enum Command {
     /// Play against the computer (the default)
     Play(commands::play::Args),
+    /// Check whether all the answers of a shot log or a grid could be true
+    Verify(commands::verify::Args),
+    /// Show the chance of a ship in each cell, and the shot to take
+    Advise(commands::advise::Args),
+    /// Go over a game shot by shot, and tell skill from luck
+    Review(commands::review::Args),
     /// Serve the built-in players over the line protocol
     Engine(commands::engine::Args),
     /// Play many games between built-in players or outside programs, with statistics
@@ -62,6 +70,9 @@ fn run(cli: &Cli) -> Result<(), Failure> {
     match &cli.command {
         None => commands::play::run(&cli.play, &cli.global),
         Some(Command::Play(args)) => commands::play::run(args, &cli.global),
+        Some(Command::Verify(args)) => commands::verify::run(args, &cli.global),
+        Some(Command::Advise(args)) => commands::advise::run(args, &cli.global),
+        Some(Command::Review(args)) => commands::review::run(args, &cli.global),
         Some(Command::Engine(args)) => commands::engine::run(args, &cli.global),
         Some(Command::Arena(args)) => commands::arena::run(args, &cli.global),
         Some(Command::Completions(args)) => {

@@ -1,10 +1,13 @@
 //! A game gone over shot by shot: what each shot's chance was, and what was on offer.
 
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub use summary::ReviewSummary;
 
 use crate::inference::{Budget, Evidence, EvidenceError, NoLayout, Odds, odds, search};
+use crate::notation::{Sequence, Transcript};
 use crate::rules::{Answer, Cell, Rules, Shot};
 
 /// One side's shots, ready to be judged.
@@ -22,6 +25,9 @@ pub enum ReviewError {
     /// A shot does not suit the rules, or gives a cell a second answer.
     #[error(transparent)]
     Shot(#[from] EvidenceError),
+    /// They are marks on a grid.
+    #[error("a grid does not say in which order the shots came; give a shot log or a saved game")]
+    Unordered,
     /// No fleet is known to fit the answers.
     #[error("the game cannot be reviewed")]
     NoLayout(#[from] NoLayout),
@@ -69,6 +75,17 @@ impl Review {
     /// The review of shots whose answers came from a witness, and so need no search.
     pub(super) fn of_witnessed(evidence: Evidence) -> Self {
         Self { evidence }
+    }
+
+    /// The review of a shot log.
+    pub fn of_transcript(transcript: &Transcript) -> Result<Self, ReviewError> {
+        let entries = transcript.entries.iter().map(|(entry, _)| entry);
+        let shots =
+            entries.map(|entry| (entry.sequence == Sequence::InOrder).then_some(entry.shot));
+        Self::new(
+            transcript.rules,
+            &shots.collect::<Option<Vec<_>>>().ok_or(ReviewError::Unordered)?,
+        )
     }
 
     /// The shots: there is one step for each.

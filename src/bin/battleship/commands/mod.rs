@@ -1,6 +1,9 @@
 //! One module for each command.
 
+pub mod advise;
 pub mod arena;
 pub mod engine;
 pub mod manual;
 pub mod play;
+pub mod review;
+pub mod verify;

@@ -49,9 +49,9 @@ impl Console {
     /// A dialogue on standard input and output, or on standard error if `json` has the output.
     pub fn open(json: bool) -> Self {
         let (output, on_terminal): (Box<dyn Write>, _) = if json {
-            (Box::new(io::stderr()), io::stderr().is_terminal())
+            (Box::new(anstream::stderr()), io::stderr().is_terminal())
         } else {
-            (Box::new(io::stdout()), io::stdout().is_terminal())
+            (Box::new(anstream::stdout()), io::stdout().is_terminal())
         };
         let echo = !(on_terminal && io::stdin().is_terminal());
         Self { input: Box::new(io::stdin().lock()), output, echo }
@@ -75,7 +75,7 @@ impl Console {
 
     /// Asks until `read` accepts a line, saying each time what was wrong. `help` and `quit` work
     /// at every question.
-    fn ask<T, E: Display>(
+    pub fn ask<T, E: Display>(
         &mut self,
         prompt: &str,
         help: &str,

@@ -1,0 +1,62 @@
+//! The file that `verify`, `advise` and `review` are given.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use evil_battleship::internal::{Game, MAX_INPUT_BYTES, Transcript, decode_text};
+
+use crate::failure::Failure;
+use crate::options::{Global, ensure_fleet_fits};
+
+/// What a file holds.
+pub enum Input {
+    /// A shot log or a grid.
+    Text(String),
+    Save(Box<Game>),
+}
+
+impl Input {
+    /// Reads a file, or standard input if there is none or it is `-`.
+    pub fn read(file: Option<&Path>) -> Result<Self, Failure> {
+        let bytes = match file.filter(|&path| path != "-") {
+            Some(path) => (File::open(path).and_then(read_to_limit))
+                .with_context(|| format!("cannot read {}", path.display()))?,
+            None => {
+                if io::stdin().is_terminal() {
+                    note("type or paste a shot log or a grid, then press Ctrl-D");
+                }
+                read_to_limit(io::stdin()).context("cannot read standard input")?
+            }
+        };
+        let text = decode_text(&bytes)?;
+        let is_json = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
+        Ok(if is_json { Self::Save(Game::from_save(&text)?.into()) } else { Self::Text(text) })
+    }
+
+    /// The answers, under rules whose fleet fits. Those of a saved game are the player's.
+    pub fn transcript(self, global: &Global) -> Result<Transcript, Failure> {
+        let text = match self {
+            Self::Text(text) => text,
+            Self::Save(game) => game.shot_log(),
+        };
+        let transcript = Transcript::read(&text, global.rules_spec())?;
+        ensure_fleet_fits(transcript.rules)?;
+        for title in &transcript.titles {
+            note(&format!("{title} was taken as a title"));
+        }
+        Ok(transcript)
+    }
+}
+
+/// One byte past the limit is enough to refuse an input, however long it goes on.
+fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+fn note(text: &str) {
+    // A note that cannot be shown is no reason to stop.
+    let _ = writeln!(io::stderr(), "note: {text}");
+}

@@ -1,0 +1,55 @@
+//! The advice for one position.
+
+use std::fmt;
+
+use evil_battleship::Cell;
+use evil_battleship::internal::{Advice, Evidence, Shooter};
+
+use super::HeatMap;
+use super::figures::{chance, layouts};
+
+/// The shots that are listed after the best.
+const RUNNERS_UP: usize = 4;
+/// The cells that a line of a list holds, so that it fits 80 columns.
+const CELLS_PER_LINE: usize = 16;
+
+pub struct PositionReport<'a> {
+    pub evidence: &'a Evidence,
+    pub advice: &'a Advice,
+    pub shooter: Shooter,
+    pub letters_on_top: bool,
+}
+
+impl fmt::Display for PositionReport<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { evidence, advice, shooter, letters_on_top } = *self;
+        let odds = &advice.odds;
+        writeln!(f, "{}\n", HeatMap { evidence, odds, pointed: advice.best, letters_on_top })?;
+        write!(f, "Layouts:       {}", layouts(&odds.layouts))?;
+        let Some((best, others)) = advice.shots.split_first() else {
+            return write!(f, "\nThe game is over: the whole fleet is sunk.");
+        };
+
+        let shot =
+            |&(cell, value): &(Cell, f64)| format!("{cell} {}", chance(value, odds.is_exact()));
+        write!(f, "\nBest shot:     {}", shot(best))?;
+        if others.first().is_some_and(|other| other.1 > best.1) {
+            write!(f, " (chosen by {shooter}, though not the likeliest)")?;
+        }
+        let runners_up: Vec<String> = others.iter().take(RUNNERS_UP).map(shot).collect();
+        if !runners_up.is_empty() {
+            write!(f, "\nOther shots:   {}", runners_up.join(", "))?;
+        }
+        if odds.is_exact() {
+            write!(f, "\nCertain ships: {}", cell_list(&advice.certain_ships))?;
+            write!(f, "\nCertain water: {}", cell_list(&advice.certain_water))?;
+        }
+        Ok(())
+    }
+}
+
+fn cell_list(cells: &[Cell]) -> String {
+    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+    let lines: Vec<String> = names.chunks(CELLS_PER_LINE).map(|line| line.join(" ")).collect();
+    if lines.is_empty() { "none".into() } else { lines.join("\n               ") }
+}
