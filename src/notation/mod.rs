@@ -11,6 +11,8 @@ mod log;
 mod rules_line;
 mod shot_line;
 mod table;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod transcript;
 mod vocabulary;

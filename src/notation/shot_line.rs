@@ -57,6 +57,10 @@ pub(super) fn looks_like_a_shot(text: &str, size: Size) -> bool {
     });
 
     let verbs = tokens.iter().filter_map(Verb::of_word).count();
+    if verbs > 1 && !tokens.iter().any(Token::is_number) {
+        // A legend, such as `M = miss, H = hit`.
+        return false;
+    }
     let has_answer = verbs == 1 && (tokens.len() <= 3 || tokens.iter().any(Token::is_number));
 
     let is_short = |token: &&Token<'_>| token.text.chars().count() <= 3;
@@ -157,16 +161,25 @@ fn ship_and_span(
         (pairs @ [_, _, ..], []) => pairs.iter().all(|[first, second]| is_cell(first, second)),
         _ => false,
     };
-    let mut splits = (0..=SHIP_TOKENS).filter_map(|at| tokens.split_at_checked(at));
-    if let Some((name, cells)) = splits.find(|(_, cells)| is_cells(cells)) {
-        return Ok((ship(name, rules)?, Some(span(cells, rules.size())?)));
+    let splits = (0..=SHIP_TOKENS).filter_map(|at| tokens.split_at_checked(at));
+    let readings = (splits.filter(|(_, cells)| is_cells(cells)))
+        .map(|(name, cells)| Ok((ship(name, rules)?, Some(span(cells, rules.size())?))));
+    if let Some(reading) = readings.reduce(Result::or) {
+        return reading;
     }
     // `B4` could be the Battleship, but also the start of a span or of another shot.
-    if let [.., first, second] = tokens
+    if let [name @ .., first, second] = tokens
         && second.is_joined()
         && let Ok(cell) = cell(first, second, rules.size())
     {
-        return Err(LineFault::HalfASpan(cell));
+        let named = ship(name, rules).ok().flatten();
+        let mut one_cell_ships = rules.fleet().ships().iter().filter(|kind| kind.length() == 1);
+        return match named {
+            Some(ship) if one_cell_ships.any(|&kind| ship.matches(kind)) => {
+                Ok((named, Some(cell.into())))
+            }
+            _ => Err(LineFault::HalfASpan(cell)),
+        };
     }
     Ok((ship(tokens, rules)?, None))
 }

@@ -3,6 +3,8 @@
 mod advice;
 mod conflict;
 mod mend;
+#[cfg(test)]
+mod tests;
 
 pub use advice::Advice;
 pub use conflict::Conflict;

@@ -32,6 +32,8 @@ pub struct ReviewSummary {
     pub costliest: Vec<usize>,
     /// The indices of the hits that no layout could have dodged.
     pub forced: Vec<usize>,
+    /// The index of the first step at which some cell was counted as certain to hit.
+    pub first_certain: Option<usize>,
     /// Whether every chance was counted, not estimated.
     pub exact: bool,
 }
@@ -63,6 +65,9 @@ impl ReviewSummary {
             luck_deviation: sum(|step| step.chance * (1.0 - step.chance)).sqrt(),
             costliest,
             forced: indices(|step| step.forced),
+            first_certain: steps
+                .iter()
+                .position(|step| step.odds.is_exact() && step.best_chance == 1.0),
             exact: steps.iter().all(|step| step.odds.is_exact()),
         }
     }

@@ -31,6 +31,7 @@ fn a_small_game_has_the_figures_that_a_count_by_hand_gives() {
         (summary.hits, &summary.costliest[..], &summary.forced[..]),
         (2, &[0][..], &[3][..])
     );
+    assert_eq!(summary.first_certain, Some(3));
     assert!((summary.luck + 5.0 / 12.0).abs() < 1e-9);
     assert!((summary.skill.unwrap() - 41.0 / 56.0).abs() < 1e-9);
 }

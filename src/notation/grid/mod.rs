@@ -3,6 +3,8 @@
 mod glyphs;
 mod header;
 mod rows;
+#[cfg(test)]
+mod tests;
 
 use glyphs::{Reading, content, glyphs};
 use header::{Header, Top};

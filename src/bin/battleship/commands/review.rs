@@ -121,5 +121,6 @@ fn to_json(
         "luck_deviation": summary.luck_deviation,
         "costliest": numbers(&summary.costliest),
         "forced": numbers(&summary.forced),
+        "first_certain": summary.first_certain.map(|index| index + 1),
     })
 }

@@ -66,7 +66,9 @@ impl fmt::Display for ConflictReport<'_> {
             return write!(f, "No layout of the fleet fits the board.");
         };
         write!(f, "The first answer that cannot be true:\n  {}", self.cite(first_impossible))?;
-        if !earlier.is_empty() {
+        if earlier.is_empty() {
+            write!(f, "\nNo layout gives it, whatever the other answers were.")?;
+        } else {
             write!(f, "\nIt conflicts with:")?;
             earlier.iter().try_for_each(|&shot| write!(f, "\n  {}", self.cite(shot)))?;
         }

@@ -1,8 +1,5 @@
 //! Numbers as people read them.
 
-use evil_battleship::internal::Layouts;
-use indicatif::HumanCount;
-
 /// A chance as a percentage. It is never rounded to a certainty, and `~` marks an estimate.
 pub fn chance(chance: f64, exact: bool) -> String {
     match (chance * 100.0, exact) {
@@ -15,25 +12,14 @@ pub fn chance(chance: f64, exact: bool) -> String {
     }
 }
 
+/// A standard error in hundredths, rounded up so that it never reads as none.
+pub fn error(fraction: f64) -> String {
+    format!("{:.2}", (fraction * 10_000.0).ceil().max(1.0) / 100.0)
+}
+
 /// `1 shot`, `2 shots`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// How many layouts fit, and how well that is known.
-pub fn layouts(layouts: &Layouts) -> String {
-    match *layouts {
-        Layouts::Exact { total, .. } => match u64::try_from(total) {
-            Ok(total) => format!("{} (exact)", HumanCount(total)),
-            Err(_) => format!("{total} (exact)"),
-        },
-        Layouts::Estimate { total, relative_error, probability_error } => format!(
-            "about {total:.2e} (an estimate, with a standard error of {:.1}%; \
-             that of each chance is at most {:.1} points)",
-            relative_error * 100.0,
-            probability_error * 100.0,
-        ),
-    }
 }
 
 #[cfg(test)]

@@ -3,10 +3,11 @@
 use std::fmt;
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{Advice, Evidence, Shooter};
+use evil_battleship::internal::{Advice, Evidence, Layouts, Shooter};
+use indicatif::HumanCount;
 
 use super::HeatMap;
-use super::figures::{chance, layouts};
+use super::figures::{chance, error};
 
 /// The shots that are listed after the best.
 const RUNNERS_UP: usize = 4;
@@ -25,7 +26,7 @@ impl fmt::Display for PositionReport<'_> {
         let Self { evidence, advice, shooter, letters_on_top } = *self;
         let odds = &advice.odds;
         writeln!(f, "{}\n", HeatMap { evidence, odds, pointed: advice.best, letters_on_top })?;
-        write!(f, "Layouts:       {}", layouts(&odds.layouts))?;
+        write_layouts(f, &odds.layouts)?;
         let Some((best, others)) = advice.shots.split_first() else {
             return write!(f, "\nThe game is over: the whole fleet is sunk.");
         };
@@ -33,7 +34,7 @@ impl fmt::Display for PositionReport<'_> {
         let shot =
             |&(cell, value): &(Cell, f64)| format!("{cell} {}", chance(value, odds.is_exact()));
         write!(f, "\nBest shot:     {}", shot(best))?;
-        if others.first().is_some_and(|other| other.1 > best.1) {
+        if odds.is_exact() && others.first().is_some_and(|other| other.1 > best.1) {
             write!(f, " (chosen by {shooter}, though not the likeliest)")?;
         }
         let runners_up: Vec<String> = others.iter().take(RUNNERS_UP).map(shot).collect();
@@ -45,6 +46,20 @@ impl fmt::Display for PositionReport<'_> {
             write!(f, "\nCertain water: {}", cell_list(&advice.certain_water))?;
         }
         Ok(())
+    }
+}
+
+fn write_layouts(f: &mut fmt::Formatter<'_>, layouts: &Layouts) -> fmt::Result {
+    match *layouts {
+        Layouts::Exact { total, .. } => match u64::try_from(total) {
+            Ok(total) => write!(f, "Layouts:       {} (exact)", HumanCount(total)),
+            Err(_) => write!(f, "Layouts:       {total} (exact)"),
+        },
+        Layouts::Estimate { total, relative_error, probability_error } => {
+            let (percent, points) = (error(relative_error), error(probability_error));
+            writeln!(f, "Layouts:       about {total:.2e} (estimate; standard error {percent}%)")?;
+            write!(f, "Chances:       estimates; standard error at most {points} points")
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use evil_battleship::internal::{ReviewStep, ReviewSummary};
 
-use super::figures::{chance, counted};
+use super::figures::{chance, counted, error};
 
 pub struct ReviewReport<'a> {
     pub steps: &'a [ReviewStep],
@@ -35,6 +35,9 @@ impl ReviewReport<'_> {
             hits, expected_hits, best_hits, blind_hits, luck, luck_deviation, ..
         } = *self.summary;
         match self.summary.skill {
+            Some(skill @ ..0.0) => {
+                writeln!(f, "Skill: {:.0}%, which is worse than shooting blind.", skill * 100.0)?
+            }
             Some(skill) => writeln!(
                 f,
                 "Skill: {:.0}% of the way from a blind shot to the likeliest cell.",
@@ -77,6 +80,10 @@ impl ReviewReport<'_> {
         let Some(&first) = forced.first() else { return writeln!(f, "Forced hits: none.") };
         let (number, cell) = (first + 1, self.steps[first].shot.cell);
         writeln!(f, "Forced hits: {} of {hits}, from shot {number} ({cell}).", forced.len())?;
+        if let Some(earlier) = self.summary.first_certain.filter(|&index| index < first) {
+            let (number, cell) = (earlier + 1, self.steps[earlier].best);
+            writeln!(f, "  One could have been forced at shot {number}, on {cell}.")?;
+        }
         if self.summary.only_forced_hits() {
             writeln!(
                 f,
@@ -107,12 +114,9 @@ impl fmt::Display for ReviewReport<'_> {
         self.costliest(f)?;
         self.forced_hits(f)?;
         let errors = self.steps.iter().filter_map(|step| step.odds.probability_error());
-        if let Some(error) = errors.reduce(f64::max) {
-            let points = error * 100.0;
-            writeln!(
-                f,
-                "~ marks an estimate, with a standard error of at most {points:.1} points."
-            )?;
+        if let Some(largest) = errors.reduce(f64::max) {
+            let points = error(largest);
+            writeln!(f, "~ marks an estimate, with a standard error of at most {points} points.")?;
         }
         Ok(())
     }

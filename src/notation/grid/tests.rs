@@ -1,0 +1,116 @@
+use proptest::prelude::*;
+
+use crate::inference::Evidence;
+use crate::notation::Transcript;
+use crate::notation::tests::read;
+use crate::players::{Mark, target_grid};
+use crate::rules::RulesSpec;
+use crate::testing::{evidence, positions, seeded};
+
+const RULES: &str = "rules size=3x5 fleet=B3,P2\n";
+const MARKS: &str = "mark A1 miss; mark A4 hit; mark C2 sunk P; mark C3 sunk P";
+
+fn read_grid(grid: &str) -> String {
+    read(&format!("{RULES}{grid}"))
+}
+
+fn printed_and_read(evidence: &Evidence) -> Evidence {
+    let text = format!("rules {}\n{}", evidence.rules(), target_grid(evidence));
+    Transcript::read(&text, RulesSpec::default()).unwrap().evidence().unwrap()
+}
+
+#[test]
+fn a_grid_may_be_pasted_in_many_ways() {
+    for grid in [
+        "___________\n  1 2 3 4 5\na M     H\nb\nc   P P\n___________",
+        "My shots\n\n    1 2 3 4 5\n  A m . . h .\n  B . . . . .\n  C . p p . .\n\n",
+        "1 2 3 4 5\na M     H\nb\nc   P P",
+        "1 2 3 4 5\na M . . H .\nb . . . . .\nc . P P . .\n1 2 3 4 5",
+        "a: M . . H . # first\nb: . . . . .\nc: . P P . .",
+        "M . . H .\n. . . . .\n. P P . .",
+        "M - - H -\n- - - - -\n- P P - -",
+        "M..H.\n.....\n.PP..",
+        " 12345\naM..H.\nb.....\nc.PP..",
+        "1 2 3 4 5\nM     H\n\n  P P\n",
+        "sep=,\n,1,2,3,4,5\nA,M,,,H,\nB,,,,,\nC,,P,P,,",
+        "row;1;2;3;4;5\n\"a\";\"M\";;;\"H\"\nb\nc;;P;P",
+        "1,2,3,4,5\nA,M,,,H\nB\nC,,P,P",
+        "M,,,H,\n,,,,\n,P,P,,",
+        "\t1\t2\t3\t4\t5\na\tM\t\t\tH\nb\nc\t\tP\tP",
+        "| | 1 | 2 | 3 | 4 | 5 |\n|-|-|-|-|-|-|\n| **A** | M | | | H | |\n| **B** |\n| **C** | | P | P | | |",
+        "    1 2 3 4 5\n  +-----------+\na | M     H   | \nb |           |\nc |   P P     |\n  +-----------+",
+        "  1 2 3 4 5\na M . . H . a\nb . . . . . b\nc . P P . . c",
+        "  1 2 3 4 5\nа M     H\nб\nв   P P",
+    ] {
+        assert_eq!(read_grid(grid), MARKS, "{grid}");
+    }
+}
+
+#[test]
+fn labels_say_which_way_a_grid_lies() {
+    for grid in [
+        "  1 2 3 4 5\nc   P P\nb\na M     H",
+        "  A B C\n1 M\n2     P\n3     P\n4 H\n5",
+        "  А Б В\n1 M . .\n2 . . P\n3 . . P\n4 H . .\n5 . . .",
+    ] {
+        let read = read_grid(grid);
+        let mut marks: Vec<&str> = read.split("; ").collect();
+        marks.sort_unstable();
+        assert_eq!(marks.join("; "), MARKS, "{grid}");
+    }
+}
+
+#[test]
+fn ship_letters_down_the_side_are_not_labels() {
+    let marks = read("rules size=2x3 fleet=3,1\nA A A\nB . .");
+    assert_eq!(marks, "mark A1 sunk A; mark A2 sunk A; mark A3 sunk A; mark B1 sunk B");
+}
+
+#[test]
+fn shots_may_follow_a_grid() {
+    assert_eq!(read_grid("M..H.\n.....\n.PP..\nA3 hit"), format!("{MARKS}; A3 hit"));
+}
+
+#[test]
+fn the_games_prompt_and_a_legend_may_follow_a_grid() {
+    assert_eq!(read_grid("M..H.\n.....\n.PP..\nM = miss, H = hit\nEnter Coord:"), MARKS);
+}
+
+#[test]
+fn a_grid_that_could_be_read_two_ways_is_refused() {
+    for (grid, said) in [
+        ("a M     H\nb\nc   P P", "line 2 (`a M     H`): the row has 2 cells, not 5"),
+        ("1 2 3 4 5\na M H\nb\nc P P", "line 3 (`a M H`): the row has 2 cells, not 5"),
+        ("M,.,H,.\n.,.,.,.,.\n.,P,P,.,.", "line 2 (`M,.,H,.`): the row has 4 cells"),
+        ("M..H..\n.....\n.PP..", "line 2 (`M..H..`): the row has 6 cells"),
+        ("  1 2 3 4 5\na M    H\nb\nc", "line 3 (`a M    H`): `H` is not under a column"),
+        ("M..X.\n.....\n.PP..", "line 2 (`M..X.`): `X` is not a mark"),
+        ("  1 2 3 4 5\na M # #\nb\nc", "line 3 (`a M # #`): `#` is not a mark"),
+        ("  1 2 3 4 5\na M\nb", "line 4 (`b`): the grid that ends here has 2 rows"),
+        ("  1 2 3 4 5\na M\na H\nc", "line 4 (`a H`): the row's label is"),
+        ("  1 2 3 4 5 6\na M\nb\nc", "line 2 (`1 2 3 4 5 6`): the grid has 6 columns"),
+        ("  1 2 3 4 5\na\nb\nc\n  1 2 3 4 5\na M\nb\nc", "line 6 (`1 2 3 4 5`): a second grid"),
+        ("A2 miss\nM..H.\n.....\n.PP..", "line 2 (`A2 miss`): a shot cannot come before"),
+        ("M..H.\n.....\n.PP..\nA3 hti", "line 5 (`A3 hti`): `hti` is not an answer"),
+    ] {
+        assert!(read_grid(grid).starts_with(said), "{grid}\n{}", read_grid(grid));
+    }
+}
+
+#[test]
+fn the_widest_printed_grid_reads_back() {
+    let log = "A9 miss; A10 hit; H11 miss; M1 hit; M2 miss; Z26 miss";
+    let evidence = evidence("size=26x26", log);
+    assert_eq!(printed_and_read(&evidence).shots(), evidence.shots());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_printed_grid_reads_back(evidence in positions()) {
+        let symbols = |evidence| target_grid(evidence).map(|&mark| Mark::symbol(mark));
+        let again = printed_and_read(&evidence);
+        prop_assert_eq!(symbols(&again), symbols(&evidence));
+    }
+}

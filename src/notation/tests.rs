@@ -1,0 +1,198 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::rules::{Preset, RulesSpec};
+use crate::testing::{positions, seeded};
+
+fn transcript(text: &str) -> Result<Transcript, ReadError> {
+    Transcript::read(text, RulesSpec::default())
+}
+
+/// The entries with semicolons between them, or the error.
+pub(super) fn read(text: &str) -> String {
+    match transcript(text) {
+        Ok(read) => {
+            let entries = read.entries.iter().map(|(entry, _)| entry.to_string());
+            entries.collect::<Vec<_>>().join("; ")
+        }
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn a_shot_may_be_spelt_in_many_ways() {
+    #[rustfmt::skip]
+    let spellings = [
+        ("E5 miss", &[
+            "e5 MISS", "  E 5\u{A0}miss ", "e,5,m", "E-5: Miss!", "5e;missed;;", "5 e m", "E5miss",
+            "\"E5\",\"miss\"", "'e5'\t'm'", "1. E5 miss", "12) e 5 - miss", "3,E,5,miss", "1 5e m",
+            "#3 E5 miss", "Shot #3: E5 → miss", "- E5 miss.", "| 1 | E5 | **miss** |", "miss at E5",
+            "E5 miss # B2 hit", "E5 miss // close", "Д5 мимо", "Ｅ５，miss", "10:31:07 E5 miss",
+            "1.0,E,5.0,miss,NaN", "E5,miss,n/a", "(E, 5) = miss", "cell=E5 result=miss",
+        ][..]),
+        ("H5 hit", &["h5 h", "h 5 h", "5h h", "5 h 5 h", "H 5: Hit!"]),
+        ("B2 hit C", &["B2 hit carrier", "b2 h c", "B2,Carrier,hit", "B2 hit Aircraft Carrier"]),
+        ("B3 sunk", &["b3 s", "B3 hit and sunk", "B3 hit, sunk!", "б3 убил"]),
+        ("B3 sunk S", &["b3 s s", "B3 S sunk", "B3 sunk sub", "B3 sunk S3"]),
+        ("B3 sunk 2", &["B3 sunk 2", "b3,s,2", "B3 sunk (length 2)"]),
+        ("B3 sunk P", &["B3 sunk Patrol Boat", "b 3 YOU SUNK MY Patrol Boat!!!", "B3,sunk,P,2"]),
+        ("B3 sunk P B2-B3", &[
+            "b3 s p b2-b3", "B3 sunk P:B3–B2", "B3,sunk,patrol,B2,B3", "B3 sunk P from b 2 to b 3",
+            "3b sunk P 2b-3b",
+        ]),
+        ("B3 sunk 3 B1-B3", &["B3 sunk 3 B1-B3", "B3 sunk 3 (B1, B2, B3)"]),
+        ("B4 sunk B B1-B4", &["B4 sunk B B1-B4", "B4 sunk B 4 B1-B4"]),
+    ];
+    for (shot, lines) in spellings {
+        lines.iter().for_each(|line| assert_eq!(read(line), shot, "{line}"));
+    }
+}
+
+#[test]
+fn one_cell_is_the_span_of_a_one_cell_ship() {
+    assert_eq!(read("rules russian\nC7 sunk S C7"), "C7 sunk S C7-C7");
+}
+
+#[test]
+fn a_log_may_be_saved_in_many_ways() {
+    for text in [
+        "\u{FEFF}# note\r\n\r\nE5 miss\r\nB3 sunk P\r\n",
+        "E5 miss\rB3 sunk P\r\u{1A}",
+        "Game 1 against Bob, 3 May 2024\n==========\nE5 miss\nB3 sunk P",
+        "Hits and misses\nA 10x10 game\nBob's shots\nE5 miss\nB3 sunk P",
+        "sep=;\ncell;result;ship\nE5;miss;\n;;\nB3;sunk;Patrol Boat",
+        "#,row,col,result,ship\n1,E,5,miss,-\n2,B,3,sunk,P\n3,,,,",
+        ",col,row,outcome,ship name\n0,5,E,m,\n1,3,B,s,P",
+        "shot,cell,ship,result,notes\n1,E5,,miss,\"no luck, again\"\n2,B3,P,sunk,hit at B2 next",
+        "result\tsquare\tplayer\tweather\nmiss\tE5\tAnn\train\nsunk P\tB3\tann\t3",
+        "| Turn | Cell | Result |\n|--:|:-:|---|\n| 1 | E5 | miss |\n| 2 | B3 | sunk P |",
+        "Cell Result\nE5 miss\nCell Result\nB3 sunk P",
+        "cell,result\nE5,miss\nB3,sunk,P",
+        "cell,result,ship,notes\n\"E5,miss\"\nB3 sunk P",
+        "```\nE5 miss\nB3 sunk P\n```",
+    ] {
+        assert_eq!(read(text), "E5 miss; B3 sunk P", "{text}");
+    }
+}
+
+#[test]
+fn a_mistyped_shot_is_never_taken_for_a_title() {
+    for line in [
+        "E5",
+        "E5 mis",
+        "E5 maybe",
+        "E5 x",
+        "E55 miss",
+        "K5 miss",
+        "Z99 zap",
+        "55 miss",
+        "EE miss",
+        "E miss",
+        "miss",
+        "ES mis",
+        "EE5 hti",
+        "5 5 m",
+        "1. E miss",
+        "Echo 5 miss",
+        "E5 hit?",
+        "E5 no hit",
+        "E5 miss hit",
+        "E5 miss B2 hit",
+        "B2 hit B3 sunk",
+        "b2 h b3 h",
+        "E5 miss P",
+        "E5.5 miss",
+        "B3 hit B4",
+        "B3 hit P B2-B3",
+        "B3 sunk Z",
+        "B3 sunk 7",
+        "B3 sunk P 3",
+        "B3 sunk Cruiser",
+        "B3 sunk P B2-C3",
+        "J9 sunk J9-J11",
+        "B3 sunk B1,B3,B4",
+        "~~E5 miss~~",
+        "#1 E5 mis",
+        "Bob fired at E5",
+        "ruels russian",
+        "with size=8x8",
+        "five miss",
+    ] {
+        for (text, number) in [(format!("{line}\nA1 miss"), 1), (format!("A1 miss\n{line}"), 2)] {
+            let said = read(&text);
+            assert!(said.starts_with(&format!("line {number} (`{line}`): ")), "{text}: {said}");
+        }
+    }
+}
+
+#[test]
+fn an_error_names_its_cause() {
+    for (text, cause) in [
+        ("E5 mis", "`mis` is not an answer; did you mean miss?"),
+        ("b 11 miss", "11 is not a valid col on a 10x10 board"),
+        ("E5", "the answer is missing"),
+        ("B3 sunk Yacht", "`Yacht` names no ship of the fleet C5,B4,S3,D3,P2"),
+        ("1,E5,miss\n2,E,miss", "the number could be the line's or the column's"),
+        ("E5 miss\nThat was all", "this is not a shot"),
+        ("Dear diary", "this is not a shot"),
+        ("row,col,result\n5,5,miss", "no cell was found"),
+        ("cell,result\nE5,", "the answer is missing"),
+        ("player,cell,result\nAnn,E5,miss\nBob,B2,hit", "`bob` is a second player or game"),
+        ("cell,result,extra\nB3,hit,sunk", "`sunk` does not belong"),
+        ("rules russian\nrules german", "line 1 already gave other rules"),
+        ("rules chess", "`chess` is not a known preset"),
+    ] {
+        assert!(read(text).contains(cause), "{text}: {}", read(text));
+    }
+}
+
+#[test]
+fn a_message_quotes_little_and_nothing_that_moves_a_terminal() {
+    let said = read(&format!("E5 \u{1B}[2J{}", "x".repeat(5_000)));
+    assert!(said.len() < 300 && !said.contains('\u{1B}'), "{said}");
+}
+
+#[test]
+fn the_rules_line_survives_a_spreadsheet_and_yields_to_flags() {
+    let rules = "size=8x9 fleet=A4,B3 touch=none".parse().unwrap();
+    for line in [
+        "RULES: Size = 8 x 9, Fleet = A4, B3, Touch = None # ours",
+        "\"rules size=8x9 fleet=4,3 touch=none\",,",
+        "rules size=8x9 fleet=A4;B3 touch=none;;",
+        "rules\tfleet=4\t3\tcubido\tsize=8x9",
+        "size=8x9 fleet=4,3 touch=none",
+    ] {
+        assert_eq!(transcript(line).unwrap().rules, rules, "{line}");
+    }
+    assert_eq!(transcript("Russian\nE5 miss").unwrap().rules, Preset::Russian.rules());
+    let overridden = Transcript::read("rules sea8\nJ10 miss", "size=10x10".parse().unwrap());
+    assert_eq!(overridden.unwrap().rules, "sea8 size=10x10".parse().unwrap());
+}
+
+#[test]
+fn titles_are_kept_to_be_mentioned() {
+    let titles = transcript("My game\n# a comment\ncell,result\nE5,miss").unwrap().titles;
+    assert_eq!(titles, [Excerpt { number: 1, text: "My game".into() }]);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_written_log_reads_back(evidence in positions()) {
+        let text = shot_log(evidence.rules(), evidence.shots());
+        prop_assert_eq!(transcript(&text).unwrap().evidence(), Ok(evidence));
+    }
+
+    #[test]
+    fn whatever_is_accepted_suits_the_rules(
+        rules in select(&["", "rules size=1x1 fleet=1\n", "rules size=2x3 fleet=2\n"][..]),
+        text in "([abemhsд1230.*,;|#\" \t\n-]|hit|sunk|1 2 3|a b|cell,result){0,40}",
+    ) {
+        for (entry, _) in transcript(&format!("{rules}{text}")).iter().flat_map(|read| &read.entries) {
+            let rules = transcript(rules).unwrap().rules;
+            prop_assert_eq!(entry.add_to(&mut crate::inference::Evidence::new(rules)), Ok(()));
+        }
+    }
+}
