@@ -10,12 +10,22 @@ use crate::rules::{Cell, Span, Touch};
 /// How far a patch reaches `(before, after)` a cell, in rows and then in columns.
 type Patch = [(usize, usize); 2];
 
+/// What some ships take up, at the least.
+#[derive(Debug, Clone, Copy, Default)]
+struct Need {
+    ships: usize,
+    cells: usize,
+    /// Of the 2x2 blocks that tile the board.
+    blocks: usize,
+}
+
 pub struct Bounds<'a, const W: usize> {
     geometry: &'a Geometry<W>,
     first_row: Bits<W>,
     first_col: Bits<W>,
-    /// The top left cells of the 2x2 blocks that tile the board. Only `touch=corners` needs them.
+    /// The top left cells of the 2x2 blocks that tile the board.
     block_corners: Bits<W>,
+    steps: usize,
 }
 
 impl<'a, const W: usize> Bounds<'a, W> {
@@ -26,72 +36,76 @@ impl<'a, const W: usize> Bounds<'a, W> {
             geometry,
             first_row: geometry.around(origin, (0, 0), (0, size.cols() - 1)),
             first_col: geometry.around(origin, (0, size.rows() - 1), (0, 0)),
-            block_corners: match geometry.touch {
-                Touch::Corners => geometry.bits_of(size.cells().filter(is_corner)),
-                Touch::Any | Touch::None => Bits::EMPTY,
-            },
+            block_corners: geometry.bits_of(size.cells().filter(is_corner)),
+            steps: 0,
         }
+    }
+
+    /// The work done so far. A step is a few operations on sets of cells.
+    pub fn steps(&self) -> usize {
+        self.steps
     }
 
     /// The cells that some ship could still lie on, or `None` if the position is hopeless.
     ///
     /// The longest ships have the least room, so the bounds are tried on them alone first, and
     /// then again as each shorter length joins them.
-    pub fn usable_cells(&self, groups: &[Group<W>], uncovered: Bits<W>) -> Option<Bits<W>> {
+    pub fn usable_cells(&mut self, groups: &[Group<W>], uncovered: Bits<W>) -> Option<Bits<W>> {
         let mut usable = Bits::EMPTY;
-        let (mut ships, mut cells) = (0, 0);
+        let mut need = Need::default();
         for (index, group) in groups.iter().enumerate().filter(|(_, group)| group.count > 0) {
-            if group.candidates.is_empty() {
-                return None;
-            }
+            self.steps += 4 + group.length / 2 + uncovered.len();
             usable |= self.geometry.covered(group.length, group.candidates);
-            ships += group.count;
-            cells += group.count * group.length;
-            if ships > 1
-                && !(self.has_area(usable, ships, cells)
-                    && self.has_places(usable, &groups[..=index], group.length))
-            {
+            need.ships += group.count;
+            need.cells += group.count * group.length;
+            need.blocks += group.count * group.length.div_ceil(2);
+            let fits = !group.candidates.is_empty()
+                && (need.ships == 1
+                    || self.has_area(usable, need) && self.has_places(usable, &groups[..=index]));
+            if !fits {
                 return None;
             }
         }
-        let hits_coverable = uncovered.is_empty()
-            || (uncovered - usable).is_empty()
-                && uncovered.len() <= cells
-                && self.can_reach(groups, uncovered, ships);
-        hits_coverable.then_some(usable)
+        let can_cover = (uncovered - usable).is_empty()
+            && uncovered.len() <= need.cells
+            && self.can_reach(groups, uncovered, need.ships);
+        can_cover.then_some(usable)
     }
 
-    /// Whether so many ships, of so many cells in all, need no more area than `usable` offers.
-    fn has_area(&self, usable: Bits<W>, ships: usize, cells: usize) -> bool {
+    /// Whether `usable` is large enough, counting the water that the touch rule demands.
+    fn has_area(&self, usable: Bits<W>, need: Need) -> bool {
         let from_right = |set: Bits<W>| (set - self.first_col).lowered(1);
         let from_below = |set: Bits<W>| set.lowered(self.geometry.size.cols());
         let wide = usable | from_right(usable);
+        // Each cell here stands for the 2x2 block whose top left it is.
+        let with_one_cell = wide | from_below(wide);
+        let blocks = |set: Bits<W>| (set & self.block_corners).len();
         match self.geometry.touch {
-            Touch::Any => cells <= usable.len(),
-            // Three ship cells in a 2x2 block would be a bent ship, or two side by side.
+            Touch::Any => need.cells <= usable.len(),
+            // Three ship cells in a block would be a bent ship, or two side by side.
             Touch::Corners => {
                 let pairs = usable & from_right(usable);
-                let with_one = wide | from_below(wide);
-                let with_two = pairs | from_below(pairs) | (wide & from_below(wide));
-                cells
-                    <= (with_one & self.block_corners).len() + (with_two & self.block_corners).len()
+                let with_two_cells = pairs | from_below(pairs) | (wide & from_below(wide));
+                need.cells <= blocks(with_one_cell) + blocks(with_two_cells)
             }
-            // Ships stay disjoint when each grows by a cell up and to the left, off the board too.
+            // No two ships share a block, even one that hangs over the edge of the board.
             Touch::None => {
-                let off_board = (wide & self.first_row).len()
+                let over_the_edge = (wide & self.first_row).len()
                     + ((usable | from_below(usable)) & self.first_col).len()
                     + usize::from(usable.contains(0));
-                2 * (cells + ships) <= (wide | from_below(wide)).len() + off_board
+                need.blocks <= blocks(with_one_cell)
+                    && 2 * (need.cells + need.ships) <= with_one_cell.len() + over_the_edge
             }
         }
     }
 
-    /// Whether `usable` might hold the groups' ships, cut into pieces of this length.
+    /// Whether `usable` might hold the groups' ships, cut into pieces as long as the last.
     ///
     /// A patch is a few cells that no two ships can both enter. If some patches between them meet
     /// every place for a piece, there is room for no more pieces than patches. They are chosen
     /// greedily, each at the far end of the first place not yet met.
-    fn has_places(&self, usable: Bits<W>, groups: &[Group<W>], length: usize) -> bool {
+    fn has_places(&mut self, usable: Bits<W>, groups: &[Group<W>]) -> bool {
+        let length = groups[groups.len() - 1].length;
         let (gap, patches): (usize, &[Patch]) = match self.geometry.touch {
             Touch::Any => (0, &[[(0, 0), (0, 0)]]),
             Touch::Corners => (1, &[[(0, 0), (0, 1)], [(0, 1), (0, 0)]]),
@@ -100,6 +114,7 @@ impl<'a, const W: usize> Bounds<'a, W> {
         let pieces = |group: &Group<W>| group.count * ((group.length + gap) / (length + gap));
         let mut unmet = self.geometry.within(length, usable);
         for _ in 0..groups.iter().map(pieces).sum() {
+            self.steps += patches.len();
             let Some(slot) = unmet.first() else { return false };
             let end = Span::from(self.geometry.span(slot, length).end());
             let after = |&[rows, cols]: &Patch| Placements {
@@ -112,13 +127,11 @@ impl<'a, const W: usize> Bounds<'a, W> {
     }
 
     /// Whether so many ships might cover the hits: those too far apart to share a ship need one each.
-    fn can_reach(&self, groups: &[Group<W>], mut hits: Bits<W>, ships: usize) -> bool {
+    fn can_reach(&mut self, groups: &[Group<W>], mut hits: Bits<W>, ships: usize) -> bool {
         for _ in 0..ships {
-            if hits.len() <= 1 {
-                return true;
-            }
             let Some(hit) = hits.first() else { break };
             for group in groups.iter().filter(|group| group.count > 0) {
+                self.steps += 1 + group.length / 4;
                 let through = self.geometry.covering(group.length, self.geometry.cell(hit));
                 hits -= self.geometry.covered(group.length, group.candidates & through);
             }

@@ -25,10 +25,10 @@ use crate::rules::{Layout, Span};
 use bounds::Bounds;
 use tactic::Tactic;
 
-/// The work that one search may do. Looking at a position costs a unit for each word of each group.
-const BUDGET: usize = 10_000_000;
-/// The positions that each tactic may look at on its first turn.
-const FIRST_TURN: usize = 500;
+/// The steps of the bounds that one search may take, times the words in a set of cells.
+const BUDGET: usize = 120_000_000;
+/// The steps that each tactic may take on its first turn.
+const FIRST_TURN: usize = 50_000;
 /// The bytes of dead ends that one search may remember.
 const MEMORY: usize = 16 << 20;
 
@@ -51,12 +51,12 @@ pub fn search(evidence: &Evidence) -> Result<Layout, NoLayout> {
 /// Finds a group's index and a span for each ship.
 pub(super) fn solve<const W: usize>(problem: &Problem<W>) -> Result<Vec<(usize, Span)>, NoLayout> {
     let mut search = Search::new(problem);
-    let mut positions = BUDGET / (W * problem.groups.len().max(1));
+    let mut steps_left = BUDGET / W;
     let mut turn = FIRST_TURN;
-    while positions > 0 {
+    while steps_left > 0 {
         for tactic in Tactic::ALL {
-            let allowance = turn.min(positions);
-            positions -= allowance;
+            let allowance = turn.min(steps_left);
+            steps_left -= allowance;
             match search.take_turn(tactic, allowance) {
                 Err(NoLayout::Undecided) => {}
                 verdict => return verdict.map(|()| search.placed),
@@ -87,7 +87,8 @@ struct Search<'a, const W: usize> {
     levels: Vec<Vec<Group<W>>>,
     placed: Vec<(usize, Span)>,
     dead_ends: FxHashSet<DeadEnd<W>>,
-    allowance: usize,
+    /// The count of steps at which the current turn ends.
+    turn_ends: usize,
 }
 
 impl<'a, const W: usize> Search<'a, W> {
@@ -100,13 +101,13 @@ impl<'a, const W: usize> Search<'a, W> {
             levels: vec![problem.groups.clone(); ships + 1],
             placed: Vec::with_capacity(ships),
             dead_ends: FxHashSet::default(),
-            allowance: 0,
+            turn_ends: 0,
         }
     }
 
     /// Searches from the top, less whatever earlier turns struck out there.
     fn take_turn(&mut self, tactic: Tactic, allowance: usize) -> Result<(), NoLayout> {
-        self.allowance = allowance;
+        self.turn_ends = self.bounds.steps() + allowance;
         self.placed.clear();
         self.extend(tactic, self.struck)
     }
@@ -146,9 +147,11 @@ impl<'a, const W: usize> Search<'a, W> {
         Err(NoLayout::Impossible)
     }
 
-    /// Pays to test the current position against the bounds. Gives its usable cells if it passes.
+    /// Tests the current position against the bounds. Gives its usable cells if it passes.
     fn look(&mut self, uncovered: Bits<W>) -> Result<Option<Bits<W>>, NoLayout> {
-        self.allowance = self.allowance.checked_sub(1).ok_or(NoLayout::Undecided)?;
+        if self.bounds.steps() >= self.turn_ends {
+            return Err(NoLayout::Undecided);
+        }
         Ok(self.bounds.usable_cells(&self.levels[self.placed.len()], uncovered))
     }
 

@@ -1,6 +1,9 @@
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::*;
+use crate::random::Random;
+use crate::rules::{Answer, Direction, Ship, Shot, Touch, check_placement};
 use crate::testing::{brute_force, evidence, explains, positions, seeded};
 
 proptest! {
@@ -21,5 +24,110 @@ fn a_span_implies_only_the_hits_that_were_never_entered() {
     assert!(search(&evidence("classic", "B3 sunk P B2-B3")).is_ok());
     for log in ["B3 sunk P B2-B3; B2 hit", "B2 miss; B3 sunk P B2-B3", "B4 sunk P B2-B3"] {
         assert_eq!(search(&evidence("classic", log)), Err(NoLayout::Impossible), "{log}");
+    }
+}
+
+/// Whether the ships from this one on can join those placed, by trying everything. It knows only
+/// misses and hits under `reveal=silent`, and reaches boards whose layouts are too many to list.
+fn fits(evidence: &Evidence, placed: &mut Vec<Ship>) -> bool {
+    let (rules, struck) = (evidence.rules(), evidence.struck());
+    let Some(&kind) = rules.fleet().ships().get(placed.len()) else {
+        return struck.iter().all(|hit| placed.iter().any(|ship| ship.span().contains(hit)));
+    };
+    let is_miss = |cell| evidence.fired().contains(cell) && !struck.contains(cell);
+    let ways = &[Direction::East, Direction::South][..kind.length().min(2)];
+    let starts = rules.size().cells().flat_map(|cell| ways.iter().map(move |&way| (cell, way)));
+    starts.filter_map(|(cell, way)| Ship::new(kind, cell, way)).any(|ship| {
+        let in_order =
+            placed.last().is_none_or(|last| last.kind() != kind || last.span() < ship.span());
+        if !in_order
+            || ship.span().cells().any(is_miss)
+            || check_placement(rules, placed, ship).is_err()
+        {
+            return false;
+        }
+        placed.push(ship);
+        let found = fits(evidence, placed);
+        placed.pop();
+        found
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Missing wherever possible keeps a game on the edge between a few layouts and none, where a
+    /// bound that is slightly too bold would show.
+    #[test]
+    fn every_tactic_agrees_with_brute_force_on_crowded_boards(
+        board in select(&[
+            "size=6x5 fleet=3,3,2,2,1",
+            "size=5x6 fleet=4,3,3,2",
+            "size=5x5 fleet=2,2,2,2,1",
+            "size=4x7 fleet=5,2,2,1,1",
+            "size=6x6 fleet=5,4,3,3",
+            "size=12x11 fleet=11,9,4",
+        ][..]),
+        touch in select(Touch::ALL),
+        seed in any::<u64>(),
+    ) {
+        let mut random = Random::new(seed, "crowded", 0);
+        let mut known = evidence(&format!("{board} touch={touch} reveal=silent"), "");
+        while let Some(cell) = random.pick(&known.open_cells().collect::<Vec<_>>()) {
+            let mut answers = [Answer::Miss, Answer::Hit(None)];
+            answers.rotate_left(usize::from(random.below(12) == 0));
+            let guess = known.after(Shot { cell, answer: answers[0] }).unwrap();
+            let expected = fits(&guess, &mut Vec::new());
+            for tactic in Tactic::ALL {
+                with_problem!(&guess, |problem| {
+                    let mut search = Search::new(problem);
+                    let found = search.take_turn(tactic, BUDGET).map(|()| problem.layout(&search.placed));
+                    let expected = if expected { Ok(true) } else { Err(NoLayout::Impossible) };
+                    prop_assert_eq!(found.map(|layout| explains(&layout, &guess)), expected);
+                });
+            }
+            known.record(Shot { cell, answer: answers[usize::from(!expected)] }).unwrap();
+        }
+    }
+}
+
+fn fleet_of(count: usize, length: usize) -> String {
+    vec![length.to_string(); count].join(",")
+}
+
+#[test]
+fn the_most_ships_that_fit_are_found_and_one_more_is_refused() {
+    for (board, length, most) in [
+        ("size=10x10", 4, 24),
+        ("size=10x10", 6, 16),
+        ("size=26x26", 26, 26),
+        ("size=10x10 touch=none", 1, 25),
+        ("size=7x9 touch=none", 3, 10),
+        ("size=26x26 touch=none", 11, 28),
+        ("size=7x7 touch=corners", 1, 25),
+    ] {
+        let fit = |count| {
+            let rules = format!("{board} fleet={}", fleet_of(count, length)).parse();
+            rules.map_or(Err(NoLayout::Impossible), |rules| search(&Evidence::new(rules)).map(drop))
+        };
+        assert_eq!(
+            (fit(most), fit(most + 1)),
+            (Ok(()), Err(NoLayout::Impossible)),
+            "{board}, {length}"
+        );
+    }
+}
+
+#[test]
+fn tight_packings_are_found() {
+    for rules in [
+        format!("size=10x10 fleet={}", fleet_of(20, 5)),
+        format!("size=26x26 fleet={}", fleet_of(32, 20)),
+        format!("size=26x26 fleet={},{}", fleet_of(20, 26), fleet_of(12, 13)),
+        format!("size=26x26 touch=none fleet={}", fleet_of(32, 9)),
+        format!("size=26x26 touch=corners fleet={}", fleet_of(32, 9)),
+        "size=9x10 fleet=10,9,9,8,8,7,7,6,6,5,5,4,3,2,1".to_owned(),
+    ] {
+        assert!(search(&evidence(&rules, "")).is_ok(), "{rules}");
     }
 }
