@@ -79,6 +79,11 @@ impl Game {
         serde_json::to_string(&save).expect("strings and numbers always serialise")
     }
 
+    /// Whether the text is meant as a save, sound or not, rather than as a shot log or a grid.
+    pub fn is_save(text: &str) -> bool {
+        text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+    }
+
     /// The game that [`Game::to_save`] wrote, as if it had never stopped.
     pub fn from_save(text: &str) -> Result<Self, SaveError> {
         let text = text.trim_start_matches('\u{feff}');

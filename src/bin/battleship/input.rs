@@ -31,8 +31,11 @@ impl Input {
             }
         };
         let text = decode_text(&bytes)?;
-        let is_json = text.trim_start_matches('\u{feff}').trim_start().starts_with('{');
-        Ok(if is_json { Self::Save(Game::from_save(&text)?.into()) } else { Self::Text(text) })
+        Ok(if Game::is_save(&text) {
+            Self::Save(Game::from_save(&text)?.into())
+        } else {
+            Self::Text(text)
+        })
     }
 
     /// The answers, under rules whose fleet fits. Those of a saved game are the player's.

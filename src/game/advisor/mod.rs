@@ -5,6 +5,7 @@ mod conflict;
 mod mend;
 #[cfg(test)]
 mod tests;
+mod wrecks;
 
 pub use advice::Advice;
 pub use conflict::Conflict;
@@ -147,6 +148,12 @@ impl Advisor {
             let _ = entry.add_to(&mut evidence);
         }
         evidence
+    }
+
+    /// The evidence, with the span of each sunk ship that can lie in only one place. It takes a few
+    /// searches, and lets a grid show whole wrecks where the entries said only `sunk`.
+    pub fn evidence_with_wrecks(&self) -> Evidence {
+        wrecks::spell_out(&self.evidence())
     }
 
     /// The entries as a shooter's grid.

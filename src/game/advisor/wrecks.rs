@@ -1,0 +1,65 @@
+//! Where the sunk ships must lie, when nobody said.
+
+use crate::inference::{Evidence, NoLayout, search};
+use crate::rules::{Answer, Cell, Direction, Shot, Span};
+
+/// The same evidence, with a span added to each sinking that has only one reading.
+pub(super) fn spell_out(evidence: &Evidence) -> Evidence {
+    let mut spelt = evidence.clone();
+    let Ok(layout) = search(evidence) else { return spelt };
+    let unplaced = |shot: &&Shot| shot.answer.sank() && shot.answer.span().is_none();
+    for &Shot { cell, .. } in evidence.shots().iter().filter(unplaced) {
+        let Some(found) = layout.ship_at(cell).map(|ship| ship.span()) else { continue };
+        let lying_on = |span| spelt.after(Shot { cell, answer: Answer::Sunk(None, Some(span)) });
+        let is_ruled_out =
+            |span| lying_on(span).is_ok_and(|claim| search(&claim) == Err(NoLayout::Impossible));
+        if readings(evidence, cell).into_iter().all(|span| span == found || is_ruled_out(span))
+            && let Ok(located) = lying_on(found)
+        {
+            spelt = located;
+        }
+    }
+    spelt
+}
+
+/// The spans through the cell that are wholly struck and as long as some ship.
+fn readings(evidence: &Evidence, cell: Cell) -> Vec<Span> {
+    let struck = evidence.struck();
+    let mut spans = Vec::new();
+    for (kind, _) in evidence.rules().fleet().kinds() {
+        for direction in [Direction::East, Direction::South] {
+            spans.extend(
+                struck.iter().filter_map(|start| Span::new(start, direction, kind.length())),
+            );
+        }
+    }
+    spans.retain(|span| span.contains(cell) && span.cells().all(|part| struck.contains(part)));
+    spans
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{brute_force, positions, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn a_span_is_added_exactly_when_every_layout_agrees(evidence in positions()) {
+            let (layouts, spelt) = (brute_force(&evidence), spell_out(&evidence));
+            prop_assert_eq!(&brute_force(&spelt), &layouts);
+            for shot in spelt.shots().iter().filter(|shot| shot.answer.sank()) {
+                let mut spans: Vec<_> = (layouts.iter())
+                    .map(|layout| layout.ship_at(shot.cell).map(|ship| ship.span()))
+                    .collect();
+                spans.dedup();
+                if let [agreed] = spans[..] {
+                    prop_assert_eq!(shot.answer.span(), agreed);
+                }
+            }
+        }
+    }
+}
