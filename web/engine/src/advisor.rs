@@ -1,0 +1,87 @@
+//! A game that is played elsewhere. The page holds it as a shot log.
+
+use evil_battleship::internal::{
+    Advisor, Budget, Cell, Conflict, Mend, Shooter, Shot, Verdict, read_shot,
+};
+use serde::{Deserialize, Serialize};
+
+use crate::Result;
+use crate::board::{BoardView, ShotView};
+use crate::menu::RulesView;
+use crate::odds::{Effort, OddsView, SEED};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Edit {
+    /// A line of a shot log, which corrects the cell's entry if it has one.
+    Mark(String),
+    Remove(String),
+    /// One of the conflict's mends, in its own words.
+    Mend(String),
+}
+
+#[derive(Serialize)]
+pub struct PositionView {
+    log: String,
+    rules: RulesView,
+    board: BoardView,
+    entries: Vec<ShotView>,
+    conflict: Option<ConflictView>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ConflictView {
+    entries: Vec<ShotView>,
+    mends: Vec<String>,
+    more_to_come: bool,
+}
+
+#[derive(Serialize)]
+pub struct AdviceView {
+    #[serde(flatten)]
+    odds: OddsView,
+    best: Option<String>,
+}
+
+/// The position after the edit.
+pub fn position(log: &str, edit: Option<Edit>) -> Result<PositionView> {
+    let mut advisor = Advisor::from_text(log)?;
+    match edit {
+        Some(Edit::Mark(line)) => advisor.mark(read_shot(&line, advisor.rules())?)?,
+        Some(Edit::Remove(cell)) => drop(advisor.remove(cell.parse()?)),
+        Some(Edit::Mend(words)) => advisor.apply(mend_called(&advisor, &words)?),
+        None => {}
+    }
+    let shot = |shot: Shot| ShotView::of(advisor.rules().fleet(), shot);
+    let conflict = conflict_in(&advisor).map(|conflict| ConflictView {
+        entries: conflict.entries.into_iter().map(shot).collect(),
+        mends: conflict.mends.iter().map(Mend::to_string).collect(),
+        more_to_come: conflict.more_to_come,
+    });
+    Ok(PositionView {
+        log: advisor.to_text(),
+        rules: RulesView::of(advisor.rules()),
+        board: BoardView::hidden(&advisor.evidence_with_wrecks()),
+        entries: advisor.entries().iter().map(|entry| shot(entry.shot)).collect(),
+        conflict,
+    })
+}
+
+pub fn advice(log: &str, effort: Effort) -> Result<AdviceView> {
+    let advice =
+        Advisor::from_text(log)?.advise(Shooter::Master, effort.budget(Budget::PHONE), SEED)?;
+    Ok(AdviceView { odds: advice.odds.into(), best: advice.best.as_ref().map(Cell::to_string) })
+}
+
+fn conflict_in(advisor: &Advisor) -> Option<Conflict> {
+    match advisor.check() {
+        Verdict::Conflict(conflict) => Some(conflict),
+        Verdict::Fits(_) | Verdict::Undecided => None,
+    }
+}
+
+fn mend_called(advisor: &Advisor, words: &str) -> Result<Mend> {
+    let mut mends = conflict_in(advisor).into_iter().flat_map(|conflict| conflict.mends);
+    Ok(mends.find(|mend| mend.to_string() == words).ok_or("that mend no longer applies")?)
+}

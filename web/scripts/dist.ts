@@ -1,0 +1,50 @@
+// Where the built page is, how large it is, and a file host for it.
+
+import { once } from "node:events";
+import { readdir, readFile } from "node:fs/promises";
+import { createServer, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+
+export const WEB = fileURLToPath(new URL("..", import.meta.url));
+export const DIST = join(WEB, "dist");
+
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+  ".woff2": "font/woff2",
+};
+
+/** The bytes of the whole download, with each file compressed as a host would send it. */
+export async function compressedSize(): Promise<number> {
+  const files = await Promise.all((await readdir(DIST)).map((file) => readFile(join(DIST, file))));
+  return files.reduce((total, file) => total + gzipSync(file).length, 0);
+}
+
+export interface Host {
+  server: Server;
+  url: string;
+}
+
+/** Serves the files directly in `folder`, and nothing else, on loopback under the path `base`. */
+export async function host(folder: string, port: number, base = "/"): Promise<Host> {
+  const server = createServer(async (request, response) => {
+    const path = request.url?.split("?")[0];
+    const wanted = path === base ? `${base}index.html` : path;
+    const files = await readdir(folder).catch(() => []);
+    const file = files.find((name) => base + name === wanted);
+    const body = file && (await readFile(join(folder, file)).catch(() => undefined));
+    if (!body) return response.writeHead(404).end("Not found\n");
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    return response.writeHead(200, { "Content-Type": type, "Cache-Control": "no-cache" }).end(body);
+  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return { server, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}` };
+}

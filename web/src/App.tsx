@@ -1,0 +1,85 @@
+// The frame around every screen.
+
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { useReply } from "./engine/ask.ts";
+import type { Menu } from "./engine/protocol.ts";
+import { storageTrouble } from "./platform/storage.ts";
+import { chooseTheme, theme } from "./platform/theme.ts";
+import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
+import { GameScreen } from "./screens/game/GameScreen.tsx";
+import { HomeScreen } from "./screens/home/HomeScreen.tsx";
+import { LinkScreen, OpenScreen } from "./screens/OpenScreen.tsx";
+import { PlacingScreen } from "./screens/placing/PlacingScreen.tsx";
+import { ReviewScreen } from "./screens/review/ReviewScreen.tsx";
+import { href, type Route, route } from "./state/route.ts";
+import { Button } from "./ui/Button.tsx";
+import { LiveRegions } from "./ui/LiveRegions.tsx";
+import { notice } from "./ui/notices.ts";
+import { useObserved } from "./ui/observable.ts";
+import { Failed, Waiting } from "./ui/Status.tsx";
+
+function CurrentScreen({ screen, detail, menu }: Route & { menu: Menu }) {
+  switch (screen) {
+    case "":
+      return <HomeScreen menu={menu} />;
+    case "place":
+      return <PlacingScreen query={detail} />;
+    case "game":
+      return <GameScreen id={detail} />;
+    case "advisor":
+      return <AdvisorScreen menu={menu} />;
+    case "review":
+      return <ReviewScreen packed={detail} />;
+    case "open":
+      return detail ? <LinkScreen packed={detail} /> : <OpenScreen />;
+    default:
+      return <Failed cause="This link is damaged. It does not lead to any screen." />;
+  }
+}
+
+export function App() {
+  const here = useObserved(route);
+  const otherTheme = useObserved(theme) === "dark" ? "light" : "dark";
+  const trouble = useObserved(storageTrouble);
+  const menu = useReply("menu", {});
+  const main = useRef<HTMLElement>(null);
+  const first = useRef(here);
+
+  useLayoutEffect(() => {
+    if (here === first.current) return;
+    if (notice.value?.lasting) notice.value = null;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [here]);
+
+  return (
+    <>
+      <header class="masthead">
+        <a href={href("")}>
+          <img src="icon.svg" alt="" width="28" height="28" />
+          Evil Battleship
+        </a>
+        <Button
+          look="quiet"
+          icon={otherTheme}
+          label={`Use the ${otherTheme} theme`}
+          onPress={() => chooseTheme(otherTheme)}
+        />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        {trouble && (
+          <p class="warning" role="alert">
+            {trouble}, so moves will be lost if you close or reload the page. To keep a game,
+            download its save.
+          </p>
+        )}
+        {menu.value ? (
+          <CurrentScreen key={`${here.screen}/${here.detail}`} {...here} menu={menu.value} />
+        ) : (
+          <Waiting error={menu.error} />
+        )}
+        <LiveRegions />
+      </main>
+    </>
+  );
+}

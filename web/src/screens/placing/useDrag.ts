@@ -1,0 +1,61 @@
+// Dragging a ship with a finger, a pen or a mouse.
+
+import { useState } from "preact/hooks";
+
+/** How far a press may wander and still be a tap. */
+const SLOP_PX = 8;
+
+export interface Drag<T> {
+  load: T;
+  x: number;
+  y: number;
+  /** The cell under the pointer. */
+  cell: string | undefined;
+}
+
+/** The drag in progress, and a function that may turn a press into one. */
+export function useDrag<T>(onDrop: (drag: Drag<T>) => void) {
+  const [drag, setDrag] = useState<Drag<T> | null>(null);
+
+  function press(down: PointerEvent, load: T) {
+    if (down.button !== 0 || !down.isPrimary) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    let latest: Drag<T> | null = null;
+
+    const move = ({ clientX: x, clientY: y, isPrimary }: PointerEvent) => {
+      const isTap = !latest && Math.hypot(x - down.clientX, y - down.clientY) < SLOP_PX;
+      if (isTap || !isPrimary) return;
+      const under = document.elementFromPoint(x, y);
+      const square = under?.closest<HTMLElement>("[data-cell]");
+      // The pointer passes over a hairline between any two squares.
+      const inGap = under?.closest("[role=grid]");
+      latest = { load, x, y, cell: square?.dataset.cell ?? (inGap ? latest?.cell : undefined) };
+      setDrag(latest);
+    };
+    const stop = () => {
+      listening.abort();
+      setDrag(null);
+    };
+    const drop = () => {
+      stop();
+      if (!latest) return;
+      swallowNextClick();
+      onDrop(latest);
+    };
+    addEventListener("pointermove", move, { signal });
+    addEventListener("pointerup", drop, { signal });
+    addEventListener("pointercancel", stop, { signal });
+  }
+
+  return [drag, press] as const;
+}
+
+/** A drag that ends where it began would otherwise count as a tap too. */
+function swallowNextClick(): void {
+  const swallow = (event: Event) => event.stopPropagation();
+  const forget = () => removeEventListener("click", swallow, true);
+  addEventListener("click", swallow, { capture: true, once: true });
+  addEventListener("pointerdown", forget, { capture: true, once: true });
+  addEventListener("keydown", forget, { capture: true, once: true });
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+interface Props {
+  label: string;
+  help?: string | undefined;
+  /** Draws the control, which must take these attributes. */
+  children(attributes: { id: string; "aria-describedby": string }): ComponentChildren;
+}
+
+export function Field({ label, help, children }: Props) {
+  const [id, helpId] = [useId(), useId()];
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children({ id, "aria-describedby": helpId })}
+      <p id={helpId} class="aside">
+        {help}
+      </p>
+    </div>
+  );
+}
+
+interface CheckProps {
+  checked: boolean;
+  onChange(checked: boolean): void;
+  children: ComponentChildren;
+}
+
+export function Check({ checked, onChange, children }: CheckProps) {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={checked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,29 @@
+const STROKES = {
+  advisor: "M12 3v4M12 17v4M3 12h4M17 12h4M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 12h.01",
+  close: "M6 6l12 12M18 6L6 18",
+  dark: "M20 14.5A8 8 0 0 1 9.5 4 8 8 0 1 0 20 14.5z",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  heat: "M4 4h16v16H4zM4 12h16M12 4v16M12 8l4-4M14 12l6-6M4 18l6-6M8 20l4-4",
+  hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  light:
+    "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
+  link: "M10 14l4-4M8.5 11.5l-3 3a3.5 3.5 0 0 0 5 5l3-3M15.5 12.5l3-3a3.5 3.5 0 0 0-5-5l-3 3",
+  next: "M9 5l7 7-7 7",
+  open: "M3 18V6h6l2 3h10v9a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1z",
+  previous: "M15 5l-7 7 7 7",
+  review: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  rotate: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
+  shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}

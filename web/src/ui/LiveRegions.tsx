@@ -1,0 +1,48 @@
+import { useEffect } from "preact/hooks";
+import { Button } from "./Button.tsx";
+import { notice, spoken } from "./notices.ts";
+import { useObserved } from "./observable.ts";
+
+const FADE_MS = 4000;
+
+function dismiss(): void {
+  notice.value = null;
+}
+
+/** The live regions. They stay in the page for good, since one added later may go unheard. */
+export function LiveRegions() {
+  const current = useObserved(notice);
+  const lines = useObserved(spoken);
+  useEffect(() => {
+    const timer = current?.lasting === false ? setTimeout(dismiss, FADE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [current]);
+
+  return (
+    <>
+      <div role="alert">
+        {current && (
+          <div class="notice">
+            <p>
+              {current.text}
+              {current.toCopy && (
+                <input
+                  readOnly
+                  aria-label="Link"
+                  value={current.toCopy}
+                  onFocus={(event) => event.currentTarget.select()}
+                />
+              )}
+            </p>
+            <Button look="quiet" icon="close" label="Dismiss" onPress={dismiss} />
+          </div>
+        )}
+      </div>
+      <div class="unseen" role="log" aria-live="polite">
+        {lines.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

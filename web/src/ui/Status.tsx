@@ -1,0 +1,24 @@
+// What stands in for a screen that is not ready, or never will be.
+
+import { href } from "../state/route.ts";
+
+export function Failed({ cause }: { cause: string }) {
+  return (
+    <div class="card stack narrow">
+      <h1>That did not work</h1>
+      <p role="alert">{cause}</p>
+      <a class="button primary" href={href("")}>
+        Go to the start
+      </a>
+    </div>
+  );
+}
+
+export function Waiting({ error, what = "Loading" }: { error?: string; what?: string }) {
+  if (error) return <Failed cause={error} />;
+  return (
+    <p class="waiting working" role="status">
+      {what}…
+    </p>
+  );
+}

@@ -1,0 +1,37 @@
+// What the page says outside any one screen.
+
+import { Observable } from "./observable.ts";
+
+export interface Notice {
+  text: string;
+  toCopy?: string;
+  /** Whether it stays until the player does something else, instead of fading. */
+  lasting: boolean;
+}
+
+export const notice = new Observable<Notice | null>(null);
+/** The last few things said to a screen reader. Each is new, even if its words are not. */
+export const spoken = new Observable<{ id: number; text: string }[]>([]);
+
+export function announce(text: string): void {
+  const id = (spoken.value.at(-1)?.id ?? 0) + 1;
+  spoken.value = [...spoken.value.slice(-2), { id, text }];
+}
+
+export function mention(text: string): void {
+  notice.value = { text, lasting: false };
+}
+
+export function report(error: unknown): void {
+  notice.value = { text: error instanceof Error ? error.message : String(error), lasting: true };
+}
+
+/** Does something that the player asked for, and tells them if it fails. */
+export async function attempt(action: () => unknown): Promise<void> {
+  if (notice.value?.lasting) notice.value = null;
+  try {
+    await action();
+  } catch (error) {
+    report(error);
+  }
+}

@@ -1,0 +1,52 @@
+// The service worker: keeps one whole build so that the page opens with no network.
+
+declare const self: ServiceWorkerGlobalScope;
+/** Compiled in by scripts/bundle.ts, so every build has a different service worker. */
+declare const BUILD: string;
+declare const FILES: string[];
+
+/** Other sites, and other copies of this one, may share the origin and its caches. */
+const PREFIX = `evil-battleship ${self.registration.scope} `;
+const CACHE = PREFIX + BUILD;
+const PATIENCE_MS = 2500;
+
+async function store(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await self.skipWaiting();
+}
+
+async function dropOlderBuilds(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The host's page if it comes promptly, so that a new build shows on the very next visit. */
+async function page(url: string): Promise<Response> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const request = new Request(url, { cache: "no-cache", redirect: "manual", signal });
+  const fresh = await fetch(request).catch(() => Response.error());
+  if (fresh.ok || fresh.type === "opaqueredirect") return fresh;
+  const kept = await caches.match("index.html", { cacheName: CACHE });
+  // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
+  return kept ? new Response(kept.body, kept) : fresh;
+}
+
+async function file(request: Request): Promise<Response> {
+  return (await caches.match(request, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+function isPage(url: string): boolean {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/index\.html$/, "") === self.registration.scope;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  event.respondWith(isPage(request.url) ? page(request.url) : file(request));
+});
+
+export {};
