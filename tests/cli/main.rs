@@ -1,3 +1,5 @@
 //! Tests through the real program.
 
+mod arena;
+mod engine;
 mod play;

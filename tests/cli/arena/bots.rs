@@ -1,0 +1,216 @@
+//! Runs with outside programs, well and badly behaved.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::{Arena, PROGRAM};
+
+const MOCK: &str = "'cmd:sh mock.sh'";
+/// The mock plays this board correctly as it stands.
+const TINY: &str = "--size 1x3 --fleet P2";
+/// Long enough that only a bot which never replies runs out of time.
+const PATIENT: &str = "--move-time 60 --start-time 60";
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// An arena with a mock bot that runs `setup`, and then tries `quirks` first on every request.
+/// Left alone, it shoots from left to right, and defends a ship on `A1-A2`.
+fn with_mock(setup: &str, quirks: &str) -> Arena {
+    let script = format!(
+        r#"{setup}
+        while read -r request; do case $request in
+            {quirks}
+            battleship*) echo ready mock;;
+            new*) shots=0 hits=0; echo ok;;
+            shoot) echo A$((shots + 1));;
+            result*) shots=$((shots + 1)); echo ok;;
+            "fire A3") echo miss;;
+            fire*) hits=$((hits + 1)); [ $hits = 1 ] && echo hit || echo sunk P A1-A2;;
+            reveal) echo P:A1-A2;;
+            quit) exit;;
+            *) echo error;;
+        esac; done"#
+    );
+    let arena = Arena::new();
+    fs::write(arena.0.path().join("mock.sh"), script).unwrap();
+    arena
+}
+
+fn engine(flags: &str) -> String {
+    let command = format!("cmd:{} engine {flags}", shlex::try_quote(PROGRAM).unwrap());
+    shlex::try_quote(&command).unwrap().into_owned()
+}
+
+/// Plays two games with the mock on one side, and checks that it forfeits both for this reason.
+fn assert_forfeits(arena: &Arena, side: &str, flags: &str, reason: &str) -> String {
+    let opponent = if side == "defender" { "--shooter hunt" } else { "" };
+    let report = arena.json(&format!("{TINY} --{side} {MOCK} {opponent} --games 2 {flags}"));
+    let log = arena.read("arena-logs/seed-1-game-2.log");
+    assert_eq!(
+        report["forfeit_reasons"],
+        json!([{ "by": side, "reason": reason, "games": 2 }]),
+        "{log}"
+    );
+    assert_eq!((&report["games"], &report["mean"]), (&json!(2), &Value::Null));
+    assert!(log.contains(&format!("# the {side} forfeits ({reason})")), "{log}");
+    log
+}
+
+#[test]
+fn the_engine_as_a_bot_plays_the_games_of_the_built_in_players() {
+    let arena = Arena::new();
+    let bot = engine("--shooter hunt --defender fair");
+    for reveal in ["silent", "sunk", "name", "cells", "hits"] {
+        let shots = |players: &str| {
+            arena.shots(&format!("--reveal {reveal} --games 3 {PATIENT} {players}"))
+        };
+        assert_eq!(shots("--shooter hunt"), shots(&format!("--shooter {bot} --defender {bot}")));
+    }
+}
+
+#[test]
+fn a_misbehaving_shooter_forfeits_with_a_reason_and_a_log() {
+    for (quirk, reason, evidence) in [
+        ("battleship*) echo hello;;", "bad-reply", "expected `ready NAME`"),
+        ("shoot) echo out of ideas >&2; exit 7;;", "crash", "# stderr: out of ideas"),
+        ("shoot) sleep 600 & exit 7;;", "crash", "exit status: 7"),
+        ("shoot) exec yes A1;;", "flood", "more than one line"),
+        ("shoot) exec cat /dev/zero;;", "flood", "ran past"),
+        ("shoot) echo A1;;", "repeated-shot", "A1 has already been shot"),
+        ("shoot) echo B1;;", "bad-reply", "a cell of the 1x3 board"),
+        (r"shoot) printf '\377\033[2J\n';;", "bad-reply", "`\u{fffd} [2J`"),
+        ("result*sunk*) echo error too late;;", "refusal", "sunk P"),
+    ] {
+        let log = assert_forfeits(&with_mock("", quirk), "shooter", PATIENT, reason);
+        assert!(log.contains(evidence), "{log}");
+    }
+}
+
+#[test]
+fn a_bot_that_never_replies_runs_out_of_time() {
+    let log =
+        assert_forfeits(&with_mock("exec sleep 600", ""), "shooter", "--start-time 0.1", "timeout");
+    assert!(log.contains("`battleship 1` within 100ms"), "{log}");
+    let never_reads = with_mock("echo ready mock; exec yes noise 3>&1 >&2", "");
+    let log =
+        assert_forfeits(&never_reads, "shooter", "--start-time 60 --move-time 0.1", "timeout");
+    assert!(log.contains("seed=") && log.len() < 10_000, "{log}");
+}
+
+#[test]
+fn a_dishonest_defender_forfeits() {
+    for (quirk, reason, verdict_on_log) in [
+        ("fire*) echo miss;;", "lie", 1),
+        ("reveal) echo P:A2-A3;;", "lie", 0),
+        ("reveal) echo P:A1-A3;;", "bad-reply", 0),
+        ("fire*) echo sunk;;", "bad-reply", 0),
+        ("fire*) echo hit P;;", "bad-reply", 0),
+    ] {
+        let arena = with_mock("", quirk);
+        assert_forfeits(&arena, "defender", PATIENT, reason);
+        assert_eq!(arena.verify("arena-logs/seed-1-game-2.log"), Some(verdict_on_log), "{quirk}");
+    }
+}
+
+#[test]
+fn a_bot_is_restarted_and_its_forfeit_kept_out_of_the_mean() {
+    let arena = with_mock("[ -e crashed ] || { touch crashed; exit 1; }", "");
+    let report = arena
+        .json(&format!("{TINY} {PATIENT} --shooter {MOCK} --defender evil --games 4 --threads 1"));
+    let figures = ["games", "completed", "forfeits", "mean"].map(|key| report[key].as_f64());
+    assert_eq!(figures, [4.0, 3.0, 1.0, 3.0].map(Some));
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let arena = with_mock("", r#"battleship*) echo 'ready =SUM(1,"2")';;"#);
+    arena.shots(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 1"));
+    assert!(arena.read("games.csv").contains(r#","'=SUM(1,""2"")","#));
+}
+
+/// Makes the mock and a child of its own hold a named pipe open for as long as either lives.
+const HOLD_PIPE: &str = "exec 3>alive; sleep 600 &";
+
+/// The lines written to that pipe. The channel closes when no process holds it any more.
+fn watch_pipe(arena: &Arena) -> Receiver<String> {
+    let path = arena.0.path().join("alive");
+    assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(File::open(path).unwrap())
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
+    lines
+}
+
+#[test]
+fn no_process_outlives_a_forfeit_or_the_end_of_a_run() {
+    for quirk in ["", "shoot) exit 1;;", "shoot) echo nonsense;;", "quit) sleep 600;;"] {
+        let arena = with_mock(HOLD_PIPE, quirk);
+        let pipe = watch_pipe(&arena);
+        arena.json(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 1"));
+        assert_eq!(pipe.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected), "{quirk}");
+    }
+}
+
+#[test]
+fn a_signal_reports_the_finished_games_and_ends_the_bots() {
+    let hang_in_third_game = "new*) games=$((games + 1)) shots=0
+        [ $games = 3 ] && { echo hanging >&3; sleep 600; }; echo ok;;";
+    for signal in ["INT", "TERM"] {
+        let arena = with_mock(HOLD_PIPE, hang_in_third_game);
+        let pipe = watch_pipe(&arena);
+        let flags =
+            format!("{TINY} --shooter {MOCK} --threads 1 --move-time 600 --json --csv games.csv");
+        let run = arena.command(&flags).stdout(Stdio::piped()).spawn().unwrap();
+        assert_eq!(pipe.recv_timeout(PATIENCE).unwrap(), "hanging");
+        Command::new("sh")
+            .arg("-c")
+            .arg(format!("kill -s {signal} {}", run.id()))
+            .status()
+            .unwrap();
+
+        let report: Value =
+            serde_json::from_slice(&run.wait_with_output().unwrap().stdout).unwrap();
+        assert_eq!(
+            [&report["games"], &report["forfeits"], &report["interrupted"]],
+            [&json!(2), &json!(0), &json!(true)]
+        );
+        assert_eq!(arena.read("games.csv").lines().count(), 3);
+        assert_eq!(pipe.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
+    }
+}
+
+#[test]
+fn the_engine_passes_every_check() {
+    let report =
+        Arena::new().json(&format!("--size 6x6 {PATIENT} --check {}", engine("--shooter hunt")));
+    assert_eq!(report["passed"], true);
+    assert!(
+        report["checks"].as_array().unwrap().iter().all(|check| check["verdict"] == "ok"),
+        "{report}"
+    );
+}
+
+#[test]
+fn the_check_says_what_is_wrong() {
+    for (side, quirk, status, explanation) in [
+        ("defender", "", 0, "expected `error MESSAGE`, since the cell has been shot"),
+        ("defender", "quit) exit 3;;", 1, "it ended with exit status: 3"),
+        ("defender", "quit) echo bye;;", 1, "`quit` gets no reply"),
+        ("defender", "*weather*) echo error what;;", 1, "failed   ignores keys"),
+        ("defender", "fire*) echo miss;;", 1, "cannot be true"),
+        ("shooter", "shoot) echo A1;;", 1, "A1 has already been shot"),
+    ] {
+        let output = with_mock("", quirk).run(&format!("{TINY} {PATIENT} --check --{side} {MOCK}"));
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert_eq!(output.status.code(), Some(status), "{text}");
+        assert!(text.contains(explanation), "{text}");
+    }
+}

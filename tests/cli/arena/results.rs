@@ -1,0 +1,87 @@
+//! Runs between built-in players.
+
+use super::Arena;
+
+#[test]
+fn a_game_depends_only_on_the_seed_and_its_number() {
+    let arena = Arena::new();
+    let shots = |flags| arena.shots(&format!("--shooter hunt {flags}"));
+    let whole = shots("--games 30 --threads 1");
+    assert_eq!(whole, shots("--games 30 --threads 5"));
+    assert_eq!(whole, [shots("--games 12"), shots("--first-game 13 --games 18")].concat());
+    assert_ne!(whole, shots("--games 30 --placement largest-first"));
+}
+
+#[test]
+fn the_figures_are_those_of_the_games() {
+    let arena = Arena::new();
+    let mut shots = arena.shots("--shooter hunt --games 25");
+    shots.sort_by(f64::total_cmp);
+    let mean = shots.iter().sum::<f64>() / 25.0;
+    let variance = shots.iter().map(|shots| (shots - mean).powi(2)).sum::<f64>() / 24.0;
+    let report = arena.json("--shooter hunt --games 25");
+    for (key, expected) in [
+        ("games", 25.0),
+        ("mean", mean),
+        ("stderr", (variance / 25.0).sqrt()),
+        ("min", shots[0]),
+        ("median", shots[12]),
+        ("max", shots[24]),
+        ("forfeits", 0.0),
+    ] {
+        assert!((report[key].as_f64().unwrap() - expected).abs() < 1e-9, "{key} in {report}");
+    }
+}
+
+#[test]
+fn shooters_are_compared_game_by_game() {
+    let report = Arena::new().json("--shooter hunt --shooter random --shooter hunt --games 40");
+    let [slower, itself, _] = &report["differences"].as_array().unwrap()[..] else {
+        panic!("{report}")
+    };
+    let mean = |entry: usize| report["shooters"][entry]["mean"].as_f64().unwrap();
+    assert!((slower["mean"].as_f64().unwrap() - (mean(1) - mean(0))).abs() < 1e-9);
+    assert!(slower["ci95"][0].as_f64().unwrap() > 20.0, "{slower}");
+    assert_eq!(itself["ci95"], serde_json::json!([0.0, 0.0]));
+}
+
+#[test]
+fn the_text_report_has_a_histogram_a_table_and_the_differences() {
+    let output = Arena::new().run("--size 1x2 --fleet 2 --shooter hunt --shooter random --games 3");
+    let text = String::from_utf8(output.stdout).unwrap();
+    for line in [
+        "        2  3 ########################################",
+        "hunt             3    2.00   0.000    2     2.0    2         0",
+        "  random minus hunt: +0.00 (+0.00 to +0.00), which could be chance",
+    ] {
+        assert!(text.lines().any(|printed| printed == line), "{line}\n{text}");
+    }
+}
+
+#[test]
+fn a_saved_game_is_a_shot_log() {
+    let arena = Arena::new();
+    let shots = arena.shots("--rules sea8 --shooter density --defender evil --games 3 --save 2");
+    let log = "arena-logs/seed-1-game-2.log";
+    assert_eq!(arena.read(log).lines().skip(2).count() as f64, shots[1]);
+    assert_eq!(arena.verify(log), Some(0));
+}
+
+#[test]
+fn bad_usage_names_its_cause() {
+    for (flags, cause) in [
+        ("--shooter sniper", "not a known shooter"),
+        ("--shooter cmd:", "the command is empty"),
+        ("--shooter cmd:./no-such-bot", "cannot start `cmd:./no-such-bot`"),
+        ("--games 0", "--games"),
+        ("--games 5 --save 6", "this run plays games 1 to 5"),
+        ("--move-time 0", "above zero"),
+        ("--csv no/such/folder.csv", "cannot write no/such/folder.csv"),
+        ("--defender evil --placement largest-first", "only to --defender fair"),
+        ("--check", "--check needs a program"),
+    ] {
+        let output = Arena::new().run(flags);
+        assert_eq!(output.status.code(), Some(2), "{flags}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+    }
+}

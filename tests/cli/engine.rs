@@ -1,0 +1,97 @@
+//! `battleship engine`.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+
+/// A board on which the evil defender's answers can be worked out by hand.
+const NEW: &str = "new size=1x5 fleet=P2 touch=any reveal=cells seed=7";
+
+fn replies(flags: &[&str], input: impl Into<Vec<u8>>) -> Vec<String> {
+    let run = cargo_bin_cmd!("battleship").arg("engine").args(flags).write_stdin(input).assert();
+    let output = run.success().stderr("").get_output().stdout.clone();
+    String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
+}
+
+/// Sends each request to one engine, and checks how its reply begins.
+fn converse(script: &[(&str, &str)]) {
+    let input: String = script.iter().map(|(request, _)| format!("{request}\n")).collect();
+    let replies = replies(&[], input);
+    assert_eq!(replies.len(), script.len(), "{replies:?}");
+    for ((request, expected), reply) in script.iter().zip(replies) {
+        assert!(reply.starts_with(expected), "`{request}` got `{reply}`, not `{expected}`");
+    }
+}
+
+#[test]
+fn it_defends() {
+    converse(&[
+        ("battleship 1", "ready master/evil"),
+        ("fire A1", "error no game has begun"),
+        (NEW, "ok"),
+        ("fire A2", "miss"),
+        ("fire A2", "error A2 has already been shot"),
+        ("fire B1", "error B1 is not on a 1x5 board"),
+        ("fire A4", "hit"),
+        ("fire A3", "miss"),
+        ("reveal", "P:A4-A5"),
+        ("fire A5", "sunk P A4-A5"),
+        ("fire A1", "error the game is over"),
+        (NEW, "ok"),
+        ("fire A4", "miss"),
+    ]);
+}
+
+#[test]
+fn it_shoots_on_a_board_of_its_own_and_refuses_what_cannot_be_true() {
+    converse(&[
+        (NEW, "ok"),
+        ("fire A3", "miss"),
+        ("result A3 sunk P A3-A4", "error `A3 sunk P A3-A4` cannot be true: A4 has not been shot"),
+        ("result A3 hit", "ok"),
+        ("result A3 hit", "error A3 has already been shot"),
+        ("result A2 miss", "ok"),
+        ("result A4 miss", "error `A4 miss` cannot be true"),
+        ("result A4 sunk Q A3-A4", "error the fleet has no ship Q"),
+        ("shoot", "A4"),
+        ("result A4 sunk P A3-A4", "ok"),
+        ("shoot", "error the game is over"),
+        ("result A1 miss", "error the game is over"),
+    ]);
+}
+
+#[test]
+fn a_bad_request_leaves_the_game_as_it_was() {
+    converse(&[
+        (&format!("{NEW} weather=calm"), "ok"),
+        ("fire A2", "miss"),
+        ("battleship 2", "error only version 1"),
+        ("new size=1x5 fleet=P2 touch=any reveal=cells", "error seed= is missing"),
+        ("new size=2x2 fleet=5 touch=any reveal=cells seed=1", "error the fleet cannot fit"),
+        ("new size=2x2 fleet=2,2 touch=corners reveal=cells seed=1", "error the fleet cannot fit"),
+        ("result A1", "error result takes a cell and an answer"),
+        ("shoot A1", "error nothing may follow"),
+        ("dance", "error `dance` is not a request"),
+        ("fire A4", "hit"),
+    ]);
+}
+
+#[test]
+fn every_line_gets_exactly_one_reply_until_quit() {
+    let long = "x".repeat(200_000);
+    let lines = [b"\n \r\n\xff\xfe\na\rb\n", long.as_bytes(), b"\nbattleship 1\r\nquit\nshoot\n"];
+    let replies = replies(&[], lines.concat());
+    let verbs: Vec<_> = replies.iter().filter_map(|reply| reply.split(' ').next()).collect();
+    assert_eq!(verbs, ["error", "error", "error", "error", "error", "ready"]);
+    assert!(replies.iter().all(|reply| !reply.contains(char::is_control)));
+}
+
+#[test]
+fn shoot_and_reveal_change_nothing() {
+    let game = |extra: &str| {
+        let new = "new size=10x10 fleet=C5,B4,S3,D3,P2 touch=any reveal=cells seed=42";
+        let input = format!("{new}\n{extra}result E5 miss\nfire E5\nshoot\nreveal");
+        replies(&["--shooter", "random", "--defender", "fair"], input)
+    };
+    let (plain, curious) = (game(""), game("shoot\nreveal\nshoot\nreveal\n"));
+    assert_eq!(curious[1..3], curious[3..5]);
+    assert_eq!(plain[1..], curious[5..]);
+}
