@@ -137,6 +137,9 @@ impl Save {
         if replies != self.player.as_ref().map(|side| side.shots.len()) {
             return Err(damaged("the computer has more shots than turns"));
         }
+        if game.computer.dodges().len() != self.computer.dodges.len() {
+            return Err(damaged("the computer's fleet has a move that no shot accounts for"));
+        }
         Ok(game)
     }
 }
@@ -232,6 +235,7 @@ mod tests {
             ("evil", "fair", "the player's shot 1, `A1 miss`, does not fit"),
             (r#""random""#, "null", "only one of a shooter and a fleet"),
             ("P:C2-C3", "P:C3-C4", "would run off the board"),
+            (r#"C3"}"#, r#"C3","9":"P:A2-A3"}"#, "a move that no shot accounts for"),
             ("C3 hit", "C3 miss", "the player's shot 2, `C3 miss`, does not fit"),
             ("C3 hit", "A1 miss", "the player's shot 2, `A1 miss`, does not fit"),
             ("C3 hit", "Z9 miss", "the player's shot 2, `Z9 miss`, does not fit"),

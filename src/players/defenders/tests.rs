@@ -143,6 +143,27 @@ fn where_first_fit_is_stuck_greedy_concedes_and_evil_searches() {
 }
 
 #[test]
+fn a_first_fit_that_forgets_an_earlier_hit_is_overruled() {
+    // A ship covers A6 and A7, but first-fit has room for both ships before them.
+    let rules = "size=1x9 fleet=3,2".parse().unwrap();
+    let overruled = |defender, last: &str| {
+        let mut defence = Defence::fixed(rules, Layout::parse(&rules, "A:A5-A7 B:A1-A2").unwrap());
+        defence.fire("A7".parse().unwrap()).unwrap();
+        defence.fire("A8".parse().unwrap()).unwrap();
+        defence.set_defender(defender);
+        let answer = defence.fire(last.parse().unwrap()).unwrap();
+        assert!(
+            trace(&defence).contains("All ships placed\nThat does not fit the earlier answers")
+        );
+        answer
+    };
+    for defender in [Defender::Evil, Defender::Greedy] {
+        assert_eq!(overruled(defender, "A9"), Answer::Miss);
+        assert_eq!(overruled(defender, "A6"), Answer::Hit(None));
+    }
+}
+
+#[test]
 fn a_refused_shot_changes_nothing() {
     let mut defence = after_shots("size=1x3 fleet=2", Defender::Evil, "A1 A2");
     let before = defence.clone();
