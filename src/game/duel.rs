@@ -206,6 +206,11 @@ impl Game {
         self.computer.witness_after(shots)
     }
 
+    /// The witness as it stood before the last shot.
+    pub fn previous_witness(&self) -> &Layout {
+        self.witness_after(self.exchanges.len().saturating_sub(1))
+    }
+
     /// How the computer came to its last answer.
     pub fn trace(&self) -> Option<Trace> {
         self.computer.trace()

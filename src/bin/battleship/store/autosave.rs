@@ -55,7 +55,11 @@ impl Autosave {
 fn prune(folder: &Folder) {
     let is_finished =
         |&number: &u32| load(&folder.path_of(number)).is_ok_and(|game| game.outcome().is_some());
-    for number in folder.newest_first().into_iter().filter(is_finished).skip(FINISHED_KEPT) {
+    let saves = folder.newest_first();
+    if saves.len() <= FINISHED_KEPT {
+        return;
+    }
+    for number in saves.into_iter().filter(is_finished).skip(FINISHED_KEPT) {
         // Until it is claimed, someone could still take the last move back.
         if let Ok(Some(claim)) = folder.claim(number)
             && is_finished(&number)

@@ -6,7 +6,7 @@ mod autosave;
 mod folder;
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
@@ -18,7 +18,8 @@ use folder::Folder;
 /// Far more than the longest game on the largest board comes to.
 const LARGEST_SAVE: u64 = 4 << 20;
 
-#[derive(Debug, Clone)]
+/// The saves. The default has no folder, so it finds nothing and can keep nothing.
+#[derive(Debug, Clone, Default)]
 pub struct Store {
     /// `None` if the system names no data folder.
     folder: Option<Folder>,
@@ -126,4 +127,16 @@ pub fn whereabouts(path: &Path, is_over: bool) -> String {
         "Continue it with `battleship play --resume`."
     };
     format!("The game is saved in {}\n{next}", path.display())
+}
+
+/// Writes the player's shots to a new shot log in the working folder, and gives its name.
+pub fn export(game: &Game) -> io::Result<String> {
+    let mut number = 1_u32;
+    loop {
+        let name = format!("battleship-{number}.log");
+        match File::create_new(&name) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
+            file => return file?.write_all(game.shot_log().as_bytes()).map(|()| name),
+        }
+    }
 }

@@ -59,7 +59,12 @@ impl Aim {
     pub fn claims(&self, key: Key) -> bool {
         match key {
             Key::Esc | Key::Backspace => !self.typed.is_empty(),
-            Key::Char(' ' | ',' | '-') => !self.typed.is_empty() && !self.has_both_parts(),
+            // A stray word must not set off commands, but quitting loses nothing.
+            Key::Char(typed)
+                if typed != 'q' && (typed.is_alphabetic() || " ,-".contains(typed)) =>
+            {
+                !self.typed.is_empty() && !self.has_both_parts()
+            }
             _ => false,
         }
     }

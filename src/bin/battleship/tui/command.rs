@@ -12,6 +12,7 @@ pub enum Command {
     Quit,
     // The menu.
     Choose,
+    Change,
     ToggleDebug,
     Continue,
     OpenAdvisor,
@@ -66,7 +67,8 @@ impl Command {
             Self::Help        => (None,      Char('?'), "help",     "Show this help"),
             Self::Back        => (None,      Esc,       "back",     "Go back"),
             Self::Quit        => (Some('q'), Ctrl('q'), "quit",     "Quit; so does ^C"),
-            Self::Choose      => (None,      Enter,     "start",    "Start a game, or use the chosen line"),
+            Self::Choose      => (None,      Enter,     "start",    "Start what the chosen line offers"),
+            Self::Change      => (None,      Enter,     "change",   "Change the chosen setting"),
             Self::ToggleDebug => (Some('d'), Ctrl('d'), "debug",    "Show the computer's fleet while you play"),
             Self::Continue    => (Some('c'), Ctrl('r'), "continue", "Continue the last unfinished game"),
             Self::OpenAdvisor => (Some('a'), Ctrl('a'), "advisor",  "Get advice for a game played elsewhere"),

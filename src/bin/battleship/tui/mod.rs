@@ -11,6 +11,8 @@ mod input;
 mod lettering;
 mod screens;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod view;
 mod worker;
 
@@ -33,7 +35,7 @@ use crate::store::Store;
 const POLL: Duration = Duration::from_millis(4);
 /// How long a frame waits for work to finish, so that quick work never flashes its half-way state.
 const SETTLE: Duration = Duration::from_millis(30);
-/// The pace of the spinner.
+/// The pace of whatever moves.
 const BEAT: Duration = Duration::from_millis(120);
 
 pub fn run(start: Start, store: Store) -> Result<(), Failure> {
@@ -62,7 +64,8 @@ fn show(app: &mut App, screen: &mut FullScreen) -> io::Result<()> {
                 .draw(|frame| view::draw(app, frame.buffer_mut(), &mut memory, theme, beat))?;
             next_frame = Instant::now() + BEAT;
         }
-        if !is_busy || event::poll(POLL)? {
+        let patience = if is_busy { Some(POLL) } else { memory.is_animating().then_some(BEAT) };
+        if patience.map_or(Ok(true), event::poll)? {
             let event = event::read()?;
             let window = screen.terminal.size()?;
             match input_of(&event, &memory) {

@@ -68,3 +68,40 @@ fn restore_on_signal() -> io::Result<()> {
     })
     .map_err(io::Error::other)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The test runs itself again in a pseudo-terminal, and that run panics.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_before_it_is_reported() {
+        const IN_TERMINAL: &str = "BATTLESHIP_TEST_PANIC";
+        if std::env::var_os(IN_TERMINAL).is_some() {
+            let _screen = FullScreen::enter().unwrap();
+            std::thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let settings = pty.master.get_termios();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["--nocapture", "a_panic_on_any_thread"]);
+        command.env(IN_TERMINAL, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        let mut emulator = vt100::Parser::default();
+        emulator.process(output.as_bytes());
+        assert!(output.contains("\x1b[?1049h"), "it never left the ordinary screen");
+        assert!(!emulator.screen().alternate_screen());
+        assert!(emulator.screen().contents().contains("on purpose"));
+        assert_eq!(pty.master.get_termios(), settings);
+        assert_eq!(child.wait().unwrap().exit_code(), PANIC_STATUS as u32);
+    }
+}

@@ -145,7 +145,8 @@ fn next_name(rules: &Rules, mark: Answer) -> Answer {
 
 impl Screen for Advising {
     fn keymap(&self) -> Keymap {
-        use Command::*;
+        use Command::{Back, Clear, CycleMark, Erase, MarkHit, MarkMiss, MarkSunk, Mend};
+        use Command::{NameShip, Suggest, TurnLetters, Undo};
         let rules = self.advisor.rules();
         let tells_sinkings = rules.reveal() != Reveal::Silent;
         let can_mend = self.conflict().is_some_and(|conflict| !conflict.mends.is_empty());
@@ -195,11 +196,18 @@ impl Screen for Advising {
     }
 
     fn handle(&mut self, input: Input) -> Option<Route> {
+        self.notice = None;
         self.follows_counsel = false;
         self.aim.handle(input);
         match input {
             Input::Click(_) => self.obey(Command::CycleMark),
             Input::RightClick(_) => self.obey(Command::Erase),
+            Input::Key(Key::Char('h')) => {
+                let key = self.keymap().key(Command::MarkHit);
+                self.notice =
+                    Some(Notice::plain(format!("H is a row; a hit is marked with {key}.")));
+                None
+            }
             _ => None,
         }
     }

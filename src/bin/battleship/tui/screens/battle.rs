@@ -1,15 +1,13 @@
 //! A game from its first shot to its last.
 
 use std::collections::VecDeque;
-use std::fs::File;
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use evil_battleship::Cell;
 use evil_battleship::internal::{Game, Hint, Par};
 
 use super::{Notice, Route, Screen};
-use crate::store::{Autosave, Opened};
+use crate::store::{self, Autosave, Opened};
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
 use crate::tui::counter::Counter;
@@ -32,6 +30,7 @@ struct Report {
     autosave: Autosave,
     hint: Option<Hint>,
     notice: Option<Notice>,
+    save_warning: Option<Notice>,
 }
 
 pub struct Battle {
@@ -45,6 +44,8 @@ pub struct Battle {
     pub par: Option<Par>,
     pub notice: Option<Notice>,
     pub save_path: Option<PathBuf>,
+    /// Why the game is not being saved, for as long as it is not.
+    pub save_warning: Option<Notice>,
     /// Away with the order that is running, if one is.
     autosave: Option<Autosave>,
     running: Option<Task<Report>>,
@@ -72,6 +73,7 @@ impl Battle {
             par: None,
             notice: Notice::of_warnings(&warnings),
             save_path: None,
+            save_warning: None,
             autosave: Some(autosave),
             running: None,
             orders: VecDeque::new(),
@@ -89,10 +91,6 @@ impl Battle {
         self.running.is_some()
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.save_path.is_none() && !self.is_thinking()
-    }
-
     fn order(&mut self, order: Order) {
         self.orders.push_back(order);
         self.run_next_order();
@@ -108,13 +106,16 @@ impl Battle {
         }
     }
 
-    fn accept(&mut self, Report { game, autosave, hint, notice }: Report) {
+    fn accept(&mut self, report: Report) {
+        let Report { game, autosave, hint, notice, save_warning } = report;
         if game.evidence() != self.game.evidence() {
             self.hint = None;
         }
         self.game = game;
         self.counter.follow(self.game.evidence());
         self.save_path = autosave.path().map(PathBuf::from);
+        self.save_warning =
+            save_warning.or(self.save_warning.take()).filter(|_| self.save_path.is_none());
         self.autosave = Some(autosave);
         self.notice = notice.or(self.notice.take());
         self.hint = hint.or(self.hint);
@@ -163,20 +164,8 @@ fn carry_out(order: Order, mut game: Game, mut autosave: Autosave) -> Report {
         Order::Hint => hint = game.hint(),
         Order::MarkHelped => game.mark_helped(),
     }
-    let notice = autosave.save(&game).map(Notice::problem).or(notice);
-    Report { game, autosave, hint, notice }
-}
-
-/// Writes the log to a new file in the working folder, and gives its name.
-fn export(log: &str) -> io::Result<String> {
-    let mut number = 1_u32;
-    loop {
-        let name = format!("battleship-{number}.log");
-        match File::create_new(&name) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            file => return file?.write_all(log.as_bytes()).map(|()| name),
-        }
-    }
+    let save_warning = autosave.save(&game).map(Notice::problem);
+    Report { game, autosave, hint, notice, save_warning }
 }
 
 impl Screen for Battle {
@@ -208,9 +197,9 @@ impl Screen for Battle {
             Command::Review => return Some(Route::Review(Box::new(self.game.review()))),
             Command::PlayAgain => return self.leave(Route::NewGame(*self.game.setup())),
             Command::Export => {
-                self.notice = Some(match export(&self.game.shot_log()) {
+                self.notice = Some(match store::export(&self.game) {
                     Ok(name) => Notice::plain(format!(
-                        "Wrote {name}. Check it with `battleship verify {name}`."
+                        "Wrote {name} in this folder; `battleship verify` checks it."
                     )),
                     Err(cause) => Notice::problem(format!("cannot write in this folder: {cause}")),
                 });

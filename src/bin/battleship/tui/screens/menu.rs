@@ -22,8 +22,8 @@ pub enum Item {
 
 pub struct Menu {
     pub selected: Item,
-    /// The level that Enter starts, even from a setting's line.
-    pub level: Level,
+    /// The level last played, at which the menu opens.
+    level: Level,
     pub debug: bool,
     pub unfinished: Option<(PathBuf, Game)>,
     pub notice: Option<Notice>,
@@ -67,17 +67,10 @@ impl Menu {
         self.selected = Item::Level(self.level);
     }
 
-    fn select(&mut self, item: Item) {
-        self.selected = item;
-        if let Item::Level(level) = item {
-            self.level = level;
-        }
-    }
-
     fn step(&mut self, by: isize) {
         let items = self.items();
         let index = items.iter().position(|&item| item == self.selected).unwrap_or(0);
-        self.select(items[(index as isize + by).rem_euclid(items.len() as isize) as usize]);
+        self.selected = items[(index as isize + by).rem_euclid(items.len() as isize) as usize];
     }
 
     fn activate(&mut self, item: Item) -> Option<Route> {
@@ -85,6 +78,7 @@ impl Menu {
             Item::Rules => self.rule_choices.rotate_left(1),
             Item::Debug => self.debug = !self.debug,
             Item::Level(level) => {
+                self.level = level;
                 return Some(Route::NewGame(Setup {
                     debug: self.debug,
                     ..level.setup(self.rules(), 0)
@@ -99,18 +93,19 @@ impl Menu {
 
 impl Screen for Menu {
     fn keymap(&self) -> Keymap {
-        let mut commands = vec![Command::Choose, Command::ToggleDebug, Command::OpenAdvisor];
+        let is_setting = matches!(self.selected, Item::Rules | Item::Debug);
+        let enter = if is_setting { Command::Change } else { Command::Choose };
+        let mut commands = vec![enter, Command::ToggleDebug, Command::OpenAdvisor];
         commands.extend(self.unfinished.as_ref().map(|_| Command::Continue));
         Keymap::new(&commands, 0)
     }
 
     fn obey(&mut self, command: Command) -> Option<Route> {
-        self.activate(match (command, self.selected) {
-            (Command::ToggleDebug, _) => Item::Debug,
-            (Command::OpenAdvisor, _) => Item::Advisor,
-            (Command::Continue, _) => Item::Continue,
-            (_, Item::Rules | Item::Debug) => Item::Level(self.level),
-            (_, selected) => selected,
+        self.activate(match command {
+            Command::ToggleDebug => Item::Debug,
+            Command::OpenAdvisor => Item::Advisor,
+            Command::Continue => Item::Continue,
+            _ => self.selected,
         })
     }
 
@@ -125,7 +120,7 @@ impl Screen for Menu {
             Input::Key(Key::Right) => self.rule_choices.rotate_left(1),
             Input::Key(Key::Char(' ')) => return self.activate(self.selected),
             Input::Pick(index) => {
-                self.select(*self.items().get(index)?);
+                self.selected = *self.items().get(index)?;
                 return self.activate(self.selected);
             }
             _ => {}

@@ -25,6 +25,8 @@ pub struct Placing {
     /// Why the ship in hand cannot go where it is.
     pub objection: Option<PlacementError>,
     pub notice: Option<Notice>,
+    /// The draft before each change.
+    history: Vec<Draft>,
     /// Whether the other ships still fit takes a search, which a tight fleet can make slow.
     worker: Worker,
     preview: Option<Task<Option<PlacementError>>>,
@@ -40,6 +42,7 @@ impl Placing {
             hand: None,
             objection: None,
             notice: None,
+            history: Vec::new(),
             worker: Worker::new(),
             preview: None,
             edit: None,
@@ -138,10 +141,10 @@ impl Placing {
 
 impl Screen for Placing {
     fn keymap(&self) -> Keymap {
-        use Command::{Back, Begin, Lift, NextShip, Place, PlaceRest, Rotate, Shuffle};
+        use Command::{Back, Begin, Lift, NextShip, Place, PlaceRest, Rotate, Shuffle, Undo};
         let commands: &[Command] = match self.hand {
-            Some(_) => &[Place, Rotate, Shuffle, Lift, NextShip, PlaceRest, Back],
-            None => &[Begin, Shuffle, Lift, Rotate, NextShip, Back],
+            Some(_) => &[Place, Rotate, Shuffle, PlaceRest, Undo, Lift, NextShip, Back],
+            None => &[Begin, Shuffle, Lift, Rotate, NextShip, Undo, Back],
         };
         Keymap::new(commands, self.setup.rules.size().rows())
     }
@@ -160,6 +163,12 @@ impl Screen for Placing {
             Command::Lift => self.take_at_cursor(),
             Command::NextShip => {
                 self.take(self.hand.map_or(0, |hand| (hand.index + 1) % self.draft.places().len()));
+            }
+            Command::Undo => {
+                if let Some(draft) = self.history.pop() {
+                    self.draft = draft;
+                    self.take_next_unplaced();
+                }
             }
             Command::PlaceRest => self.change(|draft| Ok(draft.fill().map(drop)?)),
             Command::Shuffle => self.change(|draft| Ok(draft.shuffle().map(drop)?)),
@@ -192,7 +201,7 @@ impl Screen for Placing {
         }
         match finished(&mut self.edit)? {
             Ok(draft) => {
-                self.draft = draft;
+                self.history.push(std::mem::replace(&mut self.draft, draft));
                 self.aim.move_to(self.aim.cell());
                 self.take_next_unplaced();
             }

@@ -116,6 +116,11 @@ impl Board {
         }
     }
 
+    /// Lights up the latest shots.
+    pub fn splash(&mut self) {
+        self.latest.iter().for_each(|&cell| self.tiles[cell].ink = Ink::Splash);
+    }
+
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let title_ink = if self.cursor.is_some() { Ink::Accent } else { Ink::Strong };
         let inner = canvas.frame(area, self.title, title_ink);
@@ -129,13 +134,13 @@ impl Board {
         }
         if let Some(cell) = self.cursor {
             let Tile { ink, hull, .. } = self.tiles[cell];
-            let ink = if hull.is_some() { ink } else { Ink::Cursor };
+            let ink = if hull.is_some() || ink == Ink::Splash { ink } else { Ink::Cursor };
             self.bracket(canvas, &window, cell, ["[", "]"], ink);
         }
         self.point_to_the_rest(canvas, area, &window);
     }
 
-    /// Moves the view no further than it takes to show the cursor.
+    /// Keeps the cursor in view: a step moves the view by a cell, and a jump lands in its middle.
     fn scroll(&self, canvas: &mut Canvas, inner: Rect) -> Window {
         let step = self.scale.step();
         let (width, height) =
@@ -147,6 +152,10 @@ impl Board {
         let range = |first: &mut usize, fitting: u16, extent: usize, wanted: Vec<usize>| {
             let shown = usize::from(fitting).clamp(1, extent);
             for focus in wanted {
+                let is_a_jump = focus + 1 < *first || focus > *first + shown;
+                if is_a_jump {
+                    *first = focus.saturating_sub(shown / 2);
+                }
                 *first = (*first).clamp((focus + 1).saturating_sub(shown), focus);
             }
             *first = (*first).min(extent - shown);

@@ -15,9 +15,22 @@ pub struct Memory {
     pub(super) hotspots: Vec<(Rect, Input)>,
     /// The first column and row in view, for the left board and the right.
     pub(super) scroll: [(usize, usize); 2],
+    /// How many shots had been taken on the last frame of a battle, and on which beat that changed.
+    shots: Option<(usize, Option<usize>)>,
+    is_animating: bool,
 }
 
 impl Memory {
+    pub(super) fn begin_frame(&mut self) {
+        self.hotspots.clear();
+        self.is_animating = false;
+    }
+
+    /// Whether the last frame would look different a beat later.
+    pub fn is_animating(&self) -> bool {
+        self.is_animating
+    }
+
     /// What a click here would have meant on the last frame.
     pub fn click_at(&self, position: Position) -> Option<Input> {
         let mut on_top_first = self.hotspots.iter().rev();
@@ -75,6 +88,19 @@ impl Canvas<'_> {
 
     pub fn on_click(&mut self, area: Rect, input: Input) {
         self.memory.hotspots.push((area, input));
+    }
+
+    /// The beats since the number of shots last rose, while that is fewer than `duration`.
+    pub fn beats_since_shot(&mut self, shots: usize, duration: usize) -> Option<usize> {
+        let fired = match self.memory.shots {
+            Some((before, fired)) if shots == before => fired,
+            Some((before, _)) if shots > before => Some(self.beat),
+            _ => None,
+        };
+        self.memory.shots = Some((shots, fired));
+        let age = fired.map(|fired| self.beat - fired).filter(|&age| age < duration);
+        self.memory.is_animating |= age.is_some();
+        age
     }
 
     pub fn spinner(&self) -> char {

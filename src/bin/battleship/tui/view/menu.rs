@@ -1,7 +1,7 @@
 //! The menu, under the game's name.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Text};
 
 use super::canvas::Canvas;
 use super::chrome::{self, TEXT_WIDTH};
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
         .map(|&(evil, rest)| canvas.line([(Ink::Bad, evil), (Ink::Accent, rest)]))
         .collect();
     lines.push(canvas.line([(Ink::Faint, TAGLINE)]));
-    canvas.draw(banner, ratatui::text::Text::from(lines).centered());
+    canvas.draw(banner, Text::from(lines).centered());
 
     let mut rows = list.rows();
     for (index, item) in menu.items().into_iter().enumerate() {
@@ -69,10 +69,10 @@ fn entry(canvas: &Canvas, menu: &Menu, item: Item) -> Line<'static> {
             ("Continue", String::new(), about.unwrap_or_default())
         }
     };
-    let (pointer, title_ink, about_ink) = match item {
-        _ if item == menu.selected => ('▸', Ink::Selected, Ink::Plain),
-        Item::Level(level) if level == menu.level => ('•', Ink::Accent, Ink::Faint),
-        _ => (' ', Ink::Strong, Ink::Faint),
+    let (pointer, title_ink, about_ink) = if item == menu.selected {
+        ('▸', Ink::Selected, Ink::Plain)
+    } else {
+        (' ', Ink::Strong, Ink::Faint)
     };
     let title = format!(" {pointer} {title:10}");
     canvas.line([(title_ink, title), (Ink::Accent, format!(" {value}")), (about_ink, about)])

@@ -5,6 +5,7 @@ mod battle;
 mod board;
 mod canvas;
 mod chrome;
+mod commentary;
 mod fleet;
 mod help;
 mod menu;
@@ -24,7 +25,7 @@ pub use theme::Theme;
 
 use super::app::{App, Scene};
 
-const SMALLEST: Size = Size::new(64, 20);
+const SMALLEST: Size = Size::new(chrome::TEXT_WIDTH, 20);
 
 /// Whether the game can be played in a window of this size.
 pub fn fits(window: Size) -> bool {
@@ -33,7 +34,7 @@ pub fn fits(window: Size) -> bool {
 
 pub fn draw(app: &App, buffer: &mut Buffer, memory: &mut Memory, theme: Theme, beat: usize) {
     let window = buffer.area;
-    memory.hotspots.clear();
+    memory.begin_frame();
     let canvas = &mut Canvas { buffer, memory, theme, beat };
     if !fits(window.as_size()) {
         return too_small(canvas);

@@ -30,6 +30,8 @@ pub enum Ink {
     Fits,
     Clashes,
     Cursor,
+    /// A shot as it lands.
+    Splash,
     /// From 0, the coldest, to [`HOTTEST`].
     Heat(usize),
 }
@@ -87,6 +89,7 @@ fn coloured(ink: Ink) -> Style {
         Ink::Fits => tile(BLACK, 114).bold(),
         Ink::Clashes => tile(BLACK, 209).bold(),
         Ink::Cursor => tile(BLACK, 214).bold(),
+        Ink::Splash => tile(BLACK, WHITE).bold(),
         Ink::Heat(level) => tile(HEAT[level].0, HEAT[level].1),
     }
 }
@@ -100,7 +103,7 @@ fn emphasis(ink: Ink) -> Modifier {
         Ink::Banner | Ink::Selected | Ink::Cursor | Ink::Fits => {
             Modifier::REVERSED | Modifier::BOLD
         }
-        Ink::Hull | Ink::Sunk => Modifier::REVERSED,
+        Ink::Hull | Ink::Sunk | Ink::Splash => Modifier::REVERSED,
         Ink::Heat(_) => Modifier::empty(),
     }
 }

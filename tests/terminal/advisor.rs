@@ -1,0 +1,59 @@
+//! The advisor screen.
+
+use insta::assert_snapshot;
+use tempfile::{TempDir, tempdir};
+
+use crate::session::{DELETE, ENTER, ESC, RIGHT, Session, TAB};
+
+fn advisor(rules: &str) -> (Session, TempDir) {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), rules);
+    game.expect("in hand").press(ESC).press("a").expect("Shoot ");
+    (game, home)
+}
+
+#[test]
+fn marks_change_the_odds_and_can_be_corrected() {
+    let (mut game, _home) = advisor("--size 3x3 --fleet 2");
+    game.expect("any of 12 layouts");
+    game.press("b2m").expect("any of 8 layouts");
+    game.press("x").expect("any of 4 layouts");
+    game.press("a2s").expect("any of 1 layout").expect("The whole fleet is sunk.");
+    game.press(DELETE).expect("any of 4 layouts");
+    game.press("uuu").expect("any of 8 layouts");
+    game.press(ESC).expect("Enter start").press("a").expect("any of 8 layouts");
+    game.press("b2").press(ENTER).expect("any of 4 layouts");
+    game.press("n").expect("any of 12 layouts");
+}
+
+#[test]
+fn one_key_answers_each_suggestion() {
+    let (mut game, _home) = advisor("--size 6x6 --fleet 2");
+    game.press("mmmm").expect("4 marks");
+}
+
+#[test]
+fn a_hit_can_name_its_ship() {
+    let (mut game, _home) = advisor("--size 1x6 --fleet 3,2 --reveal hits");
+    game.press("a1x").expect("any of 4 layouts").press(TAB).expect("✕A").expect("any of 2 layouts");
+}
+
+#[test]
+fn a_conflict_is_named_and_mended() {
+    let (mut game, _home) = advisor("--rules classic");
+    game.press("a2mb1ma1x");
+    assert_snapshot!("conflict", game.settled("No layout fits"));
+    game.press("r").expect("Likeliest cells");
+}
+
+#[test]
+fn letters_can_run_along_the_top() {
+    let (mut game, _home) = advisor("--fleet 2");
+    game.press("a1l").expect("A  B  C  D").press(RIGHT).expect("Mark B1");
+    game.press("l").expect("А  Б  В  Г  Д  Е  Ж  З  И  К");
+    game.press("д5+д6#");
+    assert_snapshot!(
+        "russian_letters",
+        game.expect("whole fleet is sunk").settled("any of 1 layout")
+    );
+}

@@ -1,0 +1,130 @@
+//! From the menu to the review.
+
+use insta::assert_snapshot;
+use tempfile::tempdir;
+
+use crate::session::{DOWN, END, ENTER, ESC, HOME, LEFT, RIGHT, Session, TAB, UP};
+use crate::{CLASSIC_FLEET, sweep};
+
+const SMALL: &str = "--size 5x5 --fleet 3,2 --seed 1";
+
+#[test]
+fn enter_alone_leads_from_the_menu_to_the_first_shot() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--seed 1");
+    assert_snapshot!("menu", game.settled("Enter start"));
+    game.press(&ENTER.repeat(7)).expect("Evil · classic").expect("30,093,975,536 layouts");
+    game.press(ENTER).expect("E5 miss");
+    assert_eq!(game.press("q").finish(), 0);
+}
+
+#[test]
+fn the_menu_sets_the_level_the_rules_and_debug() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "");
+    game.expect("Enter start").press(&[UP, UP, RIGHT, "d", ENTER].concat());
+    game.expect("Normal · hasbro").press("s\r").expect("debug · with help · 0 shots");
+}
+
+#[test]
+fn a_battle_shows_both_sides_and_help_on_request() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--evil --seed 1");
+    game.expect("Place the Carrier").press(CLASSIC_FLEET).press("e5\rd4\rc3\r").expect("3 shots");
+    assert_snapshot!("battle", game.settled(" layouts"));
+
+    game.press("m").expect("with help");
+    assert_snapshot!("heat_map", game.settled("Each number"));
+    game.press("t").expect("of the layouts have a ship there");
+    game.press("u").expect("Took back C3.").expect("2 shots").expect("D4 miss");
+
+    let help = game.press("?").settled("any key closes it");
+    let keys: Vec<&str> = help.lines().skip(3).take_while(|line| !line.contains("saved")).collect();
+    assert_snapshot!("help", keys.join("\n"));
+    assert!(help.contains("game-1.json"));
+}
+
+#[test]
+fn debug_shows_the_fleet_dodging() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--debug --seed 1");
+    game.expect("Place the Carrier").press(CLASSIC_FLEET).press("a1\r").expect("A1 miss");
+    assert_snapshot!("dodge", game.settled(" layouts"));
+}
+
+#[test]
+fn a_typo_or_a_repeated_shot_costs_no_turn() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), &format!("--solo {SMALL}"));
+    game.expect("0 shots").press("д5\r").expect("E5 miss");
+    game.press("z1\r").expect("z is not a valid row");
+    game.press("b 11\r").expect("11 is not a valid col");
+    game.press("5e\r").expect("E5 has already been shot").expect("1 shot");
+}
+
+#[test]
+fn arrows_and_the_mouse_fire_too() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), &format!("--solo {SMALL}"));
+    game.expect("0 shots").press(&[UP, LEFT, LEFT, LEFT, ENTER].concat()).expect("B1 miss");
+    let ((x, _), (_, y)) = (game.find("4   5"), game.find("│ D "));
+    game.click(x, y).expect("D4 miss");
+    let (x, y) = game.find("u undo");
+    game.click(x, y).expect("Took back D4.");
+}
+
+#[test]
+fn every_level_plays_to_the_end() {
+    for level in 0..6 {
+        let home = tempdir().unwrap();
+        let mut game = Session::start(home.path(), "--size 3x3 --fleet 2");
+        game.expect("in hand").press(ESC).press(&UP.repeat(3)).press(&DOWN.repeat(level));
+        game.press(if level == 5 { "\r" } else { "\rs\r" }).press(&sweep(3));
+        game.expect("!!!!").expect("fits every answer");
+        game.press("n").wait_until("a new game", |screen| !screen.contains("!!!!"));
+        assert_eq!(game.press("q").finish(), 0);
+    }
+}
+
+#[test]
+fn a_lost_game_shows_a_fleet_that_fits() {
+    let home = tempdir().unwrap();
+    let mut game =
+        Session::start(home.path(), &format!("--defender greedy --shooter hunt {SMALL}"));
+    game.expect("in hand").press(&ENTER.repeat(3)).press(&sweep(5)).expect("YOU LOST!!!!");
+    let screen = game.press(ENTER).text();
+    let enemy_cells = screen.lines().skip(3).take(12).flat_map(|line| line.chars().take(38));
+    assert!(enemy_cells.filter(|sign| "ab".contains(*sign)).count() > 0, "{screen}");
+    game.press("u").expect("Fire at");
+}
+
+#[test]
+fn a_won_game_is_scored_exported_and_reviewed() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), &format!("--solo {SMALL}"));
+    game.expect("0 shots").press(&sweep(5)).expect("YOU WON!!!!  In 25 shots").expect("over par");
+
+    game.press("w").expect("Wrote battleship-1.log").press("w").expect("Wrote battleship-2.log");
+    assert_eq!(Session::start(home.path(), "verify battleship-1.log").finish(), 0);
+    let log = std::fs::read_to_string(home.path().join("battleship-1.log")).unwrap();
+    assert_eq!(log.lines().count(), 1 + 25);
+
+    game.press("r").expect("Skill").press(&[RIGHT, RIGHT, LEFT].concat());
+    assert_snapshot!("review", game.settled("shot 2 of 25"));
+    game.press("f").expect("shot 21 of 25").expect("Forced: no layout allowed a miss.");
+    game.press(TAB).expect("shot 19 of 25");
+    game.press(END).expect("shot 25 of 25").press(HOME).expect("shot 1 of 25");
+    game.press(ESC).expect("YOU WON!!!!");
+}
+
+#[test]
+fn a_fleet_shows_no_more_than_the_rules_reveal() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), &format!("--solo --reveal sunk {SMALL}"));
+    game.expect("0 shots").press(sweep(5).trim_end_matches("e5\r"));
+    let screen = game.settled("24 shots");
+    assert!(
+        screen.contains('*') && screen.contains("Ship A ■■■") && screen.contains("Ship B ■■"),
+        "{screen}"
+    );
+}
