@@ -6,6 +6,9 @@ use super::{LineFault, ReadError};
 
 /// The most characters of the input that a message repeats.
 const QUOTED_CHARS: usize = 60;
+/// What a spreadsheet writes for a formula that fails. Taken as a comment, it would hide a shot.
+const FORMULA_ERRORS: [&str; 7] =
+    ["#REF!", "#N/A", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 /// A line as a message quotes it: ``line 3 (`E5 mis`)``.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -36,7 +39,11 @@ impl<'a> Line<'a> {
 
     /// The text before any comment, and the comment with its `#` or `//`.
     pub fn split_comment(self) -> (&'a str, &'a str) {
-        let start = [self.text.find('#'), self.text.find("//")].into_iter().flatten().min();
+        let is_broken_formula =
+            |at: usize| FORMULA_ERRORS.iter().any(|error| self.text[at..].starts_with(error));
+        let hash =
+            self.text.match_indices('#').map(|(at, _)| at).find(|&at| !is_broken_formula(at));
+        let start = [hash, self.text.find("//")].into_iter().flatten().min();
         self.text.split_at(start.unwrap_or(self.text.len()))
     }
 

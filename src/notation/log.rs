@@ -1,63 +1,85 @@
 //! The lines of a shot log: any titles, then shots.
 
-use std::borrow::Cow;
-
 use super::line::Line;
 use super::shot_line::{is_numbered, looks_like_a_shot, shot};
-use super::table::Table;
+use super::table::{DELIMITERS, Table};
 use super::tokens::tokenise;
 use super::transcript::MARK_KEYWORD;
 use super::{Entry, LineFault, ReadError, Sequence, Transcript, rules_line};
+use crate::rules::Rules;
 
 /// Adds the lines' shots to the transcript, and says whether there was a header row.
 ///
-/// Text that is no shot passes as a title until the first shot, and is an error after it.
+/// Text that is no shot passes as a title until a header or a shot, and is an error after it.
 pub fn read(lines: &[Line<'_>], transcript: &mut Transcript) -> Result<bool, ReadError> {
-    let rules = transcript.rules;
     let numbered = lines.iter().any(|&line| is_numbered(content(line)));
-    let mut table: Option<Table> = None;
-    let mut started = false;
+    let mut reader = Reader { rules: transcript.rules, numbered, table: None };
+    let mut has_shots = false;
     for &line in lines {
-        let content = content(line);
-        if let Some(header) = header(line) {
-            table = Some(header);
-            continue;
-        }
-        if is_decoration(content) {
-            continue;
-        }
-        let text = match table.as_mut().filter(|table| table.has_row(content)) {
-            Some(table) => Cow::Owned(table.shot_text(content).map_err(|fault| line.error(fault))?),
-            None => Cow::Borrowed(content),
-        };
-        if is_decoration(&text) && !looks_like_a_shot(content, rules.size()) {
-            // A row that was numbered in advance and never filled in.
-            continue;
-        }
-        let (sequence, text) = match text.trim_start().split_once(' ') {
-            Some((first, rest)) if first.eq_ignore_ascii_case(MARK_KEYWORD) => {
-                (Sequence::Unordered, rest)
+        match reader.read(line) {
+            Ok(None) => {}
+            Ok(Some(entry)) => {
+                transcript.entries.push((entry, line.excerpt()));
+                has_shots = true;
             }
-            _ => (Sequence::InOrder, &*text),
-        };
-        match shot(text, &rules, numbered && table.as_ref().is_none_or(|_| is_numbered(text))) {
-            Ok(shot) => {
-                transcript.entries.push((Entry { shot, sequence }, line.excerpt()));
-                started = true;
+            Err(LineFault::NotAShot) if !has_shots && reader.table.is_none() => {
+                transcript.titles.push(line.excerpt());
             }
-            Err(fault) if looks_like_a_shot(content, rules.size()) => return Err(line.error(fault)),
-            Err(_) if rules_line::is_misspelt(content) => {
-                return Err(line.error(LineFault::MisspeltRules));
-            }
-            Err(_) if started || table.is_some() => return Err(line.error(LineFault::NotAShot)),
-            Err(_) => transcript.titles.push(line.excerpt()),
+            Err(fault) => return Err(line.error(fault)),
         }
     }
-    Ok(table.is_some())
+    Ok(reader.table.is_some())
+}
+
+struct Reader {
+    rules: Rules,
+    /// Whether any line has a number before its cell.
+    numbered: bool,
+    /// What the last header row said.
+    table: Option<Table>,
+}
+
+impl Reader {
+    /// The line's entry, or `None` for a header or a line that says nothing.
+    fn read(&mut self, line: Line<'_>) -> Result<Option<Entry>, LineFault> {
+        let is_cut_short = self.table.as_ref().is_some_and(|it| it.stops_in_a_note(content(line)));
+        let text = if is_cut_short { line.text } else { content(line) };
+        let is_meant_as_a_shot = || looks_like_a_shot(text, self.rules.size());
+
+        let read = match self.table.as_mut().filter(|table| table.has_row(text)) {
+            Some(table) if Table::headed_by(text).is_none() => match table.shot_text(text)? {
+                // The row was numbered in advance and never filled in.
+                fields if is_decoration(&fields) && !is_meant_as_a_shot() => return Ok(None),
+                fields => entry(&fields, &self.rules, false),
+            },
+            _ => entry(text, &self.rules, self.numbered),
+        };
+        let Err(fault) = read else { return read.map(Some) };
+        if let Some(table) = header(line) {
+            self.table = Some(table);
+            return Ok(None);
+        }
+        match fault {
+            _ if is_decoration(text) => Ok(None),
+            fault if is_meant_as_a_shot() => Err(fault),
+            _ if rules_line::is_misspelt(text) => Err(LineFault::MisspeltRules),
+            _ => Err(LineFault::NotAShot),
+        }
+    }
+}
+
+fn entry(text: &str, rules: &Rules, in_numbered_log: bool) -> Result<Entry, LineFault> {
+    let (sequence, text) = match text.trim_start().split_once(' ') {
+        Some((first, rest)) if first.eq_ignore_ascii_case(MARK_KEYWORD) => {
+            (Sequence::Unordered, rest)
+        }
+        _ => (Sequence::InOrder, text),
+    };
+    Ok(Entry { shot: shot(text, rules, in_numbered_log)?, sequence })
 }
 
 /// The line without its comment. The `#` of `#3 E5 miss` only numbers the shot.
-pub fn content(line: Line<'_>) -> &str {
+fn content(line: Line<'_>) -> &str {
     let (before, comment) = line.split_comment();
     let number = comment.strip_prefix('#').unwrap_or_default();
     let is_digit = |c: char| c.is_ascii_digit();
@@ -67,12 +89,11 @@ pub fn content(line: Line<'_>) -> &str {
     before
 }
 
-/// The `#` of `#,cell,result` is the title of a column.
+/// The `#` of `#,cell,result` or of `shot #,cell,result` is in the title of a column.
 fn header(line: Line<'_>) -> Option<Table> {
     let (before, comment) = line.split_comment();
     let after_hash = comment.strip_prefix('#').unwrap_or_default().trim_start_matches([' ', '"']);
-    let is_title = after_hash.starts_with(super::table::DELIMITERS);
-    Table::headed_by(if is_title { line.text } else { before })
+    Table::headed_by(if after_hash.starts_with(DELIMITERS) { line.text } else { before })
 }
 
 /// Whether the text is blank, a rule, a code fence or a spreadsheet's `sep=;`.

@@ -57,7 +57,7 @@ pub(super) fn looks_like_a_shot(text: &str, size: Size) -> bool {
     });
 
     let verbs = tokens.iter().filter_map(Verb::of_word).count();
-    if verbs > 1 && !tokens.iter().any(Token::is_number) {
+    if verbs > 1 && text.contains('=') && !tokens.iter().any(Token::is_number) {
         // A legend, such as `M = miss, H = hit`.
         return false;
     }

@@ -12,6 +12,8 @@ pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Column {
     Cell,
+    /// `shot` or `move`: the cell, unless another column has that and this one counts the rows.
+    Shot,
     Answer,
     Ship,
     Span,
@@ -23,23 +25,20 @@ enum Column {
 }
 
 impl Column {
-    /// The first that matches decides, so `shot result` is an answer and `shot no` an aside.
-    const TITLES: [(Self, &str); 6] = [
-        (
-            Self::Aside,
-            "no nr num number index id time timestamp date note notes comment comments remark remarks",
-        ),
+    /// The first that matches decides, so `player name` is no ship and `shot result` no cell.
+    const TITLES: [(Self, &str); 9] = [
+        (Self::Aside, "time timestamp date note notes comment comments remark remarks"),
+        (Self::Side, "player shooter side who game игрок spieler"),
         (Self::Span, "span cells start end from to"),
-        (Self::Ship, "ship boat vessel name letter length size корабль schiff"),
-        (
-            Self::Answer,
-            "result answer outcome response reply status hit miss sunk результат ответ ergebnis",
-        ),
+        (Self::Answer, "result answer outcome response reply status результат ответ ergebnis"),
         (
             Self::Cell,
-            "cell square coord coords coordinate coordinates target position location guess shot move row col column x y клетка выстрел ход feld schuss",
+            "cell square coord coords coordinate coordinates row col column x y клетка feld",
         ),
-        (Self::Side, "player shooter side who game игрок spieler"),
+        (Self::Ship, "ship boat vessel name letter length size корабль schiff"),
+        (Self::Aside, "no nr num number index id turn round step"),
+        (Self::Answer, "hit miss sunk"),
+        (Self::Shot, "shot move guess target pos position location выстрел ход schuss"),
     ];
 
     fn titled(title: &str) -> Self {
@@ -49,7 +48,6 @@ impl Column {
         match (known, &words[..]) {
             (Some(&(column, _)), _) => column,
             (None, []) => Self::Aside,
-            (None, [word]) if word.is_any("n turn round step") => Self::Aside,
             (None, _) => Self::Unknown,
         }
     }
@@ -68,12 +66,18 @@ impl Table {
     pub fn headed_by(text: &str) -> Option<Self> {
         let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.trim().contains(delimiter));
         let titles = delimiter.map_or_else(|| text.split(' ').collect(), |it| fields(text, it));
-        let columns: Vec<Column> = titles.into_iter().map(Column::titled).collect();
-        let holds_a_shot = tokenise(text)
-            .array_windows()
-            .any(|[row, col]| row.letter().is_some() && col.is_number());
-        (columns.contains(&Column::Cell) && columns.contains(&Column::Answer) && !holds_a_shot)
+        let mut columns: Vec<Column> = titles.into_iter().map(Column::titled).collect();
+        let role = if columns.contains(&Column::Cell) { Column::Aside } else { Column::Cell };
+        columns.iter_mut().filter(|column| **column == Column::Shot).for_each(|shot| *shot = role);
+        (columns.contains(&Column::Cell) && columns.contains(&Column::Answer) && !holds_data(text))
             .then_some(Self { delimiter, columns, side: None })
+    }
+
+    /// Whether the text stops inside a note that has more columns after it, as it does when it has
+    /// been cut at the `#` of `try #2`.
+    pub fn stops_in_a_note(&self, text: &str) -> bool {
+        let count = self.delimiter.map_or(0, |delimiter| fields(text, delimiter).len());
+        (2..self.columns.len()).contains(&count) && self.columns[count - 1] >= Column::Side
     }
 
     /// Whether the line is a row of this table.
@@ -105,7 +109,7 @@ impl Table {
             return Err(LineFault::SecondSide(side.join(" ")));
         }
 
-        // A column titled `shot` or `move` may only number the rows, so a cell that is whole wins.
+        // A column titled `row` may only count the rows, so a cell that is whole wins.
         let is_whole = |field: &&str| {
             let tokens = tokenise(field);
             tokens.iter().any(Token::is_word) && tokens.iter().any(Token::is_number)
@@ -117,6 +121,15 @@ impl Table {
         parts.extend([Column::Answer, Column::Ship, Column::Span].into_iter().flat_map(under));
         Ok(parts.join(" "))
     }
+}
+
+/// Whether a line with the words of a header is a shot, such as `shot 55 miss` or `cell=E5`.
+fn holds_data(text: &str) -> bool {
+    let tokens = tokenise(text);
+    let has_one_verb = tokens.iter().filter_map(Verb::of_word).count() == 1;
+    text.contains('=')
+        || tokens.array_windows().any(|[row, col]| row.letter().is_some() && col.is_number())
+        || (has_one_verb && tokens.iter().any(|token| token.text.chars().count() <= 2))
 }
 
 /// Splits a row at the delimiters outside double quotes, and drops a Markdown table's first bar.

@@ -67,6 +67,8 @@ fn a_log_may_be_saved_in_many_ways() {
         "shot,cell,ship,result,notes\n1,E5,,miss,\"no luck, again\"\n2,B3,P,sunk,hit at B2 next",
         "result\tsquare\tplayer\tweather\nmiss\tE5\tAnn\train\nsunk P\tB3\tann\t3",
         "| Turn | Cell | Result |\n|--:|:-:|---|\n| 1 | E5 | miss |\n| 2 | B3 | sunk P |",
+        "turn,cell,result,ship\n#REF!,E5,miss,\n2,B3,sunk,P",
+        "Shot #,row letter,col no,result,note,ship id\n1,E,5,miss,,\n2,B,3,sunk,try #2,P",
         "Cell Result\nE5 miss\nCell Result\nB3 sunk P",
         "cell,result\nE5,miss\nB3,sunk,P",
         "cell,result,ship,notes\n\"E5,miss\"\nB3 sunk P",
@@ -78,47 +80,17 @@ fn a_log_may_be_saved_in_many_ways() {
 
 #[test]
 fn a_mistyped_shot_is_never_taken_for_a_title() {
-    for line in [
-        "E5",
-        "E5 mis",
-        "E5 maybe",
-        "E5 x",
-        "E55 miss",
-        "K5 miss",
-        "Z99 zap",
-        "55 miss",
-        "EE miss",
-        "E miss",
-        "miss",
-        "ES mis",
-        "EE5 hti",
-        "5 5 m",
-        "1. E miss",
-        "Echo 5 miss",
-        "E5 hit?",
-        "E5 no hit",
-        "E5 miss hit",
-        "E5 miss B2 hit",
-        "B2 hit B3 sunk",
-        "b2 h b3 h",
-        "E5 miss P",
-        "E5.5 miss",
-        "B3 hit B4",
-        "B3 hit P B2-B3",
-        "B3 sunk Z",
-        "B3 sunk 7",
-        "B3 sunk P 3",
-        "B3 sunk Cruiser",
-        "B3 sunk P B2-C3",
-        "J9 sunk J9-J11",
-        "B3 sunk B1,B3,B4",
-        "~~E5 miss~~",
-        "#1 E5 mis",
-        "Bob fired at E5",
-        "ruels russian",
-        "with size=8x8",
-        "five miss",
-    ] {
+    #[rustfmt::skip]
+    let lines = [
+        "E5", "E5 mis", "E5 maybe", "E5 x", "E55 miss", "K5 miss", "Z99 zap", "55 miss", "EE miss",
+        "E miss", "miss", "ES mis", "EE5 hti", "5 5 m", "1. E miss", "Echo 5 miss", "E5 hit?",
+        "E5 no hit", "E5 miss hit", "E5 miss B2 hit", "B2 hit B3 sunk", "b2 h b3 h", "E5 miss P",
+        "E5.5 miss", "B3 hit B4", "B3 hit P B2-B3", "B3 sunk Z", "B3 sunk 7", "B3 sunk P 3",
+        "B3 sunk Cruiser", "B3 sunk P B2-C3", "J9 sunk J9-J11", "B3 sunk B1,B3,B4", "~~E5 miss~~",
+        "#1 E5 mis", "Bob fired at E5", "ruels russian", "with size=8x8", "five miss", "x,hit",
+        "shot 55 miss", "cell=55 result=m", "#REF!,E5,miss", "EE hit and sunk",
+    ];
+    for line in lines {
         for (text, number) in [(format!("{line}\nA1 miss"), 1), (format!("A1 miss\n{line}"), 2)] {
             let said = read(&text);
             assert!(said.starts_with(&format!("line {number} (`{line}`): ")), "{text}: {said}");
@@ -137,6 +109,8 @@ fn an_error_names_its_cause() {
         ("E5 miss\nThat was all", "this is not a shot"),
         ("Dear diary", "this is not a shot"),
         ("row,col,result\n5,5,miss", "no cell was found"),
+        ("shot,row,col,result\n2,E,,miss", "no cell was found"),
+        ("cell,result,ship\nB3,sunk,#REF!", "`REF` names no ship"),
         ("cell,result\nE5,", "the answer is missing"),
         ("player,cell,result\nAnn,E5,miss\nBob,B2,hit", "`bob` is a second player or game"),
         ("cell,result,extra\nB3,hit,sunk", "`sunk` does not belong"),
