@@ -1,5 +1,6 @@
 //! Tests through the real program.
 
+mod advice;
 mod arena;
 mod engine;
 mod play;
