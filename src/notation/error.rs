@@ -62,14 +62,15 @@ pub enum LineFault {
 
     #[error("the grid has {0} columns, but the board is {1}; name its rules or its size")]
     GridWidth(usize, Size),
-    #[error("the grid that ends here has {0} rows, but the board is {1}")]
+    #[error("the grid that ends here has {0} row{s}, but the board is {1}", s = plural(*.0))]
     GridHeight(usize, Size),
     #[error("a second grid starts here; give only the grid of your own shots")]
     SecondGrid,
     #[error("the row's label is missing, repeated or off the board")]
     RowLabel,
     #[error(
-        "the row has {0} cells, not {1}; write . for an unknown cell, or align it under a header"
+        "the row has {0} cell{s}, not {1}; write . for an unknown cell, or align it under a header",
+        s = plural(*.0)
     )]
     RowWidth(usize, usize),
     #[error("`{0}` is not under a column of its own; align it, or write . for each unknown cell")]
@@ -78,4 +79,8 @@ pub enum LineFault {
     UnknownMark(char, Fleet),
     #[error("a shot cannot come before a grid; put it after")]
     ShotBeforeGrid,
+}
+
+fn plural(count: usize) -> &'static str {
+    if count == 1 { "" } else { "s" }
 }
