@@ -259,4 +259,21 @@ mod tests {
         assert_eq!(draft.places()[0], Some(kept));
         assert_ne!(draft.shuffle().unwrap(), filled);
     }
+
+    #[test]
+    fn a_ship_slides_back_from_the_edge() {
+        let draft = draft("size=2x5 fleet=3,2");
+        let slid = |start, way| draft.slid_aboard(0, cell(start), way).map(|ship| ship.to_string());
+        assert_eq!(slid("B5", East).unwrap(), "A:B3-B5");
+        assert_eq!(slid("A2", East).unwrap(), "A:A2-A4");
+        assert_eq!(slid("A1", South), None);
+    }
+
+    #[test]
+    fn a_free_berth_keeps_the_touch_rule_and_turns_only_if_it_must() {
+        let mut draft = draft("size=4x3 fleet=3,2 touch=none");
+        draft.place(0, cell("A1"), South).unwrap();
+        assert_eq!(draft.free_berth(1, cell("A1"), South).unwrap().to_string(), "B:A3-B3");
+        assert_eq!(draft.free_berth(1, cell("D3"), East).unwrap().to_string(), "B:C3-D3");
+    }
 }

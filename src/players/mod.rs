@@ -6,4 +6,6 @@ mod view;
 
 pub use defenders::{Defence, Defender, FireError, Placer, Trace};
 pub use shooters::{Shooter, density_counts};
-pub use view::{Mark, ShipState, fleet_grid, fleet_state, ocean_grid, target_grid};
+pub use view::{
+    Mark, ShipState, fleet_grid, fleet_state, ocean_grid, own_fleet_state, target_grid,
+};

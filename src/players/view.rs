@@ -68,6 +68,16 @@ pub fn fleet_state(evidence: &Evidence) -> Vec<ShipState> {
     ships.iter().enumerate().map(state).collect()
 }
 
+/// Each ship of a fleet under fire as its owner knows it, whatever the answers gave away.
+pub fn own_fleet_state(layout: &Layout, evidence: &Evidence) -> Vec<ShipState> {
+    let state = |ship: &Ship| {
+        let (kind, span) = (ship.kind(), ship.span());
+        let hits = span.cells().filter(|&cell| evidence.fired().contains(cell)).count();
+        ShipState { kind, sunk: hits == kind.length(), hits, span: Some(span) }
+    };
+    layout.ships().iter().map(state).collect()
+}
+
 /// The one kind of ship that the answer can mean.
 fn named_kind(fleet: &Fleet, answer: Answer) -> Option<ShipKind> {
     let name = answer.ship().or(answer.span().map(|span| ShipRef::Length(span.length())))?;

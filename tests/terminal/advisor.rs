@@ -15,15 +15,15 @@ fn advisor(rules: &str) -> (Session, TempDir) {
 #[test]
 fn marks_change_the_odds_and_can_be_corrected() {
     let (mut game, _home) = advisor("--size 3x3 --fleet 2");
-    game.expect("any of 12 layouts");
-    game.press("b2m").expect("any of 8 layouts");
-    game.press("x").expect("any of 4 layouts");
-    game.press("a2s").expect("any of 1 layout").expect("The whole fleet is sunk.");
-    game.press(DELETE).expect("any of 4 layouts");
-    game.press("uuu").expect("any of 8 layouts");
-    game.press(ESC).expect("Enter start").press("a").expect("any of 8 layouts");
-    game.press("b2").press(ENTER).expect("any of 4 layouts");
-    game.press("n").expect("any of 12 layouts");
+    game.expect("room for 12 layouts");
+    game.press("b2m").expect("room for 8 layouts");
+    game.press("x").expect("room for 4 layouts");
+    game.press("a2s").expect("room for 1 layout").expect("The whole fleet is sunk.");
+    game.press(DELETE).expect("room for 4 layouts");
+    game.press("uuu").expect("room for 8 layouts");
+    game.press(ESC).expect("Enter start").press("a").expect("room for 8 layouts");
+    game.press("b2").press(ENTER).expect("room for 4 layouts");
+    game.press("n").expect("room for 12 layouts");
 }
 
 #[test]
@@ -35,7 +35,11 @@ fn one_key_answers_each_suggestion() {
 #[test]
 fn a_hit_can_name_its_ship() {
     let (mut game, _home) = advisor("--size 1x6 --fleet 3,2 --reveal hits");
-    game.press("a1x").expect("any of 4 layouts").press(TAB).expect("✕A").expect("any of 2 layouts");
+    game.press("a1x")
+        .expect("room for 4 layouts")
+        .press(TAB)
+        .expect("✕A")
+        .expect("room for 2 layouts");
 }
 
 #[test]
@@ -54,6 +58,6 @@ fn letters_can_run_along_the_top() {
     game.press("д5+д6#");
     assert_snapshot!(
         "russian_letters",
-        game.expect("whole fleet is sunk").settled("any of 1 layout")
+        game.expect("whole fleet is sunk").settled("room for 1 layout")
     );
 }

@@ -48,7 +48,7 @@ fn a_battle_shows_both_sides_and_help_on_request() {
 fn debug_shows_the_fleet_dodging() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "--debug --seed 1");
-    game.expect("Place the Carrier").press(CLASSIC_FLEET).press("a1\r").expect("A1 miss");
+    game.expect("Place the Carrier").press(CLASSIC_FLEET).press("a1\ra4\r").expect("A4 miss");
     assert_snapshot!("dodge", game.settled(" layouts"));
 }
 
@@ -127,4 +127,14 @@ fn a_fleet_shows_no_more_than_the_rules_reveal() {
         screen.contains('*') && screen.contains("Ship A ■■■") && screen.contains("Ship B ■■"),
         "{screen}"
     );
+}
+
+#[test]
+fn the_players_own_fleet_shows_every_hit() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--size 1x3 --fleet 3 --reveal silent");
+    game.expect("in hand").press("\r\ra1\r");
+    let screen = game.settled("1 shot");
+    let fleets = screen.lines().find(|line| line.contains("Ship A")).unwrap();
+    assert_eq!(fleets.split_whitespace().collect::<Vec<_>>().join(" "), "Ship A ■■■ Ship A ✕■■");
 }

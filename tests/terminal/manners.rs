@@ -38,7 +38,10 @@ fn the_game_follows_the_window() {
 fn the_largest_board_scrolls_and_every_letter_is_a_row() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "--size 26x26 --fleet 3,2 --seed 1");
-    game.expect("in hand").press("\r\r\rq1\ru2\rt3\rm4\rz26\r").expect("Z26 miss");
+    game.expect("in hand").press("\r\r\r");
+    for cell in ["Q1", "U2", "T3", "M4", "Z26"] {
+        game.press(cell).press("\r").expect(&format!("{cell} miss"));
+    }
     assert_snapshot!("largest_board", game.settled(" layouts"));
     assert!(!game.text().contains("with help"));
 

@@ -1,11 +1,11 @@
-//! The file that `verify`, `advise` and `review` are given.
+//! The file that `verify`, `advise`, `review` and `export` are given.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use evil_battleship::internal::{Game, MAX_INPUT_BYTES, Transcript, decode_text};
+use evil_battleship::internal::{Game, MAX_INPUT_BYTES, Transcript, decode_text, shot_log};
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_fleet_fits};
@@ -38,13 +38,27 @@ impl Input {
         })
     }
 
-    /// The answers, under rules whose fleet fits. Those of a saved game are the player's.
-    pub fn transcript(self, global: &Global) -> Result<Transcript, Failure> {
-        let text = match self {
+    /// The computer's shots in a saved game, as a shot log.
+    pub fn computer_side(&self) -> Result<Self, Failure> {
+        if let Self::Save(game) = self
+            && let Some(evidence) = game.computer_evidence()
+        {
+            return Ok(Self::Text(shot_log(evidence.rules(), evidence.shots())));
+        }
+        Err(Failure::bad_input("--computer needs a saved game in which the computer shot back"))
+    }
+
+    /// The text, or the player's shots in a saved game as a shot log.
+    pub fn into_text(self) -> String {
+        match self {
             Self::Text(text) => text,
             Self::Save(game) => game.shot_log(),
-        };
-        let transcript = Transcript::read(&text, global.rules_spec())?;
+        }
+    }
+
+    /// The answers, under rules whose fleet fits. Those of a saved game are the player's.
+    pub fn transcript(self, global: &Global) -> Result<Transcript, Failure> {
+        let transcript = Transcript::read(&self.into_text(), global.rules_spec())?;
         ensure_fleet_fits(transcript.rules)?;
         for title in &transcript.titles {
             note(&format!("{title} was taken as a title"));
@@ -54,7 +68,7 @@ impl Input {
 }
 
 /// One byte past the limit is enough to refuse an input, however long it goes on.
-fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+pub fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }

@@ -42,6 +42,8 @@ enum Command {
     Advise(commands::advise::Args),
     /// Go over a game shot by shot, and tell skill from luck
     Review(commands::review::Args),
+    /// Print a saved game as a shot log
+    Export(commands::export::Args),
     /// Serve the built-in players over the line protocol
     Engine(commands::engine::Args),
     /// Play many games between built-in players or outside programs, with statistics
@@ -73,6 +75,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Command::Verify(args)) => commands::verify::run(args, &cli.global),
         Some(Command::Advise(args)) => commands::advise::run(args, &cli.global),
         Some(Command::Review(args)) => commands::review::run(args, &cli.global),
+        Some(Command::Export(args)) => commands::export::run(args, &cli.global),
         Some(Command::Engine(args)) => commands::engine::run(args, &cli.global),
         Some(Command::Arena(args)) => commands::arena::run(args, &cli.global),
         Some(Command::Completions(args)) => {

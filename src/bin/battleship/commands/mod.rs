@@ -3,6 +3,7 @@
 pub mod advise;
 pub mod arena;
 pub mod engine;
+pub mod export;
 pub mod manual;
 pub mod play;
 pub mod review;

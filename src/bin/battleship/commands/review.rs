@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::internal::{Budget, Review, ReviewStep, ReviewSummary, shot_log};
+use evil_battleship::internal::{Budget, Review, ReviewStep, ReviewSummary};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde_json::{Value, json};
 
@@ -33,7 +33,7 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let input = Input::read(args.file.as_deref())?;
     let transcript =
-        if args.computer { computer_side(&input)? } else { input }.transcript(global)?;
+        if args.computer { input.computer_side()? } else { input }.transcript(global)?;
     fitting_fleet(&transcript)?;
     let review = Review::of_transcript(&transcript)?;
     let shown = args.shot.map(|number| index_of(number, &review)).transpose()?;
@@ -59,15 +59,6 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         writeln!(out, "\nBefore shot {}, {shot}:\n{map}", index + 1)?;
     }
     Ok(())
-}
-
-fn computer_side(input: &Input) -> Result<Input, Failure> {
-    if let Input::Save(game) = input
-        && let Some(evidence) = game.computer_evidence()
-    {
-        return Ok(Input::Text(shot_log(evidence.rules(), evidence.shots())));
-    }
-    Err(Failure::bad_input("--computer needs a saved game in which the computer shot back"))
 }
 
 fn index_of(number: usize, review: &Review) -> Result<usize, Failure> {

@@ -6,17 +6,16 @@ mod autosave;
 mod folder;
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, ensure};
-use evil_battleship::internal::Game;
+use anyhow::{Context, anyhow};
+use evil_battleship::internal::{Game, decode_text};
 
 pub use autosave::Autosave;
 use folder::Folder;
 
-/// Far more than the longest game on the largest board comes to.
-const LARGEST_SAVE: u64 = 4 << 20;
+use crate::input::read_to_limit;
 
 /// The saves. The default has no folder, so it finds nothing and can keep nothing.
 #[derive(Debug, Clone, Default)]
@@ -108,21 +107,17 @@ impl Store {
 }
 
 fn load(path: &Path) -> anyhow::Result<Game> {
-    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-    read_game(file).with_context(|| format!("cannot resume {} (left untouched)", path.display()))
-}
-
-fn read_game(file: File) -> anyhow::Result<Game> {
-    let mut bytes = Vec::new();
-    file.take(LARGEST_SAVE).read_to_end(&mut bytes)?;
-    ensure!((bytes.len() as u64) < LARGEST_SAVE, "the file is too large to be a save");
-    Ok(Game::from_save(&String::from_utf8_lossy(&bytes))?)
+    let read = || -> anyhow::Result<Game> {
+        let bytes = File::open(path).and_then(read_to_limit)?;
+        Ok(Game::from_save(&decode_text(&bytes)?)?)
+    };
+    read().with_context(|| format!("cannot resume {}", path.display()))
 }
 
 /// Tells the player where a game was saved, and what to do with it.
 pub fn whereabouts(path: &Path, is_over: bool) -> String {
     let next = if is_over {
-        "Go over it with `battleship review` and that file."
+        "Give that file to `battleship review`, or to `battleship export` for a shot log."
     } else {
         "Continue it with `battleship play --resume`."
     };

@@ -1,6 +1,6 @@
 //! Following a game that is played elsewhere.
 
-use evil_battleship::internal::{Advisor, Conflict, Shooter, Shot, Verdict};
+use evil_battleship::internal::{Advisor, Conflict, Evidence, Shooter, Shot, Verdict};
 use evil_battleship::{Answer, Cell, Reveal, Rules, ShipRef};
 
 use super::{Notice, Route, Screen};
@@ -29,11 +29,13 @@ pub struct Advising {
     pub counter: Counter,
     /// `None` while it is being worked out.
     pub counsel: Option<Counsel>,
+    /// The marks as of the last counsel, with each sunk ship that can lie in only one place.
+    pub wrecks: Evidence,
     pub notice: Option<Notice>,
     /// Until the cursor is moved it goes from one suggestion to the next, so a turn takes one key.
     follows_counsel: bool,
     worker: Worker,
-    task: Option<Task<Counsel>>,
+    task: Option<Task<(Counsel, Evidence)>>,
 }
 
 impl Advising {
@@ -42,6 +44,7 @@ impl Advising {
         let mut advising = Self {
             aim: Aim::centred(rules.size()),
             counter: Counter::new(&advisor.evidence()),
+            wrecks: advisor.evidence(),
             advisor,
             counsel: None,
             notice: None,
@@ -71,13 +74,8 @@ impl Advising {
         self.counter.follow(&self.advisor.evidence());
         self.counsel = None;
         let advisor = self.advisor.clone();
-        self.task = Some(self.worker.start(move || match advisor.check() {
-            Verdict::Fits(_) => {
-                Shooter::Master.choose(&advisor.evidence(), 0).map_or(Counsel::Rest, Counsel::Shoot)
-            }
-            Verdict::Conflict(conflict) => Counsel::Mend(conflict),
-            Verdict::Undecided => Counsel::Unknown,
-        }));
+        self.task =
+            Some(self.worker.start(move || (counsel(&advisor), advisor.evidence_with_wrecks())));
     }
 
     /// Replaces the mark at the cursor with `change(mark)`.
@@ -118,6 +116,16 @@ impl Advising {
         if let Some(cell) = self.suggestion().filter(|_| self.follows_counsel) {
             self.aim.move_to(cell);
         }
+    }
+}
+
+fn counsel(advisor: &Advisor) -> Counsel {
+    match advisor.check() {
+        Verdict::Fits(_) => {
+            Shooter::Master.choose(&advisor.evidence(), 0).map_or(Counsel::Rest, Counsel::Shoot)
+        }
+        Verdict::Conflict(conflict) => Counsel::Mend(conflict),
+        Verdict::Undecided => Counsel::Unknown,
     }
 }
 
@@ -218,7 +226,8 @@ impl Screen for Advising {
 
     fn poll(&mut self) -> Option<Route> {
         self.counter.poll();
-        self.counsel = Some(finished(&mut self.task)?);
+        let (counsel, wrecks) = finished(&mut self.task)?;
+        (self.counsel, self.wrecks) = (Some(counsel), wrecks);
         self.follow_counsel();
         None
     }

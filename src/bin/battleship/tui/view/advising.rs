@@ -1,20 +1,21 @@
 //! The advisor's heat map, with the best shots beside it.
 
-use evil_battleship::internal::{Conflict, Evidence, Grid, Mend, Odds, Shot};
-use ratatui::layout::{Margin, Rect};
+use evil_battleship::internal::{Conflict, Evidence, Grid, Mend, Odds, Shot, fleet_state};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::board::{Board, Tile};
 use super::canvas::Canvas;
 use super::chrome::{self, Stage};
 use super::theme::Ink;
-use super::{tiles, words};
+use super::{fleet, tiles, words};
+use crate::report;
 use crate::tui::command::Command;
 use crate::tui::lettering::Lettering;
 use crate::tui::screens::{Advising, Counsel, Screen};
 
 const TEXT_LINES: u16 = 6;
-const LIKELIEST_SHOWN: usize = 5;
+const LIKELIEST_SHOWN: usize = 4;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, advising: &Advising) {
     let (rules, evidence) = (advising.advisor.rules(), advising.advisor.evidence());
@@ -24,7 +25,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, advising: &Advising) {
         canvas,
         area,
         &title,
-        words::counted(evidence.shots().len(), "mark").into(),
+        report::counted(evidence.shots().len(), "mark").into(),
     );
     let stage = Stage::arrange(area, rules.size(), lettering, TEXT_LINES);
 
@@ -37,16 +38,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, advising: &Advising) {
     };
     board.draw(canvas, stage.board);
 
-    let (title, lines) = match advising.conflict() {
-        Some(conflict) => ("Conflict", explanation(canvas, advising, conflict)),
-        None => ("Advice", advice(canvas, advising, &evidence)),
-    };
-    let panel = canvas.frame(stage.panel, title, Ink::Strong);
-    canvas.paragraph(panel.inner(Margin::new(1, 0)), lines);
+    if let Some(conflict) = advising.conflict() {
+        let panel = canvas.frame(stage.panel, "Conflict", Ink::Warning).inner(Margin::new(1, 0));
+        canvas.paragraph(panel, explanation(canvas, advising, conflict));
+    } else {
+        let panel = canvas.frame(stage.panel, "Advice", Ink::Strong).inner(Margin::new(1, 0));
+        let rows = [Constraint::Length(LIKELIEST_SHOWN as u16 + 4), Constraint::Fill(1)];
+        let [shots, ships] = Layout::vertical(rows).areas(panel);
+        canvas.paragraph(shots, advice(canvas, advising, &evidence));
+        fleet::draw(canvas, ships, &fleet_state(&advising.wrecks));
+    }
 
     let count = match advising.conflict() {
         Some(_) => "No layout fits these marks.".into(),
-        None => chrome::layout_count(canvas, "The fleet could be in any of ", &advising.counter),
+        None => chrome::layout_count(canvas, "The marks leave room for ", &advising.counter),
     };
     let prompt = chrome::prompt(canvas, "Mark", &advising.aim);
     let news = match &advising.notice {
@@ -58,6 +63,12 @@ pub fn draw(canvas: &mut Canvas, area: Rect, advising: &Advising) {
 
 fn marks(advising: &Advising, evidence: &Evidence) -> Grid<Tile> {
     let mut tiles = tiles::target(evidence);
+    let struck = evidence.struck();
+    for (cell, tile) in tiles::target(&advising.wrecks).iter() {
+        if tile.hull.is_some() && struck.contains(cell) {
+            tiles[cell] = tile.clone();
+        }
+    }
     if let Some(odds) = advising.counter.odds() {
         tiles::add_heat(&mut tiles, evidence, odds);
     }
@@ -72,8 +83,9 @@ fn advice(canvas: &Canvas, advising: &Advising, evidence: &Evidence) -> Vec<Line
     let (odds, lettering) = (advising.counter.odds(), advising.aim.lettering);
     let headline = match advising.counsel {
         Some(Counsel::Shoot(cell)) => {
-            let chance =
-                odds.map(|odds| format!("  {}", words::chance(odds, odds.probability[cell])));
+            let chance = odds.map(|odds| {
+                format!("  {}", report::chance(odds.probability[cell], odds.is_exact()))
+            });
             canvas.line([
                 (Ink::Good, format!("Shoot {}", lettering.name(cell))),
                 (Ink::Plain, chance.unwrap_or_default()),
@@ -85,12 +97,6 @@ fn advice(canvas: &Canvas, advising: &Advising, evidence: &Evidence) -> Vec<Line
     };
     let mut lines = vec![headline, Line::default()];
     lines.extend(odds.iter().flat_map(|odds| likeliest(canvas, odds, evidence, lettering)));
-    let struck = format!(
-        "{} of {} ship cells found",
-        evidence.struck().len(),
-        evidence.rules().fleet().cells()
-    );
-    lines.extend([Line::default(), canvas.line([(Ink::Faint, struck)])]);
     lines
 }
 
@@ -103,7 +109,8 @@ fn likeliest(
     let cells =
         odds.ranked(evidence).into_iter().filter(|&(_, chance)| chance > 0.0).take(LIKELIEST_SHOWN);
     let lines = cells.map(|(cell, chance)| {
-        let text = format!("{:4}{:>7} ", lettering.name(cell), words::chance(odds, chance));
+        let text =
+            format!("{:4}{:>7} ", lettering.name(cell), report::chance(chance, odds.is_exact()));
         canvas.line([(Ink::Plain, text), (Ink::Accent, chrome::bar(chance, 14))])
     });
     [canvas.line([(Ink::Faint, "Likeliest cells")])].into_iter().chain(lines).collect()

@@ -1,6 +1,6 @@
 //! Both boards, both fleets, and what has just happened.
 
-use evil_battleship::internal::{Grid, fleet_state};
+use evil_battleship::internal::{Grid, fleet_state, own_fleet_state};
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
 use super::board::{Board, Scale, Tile};
@@ -29,8 +29,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, battle: &Battle) {
 /// Gives the area for the text.
 fn draw_duel(canvas: &mut Canvas, area: Rect, battle: &Battle) -> Rect {
     let (game, size) = (&battle.game, battle.game.setup().rules.size());
-    let fleets = [Some(game.evidence()), game.computer_evidence()]
-        .map(|seen| seen.map(fleet_state).unwrap_or_default());
+    let own_fleet = game.player_fleet().zip(game.computer_evidence());
+    let own_fleet = own_fleet.map(|(layout, shots)| own_fleet_state(layout, shots));
+    let fleets = [fleet_state(game.evidence()), own_fleet.unwrap_or_default()];
     let room = (area.width / 2 - 1, area.height - commentary::LINES - FEWEST_FLEET_LINES);
     let scale = Scale::fitting(size, Lettering::Side, room);
     let (width, height) = scale.measure(size, Lettering::Side);

@@ -7,16 +7,17 @@ use ratatui::text::Line;
 use super::canvas::Canvas;
 use super::theme::Ink;
 use super::{chrome, words};
+use crate::report;
 use crate::tui::screens::Battle;
 
 /// The count, two sides of an exchange, the prompt, and two lines of news.
 pub const LINES: u16 = 6;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, battle: &Battle) {
-    let [report, news] = Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]).areas(area);
+    let [above, news] = Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]).areas(area);
     let [yours, theirs] = last_exchange(canvas, &battle.game, area.width);
     let lines = [layout_count(canvas, battle), yours, theirs, prompt(canvas, battle)];
-    lines.into_iter().zip(report.rows()).for_each(|(line, row)| canvas.draw(row, line));
+    lines.into_iter().zip(above.rows()).for_each(|(line, row)| canvas.draw(row, line));
     canvas.paragraph(news, latest_news(canvas, battle));
 }
 
@@ -32,7 +33,7 @@ pub fn status(canvas: &Canvas, battle: &Battle) -> Line<'static> {
         .into_iter()
         .filter(|&(is_set, _)| is_set)
         .map(|(_, flag)| (Ink::Warning, format!("{flag} · ")));
-    canvas.line(flags.chain([(Ink::Plain, words::counted(game.exchanges().len(), "shot"))]))
+    canvas.line(flags.chain([(Ink::Plain, report::counted(game.exchanges().len(), "shot"))]))
 }
 
 fn layout_count(canvas: &Canvas, battle: &Battle) -> Line<'static> {
@@ -42,7 +43,7 @@ fn layout_count(canvas: &Canvas, battle: &Battle) -> Line<'static> {
             .line([(Ink::Faint, "The enemy fleet shown above fits every answer that it gave.")]);
     }
     let lead = match game.setup().defender {
-        Defender::Fair => "Its fleet could be in any of ",
+        Defender::Fair => "Its answers leave room for ",
         _ => "The computer can still claim ",
     };
     chrome::layout_count(canvas, lead, &battle.counter)
@@ -104,12 +105,12 @@ fn verdict(canvas: &Canvas, battle: &Battle, outcome: Outcome) -> Line<'static> 
     });
     canvas.line(match outcome {
         Outcome::Won => {
-            let score = words::counted(shots, "shot") + &against_par.unwrap_or_default();
+            let score = report::counted(shots, "shot") + &against_par.unwrap_or_default();
             [(Ink::Fits, " YOU WON!!!! ".to_owned()), (Ink::Strong, format!(" In {score}{help}."))]
         }
         Outcome::Lost => {
             let left = game.setup().rules.fleet().cells() - game.evidence().struck().len();
-            let short = format!(" You were {} short{help}.", words::counted(left, "hit"));
+            let short = format!(" You were {} short{help}.", report::counted(left, "hit"));
             [(Ink::Banner, " YOU LOST!!!! ".to_owned()), (Ink::Strong, short)]
         }
     })
@@ -120,9 +121,8 @@ fn latest_news(canvas: &Canvas, battle: &Battle) -> Line<'static> {
     if let Some(notice) = &battle.notice {
         chrome::notice(canvas, notice)
     } else if let Some(hint) = battle.hint {
-        let about = if hint.exact { "" } else { "about " };
         let share = hint.chance.map(|chance| {
-            format!(": {about}{} of the layouts have a ship there", words::percent(chance))
+            format!(": {} of the layouts have a ship there", report::chance(chance, hint.exact))
         });
         canvas.line([
             (Ink::Good, format!("Hint {}", hint.cell)),

@@ -7,6 +7,7 @@ use super::canvas::Canvas;
 use super::chrome::{self, TEXT_WIDTH};
 use super::theme::Ink;
 use super::words;
+use crate::report;
 use crate::tui::input::Input;
 use crate::tui::screens::{Item, Menu};
 
@@ -63,7 +64,7 @@ fn entry(canvas: &Canvas, menu: &Menu, item: Item) -> Line<'static> {
         }
         Item::Continue => {
             let about = menu.unfinished.as_ref().map(|(_, game)| {
-                let shots = words::counted(game.exchanges().len(), "shot");
+                let shots = report::counted(game.exchanges().len(), "shot");
                 format!("{}, after {shots}.", chrome::game_title(game.setup()))
             });
             ("Continue", String::new(), about.unwrap_or_default())

@@ -9,6 +9,7 @@ use super::canvas::Canvas;
 use super::chrome::{self, Stage};
 use super::theme::Ink;
 use super::{tiles, words};
+use crate::report;
 use crate::tui::input::Input;
 use crate::tui::lettering::Lettering;
 use crate::tui::screens::Reviewing;
@@ -55,7 +56,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, reviewing: &Reviewing) {
 fn shot_list(canvas: &mut Canvas, area: Rect, reviewing: &Reviewing) {
     let mut rows = area.rows();
     if let Some(row) = rows.next() {
-        canvas.draw(row, canvas.line([(Ink::Faint, "              chance  best")]));
+        canvas.draw(row, canvas.line([(Ink::Faint, "              chance   best")]));
     }
     let (shots, shown) = (reviewing.review.shots(), usize::from(area.height) - 1);
     let first = reviewing.index.saturating_sub(shown / 2).min(shots.len().saturating_sub(shown));
@@ -70,7 +71,8 @@ fn shot_list(canvas: &mut Canvas, area: Rect, reviewing: &Reviewing) {
             } else {
                 ""
             };
-            format!("{:5.0}% {:4.0}%  {remark}", 100.0 * step.chance, 100.0 * step.best_chance)
+            let chance = |chance| report::chance(chance, step.odds.is_exact());
+            format!("{:>6} {:>6} {remark}", chance(step.chance), chance(step.best_chance))
         });
         let (pointer, ink) = match shot.answer.struck() {
             _ if index == reviewing.index => ('▸', Ink::Selected),
@@ -121,7 +123,7 @@ fn chart(canvas: &mut Canvas, area: Rect, reviewing: &Reviewing) {
 }
 
 fn judgement(canvas: &Canvas, step: &ReviewStep) -> Line<'static> {
-    let chance = |chance| words::chance(&step.odds, chance);
+    let chance = |chance| report::chance(chance, step.odds.is_exact());
     let (ink, remark) = match step {
         _ if step.forced => (Ink::Good, "Forced: no layout allowed a miss.".to_owned()),
         _ if step.best == step.shot.cell => (Ink::Good, "No cell was likelier.".to_owned()),
@@ -146,9 +148,10 @@ fn totals(canvas: &Canvas, summary: &ReviewSummary, steps: &[ReviewStep]) -> [Li
         )
     });
     let ReviewSummary { luck, hits, expected_hits, luck_deviation, .. } = summary;
+    let cause = if summary.only_forced_hits() { " by dodging" } else { "" };
     let luck = format!(
-        "{luck:+.1}: {} where such choices earn {expected_hits:.1} ± {luck_deviation:.1}",
-        words::counted(*hits, "hit")
+        "{luck:+.1}{cause}: {} where the choices earn {expected_hits:.1} ± {luck_deviation:.1}",
+        report::counted(*hits, "hit")
     );
     let costly =
         |&index: &usize| format!("shot {} (−{:.0}%)", index + 1, 100.0 * steps[index].cost());

@@ -1,6 +1,6 @@
 //! Rules, answers and numbers, as a person would say them.
 
-use evil_battleship::internal::{Layouts, Odds, Setup};
+use evil_battleship::internal::{Layouts, Setup};
 use evil_battleship::{Answer, Fleet, Preset, Reveal, Rules, ShipRef, Touch, Turns};
 
 use super::theme::Ink;
@@ -24,8 +24,11 @@ pub fn rules_summary(rules: &Rules) -> [String; 2] {
         _ => "Sunk ships are shown",
     };
     let again = if rules.turns() == Turns::Again { ", and a hit shoots again" } else { "" };
-    let ships = counted(rules.fleet().ships().len(), "ship");
-    [format!("{}, {ships} that {touch}.", rules.size()), format!("{reveal}{again}.")]
+    let ships = match rules.fleet().ships().len() {
+        1 => "one ship".to_owned(),
+        count => format!("{count} ships that {touch}"),
+    };
+    [format!("{}, {ships}.", rules.size()), format!("{reveal}{again}.")]
 }
 
 /// The level's name, or the players' if they make up no level.
@@ -51,10 +54,6 @@ pub fn call(fleet: &Fleet, answer: Answer) -> (Ink, String) {
     }
 }
 
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// How many layouts there are. An estimate says that it is one, and how good.
 pub fn layouts(layouts: &Layouts) -> String {
     match *layouts {
@@ -77,13 +76,4 @@ fn grouped(number: u128) -> String {
         0..1000 => number.to_string(),
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
-}
-
-pub fn percent(chance: f64) -> String {
-    format!("{:.1}%", 100.0 * chance)
-}
-
-/// One of the chances in `odds`, marked if it is an estimate.
-pub fn chance(odds: &Odds, chance: f64) -> String {
-    format!("{}{}", if odds.is_exact() { "" } else { "~" }, percent(chance))
 }

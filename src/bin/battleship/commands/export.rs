@@ -1,0 +1,32 @@
+//! `battleship export`: a saved game as a shot log.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use crate::failure::Failure;
+use crate::input::Input;
+use crate::options::Global;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A saved game; standard input if left out or -
+    file: Option<PathBuf>,
+
+    /// Export the computer's shots, not the player's
+    #[arg(long)]
+    computer: bool,
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    let input = Input::read(args.file.as_deref())?;
+    if let Input::Text(_) = input {
+        return Err(Failure::bad_input("that is not a saved game"));
+    }
+    let log = if args.computer { input.computer_side()? } else { input }.into_text();
+    if global.json {
+        writeln!(io::stdout(), "{}", serde_json::json!({ "log": log }))?;
+    } else {
+        write!(io::stdout(), "{log}")?;
+    }
+    Ok(())
+}
