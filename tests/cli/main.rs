@@ -3,4 +3,6 @@
 mod advice;
 mod arena;
 mod engine;
+mod manual;
 mod play;
+mod saves;
