@@ -19,7 +19,7 @@ impl Budget {
     /// For odds shown on a phone.
     pub const PHONE: Self = Self::in_millions(3_000, 200, 300);
     /// For a player's move, the same on every device, and for a first look while a slow count runs.
-    pub const MOVE: Self = Self::in_millions(150, 150, 30);
+    pub const MOVE: Self = Self::in_millions(120, 100, 30);
 
     const fn in_millions(count_work: u64, memory: u64, estimate_work: u64) -> Self {
         Self {

@@ -29,7 +29,7 @@ pub fn count<const W: usize>(problem: &Problem<W>, budget: Budget) -> Option<Tal
     // The sweep has no forecast, but soon gives up on an allowance that it cannot meet.
     let allowance = forecast.max(QUICK).saturating_mul(OVERRUN);
     (forecast > QUICK)
-        .then(|| by_sweeping(forecast))
+        .then(|| by_sweeping(forecast / 2))
         .flatten()
         .or_else(|| by_branching(allowance))
         .or_else(|| by_sweeping(budget.count_work))

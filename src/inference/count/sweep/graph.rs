@@ -3,23 +3,22 @@
 //! This is the only stage that hashes. It numbers each outline once, so the passes that count
 //! follow plain indices.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
+use super::layer::{Edge, Layer, Node};
 use super::meter::Meter;
-use super::moves::{Choice, Move, Moves};
+use super::moves::{Move, Moves};
 use super::usage::{LaneSet, Usage};
 use crate::inference::bits::Bits;
 use crate::inference::problem::Problem;
 use crate::rules::Size;
 
 /// The steps for one edge, from finding it to the end of both passes, apart from its lanes.
-const EDGE_WORK: u64 = 30;
+const EDGE_WORK: u64 = 50;
 /// The further steps for each word of an outline.
-const WORD_WORK: u64 = 4;
-/// The lanes that one step carries along an edge in both passes.
-const LANES_PER_STEP: u32 = 2;
+const WORD_WORK: u64 = 8;
+/// The further steps for each lane.
+const LANE_WORK: u64 = 2;
 /// The sweep forecasts its cost from so many cells: a row at least, to even out the columns.
 const FORECAST_CELLS: usize = Size::MAX_SIDE;
 const NODE_BYTES: u64 = 32;
@@ -32,47 +31,6 @@ pub struct Graph {
     pub layers: Vec<Layer>,
     /// The layer whose only node is the untouched board.
     pub start: usize,
-}
-
-/// The outlines whose first free cell is the same one.
-#[derive(Debug, Default)]
-pub struct Layer {
-    pub choices: Vec<Choice>,
-    pub nodes: Vec<Node>,
-    pub edges: Vec<Edge>,
-}
-
-/// One outline.
-#[derive(Debug, Clone, Default)]
-pub struct Node {
-    /// The usages with which the outline can be reached. The backward pass takes out those from
-    /// which the fleet cannot be finished.
-    pub lanes: LaneSet,
-    /// Where lane zero would be among the layer's counts. The backward pass sets it.
-    pub origin: u32,
-    edges: Range<u32>,
-}
-
-impl Node {
-    /// The node's own part of its layer's edges.
-    #[inline]
-    pub fn edges_in<'a>(&self, edges: &'a [Edge]) -> &'a [Edge] {
-        &edges[self.edges.start as usize..self.edges.end as usize]
-    }
-
-    /// About what the node's counts will take.
-    fn lane_bytes(&self) -> u64 {
-        u64::from(self.lanes.count_ones()) * size_of::<f64>() as u64
-    }
-}
-
-/// A choice, and the node that it leads to.
-#[derive(Debug, Clone, Copy)]
-pub struct Edge {
-    pub choice: u16,
-    /// How many layers the edge passes over.
-    pub skips: u16,
-    pub node: u32,
 }
 
 /// All that the cells behind the sweep mean to those ahead, apart from the lane.
@@ -133,16 +91,38 @@ impl Graph {
             let (earlier, to_come_then) = &readings[cell.saturating_sub(FORECAST_CELLS)];
             meter.forecast(earlier, to_come_then - to_come, to_come)?;
         }
-        // The backward pass knows which lanes are live, and holds just those.
-        meter.release(layers.iter().flat_map(|layer| &layer.nodes).map(Node::lane_bytes).sum());
+        // The passes will hold just the lanes that are live.
+        meter.release(layers.iter().flat_map(|layer| &layer.nodes).map(lane_bytes).sum());
 
         let Pending { outlines, mut nodes, .. } = pending.pop()?;
         for (outline, node) in outlines.iter().zip(&mut nodes) {
             node.lanes &= LaneSet::from(outline.reserve == 0) << usage.last_lane;
         }
         layers.push(Layer { nodes, ..Layer::default() });
+        for cell in (0..end).rev() {
+            let (layer, later) = layers[cell..].split_first_mut()?;
+            layer.prune(later);
+        }
+        layers.iter_mut().for_each(Layer::lay_out);
         Some(Self { layers, start })
     }
+
+    /// The most counts that the passes hold at once: the backward pass's from some layer on, and
+    /// the forward pass's as far as any edge has reached.
+    pub fn most_counts(&self) -> u64 {
+        let counts = |layers: &[Layer]| layers.iter().map(|it| it.width as u64).sum::<u64>();
+        let mut horizon = 0;
+        let held = self.layers.iter().enumerate().map(|(cell, layer)| {
+            horizon = horizon.max(cell + layer.reach);
+            counts(&self.layers[cell..]) + counts(&self.layers[cell..=horizon])
+        });
+        held.max().unwrap_or(0)
+    }
+}
+
+/// About what a node's counts will take.
+fn lane_bytes(node: &Node) -> u64 {
+    u64::from(node.lanes.count_ones()) * size_of::<f64>() as u64
 }
 
 impl Layer {
@@ -179,14 +159,15 @@ impl Layer {
             node.edges = first_edge as u32..edges.len() as u32;
 
             let added = node.edges.len() as u64;
-            let lane_work = u64::from(node.lanes.count_ones() / LANES_PER_STEP);
+            let lane_work = LANE_WORK * u64::from(node.lanes.count_ones());
             meter.spend(added * (EDGE_WORK + WORD_WORK * W as u64 + lane_work))?;
-            meter.hold(added * EDGE_BYTES + node.lane_bytes())?;
+            meter.hold(added * EDGE_BYTES + lane_bytes(node))?;
             meter.hold(found * (NODE_BYTES + Pending::<W>::OUTLINE_BYTES))?;
         }
         meter.release(outlines.len() as u64 * Pending::<W>::OUTLINE_BYTES);
         nodes.shrink_to_fit();
         edges.shrink_to_fit();
-        Some(Self { choices: moves.iter().map(|each| each.choice).collect(), nodes, edges })
+        let choices = moves.iter().map(|each| each.choice).collect();
+        Some(Self { choices, nodes, edges, ..Self::default() })
     }
 }

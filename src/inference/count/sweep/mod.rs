@@ -14,20 +14,21 @@
 //! that comes out below 2^53 proves that nothing was rounded. A larger one is redone in `u128`.
 
 mod backward;
-mod chunk;
 mod forward;
 mod graph;
+mod layer;
 mod meter;
 mod moves;
+mod transfer;
 mod usage;
 
 use super::Tally;
 use crate::inference::problem::Problem;
 use crate::inference::settle::Settled;
 pub use backward::Completions;
-use chunk::Ways;
 use graph::Graph;
 use meter::Meter;
+use transfer::Ways;
 use usage::LANES;
 
 const EXACT_IN_F64: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
