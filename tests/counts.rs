@@ -1,4 +1,4 @@
-//! Exact counts against known ones, which were worked out by other programs.
+//! Exact counts against known ones, which were worked out independently of this library.
 
 use evil_battleship::Preset;
 use evil_battleship::internal::{Budget, Evidence, Grid, Layouts, Shot, odds};
@@ -24,7 +24,15 @@ impl Position {
     }
 }
 
-fn count(evidence: &Evidence, budget: Budget) -> (u128, Grid<u128>) {
+/// Counts within the least budget that is meant to be exact under the rules.
+fn count(evidence: &Evidence) -> (u128, Grid<u128>) {
+    let rules = evidence.rules();
+    let preset = Preset::ALL.iter().find(|it| it.rules().with_turns(rules.turns()) == *rules);
+    let budget = match preset {
+        Some(Preset::German) => Budget::PHONE,
+        Some(_) => Budget::MOVE,
+        None => Budget::DESKTOP,
+    };
     match odds(evidence, budget, 0).unwrap().layouts {
         Layouts::Exact { total, covering } => (total, covering),
         Layouts::Estimate { .. } => panic!("only an estimate for {evidence:?}"),
@@ -37,7 +45,7 @@ fn every_known_position_matches_cell_by_cell() {
     assert_eq!(lines.len(), 101);
     for (number, line) in (1..).zip(lines) {
         let position: Position = serde_json::from_str(line).unwrap();
-        let (total, covering) = count(&position.evidence(), Budget::DESKTOP);
+        let (total, covering) = count(&position.evidence());
         let covering = covering.map(u128::to_string);
         assert_eq!(total.to_string(), position.layouts, "line {number}");
         assert_eq!(covering.rows().collect::<Vec<_>>(), position.covering, "line {number}");
@@ -45,7 +53,7 @@ fn every_known_position_matches_cell_by_cell() {
 }
 
 #[test]
-fn every_preset_has_its_known_total_within_the_budget_of_a_move() {
+fn every_preset_has_its_known_total() {
     for (preset, layouts) in [
         (Preset::Classic, 30_093_975_536),
         (Preset::Hasbro, 30_093_975_536),
@@ -55,6 +63,6 @@ fn every_preset_has_its_known_total_within_the_budget_of_a_move() {
         (Preset::Sea8, 382_820_608),
         (Preset::Sea9, 213_723_152),
     ] {
-        assert_eq!(count(&Evidence::new(preset.rules()), Budget::MOVE).0, layouts, "{preset}");
+        assert_eq!(count(&Evidence::new(preset.rules())).0, layouts, "{preset}");
     }
 }

@@ -9,13 +9,16 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::count::sweep::{Completions, completions};
 use super::problem::{Problem, with_problem};
 use super::settle::Settled;
-use super::{Budget, Evidence, NoLayout, estimate};
+use super::{Evidence, NoLayout, estimate};
 use crate::random::Random;
 use crate::rules::{Layout, Rules, Span};
 
 /// The fleets to throw away before trying the sweep, and after it has failed.
-const FIRST_ATTEMPTS: usize = 5_000;
+const FIRST_ATTEMPTS: usize = 16_000;
 const FURTHER_ATTEMPTS: usize = 200_000;
+/// The steps and bytes for the sweep: enough for every crowded preset.
+const TABLE_WORK: u64 = 300_000_000;
+const TABLE_MEMORY: u64 = 160_000_000;
 
 /// Draws one of the layouts that fit the evidence, each as likely.
 pub fn sample(evidence: &Evidence, random: &mut Random) -> Result<Layout, NoLayout> {
@@ -85,7 +88,7 @@ type Table = Option<Arc<Completions<f64>>>;
 /// is drawn does not depend on whether it was.
 fn table<const W: usize>(evidence: &Evidence, rest: &Problem<W>) -> Table {
     static KEPT: Mutex<Option<(Rules, Table)>> = Mutex::new(None);
-    let build = || completions(rest, Budget::MOVE.count_work, Budget::MOVE.memory).map(Arc::new);
+    let build = || completions(rest, TABLE_WORK, TABLE_MEMORY).map(Arc::new);
     if !evidence.shots().is_empty() {
         return build();
     }
@@ -151,6 +154,15 @@ mod tests {
         let table = completions(&problem, u64::MAX, u64::MAX).unwrap();
         assert_even(kinds, |random| sorted(table.draw(random)));
         assert_even(kinds, |random| sorted(by_rejection(&problem, usize::MAX, random)));
+    }
+
+    #[test]
+    fn the_most_crowded_preset_has_a_table() {
+        let empty = evidence("german", "");
+        assert_eq!(
+            table(&empty, &Problem::<NARROW>::new(&empty)).unwrap().total(),
+            26509655816984.0
+        );
     }
 
     #[test]

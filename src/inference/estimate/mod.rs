@@ -58,7 +58,7 @@ pub fn estimate<const W: usize>(
     Ok(estimate)
 }
 
-/// A solution that is nearly uniform: one from a swarm, or failing that from the search, after a walk.
+/// A nearly uniform solution: one from a swarm, or failing that from the search, after a walk.
 pub fn draw<const W: usize>(
     problem: &Problem<W>,
     random: &mut Random,

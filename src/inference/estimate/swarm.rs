@@ -14,9 +14,9 @@ use crate::inference::problem::Problem;
 use crate::random::Random;
 use crate::rules::{Fleet, Span};
 
-/// The steps to place one ship, and to try one placement on a struck cell, apart from the words.
+/// The least steps to place one ship, and to take a fleet past one struck cell.
 const SHIP_WORK: usize = 40;
-const COVER_WORK: usize = 1;
+const HIT_WORK: usize = 15;
 
 /// A fleet being built.
 #[derive(Debug, Clone, Copy)]
@@ -56,7 +56,7 @@ impl<'a, const W: usize> Builder<'a, W> {
     pub fn fleets_within(&self, work: u64) -> u64 {
         let groups = self.problem.groups.iter();
         let ships = groups.map(|group| group.count * (SHIP_WORK + W * (group.length + 8)));
-        let hits = self.guide.hits.iter().map(|hit| hit.covers.len() * (COVER_WORK + W / 4));
+        let hits = self.guide.hits.iter().map(|hit| HIT_WORK + hit.covers.len() * (1 + W / 4));
         work / ships.chain(hits).sum::<usize>().max(1) as u64
     }
 
@@ -70,7 +70,7 @@ impl<'a, const W: usize> Builder<'a, W> {
             ships: Default::default(),
             placed: 0,
         };
-        let log_solutions = self.guide.log_solutions(problem);
+        let log_solutions = self.guide.log_solutions;
         let mut swarm = Swarm { problem, particles: vec![empty; fleets], log_solutions };
 
         let mut options = Vec::new();
@@ -95,24 +95,26 @@ impl<'a, const W: usize> Builder<'a, W> {
     fn cover(
         &self,
         fleet: &mut Particle<W>,
-        hit: &Hit,
+        hit: &Hit<W>,
         options: &mut Vec<((usize, Span), f64)>,
         random: &mut Random,
     ) -> Option<f64> {
+        let shrinkage = hit.shrinkage.iter();
+        let kept: f64 = shrinkage.map(|(group, by)| by[usize::from(fleet.left[*group])]).product();
         // No candidate closes a struck cell without covering it.
         if !fleet.free.contains(hit.cell) {
-            return Some(1.0);
+            return Some(kept);
         }
         options.clear();
-        for cover in hit.covers.iter().map(|&index| &self.guide.covers[index]) {
-            let ships = fleet.left[cover.group].into();
+        for cover in &hit.covers {
+            let ships = fleet.left[cover.group];
             if ships > 0 && (cover.cells - fleet.free).is_empty() {
-                options.push(((cover.group, cover.span), self.guide.expected(cover, ships)));
+                options.push(((cover.group, cover.span), f64::from(ships) * cover.weight));
             }
         }
         let (group, span) = random.pick_weighted(options)?;
         self.place(fleet, group, span);
-        Some(options.iter().map(|(_, weight)| weight).sum())
+        Some(kept * options.iter().map(|(_, weight)| weight).sum::<f64>())
     }
 
     /// Puts a ship of one group on any free place. Returns the factor for the weight.
@@ -120,7 +122,7 @@ impl<'a, const W: usize> Builder<'a, W> {
         let (geometry, group) = (&self.problem.geometry, &self.problem.groups[index]);
         let places = group.candidates & geometry.within(group.length, fleet.free);
         self.place(fleet, index, geometry.span(places.pick(random)?, group.length));
-        Some(places.len() as f64 / self.guide.masses[index])
+        Some(places.len() as f64 / self.guide.last_masses[index])
     }
 
     fn place(&self, fleet: &mut Particle<W>, group: usize, span: Span) {

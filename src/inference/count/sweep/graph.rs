@@ -19,6 +19,8 @@ const EDGE_WORK: u64 = 50;
 const WORD_WORK: u64 = 8;
 /// The further steps for each lane.
 const LANE_WORK: u64 = 2;
+/// The steps to number and store a new outline.
+const NODE_WORK: u64 = 60;
 /// The sweep forecasts its cost from so many cells: a row at least, to even out the columns.
 const FORECAST_CELLS: usize = Size::MAX_SIDE;
 const NODE_BYTES: u64 = 32;
@@ -161,6 +163,7 @@ impl Layer {
             let added = node.edges.len() as u64;
             let lane_work = LANE_WORK * u64::from(node.lanes.count_ones());
             meter.spend(added * (EDGE_WORK + WORD_WORK * W as u64 + lane_work))?;
+            meter.spend(found * NODE_WORK)?;
             meter.hold(added * EDGE_BYTES + lane_bytes(node))?;
             meter.hold(found * (NODE_BYTES + Pending::<W>::OUTLINE_BYTES))?;
         }

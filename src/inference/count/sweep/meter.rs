@@ -48,9 +48,9 @@ impl Meter {
         self.memory.used -= bytes;
     }
 
-    /// Spends the work so far so many times more.
-    pub fn repeat(&mut self, times: u64) -> Option<()> {
-        self.spend(self.work.used * times)
+    /// Spends the work so far once more.
+    pub fn repeat(&mut self) -> Option<()> {
+        self.spend(self.work.used)
     }
 
     /// Gives up early if the `recent` moves, made since the `earlier` reading, were so dear that

@@ -11,7 +11,7 @@
 //!
 //! Only states that lie on some solution hold a count, so no count, product or sum exceeds the
 //! total. The passes run in `f64`, which is exact below 2^53; since rounding is monotonic, a total
-//! that comes out below 2^53 proves that nothing was rounded. A larger one is redone in `u128`.
+//! that comes out below 2^53 proves that nothing was rounded. A larger one is redone in integers.
 
 mod backward;
 mod forward;
@@ -32,14 +32,12 @@ use transfer::Ways;
 use usage::LANES;
 
 const EXACT_IN_F64: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
-/// Rounding errors are far below the margin here.
-const FITS_U128: f64 = 0.999 * u128::MAX as f64;
-/// How many times the work of a sweep in `f64` it takes to redo it in `u128`.
-const U128_WORK: u64 = 2;
+/// Far more than rounding can take off a total.
+const MARGIN: f64 = 0.999;
 
 /// `None` if the count would take more than `work` steps or `memory` bytes, or pass `u128`.
-pub fn count<const W: usize>(problem: &Problem<W>, work: u64, memory: u64) -> Option<Tally> {
-    count_in_lanes(problem, LANES, Meter::new(work, memory))
+pub fn count<const W: usize>(settled: &Settled<W>, work: u64, memory: u64) -> Option<Tally> {
+    count_in_lanes(settled, LANES, Meter::new(work, memory))
 }
 
 /// The table from which to draw solutions. `None` if it would pass `work` steps or `memory` bytes.
@@ -53,19 +51,22 @@ pub fn completions<const W: usize>(
 }
 
 fn count_in_lanes<const W: usize>(
-    problem: &Problem<W>,
+    settled: &Settled<W>,
     most_lanes: usize,
     mut meter: Meter,
 ) -> Option<Tally> {
-    let Some(settled) = Settled::new(problem) else { return Some(Tally::zero(problem)) };
     let graph = Graph::new(&settled.rest, most_lanes, &mut meter)?;
     let rounded = Completions::<f64>::new(graph, meter)?;
-    if rounded.total() < EXACT_IN_F64 {
-        Some(tally(&settled, rounded))
-    } else if rounded.total() < FITS_U128 {
-        meter.repeat(U128_WORK)?;
-        drop(rounded.counts);
-        Some(tally(&settled, Completions::<u128>::new(rounded.graph, meter)?))
+    let total = rounded.total();
+    if total < EXACT_IN_F64 {
+        return Some(tally(settled, rounded));
+    }
+    drop(rounded.counts);
+    meter.repeat()?;
+    if total < MARGIN * u64::MAX as f64 {
+        Some(tally(settled, Completions::<u64>::new(rounded.graph, meter)?))
+    } else if total < MARGIN * u128::MAX as f64 {
+        Some(tally(settled, Completions::<u128>::new(rounded.graph, meter)?))
     } else {
         None
     }
@@ -91,7 +92,12 @@ mod tests {
     use crate::testing::{brute_force, evidence, positions, seeded};
 
     fn swept<const W: usize>(problem: &Problem<W>, most_lanes: usize) -> Option<Tally> {
-        count_in_lanes(problem, most_lanes, Meter::new(u64::MAX, u64::MAX))
+        let Some(settled) = Settled::new(problem) else { return Some(Tally::zero(problem)) };
+        count_in_lanes(&settled, most_lanes, Meter::new(u64::MAX, u64::MAX))
+    }
+
+    fn empty(rules: &str) -> Settled<NARROW> {
+        Settled::new(&Problem::new(&evidence(rules, ""))).unwrap()
     }
 
     proptest! {
@@ -116,7 +122,8 @@ mod tests {
             let rules = format!("size={size} fleet={}", "1,".repeat(ships));
             swept(&Problem::<WIDE>::new(&evidence(&rules, "")), LANES)
         };
-        for ships in [12, 13, 14, 32] {
+        // The totals pass 2^53 at 14 ships, and 2^64 at 18.
+        for ships in [13, 14, 17, 18, 32] {
             let tally = dots("10x10", ships).unwrap();
             assert_eq!(tally.solutions, choose(100, ships as u128));
             assert_eq!(tally.by_placement[0][2 * 47], choose(99, ships as u128 - 1));
@@ -126,7 +133,7 @@ mod tests {
 
     #[test]
     fn gives_up_at_either_limit() {
-        let problem = Problem::<NARROW>::new(&evidence("sea8", ""));
+        let problem = empty("sea8");
         assert_eq!(count(&problem, 10_000_000, 10_000_000).unwrap().solutions, 382_820_608);
         assert_eq!(count(&problem, 100_000, 10_000_000), None);
         assert_eq!(count(&problem, 10_000_000, 100_000), None);
@@ -135,8 +142,8 @@ mod tests {
     #[test]
     fn a_wide_board_costs_no_more_than_a_tall_one() {
         let solutions = |size| {
-            let empty = evidence(&format!("size={size} fleet=4,3,3,2,2,2 touch=any"), "");
-            count(&Problem::<NARROW>::new(&empty), 10_000_000, 10_000_000).unwrap().solutions
+            let problem = empty(&format!("size={size} fleet=4,3,3,2,2,2 touch=any"));
+            count(&problem, 20_000_000, 10_000_000).unwrap().solutions
         };
         assert_eq!(solutions("4x26"), solutions("26x4"));
     }

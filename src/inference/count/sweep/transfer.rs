@@ -13,7 +13,7 @@ pub const CHUNK: usize = 8;
 /// The nodes whose operations are listed at a time, few enough to stay in the nearest cache.
 const BATCH: usize = 32;
 
-/// A number of ways: `f64` because it is quick in vectors, or `u128` where that is not exact.
+/// A number of ways: `f64` because it is quick in vectors, or an integer where that is not exact.
 pub trait Ways: Copy + Default + From<u8> + Add<Output = Self> + Mul<Output = Self> {
     /// The same whole number.
     fn widen(self) -> u128;
@@ -22,6 +22,12 @@ pub trait Ways: Copy + Default + From<u8> + Add<Output = Self> + Mul<Output = Se
 impl Ways for f64 {
     fn widen(self) -> u128 {
         self as u128
+    }
+}
+
+impl Ways for u64 {
+    fn widen(self) -> u128 {
+        self.into()
     }
 }
 
