@@ -61,3 +61,12 @@ fn letters_can_run_along_the_top() {
         game.expect("whole fleet is sunk").settled("room for 1 layout")
     );
 }
+
+#[test]
+fn the_marks_can_be_written_for_advise() {
+    let (mut game, home) = advisor("--size 3x3 --fleet 2");
+    game.press("b2xw").expect("Wrote battleship-1.log");
+    let mut advise = Session::start(home.path(), "advise --json battleship-1.log");
+    assert_eq!(advise.finish(), 0);
+    assert!(advise.screen().contents().contains(r#""layouts":"4""#));
+}

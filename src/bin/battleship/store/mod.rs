@@ -124,14 +124,14 @@ pub fn whereabouts(path: &Path, is_over: bool) -> String {
     format!("The game is saved in {}\n{next}", path.display())
 }
 
-/// Writes the player's shots to a new shot log in the working folder, and gives its name.
-pub fn export(game: &Game) -> io::Result<String> {
+/// Writes a shot log to a new file in the working folder, and gives its name.
+pub fn export(log: &str) -> io::Result<String> {
     let mut number = 1_u32;
     loop {
         let name = format!("battleship-{number}.log");
         match File::create_new(&name) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-            file => return file?.write_all(game.shot_log().as_bytes()).map(|()| name),
+            file => return file?.write_all(log.as_bytes()).map(|()| name),
         }
     }
 }

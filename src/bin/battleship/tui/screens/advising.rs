@@ -3,7 +3,7 @@
 use evil_battleship::internal::{Advisor, Conflict, Evidence, Shooter, Shot, Verdict};
 use evil_battleship::{Answer, Cell, Reveal, Rules, ShipRef};
 
-use super::{Notice, Route, Screen};
+use super::{Notice, Route, Screen, export};
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
 use crate::tui::counter::Counter;
@@ -154,7 +154,7 @@ fn next_name(rules: &Rules, mark: Answer) -> Answer {
 impl Screen for Advising {
     fn keymap(&self) -> Keymap {
         use Command::{Back, Clear, CycleMark, Erase, MarkHit, MarkMiss, MarkSunk, Mend};
-        use Command::{NameShip, Suggest, TurnLetters, Undo};
+        use Command::{Export, NameShip, Suggest, TurnLetters, Undo};
         let rules = self.advisor.rules();
         let tells_sinkings = rules.reveal() != Reveal::Silent;
         let can_mend = self.conflict().is_some_and(|conflict| !conflict.mends.is_empty());
@@ -169,6 +169,7 @@ impl Screen for Advising {
             Suggest,
             NameShip,
             CycleMark,
+            Export,
             Clear,
             Back,
         ]
@@ -187,6 +188,10 @@ impl Screen for Advising {
         match command {
             Command::TurnLetters => {
                 self.aim.lettering = self.aim.lettering.next(self.advisor.rules().size());
+                return None;
+            }
+            Command::Export => {
+                self.notice = Some(export(&self.advisor.to_text()));
                 return None;
             }
             Command::Suggest | Command::Clear => self.follows_counsel = true,

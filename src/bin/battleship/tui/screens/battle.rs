@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use evil_battleship::Cell;
 use evil_battleship::internal::{Game, Hint, Par};
 
-use super::{Notice, Route, Screen};
-use crate::store::{self, Autosave, Opened};
+use super::{Notice, Route, Screen, export};
+use crate::store::{Autosave, Opened};
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
 use crate::tui::counter::Counter;
@@ -196,14 +196,7 @@ impl Screen for Battle {
             Command::SwitchBoard => self.switch_board(),
             Command::Review => return Some(Route::Review(Box::new(self.game.review()))),
             Command::PlayAgain => return self.leave(Route::NewGame(*self.game.setup())),
-            Command::Export => {
-                self.notice = Some(match store::export(&self.game) {
-                    Ok(name) => Notice::plain(format!(
-                        "Wrote {name} in this folder; `battleship verify` checks it."
-                    )),
-                    Err(cause) => Notice::problem(format!("cannot write in this folder: {cause}")),
-                });
-            }
+            Command::Export => self.notice = Some(export(&self.game.shot_log())),
             _ => {}
         }
         None

@@ -19,6 +19,7 @@ pub use reviewing::Reviewing;
 
 use super::command::{Command, Keymap};
 use super::input::{Input, Key};
+use crate::store;
 
 pub trait Screen {
     /// The commands on offer now.
@@ -87,5 +88,15 @@ impl Notice {
 
     fn of_warnings(warnings: &[String]) -> Option<Self> {
         (!warnings.is_empty()).then(|| Self::problem(warnings.join("; ")))
+    }
+}
+
+/// Writes a shot log, and says what came of it.
+fn export(log: &str) -> Notice {
+    match store::export(log) {
+        Ok(name) => {
+            Notice::plain(format!("Wrote {name} in this folder; `battleship verify` checks it."))
+        }
+        Err(cause) => Notice::problem(format!("cannot write in this folder: {cause}")),
     }
 }
