@@ -25,10 +25,10 @@ use crate::rules::{Layout, Span};
 use bounds::Bounds;
 use tactic::Tactic;
 
-/// The steps of the bounds that one search may take, times the words in a set of cells.
+/// The work that one search may do: its steps, times the words in a set of cells.
 const BUDGET: usize = 120_000_000;
-/// The steps that each tactic may take on its first turn.
-const FIRST_TURN: usize = 50_000;
+/// The work of each tactic's first turn. The presets seldom need a second tactic.
+const FIRST_TURN: usize = 1_000_000;
 /// The bytes of dead ends that one search may remember.
 const MEMORY: usize = 16 << 20;
 
@@ -52,7 +52,7 @@ pub fn search(evidence: &Evidence) -> Result<Layout, NoLayout> {
 pub(super) fn solve<const W: usize>(problem: &Problem<W>) -> Result<Vec<(usize, Span)>, NoLayout> {
     let mut search = Search::new(problem);
     let mut steps_left = BUDGET / W;
-    let mut turn = FIRST_TURN;
+    let mut turn = FIRST_TURN / W;
     while steps_left > 0 {
         for tactic in Tactic::ALL {
             let allowance = turn.min(steps_left);
@@ -127,15 +127,12 @@ impl<'a, const W: usize> Search<'a, W> {
         }
         while let Some((group, slot)) = tactic.pick(self.geometry, &self.levels[depth], uncovered) {
             let span = self.place(group, slot);
-            match self.extend(tactic, uncovered - self.geometry.cells_of(span)) {
+            let left = uncovered - self.geometry.cells_of(span);
+            match self.extend(tactic, left) {
                 Err(NoLayout::Impossible) => self.placed.pop(),
                 outcome => return outcome,
             };
-            let useless = if uncovered.is_empty() {
-                no_better_than(self.geometry, &self.levels[depth], group, span)
-            } else {
-                Placements::single(slot)
-            };
+            let useless = no_better_than(self.geometry, &self.levels[depth], group, span, left);
             self.levels[depth][group].candidates -= useless;
             if self.look(uncovered)?.is_none() {
                 break;
@@ -173,7 +170,8 @@ impl<'a, const W: usize> Search<'a, W> {
     }
 }
 
-/// The group's candidates that rule out everything that `span` rules out, itself included.
+/// The group's candidates that rule out everything that `span` rules out, and cover none of the
+/// hits that it leaves. `span` itself is one.
 ///
 /// A ship on one of them could always move to `span`, so if `span` is in no layout, nor are they.
 fn no_better_than<const W: usize>(
@@ -181,6 +179,7 @@ fn no_better_than<const W: usize>(
     groups: &[Group<W>],
     index: usize,
     span: Span,
+    hits_left: Bits<W>,
 ) -> Placements<W> {
     let Group { length, count, candidates } = groups[index];
     let itself = Placements::single(geometry.slot(span));
@@ -196,5 +195,7 @@ fn no_better_than<const W: usize>(
             }
         }
     }
-    no_better
+    hits_left
+        .iter()
+        .fold(no_better, |rest, hit| rest - geometry.covering(length, geometry.cell(hit)))
 }

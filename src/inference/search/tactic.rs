@@ -5,14 +5,14 @@ use crate::inference::placements::{Geometry, Placements, Slot};
 use crate::inference::problem::Group;
 use crate::rules::Direction;
 
-/// An order in which to try placements, once the struck cells are covered.
+/// An order in which to try placements.
 #[derive(Debug, Clone, Copy)]
 pub enum Tactic {
-    /// The ship with the fewest candidates for each twin, on its first. Quickest to find that a
-    /// board full of misses has no room.
-    Scarcest,
-    /// The longest ship, running this way if it can: packs rows or columns like bins.
-    Longest(Direction),
+    /// The longest ship on its first candidate. Quickest to find that a board full of misses has
+    /// no room.
+    Longest,
+    /// The longest ship, running this way if it can anywhere: packs rows or columns like bins.
+    Bins(Direction),
     /// The longest ship that starts on the first usable cell, running this way if it can. Leaves
     /// no gaps behind it, as a tight fleet needs.
     Sweep(Direction),
@@ -20,11 +20,11 @@ pub enum Tactic {
 
 impl Tactic {
     pub const ALL: [Self; 5] = [
-        Self::Scarcest,
+        Self::Longest,
         Self::Sweep(Direction::East),
-        Self::Longest(Direction::East),
+        Self::Bins(Direction::East),
         Self::Sweep(Direction::South),
-        Self::Longest(Direction::South),
+        Self::Bins(Direction::South),
     ];
 
     /// A group's index and one of its candidates, unless some ship or struck cell has none.
@@ -34,19 +34,19 @@ impl Tactic {
         groups: &[Group<W>],
         uncovered: Bits<W>,
     ) -> Option<(usize, Slot)> {
-        if !uncovered.is_empty() {
-            return cover_a_hit(geometry, groups, uncovered);
-        }
-        let mut unplaced = groups.iter().enumerate().filter(|(_, group)| group.count > 0);
-        match self {
-            Self::Scarcest => {
-                let (index, group) =
-                    unplaced.min_by_key(|(_, group)| group.candidates.len() / group.count)?;
-                Some((index, group.candidates.first()?))
+        let (index, longest) = unplaced(groups).next()?;
+        if let Some((ways, hit)) = hardest_hit(geometry, groups, uncovered) {
+            // Hits come first, as a rule. But on a crowded board small ships can cover them in
+            // countless ways, each of which would find out afresh that the long ones cannot fit.
+            let is_crowded = ways > 1 && longest.candidates.len() < 2 * ways * longest.count;
+            if !(is_crowded && matches!(self, Self::Longest)) {
+                return best_cover(geometry, groups, uncovered, hit);
             }
-            Self::Longest(way) => {
-                let (index, group) = unplaced.next()?;
-                let first = |way| Some(Slot::new(starts(group.candidates, way).first()?, way));
+        }
+        match self {
+            Self::Longest => Some((index, longest.candidates.first()?)),
+            Self::Bins(way) => {
+                let first = |way| Some(Slot::new(starts(longest.candidates, way).first()?, way));
                 Some((index, first(way).or_else(|| first(way.turned()))?))
             }
             Self::Sweep(way) => {
@@ -54,12 +54,16 @@ impl Tactic {
                     groups.iter().fold(Placements::EMPTY, |all, group| all | group.candidates);
                 let start = all.first()?.start();
                 let way = if starts(all, way).contains(start) { way } else { way.turned() };
-                let (index, _) =
-                    unplaced.find(|(_, group)| starts(group.candidates, way).contains(start))?;
+                let (index, _) = unplaced(groups)
+                    .find(|(_, group)| starts(group.candidates, way).contains(start))?;
                 Some((index, Slot::new(start, way)))
             }
         }
     }
+}
+
+fn unplaced<const W: usize>(groups: &[Group<W>]) -> impl Iterator<Item = (usize, &Group<W>)> {
+    groups.iter().enumerate().filter(|(_, group)| group.count > 0)
 }
 
 fn starts<const W: usize>(placements: Placements<W>, way: Direction) -> Bits<W> {
@@ -69,27 +73,39 @@ fn starts<const W: usize>(placements: Placements<W>, way: Direction) -> Bits<W> 
     }
 }
 
-/// Of the placements on the struck cell that has the fewest, the one that covers the most hits.
-fn cover_a_hit<const W: usize>(
+fn covers<const W: usize>(geometry: &Geometry<W>, group: &Group<W>, hit: usize) -> Placements<W> {
+    group.candidates & geometry.covering(group.length, geometry.cell(hit))
+}
+
+/// The fewest ways in which any hit can be covered, and that hit.
+fn hardest_hit<const W: usize>(
     geometry: &Geometry<W>,
     groups: &[Group<W>],
     uncovered: Bits<W>,
-) -> Option<(usize, Slot)> {
-    let options = |hit| {
-        let unplaced = groups.iter().enumerate().filter(|(_, group)| group.count > 0);
-        unplaced.map(move |(index, group)| {
-            (index, group.candidates & geometry.covering(group.length, geometry.cell(hit)))
-        })
-    };
-    let mut hardest = (usize::MAX, 0);
+) -> Option<(usize, usize)> {
+    let mut hardest = None;
     for hit in uncovered.iter() {
-        hardest = hardest.min((options(hit).map(|(_, slots)| slots.len()).sum(), hit));
-        if hardest.0 <= 1 {
+        let ways = unplaced(groups).map(|(_, group)| covers(geometry, group, hit).len()).sum();
+        if hardest.is_none_or(|(fewest, _)| ways < fewest) {
+            hardest = Some((ways, hit));
+        }
+        if ways <= 1 {
             break;
         }
     }
-    let picks =
-        options(hardest.1).flat_map(|(index, slots)| slots.iter().map(move |slot| (index, slot)));
+    hardest
+}
+
+/// Of the candidates on this hit, the one that covers the most hits.
+fn best_cover<const W: usize>(
+    geometry: &Geometry<W>,
+    groups: &[Group<W>],
+    uncovered: Bits<W>,
+    hit: usize,
+) -> Option<(usize, Slot)> {
+    let picks = unplaced(groups).flat_map(|(index, group)| {
+        covers(geometry, group, hit).iter().map(move |slot| (index, slot))
+    });
     picks.min_by_key(|&(index, slot)| {
         (uncovered - geometry.cells_of(geometry.span(slot, groups[index].length))).len()
     })
