@@ -40,7 +40,7 @@ impl Tactic {
             // countless ways, each of which would find out afresh that the long ones cannot fit.
             let is_crowded = ways > 1 && longest.candidates.len() < 2 * ways * longest.count;
             if !(is_crowded && matches!(self, Self::Longest)) {
-                return best_cover(geometry, groups, uncovered, hit);
+                return best_cover(geometry, groups, uncovered, hit, self.price_of_length());
             }
         }
         match self {
@@ -58,6 +58,20 @@ impl Tactic {
                     .find(|(_, group)| starts(group.candidates, way).contains(start))?;
                 Some((index, Slot::new(start, way)))
             }
+        }
+    }
+
+    /// What each cell of a ship counts against it when covering hits, in tenths of a hit.
+    ///
+    /// Spending a long ship where a short one would do can doom a distant part of a large board,
+    /// too deep for backtracking to mend. No one price avoids that, so each tactic has its own.
+    fn price_of_length(self) -> usize {
+        match self {
+            Self::Longest => 0,
+            Self::Sweep(Direction::East) => 1,
+            Self::Bins(Direction::East) => 3,
+            Self::Sweep(Direction::South) => 5,
+            Self::Bins(Direction::South) => 8,
         }
     }
 }
@@ -96,17 +110,20 @@ fn hardest_hit<const W: usize>(
     hardest
 }
 
-/// Of the candidates on this hit, the one that covers the most hits.
+/// Of the candidates on this hit, the one that covers the most hits for its price.
 fn best_cover<const W: usize>(
     geometry: &Geometry<W>,
     groups: &[Group<W>],
     uncovered: Bits<W>,
     hit: usize,
+    price_of_length: usize,
 ) -> Option<(usize, Slot)> {
     let picks = unplaced(groups).flat_map(|(index, group)| {
         covers(geometry, group, hit).iter().map(move |slot| (index, slot))
     });
     picks.min_by_key(|&(index, slot)| {
-        (uncovered - geometry.cells_of(geometry.span(slot, groups[index].length))).len()
+        let length = groups[index].length;
+        let hits_left = uncovered - geometry.cells_of(geometry.span(slot, length));
+        10 * hits_left.len() + price_of_length * length
     })
 }
