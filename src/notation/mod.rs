@@ -3,6 +3,7 @@
 //! Whatever has only one reasonable reading is accepted. Anything else is refused with its line
 //! and the cause, so that no shot is ever misread or dropped in silence.
 
+mod answer;
 mod decode;
 mod error;
 mod grid;

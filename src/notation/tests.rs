@@ -55,6 +55,12 @@ fn one_cell_is_the_span_of_a_one_cell_ship() {
 }
 
 #[test]
+fn the_article_is_not_ship_a() {
+    let log = "rules fleet=3,2\nB1 hit a ship\nB2 was a hit\nB3 sunk a at B1-B3\n5 a miss";
+    assert_eq!(read(log), "B1 hit; B2 hit; B3 sunk A B1-B3; A5 miss");
+}
+
+#[test]
 fn a_log_may_be_saved_in_many_ways() {
     for text in [
         "\u{FEFF}# note\r\n\r\nE5 miss\r\nB3 sunk P\r\n",

@@ -1,5 +1,9 @@
 //! The words and numbers of a line, whatever punctuation lies between them.
 
+use super::LineFault;
+use super::line::quote;
+use crate::rules::{Cell, Size};
+
 /// Punctuation that only separates or decorates. A `?` or a `~~` changes the meaning, so is not here.
 const SEPARATORS: &str = ",;:|-\"'`()[]{}!.=>*_/&+\\•→№#…";
 
@@ -82,5 +86,18 @@ fn take_run<'a>(rest: &mut &'a str, kind: Kind) -> &'a str {
 pub fn spell(tokens: &[Token<'_>]) -> String {
     let spaced =
         tokens.iter().flat_map(|token| [if token.is_joined() { "" } else { " " }, token.text]);
-    super::line::quote(&spaced.collect::<String>())
+    quote(&spaced.collect::<String>())
+}
+
+/// Whether the tokens are a letter and a number, in either order.
+pub fn is_cell(first: &Token<'_>, second: &Token<'_>) -> bool {
+    (first.letter().is_some() && second.is_number())
+        || (first.is_number() && second.letter().is_some())
+}
+
+pub fn cell(first: &Token<'_>, second: &Token<'_>, size: Size) -> Result<Cell, LineFault> {
+    if !is_cell(first, second) {
+        return Err(LineFault::NoCell);
+    }
+    size.parse_cell(&spell(&[*first, *second])).map_err(|cause| LineFault::OffBoard(cause, size))
 }

@@ -1,6 +1,6 @@
 //! The words that people use for answers and ships.
 
-use super::tokens::Token;
+use super::tokens::{Token, tokenise};
 use crate::rules::ShipKind;
 
 /// Words that add nothing to a shot, as in `Turn 3: fired at B3, you sunk my ship`.
@@ -54,8 +54,30 @@ pub fn is_near(token: &Token<'_>, word: &str) -> bool {
         && strsim::osa_distance(&token.text.to_lowercase(), word) <= 1
 }
 
-pub fn is_filler(token: &Token<'_>) -> bool {
-    token.is_any(FILLERS)
+/// The tokens of the text, without fillers, articles or a trailing `n/a`.
+pub fn meaningful_tokens(text: &str) -> Vec<Token<'_>> {
+    let mut tokens = tokenise(text);
+    let is_not_applicable =
+        |[n, a]: &[Token<'_>; 2]| n.is_any("n") && a.is_any("a") && a.gap == "/";
+    while tokens.last_chunk().is_some_and(is_not_applicable) {
+        tokens.truncate(tokens.len() - 2);
+    }
+    let is_meaningful = |&at: &usize| !tokens[at].is_any(FILLERS) && !is_article(&tokens, at);
+    (0..tokens.len()).filter(is_meaningful).map(|at| tokens[at]).collect()
+}
+
+/// Whether the token is the `a` of `hit a ship` or `was a miss`, and not a row or ship A.
+fn is_article(tokens: &[Token<'_>], at: usize) -> bool {
+    let Some([before, word, after]) = at.checked_sub(1).and_then(|at| tokens[at..].first_chunk())
+    else {
+        return false;
+    };
+    let is_noun =
+        after.is_any("ship") || (!after.is_any(FILLERS) && Verb::of_word(after).is_none());
+    word.is_any("a")
+        && after.is_word()
+        && after.letter().is_none()
+        && (is_noun || before.is_any("is was"))
 }
 
 /// Whether the token is the ship's letter, its length or a word of its name.

@@ -14,7 +14,7 @@ use super::shot_line::shot;
 use super::tokens::tokenise;
 use super::vocabulary::Verb;
 use super::{Entry, Excerpt, LineFault, ReadError};
-use crate::rules::Rules;
+use crate::rules::{Rules, Size};
 
 /// A run of labels this long is a header even if it does not fit the board.
 const PLAIN_HEADER: usize = 5;
@@ -31,32 +31,12 @@ pub struct Pasted<'a> {
 /// Finds the grid, if the lines hold one.
 pub fn find<'a>(lines: &'a [Line<'a>], rules: &Rules) -> Option<Pasted<'a>> {
     let is_row = |line: &Line<'_>| is_row(*line, rules);
-    let is_shot = |line: &&Line<'_>| shot(line.split_comment().0, rules, false).is_ok();
-    let is_wide =
-        |line: &&Line<'_>| glyphs(content(**line), None).len() >= rules.size().cols().min(3);
-    let rows: Vec<&Line<'_>> = lines.iter().filter(|line| is_row(line)).collect();
-    let last_row = rows.last()?;
-    let has_numbered_rows = content(**last_row).contains(|c: char| c.is_ascii_digit());
-
-    let header = lines.iter().find_map(|&line| {
-        let header = [Top::Numbers, Top::Letters]
-            .into_iter()
-            .find_map(|top| Header::read(content(line), top))?;
-        // On a small board `A B C` could be a row of sunk ships, unless numbers label the rows.
-        let fits = header.columns.len() == header.top.extent(rules.size()).0;
-        let is_distinct = header.top == Top::Numbers || has_numbered_rows;
-        ((fits && is_distinct) || header.columns.len() >= PLAIN_HEADER).then_some((line, header))
-    });
-    if header.is_none() {
-        let plain_rows = rows.iter().copied().filter(|row| is_wide(row) && !is_shot(row)).count();
-        let is_delimited = |line: &&Line<'_>| {
-            line.text.matches([',', ';', '\t']).count() + 1 >= rules.size().cols()
-        };
-        let shots = lines.iter().filter(is_shot).count();
-        let is_sparse_sheet = shots == 0 && rows.iter().all(is_delimited);
-        if plain_rows <= shots && plain_rows < rules.size().rows().max(3) && !is_sparse_sheet {
-            return None;
-        }
+    let rows: Vec<Line<'_>> = lines.iter().copied().filter(is_row).collect();
+    let has_numbered_rows = content(*rows.last()?).contains(|c: char| c.is_ascii_digit());
+    let header = (lines.iter())
+        .find_map(|&line| Some((line, header(line, rules.size(), has_numbered_rows)?)));
+    if header.is_none() && !make_a_grid(&rows, lines, rules) {
+        return None;
     }
 
     let belongs = |line: &Line<'_>| {
@@ -67,6 +47,29 @@ pub fn find<'a>(lines: &'a [Line<'a>], rules: &Rules) -> Option<Pasted<'a>> {
     let start = first - lines[..first].iter().rev().take_while(is_empty).count();
     let end = last + 1 + lines[last + 1..].iter().take_while(is_empty).count();
     Some(Pasted { before: &lines[..start], body: &lines[start..end], after: &lines[end..], header })
+}
+
+fn header(line: Line<'_>, size: Size, has_numbered_rows: bool) -> Option<Header> {
+    let read = |top| Header::read(content(line), top);
+    let header = read(Top::Numbers).or_else(|| read(Top::Letters))?;
+    let fits = header.columns.len() == header.top.extent(size).0;
+    // On a small board `A B C` could be a row of sunk ships, unless numbers label the rows.
+    let is_distinct = header.top == Top::Numbers || has_numbered_rows;
+    ((fits && is_distinct) || header.columns.len() >= PLAIN_HEADER).then_some(header)
+}
+
+/// Whether rows with no header are a grid, and not a few odd lines in a log.
+fn make_a_grid(rows: &[Line<'_>], lines: &[Line<'_>], rules: &Rules) -> bool {
+    let size = rules.size();
+    let is_shot = |line: &&Line<'_>| shot(line.split_comment().0, rules, false).is_ok();
+    let is_wide = |line: &&Line<'_>| glyphs(content(**line), None).len() >= size.cols().min(3);
+    let is_delimited =
+        |line: &Line<'_>| line.text.matches([',', ';', '\t']).count() + 1 >= size.cols();
+    let shots = lines.iter().filter(is_shot).count();
+    let plain_rows = rows.iter().filter(|row| is_wide(row) && !is_shot(row)).count();
+    plain_rows > shots
+        || plain_rows >= size.rows().max(3)
+        || (shots == 0 && rows.iter().all(is_delimited))
 }
 
 impl<'a> Pasted<'a> {
