@@ -60,8 +60,8 @@ impl ReviewStep {
 }
 
 impl Review {
-    /// Enough for each step of a whole game in reasonable time. The first shots of a ten-ship game
-    /// are then estimated.
+    /// For each step: enough to count the presets, and little enough for the hundreds of shots that
+    /// a large board takes.
     pub const BUDGET: Budget =
         Budget { count_work: 400_000_000, memory: 200_000_000, estimate_work: 100_000_000 };
 

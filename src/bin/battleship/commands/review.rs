@@ -25,7 +25,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     shot: Option<usize>,
 
-    /// Take as long as advise does on each shot, so that every preset is counted exactly
+    /// Try as hard as advise does to count each position exactly
     #[arg(long)]
     thorough: bool,
 }
