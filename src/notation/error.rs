@@ -17,7 +17,7 @@ pub enum ReadError {
     Rules(#[from] RulesError),
     /// One line is at fault.
     #[error("{0}: {1}")]
-    Line(Excerpt, LineFault),
+    Line(Excerpt, Box<LineFault>),
 }
 
 /// What is wrong with one line. Each message says it all, so the variants need no more.

@@ -52,7 +52,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn error(self, fault: impl Into<LineFault>) -> ReadError {
-        ReadError::Line(self.excerpt(), fault.into())
+        ReadError::Line(self.excerpt(), Box::new(fault.into()))
     }
 }
 

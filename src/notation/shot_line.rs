@@ -61,7 +61,7 @@ pub(super) fn looks_like_a_shot(text: &str, size: Size) -> bool {
     }
     let has_answer = verbs == 1 && (tokens.len() <= 3 || tokens.iter().any(Token::is_number));
 
-    let is_short = |token: &&Token<'_>| token.text.chars().count() <= 3;
+    let is_short = |token: &&Token<'_>| token.is_number() || token.text.chars().count() <= 2;
     let could_be_cell = tokens.iter().take_while(is_short).count();
     let has_mistyped_answer = (tokens.iter().take(could_be_cell + 1).skip(1)).any(|token| {
         !token.gap.ends_with('\'') && Verb::of_initial(token).or(Verb::of_typo(token)).is_some()

@@ -66,7 +66,7 @@ fn a_log_may_be_saved_in_many_ways() {
         "\u{FEFF}# note\r\n\r\nE5 miss\r\nB3 sunk P\r\n",
         "E5 miss\rB3 sunk P\r\u{1A}",
         "Game 1 against Bob, 3 May 2024\n==========\nE5 miss\nB3 sunk P",
-        "Hits and misses\nA 10x10 game\nBob's shots\nE5 miss\nB3 sunk P",
+        "Hit/miss record\nOur hits\nA 10x10 game\nBob's shots\nE5 miss\nB3 sunk P",
         "sep=;\ncell;result;ship\nE5;miss;\n;;\nB3;sunk;Patrol Boat",
         "#,row,col,result,ship\n1,E,5,miss,-\n2,B,3,sunk,P\n3,,,,",
         ",col,row,outcome,ship name\n0,5,E,m,\n1,3,B,s,P",

@@ -78,7 +78,7 @@ impl Transcript {
         if let Some(pasted) = grid::find(&lines, &rules) {
             log::read(pasted.before, &mut transcript)?;
             if let Some((_, line)) = transcript.entries.pop() {
-                return Err(ReadError::Line(line, LineFault::ShotBeforeGrid));
+                return Err(ReadError::Line(line, LineFault::ShotBeforeGrid.into()));
             }
             transcript.entries = pasted.marks(&rules)?;
             transcript.letters_on_top = pasted.has_letters_on_top();
@@ -87,7 +87,7 @@ impl Transcript {
             let has_header = log::read(&lines, &mut transcript)?;
             let is_only_titles = transcript.entries.is_empty() && !has_header && stated.is_none();
             if is_only_titles && let Some(line) = transcript.titles.first() {
-                return Err(ReadError::Line(line.clone(), LineFault::NotAShot));
+                return Err(ReadError::Line(line.clone(), LineFault::NotAShot.into()));
             }
         }
         Ok(transcript)
