@@ -47,7 +47,7 @@ enum Command {
     /// Serve the built-in players over the line protocol
     Engine(commands::engine::Args),
     /// Play many games between built-in players or outside programs, with statistics
-    Arena(commands::arena::Args),
+    Arena(Box<commands::arena::Args>),
     /// Print a completion script for a shell
     Completions(commands::manual::CompletionsArgs),
     /// Print the man page
