@@ -21,8 +21,10 @@ pub fn shares<T: Ways>(completions: Completions<T>) -> Vec<((usize, Span), u128)
     for (cell, layer) in graph.layers.iter().enumerate() {
         to_finish[cell] = Vec::new();
         let arrivals = std::mem::take(&mut to_reach[cell]);
-        for ahead in cell + 1..=cell + layer.reach {
-            to_reach[ahead].resize(graph.layers[ahead].width, T::default());
+        for (counts, ahead) in
+            to_reach.iter_mut().zip(&graph.layers).skip(cell + 1).take(layer.reach)
+        {
+            counts.resize(ahead.width, T::default());
         }
         let later = Later {
             layers: &graph.layers[cell + 1..],

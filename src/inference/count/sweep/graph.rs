@@ -87,7 +87,10 @@ impl Graph {
         let mut layers = Vec::with_capacity(end + 1);
         for (cell, moves) in by_cell.iter().enumerate() {
             readings.push((*meter, to_come));
-            let here = std::mem::take(&mut pending[cell]);
+            let mut here = std::mem::take(&mut pending[cell]);
+            for (outline, node) in here.outlines.iter().zip(&mut here.nodes) {
+                node.lanes &= usage.fitting(outline.free.len());
+            }
             layers.push(Layer::expand(here, moves, cell, &mut pending, meter)?);
             to_come -= moves.len();
             let (earlier, to_come_then) = &readings[cell.saturating_sub(FORECAST_CELLS)];

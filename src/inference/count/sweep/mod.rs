@@ -132,6 +132,17 @@ mod tests {
     }
 
     #[test]
+    fn a_fleet_that_fills_the_board_is_counted_cheaply() {
+        let tilings = |size: &str, ship: &str, ships| {
+            let rules = format!("size={size} fleet={}", ship.repeat(ships));
+            let settled = Settled::new(&Problem::<WIDE>::new(&evidence(&rules, ""))).unwrap();
+            count(&settled, 10_000_000, 10_000_000).unwrap().solutions
+        };
+        assert_eq!(tilings("8x8", "2,", 32), 12_988_816);
+        assert_eq!(tilings("26x26", "26,", 26), 2);
+    }
+
+    #[test]
     fn gives_up_at_either_limit() {
         let problem = empty("sea8");
         assert_eq!(count(&problem, 10_000_000, 10_000_000).unwrap().solutions, 382_820_608);

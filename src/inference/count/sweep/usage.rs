@@ -57,6 +57,8 @@ pub struct Usage {
     pub full_reserve: u32,
     /// The lane in which every ship is used. None is in lane zero.
     pub last_lane: usize,
+    /// For each number of cells, the lanes whose unused ships cover no more than that.
+    by_room: Vec<LaneSet>,
 }
 
 impl Usage {
@@ -65,11 +67,15 @@ impl Usage {
     pub fn new<const W: usize>(groups: &[Group<W>], most_lanes: usize) -> Self {
         let mut spends = vec![Spend::NOTHING; groups.len()];
         let (mut lanes, mut full_reserve, mut reserve_bits) = (1, 0, 0);
+        let mut cells_left = [0; LANES];
         for (spend, group) in spends.iter_mut().zip(groups).rev().filter(|(_, g)| g.count > 0) {
             let radix = group.count + 1;
             if lanes * radix <= most_lanes {
                 let able = (0..LANES).filter(|lane| lane / lanes % radix < group.count);
                 (spend.able, spend.stride) = (able.map(|lane| 1 << lane).sum(), lanes);
+                for (lane, cells) in cells_left.iter_mut().enumerate() {
+                    *cells += (group.count - lane / lanes % radix) * group.length;
+                }
                 lanes *= radix;
             } else {
                 // A count takes no more bits than it has ships, so 32 ships fit.
@@ -80,6 +86,15 @@ impl Usage {
                 reserve_bits += bits;
             }
         }
-        Self { spends, full_reserve, last_lane: lanes - 1 }
+        let fitting = |room| (0..lanes).filter(move |&lane| cells_left[lane] <= room);
+        let by_room = (0..cells_left[0]).map(|room| fitting(room).map(|lane| 1 << lane).sum());
+        Self { spends, full_reserve, last_lane: lanes - 1, by_room: by_room.collect() }
+    }
+
+    /// The lanes whose unused ships might fit on so many cells. On a board that the fleet nearly
+    /// fills, this rules out most outlines before they multiply.
+    #[inline]
+    pub fn fitting(&self, room: usize) -> LaneSet {
+        self.by_room.get(room).copied().unwrap_or(LaneSet::MAX)
     }
 }
