@@ -92,6 +92,13 @@ impl Advisor {
         self.enter(Entry { shot, sequence: Sequence::Unordered })
     }
 
+    /// Marks a cell, unless the entries came from a shot log, which then goes on in order: a mark
+    /// would come before the log's shots, and so could not sink a ship that they had hit.
+    pub fn mark_or_record(&mut self, shot: Shot) -> Result<(), EvidenceError> {
+        let has_order = self.entries.iter().any(|entry| entry.sequence == Sequence::InOrder);
+        if has_order { self.record(shot) } else { self.mark(shot) }
+    }
+
     fn enter(&mut self, new: Entry) -> Result<(), EvidenceError> {
         new.add_to(&mut Evidence::new(self.rules))?;
         let mut entries = self.without(new.shot.cell);

@@ -68,6 +68,15 @@ fn a_correction_keeps_its_place_and_every_edit_can_be_undone() {
 }
 
 #[test]
+fn a_screen_goes_on_with_a_log_in_order_and_otherwise_marks() {
+    for (log, expected) in [("B2 hit", "B2 hit; B3 sunk"), ("", "mark B3 sunk")] {
+        let mut advisor = advisor("classic", log);
+        advisor.mark_or_record(shot("B3 sunk")).unwrap();
+        assert_eq!(joined(advisor.entries()), expected);
+    }
+}
+
+#[test]
 fn a_position_travels_as_text() {
     let mut advisor = Advisor::new("hasbro turns=again".parse().unwrap());
     advisor.mark(shot("B2 hit C")).unwrap();
