@@ -48,7 +48,7 @@ pub struct AdviceView {
 pub fn position(log: &str, edit: Option<Edit>) -> Result<PositionView> {
     let mut advisor = Advisor::from_text(log)?;
     match edit {
-        Some(Edit::Mark(line)) => advisor.mark(read_shot(&line, advisor.rules())?)?,
+        Some(Edit::Mark(line)) => advisor.mark_or_record(read_shot(&line, advisor.rules())?)?,
         Some(Edit::Remove(cell)) => drop(advisor.remove(cell.parse()?)),
         Some(Edit::Mend(words)) => advisor.apply(mend_called(&advisor, &words)?),
         None => {}

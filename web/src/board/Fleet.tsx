@@ -12,7 +12,7 @@ export function Fleet({ label, ships }: { label: string; ships: ShipState[] }) {
   return (
     <ul class="fleet" aria-label={label}>
       {ships.map((ship) => (
-        <li key={ship.index} title={describe(ship)}>
+        <li key={ship.index} title={describe(ship)} style={{ "--length": ship.length }}>
           <Hull kind={ship} sunk={ship.sunk} />
           <span class="unseen">{describe(ship)}</span>
         </li>

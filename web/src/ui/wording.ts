@@ -45,13 +45,13 @@ const TOUCH = { any: "may touch", corners: "may meet at corners", none: "may not
 
 const REVEAL = {
   silent: "Sinkings are not announced.",
-  sunk: "A sunk ship is not named.",
-  name: "A sunk ship is named.",
-  cells: "A sunk ship is shown.",
+  sunk: "Wrecks are not named.",
+  name: "Wrecks are named.",
+  cells: "Wrecks are shown.",
   hits: "Every hit names its ship.",
 };
 
 export function rulesSummary({ rows, cols, ships, touch, reveal, turns }: Rules): string {
-  const fleet = `${rows}×${cols}, with ${plural(ships, "ship")} that ${TOUCH[touch]}.`;
+  const fleet = `${rows}×${cols}, ${plural(ships, "ship")} that ${TOUCH[touch]}.`;
   return `${fleet} ${REVEAL[reveal]}${turns === "again" ? " A hit shoots again." : ""}`;
 }

@@ -19,13 +19,13 @@ export function Report({ game, thinking }: { game: Game; thinking: boolean }) {
           {last ? <Call shot={last.shot} /> : <p>Choose a square to fire at.</p>}
           {hint && <p class="aside">{tellHint(hint)}</p>}
         </div>
-        {ocean && (
+        {ocean && game.outcome !== "won" && (
           <div>
             <h2>Computer</h2>
             {replies.map((reply) => (
               <Call key={reply.cell} shot={reply} />
             ))}
-            {replies.length === 0 && !game.outcome && (
+            {replies.length === 0 && (
               <p class="aside">{last ? "You hit, so shoot again." : "Waits for you."}</p>
             )}
           </div>

@@ -31,8 +31,8 @@ export function ReviewScreen({ packed }: { packed: string }) {
 
 function judge({ shot, chance, best, bestChance, forced }: Step): string {
   if (forced) return "Forced: every fleet that fitted had a ship there.";
-  if (best === shot.cell) return `It had a ${percent(chance)} chance, the best on offer.`;
-  return `It had a ${percent(chance)} chance; ${best} had ${percent(bestChance)}.`;
+  if (best === shot.cell) return `${percent(chance)} chance: the best on offer.`;
+  return `${percent(chance)} chance, when ${best} had ${percent(bestChance)}.`;
 }
 
 function tell(step: Step, index: number): string {

@@ -1,0 +1,90 @@
+// The `classic` heat map in Chromium beside the native build, taking turns in one run.
+// Run web/build first.
+
+import { deepStrictEqual } from "node:assert";
+import { spawn } from "node:child_process";
+import { readdir } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import type { Done } from "../src/engine/job.ts";
+import { launchChromium } from "./chromium.ts";
+import { DIST, host, WEB } from "./dist.ts";
+
+const ROUNDS = 40;
+const POSITIONS = [
+  "",
+  "B4 miss",
+  "E5 miss; D7 miss",
+  "A2 miss; J9 miss; A8 miss; I1 miss; J3 miss",
+  "B4 hit",
+  "E5 miss; D7 hit; G3 miss",
+  "C3 hit; F7 hit",
+  "C3 hit; F7 hit; H4 hit",
+];
+
+interface Timed {
+  ms: number;
+  reply: string;
+}
+
+function startNative() {
+  const args = ["bench", "--quiet", "--package", "evil-battleship-web", "--bench", "native"];
+  const child = spawn("cargo", args, { cwd: WEB, stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  async function time(request: string): Promise<Timed> {
+    child.stdin.write(`${request}\n`);
+    const line: string = (await lines.next()).value;
+    return { ms: Number.parseFloat(line), reply: line.slice(line.indexOf(" ") + 1) };
+  }
+  return { time, stop: () => child.stdin.end() };
+}
+
+/** Times the page's own worker, so the messages to and from it count against WebAssembly. */
+async function startBrowser() {
+  const [browser, site] = await Promise.all([launchChromium(), host(DIST, 0)]);
+  const page = await browser.newPage();
+  await page.goto(`${site.url}licences.txt`);
+  const files = await readdir(DIST);
+  const urls = ["engine", "worker"].map((name) => files.find((file) => file.startsWith(name)));
+  const engine = await page.evaluateHandle(
+    async ([wasm = "", script = ""]) => ({
+      module: await WebAssembly.compileStreaming(fetch(wasm)),
+      worker: new Worker(script),
+    }),
+    urls,
+  );
+  const time = (request: string): Promise<Timed> =>
+    engine.evaluate(async ({ module, worker }, request) => {
+      const start = performance.now();
+      worker.postMessage({ module, request });
+      const { data } = await new Promise<MessageEvent<Done>>((resolve) => {
+        worker.onmessage = resolve;
+      });
+      return { ms: performance.now() - start, reply: data.reply };
+    }, request);
+  return { time, stop: () => browser.close().then(() => site.server.close()) };
+}
+
+function print(label: string, ...columns: string[]): void {
+  console.log(label.padEnd(46) + columns.map((column) => column.padStart(12)).join(""));
+}
+
+const [native, browser] = [startNative(), await startBrowser()];
+try {
+  print("position", "native, ms", "browser, ms", "ratio");
+  for (const position of POSITIONS) {
+    const log = position.replaceAll("; ", "\n");
+    const request = JSON.stringify({ odds: { log, effort: "full" } });
+    let [nativeMs, browserMs] = [Infinity, Infinity];
+    for (let round = 0; round < ROUNDS; round++) {
+      const [ours, theirs] = [await native.time(request), await browser.time(request)];
+      deepStrictEqual(JSON.parse(theirs.reply).ok.chances, JSON.parse(ours.reply).ok.chances);
+      nativeMs = Math.min(nativeMs, ours.ms);
+      browserMs = Math.min(browserMs, theirs.ms);
+    }
+    const figures = [nativeMs, browserMs, browserMs / nativeMs];
+    print(position || "the empty board", ...figures.map((figure) => figure.toFixed(1)));
+  }
+} finally {
+  native.stop();
+  await browser.stop();
+}
