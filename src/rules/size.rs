@@ -89,11 +89,6 @@ impl Size {
     pub(crate) fn index_of(self, cell: Cell) -> usize {
         cell.row() * self.cols() + cell.col()
     }
-
-    /// The inverse of [`Size::index_of`].
-    pub(crate) fn cell_at(self, index: usize) -> Cell {
-        Cell::at(index / self.cols(), index % self.cols())
-    }
 }
 
 impl FromStr for Size {
