@@ -1,9 +1,10 @@
-//! One number for each of 32 leaves, in a form that the compiler turns into vector instructions.
+//! One number for each leaf of a batch, in a form that the compiler turns into vector instructions.
 
 use std::ops::{Add, Mul, Sub};
 
-/// The leaves that are counted at once.
-pub const LANES: usize = 32;
+/// The leaves that are counted at once. WebAssembly's vectors are narrow, and more than 16 lanes
+/// spill out of its registers. No result or budget depends on this number.
+pub const LANES: usize = if cfg!(target_family = "wasm") { 16 } else { 32 };
 
 /// The integer in a lane. Its arithmetic wraps, which is exact whenever the final result fits.
 pub trait Lane: Copy + Into<u32> {
@@ -51,7 +52,8 @@ lane!(u32);
 
 /// Everything here is inlined always, so that it takes on the CPU features of its caller.
 #[derive(Debug, Clone, Copy)]
-#[repr(align(64))]
+#[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
+#[cfg_attr(target_family = "wasm", repr(align(16)))]
 pub struct Lanes<L>(pub [L; LANES]);
 
 impl<L: Lane> Lanes<L> {

@@ -2,7 +2,7 @@
 //!
 //! 1. Each struck cell is pinned to one ship in turn, which only narrows that ship's candidates.
 //! 2. The ships with the fewest candidates are placed, in every way, until three are left.
-//! 3. Each such leaf is counted without a loop over its ships, 32 leaves at a time: see [`trio`].
+//! 3. Each such leaf is counted without a loop over its ships, many leaves at a time: see [`trio`].
 //!
 //! Under `touch=corners`, where the formula does not hold, the branching goes on to two ships.
 
