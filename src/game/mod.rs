@@ -8,7 +8,7 @@ mod review;
 mod save;
 mod setup;
 
-pub use advisor::{Advice, Advisor, Conflict, Mend, Verdict};
+pub use advisor::{Advice, Advisor, Conflict, Mend, Verdict, answer_forms};
 pub use board::{Board, BoardError};
 pub use draft::Draft;
 pub use duel::{Exchange, Game, Hint, Outcome, Par};

@@ -2,6 +2,7 @@
 
 mod advice;
 mod conflict;
+mod forms;
 mod mend;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod wrecks;
 
 pub use advice::Advice;
 pub use conflict::Conflict;
+pub use forms::answer_forms;
 pub use mend::Mend;
 
 use rustc_hash::FxHashSet;
