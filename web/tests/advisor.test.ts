@@ -74,14 +74,21 @@ scenario("a ship can be named, and a loaded log goes on in order", async ({ play
   match(await player.download("Shot log"), /\nB2 hit P\nB3 sunk\nF5 hit C\n$/);
 });
 
-scenario(
-  "a slow count shows a labelled estimate first, and never holds up a tap",
-  async ({ player }) => {
-    await openAdvisor(player, "rules german\nB3 miss");
-    await player.sees(/estimate ±.*counting/);
-    await mark(player, "E5", "Miss");
-  },
-);
+scenario("a slow count shows a labelled estimate first", async ({ player, context }) => {
+  // Full counts are held back until the estimate has been seen and used, however fast they are.
+  await context.addInitScript(`
+    const post = Worker.prototype.postMessage;
+    const released = new Promise((resolve) => (window.release = resolve));
+    Worker.prototype.postMessage = async function (job) {
+      if (job.request.includes('"full"')) await released;
+      post.call(this, job);
+    };`);
+  await openAdvisor(player, "rules german\nB3 miss");
+  await player.sees(/estimate ±.*counting/);
+  await player.sees(/^Shoot /);
+  await player.page.evaluate("release()");
+  await player.sees("20,716,267,592,805");
+});
 
 scenario("letters can run along the top", async ({ player }) => {
   await player.visit("#advisor");

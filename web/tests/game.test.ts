@@ -49,7 +49,7 @@ scenario("a lost game shows the ships that got away", async ({ player }) => {
   await player.press("Shuffle");
   await player.press("Start");
   // The evil defender holds out until the ninth cell, which this seed's shooter does not need.
-  for (let col = 1; !(await player.page.locator(".verdict").isVisible()); col++) {
+  for (let col = 1; !(await player.isOver()); col++) {
     await player.fire(`A${col}`);
   }
   await player.sees(/You lost/);
@@ -69,7 +69,7 @@ scenario("a repeated shot costs no turn, and help is marked", async ({ player })
   await player.fire("E5");
   await player.square("E5").click();
   await player.sees(/already/);
-  await player.sees(/^1 shot$/);
+  await player.sees("1 shot");
 
   await player.press("Heat map");
   await player.sees("helped");

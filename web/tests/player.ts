@@ -80,9 +80,13 @@ export class Player {
     }
   }
 
-  /** Takes every hint until the game ends. */
-  async playOut(): Promise<void> {
-    while (!(await this.page.locator(".verdict").isVisible())) {
+  isOver(): Promise<boolean> {
+    return this.page.locator(".verdict").isVisible();
+  }
+
+  /** Takes every hint until the game ends, or for so many shots. */
+  async playOut(shots = Infinity): Promise<void> {
+    for (let shot = 0; shot < shots && !(await this.isOver()); shot++) {
       await this.press("Hint");
       const cell = await this.page.locator(".square.best").getAttribute("data-cell");
       await this.fire(cell ?? "");

@@ -25,7 +25,7 @@ for (const [level, rules, players] of [
     await player.start({ level, rules, seed: 42 });
     const fired = [];
     for (const cell of SHOTS) {
-      if (await player.page.locator(".verdict").isVisible()) break;
+      if (await player.isOver()) break;
       await player.fire(cell);
       fired.push(cell);
     }

@@ -1,14 +1,14 @@
 //! A game that is played elsewhere. The page holds it as a shot log.
 
 use evil_battleship::internal::{
-    Advisor, Budget, Cell, Conflict, Mend, Shooter, Shot, Verdict, read_shot,
+    Advisor, Conflict, Mend, Shooter, Shot, Verdict, answer_forms, read_shot,
 };
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
 use crate::board::{BoardView, ShotView};
 use crate::menu::RulesView;
-use crate::odds::{Effort, OddsView, SEED};
+use crate::odds::SEED;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -27,6 +27,14 @@ pub struct PositionView {
     board: BoardView,
     entries: Vec<ShotView>,
     conflict: Option<ConflictView>,
+    /// The answers that can be entered.
+    forms: Vec<AnswerForm>,
+}
+
+#[derive(Serialize)]
+struct AnswerForm {
+    mark: String,
+    named: bool,
 }
 
 #[derive(Serialize)]
@@ -35,13 +43,6 @@ struct ConflictView {
     entries: Vec<ShotView>,
     mends: Vec<String>,
     more_to_come: bool,
-}
-
-#[derive(Serialize)]
-pub struct AdviceView {
-    #[serde(flatten)]
-    odds: OddsView,
-    best: Option<String>,
 }
 
 /// The position after the edit.
@@ -65,13 +66,16 @@ pub fn position(log: &str, edit: Option<Edit>) -> Result<PositionView> {
         board: BoardView::hidden(&advisor.evidence_with_wrecks()),
         entries: advisor.entries().iter().map(|entry| shot(entry.shot)).collect(),
         conflict,
+        forms: (answer_forms(advisor.rules()).into_iter())
+            .map(|(answer, named)| AnswerForm { mark: answer.to_string(), named })
+            .collect(),
     })
 }
 
-pub fn advice(log: &str, effort: Effort) -> Result<AdviceView> {
-    let advice =
-        Advisor::from_text(log)?.advise(Shooter::Master, effort.budget(Budget::PHONE), SEED)?;
-    Ok(AdviceView { odds: advice.odds.into(), best: advice.best.as_ref().map(Cell::to_string) })
+/// The shot to take, unless the game is over. It is the same whatever the odds' budget.
+pub fn suggest(log: &str) -> Result<Option<String>> {
+    let evidence = Advisor::from_text(log)?.evidence();
+    Ok(Shooter::Master.choose(&evidence, SEED).map(|cell| cell.to_string()))
 }
 
 fn conflict_in(advisor: &Advisor) -> Option<Conflict> {

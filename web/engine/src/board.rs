@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use evil_battleship::internal::{
-    Answer, Cell, Direction, Evidence, Fleet, Grid, Mark, Ship, ShipKind, ShipRef, Shot, Span,
-    fleet_state, target_grid,
+    Answer, Cell, Direction, Draft, Evidence, Fleet, Grid, Layout, Mark, Ship, ShipKind, ShipRef,
+    ShipState, Shot, fleet_state, own_fleet_state, target_grid,
 };
 use serde::Serialize;
 
@@ -28,7 +28,7 @@ struct Square {
 }
 
 #[derive(Serialize)]
-pub struct Kind {
+struct Kind {
     letter: char,
     name: Cow<'static, str>,
     length: usize,
@@ -69,25 +69,32 @@ pub struct ShotView {
 impl BoardView {
     /// What the shooter knows: the answers, and the ships that they gave away.
     pub fn hidden(evidence: &Evidence) -> Self {
-        let revealed = fleet_state(evidence).into_iter().map(|ship| Some((ship.kind, ship.span?)));
-        Self::new(evidence, &revealed.collect::<Vec<_>>())
+        Self::new(evidence, &fleet_state(evidence))
     }
 
-    /// The answers over these ships, given in fleet order with a gap for any that has no place.
-    pub fn showing(evidence: &Evidence, ships: impl IntoIterator<Item = Option<Ship>>) -> Self {
-        let places = ships.into_iter().map(|ship| ship.map(|ship| (ship.kind(), ship.span())));
-        Self::new(evidence, &places.collect::<Vec<_>>())
+    /// The answers over a whole fleet.
+    pub fn showing(evidence: &Evidence, layout: &Layout) -> Self {
+        Self::new(evidence, &own_fleet_state(layout, evidence))
     }
 
-    fn new(evidence: &Evidence, places: &[Option<(ShipKind, Span)>]) -> Self {
-        let placed = places.iter().enumerate().filter_map(|(index, &place)| Some((index, place?)));
-        let is_sunk = |span: Span| span.cells().all(|cell| evidence.fired().contains(cell));
+    /// The ships that have been placed so far.
+    pub fn of_draft(draft: &Draft) -> Self {
+        let evidence = Evidence::new(*draft.rules());
+        let ships = fleet_state(&evidence).into_iter().zip(draft.places());
+        let ships = ships.map(|(ship, place)| ShipState { span: place.map(Ship::span), ..ship });
+        Self::new(&evidence, &ships.collect::<Vec<_>>())
+    }
+
+    /// Draws a hull for each of `ships` that has a span.
+    fn new(evidence: &Evidence, ships: &[ShipState]) -> Self {
+        let placed =
+            ships.iter().enumerate().filter_map(|(index, ship)| Some((index, ship, ship.span?)));
         let marks = target_grid(evidence);
 
         let square = |cell: Cell| {
-            let hull = placed.clone().find(|(_, (_, span))| span.contains(cell));
+            let hull = placed.clone().find(|(.., span)| span.contains(cell));
             let (mark, letter) = match marks[cell] {
-                _ if hull.is_some_and(|(_, (_, span))| is_sunk(span)) => ("sunk", None),
+                _ if hull.is_some_and(|(_, ship, _)| ship.sunk) => ("sunk", None),
                 Mark::Blank | Mark::Ship(_) => ("blank", None),
                 Mark::Miss => ("miss", None),
                 Mark::Hit(letter) => ("hit", letter),
@@ -99,18 +106,18 @@ impl BoardView {
                 row: cell.row(),
                 col: cell.col(),
                 mark,
-                ship: hull.map(|(_, (kind, _))| kind).or(named).map(Kind::of),
-                hull: hull.map(|(index, _)| index),
+                ship: hull.map(|(_, ship, _)| ship.kind).or(named).map(Kind::of),
+                hull: hull.map(|(index, ..)| index),
             }
         };
-        let hulls = placed.clone().map(|(index, (kind, span))| Hull {
+        let hulls = placed.clone().map(|(index, ship, span)| Hull {
             index,
-            kind: Kind::of(kind),
+            kind: Kind::of(ship.kind),
             span: span.to_string(),
             row: span.start().row(),
             col: span.start().col(),
             vertical: span.direction() == Direction::South,
-            sunk: is_sunk(span),
+            sunk: ship.sunk,
         });
         let fleet = fleet_state(evidence).into_iter().enumerate().map(|(index, ship)| FleetEntry {
             index,
@@ -127,7 +134,7 @@ impl BoardView {
 }
 
 impl Kind {
-    pub fn of(kind: ShipKind) -> Self {
+    fn of(kind: ShipKind) -> Self {
         Self { letter: kind.letter(), name: kind.name(), length: kind.length() }
     }
 }

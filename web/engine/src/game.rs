@@ -1,6 +1,6 @@
 //! A game against the computer. The page holds it as a save, and sends that with every move.
 
-use evil_battleship::internal::{Exchange, Game, Hint, Layout, Level, Outcome};
+use evil_battleship::internal::{Exchange, Game, Hint, Level, Outcome};
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
@@ -75,9 +75,6 @@ pub fn par(save: &str) -> Result<ParView> {
 impl GameView {
     pub fn of(game: &Game) -> Self {
         let setup = game.setup();
-        let showing = |(evidence, layout): (_, &Layout)| {
-            BoardView::showing(evidence, layout.ships().iter().copied().map(Some))
-        };
         let shot = |&shot: &_| ShotView::of(setup.rules.fleet(), shot);
         let exchange = |exchange: &Exchange| ExchangeView {
             shot: shot(&exchange.shot),
@@ -99,11 +96,12 @@ impl GameView {
             last: game.exchanges().last().map(exchange),
             hint: None,
             target: if setup.debug || game.outcome().is_some() {
-                showing((game.evidence(), game.witness()))
+                BoardView::showing(game.evidence(), game.witness())
             } else {
                 BoardView::hidden(game.evidence())
             },
-            ocean: game.computer_evidence().zip(game.player_fleet()).map(showing),
+            ocean: (game.computer_evidence().zip(game.player_fleet()))
+                .map(|(evidence, fleet)| BoardView::showing(evidence, fleet)),
         }
     }
 }

@@ -8,6 +8,8 @@ use crate::file::transcript;
 
 /// The seed of `battleship advise` and `battleship review`, so that the page agrees with them.
 pub const SEED: u64 = 0;
+/// Enough to count any position of five ships, and little enough that a phone soon has an estimate.
+const GLANCE: Budget = Budget { count_work: 30_000_000, ..Budget::MOVE };
 
 #[derive(Deserialize, Clone, Copy)]
 #[serde(rename_all = "lowercase")]
@@ -45,7 +47,7 @@ pub fn of_log(log: &str, effort: Effort) -> Result<OddsView> {
 impl Effort {
     pub fn budget(self, full: Budget) -> Budget {
         match self {
-            Self::Quick => Budget::MOVE,
+            Self::Quick => GLANCE,
             Self::Full => full,
         }
     }

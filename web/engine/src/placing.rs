@@ -1,8 +1,6 @@
 //! The choices before a game, and the fleet as the player lays it out.
 
-use evil_battleship::internal::{
-    Cell, Direction, Draft, Evidence, Game, Level, PlacementError, Setup,
-};
+use evil_battleship::internal::{Cell, Direction, Draft, Game, Level, PlacementError, Setup};
 use serde::Deserialize;
 
 use crate::Result;
@@ -46,7 +44,7 @@ impl Plan {
             Some(Change::Shuffle(_)) => drop(draft.shuffle()?),
             None => {}
         }
-        Ok(BoardView::showing(&Evidence::new(*draft.rules()), draft.places().iter().copied()))
+        Ok(BoardView::of_draft(&draft))
     }
 
     /// The game, with any ships that have no place put down at random.

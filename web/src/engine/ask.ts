@@ -47,7 +47,7 @@ export function useReply<N extends Name>(name: N, args: Args<N> | null): Pending
   return { value: last.value, error: last.error, stale: last.question !== question };
 }
 
-export function isExact(counted: Odds | Review): boolean {
+function isExact(counted: Odds | Review): boolean {
   return "exact" in counted ? counted.exact : "exact" in counted.layouts;
 }
 
@@ -57,7 +57,7 @@ export interface Refined<T> extends Pending<T> {
 }
 
 /** Takes a quick look and then, if that was only an estimate, counts as hard as a phone can. */
-export function useRefined<N extends "odds" | "advice" | "review">(
+export function useRefined<N extends "odds" | "review">(
   name: N,
   log: string | null,
 ): Refined<Reply<N>> {

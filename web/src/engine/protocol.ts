@@ -9,7 +9,7 @@ export interface Calls {
   par(args: { save: string }): Par;
   odds(args: { log: string; effort: Effort }): Odds;
   position(args: { log: string; edit?: Edit }): Position;
-  advice(args: { log: string; effort: Effort }): Advice;
+  suggest(args: { log: string }): string | null;
   review(args: { log: string; effort: Effort }): Review;
   rewind(args: { log: string; shots: number }): Board;
   open(args: { bytes: number[] }): Opened;
@@ -163,16 +163,13 @@ export interface Position {
   board: Board;
   entries: Shot[];
   conflict: Conflict | null;
+  forms: { mark: Result; named: boolean }[];
 }
 
 export interface Conflict {
   entries: Shot[];
   mends: string[];
   moreToCome: boolean;
-}
-
-export interface Advice extends Odds {
-  best: string | null;
 }
 
 // review.rs

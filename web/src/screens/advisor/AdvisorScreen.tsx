@@ -4,7 +4,7 @@ import { Board } from "../../board/Board.tsx";
 import { Fleet } from "../../board/Fleet.tsx";
 import { HeatLegend } from "../../board/Heat.tsx";
 import { LayoutCount } from "../../board/LayoutCount.tsx";
-import { useRefined } from "../../engine/ask.ts";
+import { useRefined, useReply } from "../../engine/ask.ts";
 import type { Edit, Menu, Position } from "../../engine/protocol.ts";
 import { copyLink, download } from "../../platform/export.ts";
 import * as storage from "../../platform/storage.ts";
@@ -45,12 +45,11 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
   const { log, rules, board, entries, conflict } = position;
   const [chosen, setChosen] = useState<string>();
   const [lettersOnTop, setLettersOnTop] = useState(storage.read(LETTERS_ON_TOP) === "true");
-  const advice = useRefined("advice", conflict ? null : log);
-  const best = advice.stale ? undefined : advice.value?.best;
+  const odds = useRefined("odds", conflict ? null : log);
+  const suggestion = useReply("suggest", conflict ? null : { log });
+  const best = suggestion.stale ? undefined : suggestion.value;
   const square = board.squares.flat().find(({ cell }) => cell === (chosen ?? best));
-  const chance = advice.stale
-    ? undefined
-    : square && advice.value?.chances[square.row]?.[square.col];
+  const chance = odds.stale ? undefined : square && odds.value?.chances[square.row]?.[square.col];
 
   useEffect(() => {
     if (best !== undefined) announce(best ? `Shoot ${best} next.` : "The fleet is sunk.");
@@ -78,12 +77,12 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
         <Board
           label="The opponent's waters"
           squares={board.squares}
-          chances={conflict ? undefined : advice.value?.chances}
+          chances={conflict ? undefined : odds.value?.chances}
           rings={{ best: [best], chosen: [chosen], conflict: conflict?.entries.map((e) => e.cell) }}
           lettersOnTop={lettersOnTop}
           onPick={({ cell }) => setChosen(cell === chosen ? undefined : cell)}
           onKey={(key, { cell }) => {
-            const mark = { m: "miss", h: "hit", s: "sunk" }[key];
+            const mark = position.forms.find((form) => form.mark[0] === key)?.mark;
             if (mark) attempt(() => edit({ mark: `${cell} ${mark}` }, `${cell} ${mark}.`));
           }}
         >
@@ -91,7 +90,7 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
         </Board>
         <div class="below-board">
           <Fleet label="The opponent's fleet" ships={board.fleet} />
-          {!conflict && <LayoutCount {...advice} />}
+          {!conflict && <LayoutCount {...odds} />}
           {!conflict && <HeatLegend />}
         </div>
       </section>

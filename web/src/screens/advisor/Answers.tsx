@@ -8,11 +8,7 @@ import { percent, result } from "../../ui/wording.ts";
 /** Changes the entries, and says `words` to a screen reader. */
 export type Editor = (edit: Edit, words: string) => Promise<void>;
 
-const RESULTS: [Result, string][] = [
-  ["miss", "Miss"],
-  ["hit", "Hit"],
-  ["sunk", "Sunk"],
-];
+const LABELS = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
 
 interface Props {
   position: Position;
@@ -25,10 +21,9 @@ interface Props {
 }
 
 export function Answers({ position, cell, suggested, chance, over, edit }: Props) {
-  const { entries, rules, conflict } = position;
+  const { entries, forms, conflict } = position;
   const entry = entries.find((shot) => shot.cell === cell);
   const toName = suggested ? entries.at(-1) : entry;
-  const results = RESULTS.filter(([mark]) => mark !== "sunk" || rules.reveal !== "silent");
 
   function heading(): string {
     if (cell) return suggested ? `Shoot ${cell}` : cell;
@@ -46,7 +41,7 @@ export function Answers({ position, cell, suggested, chance, over, edit }: Props
         </span>
       </p>
       <div class="buttons">
-        {results.map(([mark, label]) => (
+        {forms.map(({ mark }) => (
           <Button
             key={mark}
             look="large"
@@ -55,7 +50,7 @@ export function Answers({ position, cell, suggested, chance, over, edit }: Props
             onPress={() => edit({ mark: `${cell} ${mark}` }, `${cell} ${mark}.`)}
           >
             <Sign mark={mark} />
-            {label}
+            {LABELS[mark]}
           </Button>
         ))}
         {entry && (
@@ -83,10 +78,8 @@ function Sign({ mark }: { mark: Result }) {
 function Naming(props: { position: Position; entry: Shot; asked: boolean; edit: Editor }) {
   const { position, entry, asked, edit } = props;
   const { cell, mark, ship } = entry;
-  const { rules, board } = position;
-  const isNamed = { miss: [], hit: ["hits"], sunk: ["name", "cells", "hits"] }[mark].some(
-    (reveal) => reveal === rules.reveal,
-  );
+  const { forms, board } = position;
+  const isNamed = forms.some((form) => form.mark === mark && form.named);
   const isShown = board.squares.flat().some((square) => square.cell === cell && square.ship);
   if (!isNamed || (isShown && !asked)) return null;
 

@@ -1,0 +1,60 @@
+// Redraws the README's picture from the built page.
+
+import { join } from "node:path";
+import { Player } from "../tests/player.ts";
+import { launchChromium } from "./chromium.ts";
+import { DIST, host, WEB } from "./dist.ts";
+
+const PHONE = { width: 360, height: 740 };
+
+const [browser, site] = await Promise.all([launchChromium(), host(DIST, 0)]);
+
+async function photograph(
+  colorScheme: "light" | "dark",
+  pose: (player: Player) => Promise<unknown>,
+) {
+  const page = await browser.newPage({
+    viewport: PHONE,
+    deviceScaleFactor: 1.5,
+    isMobile: true,
+    reducedMotion: "reduce",
+    colorScheme,
+  });
+  await pose(new Player(page, site.url));
+  await page.locator(".working").waitFor({ state: "detached" });
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.mouse.move(0, 0);
+  return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
+}
+
+try {
+  const pictures = [
+    await photograph("light", async (player) => {
+      await player.visit();
+      await player.sees("It cheats");
+    }),
+    await photograph("dark", async (player) => {
+      await player.start({ level: "Hard", seed: 3 });
+      await player.playOut(22);
+    }),
+    await photograph("light", async (player) => {
+      await player.open(
+        "rules russian\nC3 miss\nH8 miss\nE6 miss\nB8 hit\nC8 sunk\nG2 miss\nF9 miss",
+      );
+      await player.press("Open in the advisor");
+      await player.sees(/^Shoot /);
+    }),
+  ];
+  const page = await browser.newPage({ deviceScaleFactor: 1.5 });
+  await page.setContent(`
+    <style>
+      div { display: inline-flex; gap: 20px; }
+      img { width: ${PHONE.width}px; border: 2px solid #7b8aa0; border-radius: 22px; }
+    </style>
+    <div>${pictures.join("")}</div>`);
+  const path = join(WEB, "../docs/images/web.png");
+  await page.locator("div").screenshot({ path, omitBackground: true });
+} finally {
+  await browser.close();
+  site.server.close();
+}
