@@ -19,6 +19,7 @@ import { Waiting } from "../../ui/Status.tsx";
 import { rulesTitle } from "../../ui/wording.ts";
 import { Answers } from "./Answers.tsx";
 import { ConflictCard, Entries } from "./Entries.tsx";
+import { Naming } from "./Naming.tsx";
 
 const LETTERS_ON_TOP = "letters-on-top";
 
@@ -96,7 +97,6 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
       </section>
 
       <div class="side stack">
-        {conflict && <ConflictCard conflict={conflict} edit={edit} />}
         <Answers
           position={position}
           cell={square?.cell}
@@ -105,6 +105,8 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
           over={best === null}
           edit={edit}
         />
+        {conflict && <ConflictCard conflict={conflict} edit={edit} />}
+        <Naming position={position} chosen={chosen} edit={edit} />
         <div class="buttons">
           <Button icon="undo" unavailable={!canUndo()} onPress={() => session.undo()}>
             Undo

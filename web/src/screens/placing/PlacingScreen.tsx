@@ -27,6 +27,8 @@ export function PlacingScreen({ query }: { query: string }) {
   return board ? <Shipyard board={board} draft={draft} /> : <Waiting />;
 }
 
+const heading = (upright: boolean) => (upright ? "vertical" : "horizontal");
+
 function firstUnplaced({ fleet, hulls }: BoardView): number | undefined {
   return fleet.find(({ index }) => !hulls.some((hull) => hull.index === index))?.index;
 }
@@ -63,14 +65,13 @@ function Shipyard({ board, draft }: { board: BoardView; draft: DraftSession }) {
   function rotate() {
     const hull = hullOf(held);
     if (hull) return change(hull.index, { rotate: hull.index });
-    announce(`The next ship will lie ${upright ? "across" : "down"}.`);
+    announce(`The next ship is ${heading(!upright)}.`);
     return setUpright(!upright);
   }
 
   function pick(square: Square) {
+    if (square.hull === null) return grip && put(placeOver(square, grip));
     if (square.hull === held) return rotate();
-    if (square.hull === null)
-      return held === undefined || put(placeOver(square, { index: held, along: 0 }));
     announce(`${square.ship?.name} selected.`);
     return setHeld(square.hull);
   }
@@ -107,9 +108,8 @@ function Shipyard({ board, draft }: { board: BoardView; draft: DraftSession }) {
 
   function instruction(): string {
     if (!gripped) return "Drag a ship to move it, or tap it twice to turn it.";
-    if (hullOf(gripped.index))
-      return `Tap the water to move the ${gripped.name}, or it to turn it.`;
-    return `Drag the ${gripped.name} in, or tap a square. It lies ${upright ? "down" : "across"}.`;
+    if (hullOf(gripped.index)) return `${gripped.name}: tap water to move, or again to turn.`;
+    return `${gripped.name}, ${heading(upright)}: tap a square, or drag it in.`;
   }
 
   return (
