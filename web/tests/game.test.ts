@@ -73,8 +73,8 @@ scenario("a repeated shot costs no turn, and help is marked", async ({ player })
 
   await player.press("Heat map");
   await player.sees("helped");
-  await player.page.locator("[data-heat]").first().waitFor();
-  equal((await player.squares("[data-heat]")).length, 99);
+  await player.page.locator(".square[data-heat]").first().waitFor();
+  equal((await player.squares(".square[data-heat]")).length, 99);
   await player.press("Undo");
   await player.sees("0 shots");
   deepEqual(await player.squares(".square:has(.mark)"), []);
