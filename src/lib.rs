@@ -6,6 +6,7 @@ mod notation;
 mod players;
 mod random;
 mod rules;
+mod solver;
 #[cfg(test)]
 mod testing;
 
@@ -27,4 +28,5 @@ pub mod internal {
     pub use crate::players::*;
     pub use crate::random::Random;
     pub use crate::rules::*;
+    pub use crate::solver::{Solution, SolveError, solve};
 }

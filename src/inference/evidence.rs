@@ -1,6 +1,8 @@
 //! What a shooter has been told.
 
-use crate::rules::{Answer, Cell, CellSet, Rules, Ship, ShipKind, ShipRef, Shot, Size, Span};
+use crate::rules::{
+    Answer, Cell, CellSet, Rules, Ship, ShipKind, ShipRef, Shot, Size, Span, Symmetry,
+};
 
 /// The rules and the answers so far: all that a shooter knows. Nothing here can hold a hidden fleet.
 ///
@@ -103,6 +105,33 @@ impl Evidence {
     pub fn after(&self, shot: Shot) -> Result<Self, EvidenceError> {
         let mut next = self.clone();
         next.record(shot).map(|()| next)
+    }
+
+    /// This evidence, and the claim that no ship of this length has been struck.
+    pub(crate) fn sparing(&self, length: usize) -> Self {
+        let spared = self.letters_of(Some(ShipRef::Length(length))).unwrap_or(0);
+        let mut claim = self.clone();
+        claim.strikes.iter_mut().for_each(|strike| strike.letters &= !spared);
+        claim
+    }
+
+    /// The same evidence on a flipped or turned board.
+    pub(crate) fn mapped(&self, symmetry: Symmetry) -> Self {
+        let strike = |strike: &Strike| Strike {
+            cell: symmetry.cell(strike.cell),
+            span: strike.span.map(|span| symmetry.span(span)),
+            ..*strike
+        };
+        let mut strikes: Vec<Strike> = self.strikes.iter().map(strike).collect();
+        // Implied hits were added along their span, whose ends may have changed places.
+        strikes.sort_by_key(|strike| strike.cell);
+        Self {
+            rules: self.rules,
+            shots: self.shots.iter().map(|&shot| symmetry.shot(shot)).collect(),
+            fired: self.fired.iter().map(|cell| symmetry.cell(cell)).collect(),
+            strikes,
+            doubted: self.doubted.iter().map(|&(cell, time)| (symmetry.cell(cell), time)).collect(),
+        }
     }
 
     fn add(&mut self, shot: Shot, time: usize) -> Result<(), EvidenceError> {

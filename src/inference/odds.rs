@@ -112,6 +112,14 @@ pub fn odds(evidence: &Evidence, budget: Budget, seed: u64) -> Result<Odds, NoLa
     })
 }
 
+/// The odds, if there is a layout and counting them all takes no more than `work` steps.
+pub fn exact_odds(evidence: &Evidence, work: u64) -> Option<Odds> {
+    with_problem!(evidence, |problem| {
+        let tally = count(problem, Budget { count_work: work, ..Budget::MOVE })?;
+        (tally.solutions > 0).then(|| Odds::counted(problem, &tally))
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;

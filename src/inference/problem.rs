@@ -75,6 +75,13 @@ impl<const W: usize> Problem<W> {
         Self { rules, geometry, groups, struck, group_of_ship }
     }
 
+    /// The placements that the evidence leaves for a ship of this kind.
+    pub fn candidates_of(&self, kind: ShipKind) -> Placements<W> {
+        let mut ships = self.rules.fleet().ships().iter().zip(&self.group_of_ship);
+        let group = ships.find(|(ship, _)| **ship == kind).map(|(_, &group)| group);
+        group.map_or(Placements::EMPTY, |group| self.groups[group].candidates)
+    }
+
     /// The number of layouts that one solution stands for: the ways to deal each group's letters
     /// to its spans. That is at most 32!, which fits.
     pub fn letterings(&self) -> u128 {

@@ -90,6 +90,11 @@ impl Fleet {
         self.ships().iter().map(|ship| ship.length()).sum()
     }
 
+    /// The length of the shortest ship.
+    pub(crate) fn shortest(&self) -> usize {
+        self.ships().iter().map(|ship| ship.length()).fold(usize::MAX, usize::min)
+    }
+
     /// Each kind of ship once, in order, with how many of it there are.
     pub(crate) fn kinds(&self) -> impl Iterator<Item = (ShipKind, usize)> {
         let ships = self.ships();

@@ -12,6 +12,7 @@ mod rule_set;
 mod ship;
 mod size;
 mod span;
+mod symmetry;
 
 pub use answer::{Answer, ParseAnswerError, ShipRef, Shot};
 pub use cell::{Cell, CellError, cyrillic_letter};
@@ -27,3 +28,4 @@ pub use size::{Size, SizeError};
 pub use span::{Direction, Span, SpanError};
 
 pub(crate) use options::named_enum;
+pub(crate) use symmetry::Symmetry;

@@ -45,24 +45,35 @@ pub enum NoLayout {
 
 /// Finds a layout that would have given every answer in the evidence.
 pub fn search(evidence: &Evidence) -> Result<Layout, NoLayout> {
-    with_problem!(evidence, |problem| solve(problem).map(|solution| problem.layout(&solution)))
+    search_within(evidence, &mut { BUDGET })
+}
+
+/// Like [`search`], but takes the work that it does out of a budget that many searches may share.
+pub fn search_within(evidence: &Evidence, budget: &mut usize) -> Result<Layout, NoLayout> {
+    with_problem!(evidence, |problem| Ok(problem.layout(&solve_within(problem, budget)?)))
 }
 
 /// Finds a group's index and a span for each ship.
 pub(super) fn solve<const W: usize>(problem: &Problem<W>) -> Result<Vec<(usize, Span)>, NoLayout> {
+    solve_within(problem, &mut { BUDGET })
+}
+
+fn solve_within<const W: usize>(
+    problem: &Problem<W>,
+    budget: &mut usize,
+) -> Result<Vec<(usize, Span)>, NoLayout> {
     let mut search = Search::new(problem);
-    let mut steps_left = BUDGET / W;
     let mut turn = FIRST_TURN / W;
-    while steps_left > 0 {
+    while *budget >= W {
         for tactic in Tactic::ALL {
-            let allowance = turn.min(steps_left);
-            steps_left -= allowance;
-            match search.take_turn(tactic, allowance) {
-                Err(NoLayout::Undecided) => {}
-                verdict => return verdict.map(|()| search.placed),
+            let before = search.bounds.steps();
+            let verdict = search.take_turn(tactic, turn.min(*budget / W));
+            *budget = budget.saturating_sub(W * (search.bounds.steps() - before));
+            if verdict != Err(NoLayout::Undecided) {
+                return verdict.map(|()| search.placed);
             }
         }
-        turn *= 2;
+        turn = turn.saturating_mul(2);
     }
     Err(NoLayout::Undecided)
 }

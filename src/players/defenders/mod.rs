@@ -8,6 +8,7 @@ mod evil;
 mod fair;
 mod first_fit;
 mod greedy;
+mod nightmare;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -35,11 +36,12 @@ named_enum! {
 
 impl Defender {
     /// The witness from which to answer a shot at `cell`, given the one that answered the last.
-    fn respond(self, evidence: &Evidence, witness: &Layout, cell: Cell, _seed: u64) -> Layout {
+    fn respond(self, evidence: &Evidence, witness: &Layout, cell: Cell, seed: u64) -> Layout {
         match self {
             Self::Fair => witness.clone(),
             Self::Greedy => greedy::respond(evidence, witness, cell),
-            Self::Evil | Self::Nightmare => evil::respond(evidence, witness, cell),
+            Self::Evil => evil::respond(evidence, witness, cell),
+            Self::Nightmare => nightmare::respond(evidence, witness, cell, seed),
         }
     }
 }

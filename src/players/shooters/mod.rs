@@ -3,6 +3,7 @@
 mod density;
 mod exact;
 mod hunt;
+mod master;
 mod random;
 mod survey;
 #[cfg(test)]
@@ -42,7 +43,10 @@ impl Shooter {
             Self::Random => None,
             Self::Hunt => hunt::choose(evidence, random),
             Self::Density => density::choose(evidence, random),
-            Self::Exact | Self::Master => exact::choose(evidence, random),
+            Self::Exact => exact::choose(evidence, random),
+            Self::Master => {
+                master::choose(evidence, seed).or_else(|| density::choose(evidence, random))
+            }
         };
         choice.or_else(|| random::choose(evidence, random))
     }

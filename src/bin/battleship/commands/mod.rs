@@ -7,4 +7,5 @@ pub mod export;
 pub mod manual;
 pub mod play;
 pub mod review;
+pub mod solve;
 pub mod verify;

@@ -2,9 +2,9 @@
 
 use super::credit;
 use super::lanes::{LANES, Lane, Lanes};
-use super::node::{Part, Placed};
 use super::trio::{self, Workspace};
 use crate::inference::count::Tally;
+use crate::inference::node::{Part, Placed};
 use crate::inference::placements::Slot;
 use crate::inference::problem::Problem;
 use crate::rules::{Direction, Touch};
@@ -161,9 +161,9 @@ impl<L: Lane> Member<L> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::node::Node;
     use super::*;
     use crate::inference::bits::NARROW;
+    use crate::inference::node::Node;
     use crate::testing::evidence;
 
     #[test]

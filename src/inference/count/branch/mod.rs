@@ -9,18 +9,17 @@
 mod batch;
 mod cover;
 mod lanes;
-mod node;
 mod pair;
 mod trio;
 
 use super::Tally;
 use crate::inference::bits::NARROW;
+use crate::inference::node::{Node, Placed, Step};
 use crate::inference::problem::Problem;
 use crate::random::Random;
 use crate::rules::Touch;
 use batch::Batches;
 use lanes::Lane;
-use node::{Node, Placed, Step};
 
 /// The steps of work in one node above the leaves.
 const NODE_WORK: u64 = 40;

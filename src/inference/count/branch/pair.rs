@@ -2,8 +2,8 @@
 
 use multiversion::multiversion;
 
-use super::node::Part;
 use crate::inference::count::Tally;
+use crate::inference::node::Part;
 use crate::inference::placements::Geometry;
 
 /// Adds each placement's share to the tally, and returns the number of solutions.

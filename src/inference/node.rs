@@ -1,4 +1,4 @@
-//! A node of the counting tree: the ships still to place, and the struck cells still to cover.
+//! A node in the tree of all solutions: the ships still to place, and the struck cells still to cover.
 
 use crate::inference::bits::Bits;
 use crate::inference::placements::{Geometry, Placements, Slot};
@@ -48,8 +48,11 @@ impl<const W: usize> Node<W> {
             count: group.count,
             candidates: group.candidates,
         });
-        let ships = problem.rules.fleet().ships().len();
-        Self { parts: parts.collect(), ships, unpinned: problem.struck }
+        Self::new(parts.collect(), problem.struck)
+    }
+
+    pub fn new(parts: Vec<Part<W>>, struck: Bits<W>) -> Self {
+        Self { ships: parts.iter().map(|part| part.count).sum(), parts, unpinned: struck }
     }
 
     /// Becomes a copy of `other` without allocating.

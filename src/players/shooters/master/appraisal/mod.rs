@@ -1,0 +1,99 @@
+//! Ranks the shots without looking ahead. The likeliest cell is where it starts, not where it ends.
+
+mod crowded;
+mod hunt;
+
+use crate::inference::{Evidence, Odds};
+use crate::rules::{Cell, Grid, Rules, Span, Touch};
+use hunt::Hunt;
+
+/// What a shot saved in the hunt is worth, against 1 for a sure hit. It is worth less while a ship
+/// is wounded, because the shots that sink it will change the hunt.
+const HUNTING: f64 = 0.25;
+const HUNTING_WHILE_SINKING: f64 = 0.15;
+
+/// The two kinds of game, which are won in different ways.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Waters {
+    /// Most shots go on hunting, and the shortest ship decides how many.
+    Open,
+    /// Each ship that is found says much about the others, and little hunting is left.
+    Crowded,
+}
+
+impl Waters {
+    /// Crowded once the ships, with the water that they keep clear, take 55% of the board.
+    fn of(rules: &Rules) -> Self {
+        let margin = usize::from(rules.touch() == Touch::None);
+        let taken = (rules.fleet().cells() + margin * rules.fleet().ships().len()) * (1 + margin);
+        let room = (rules.size().rows() + margin) * (rules.size().cols() + margin);
+        if 100 * taken > 55 * room { Self::Crowded } else { Self::Open }
+    }
+}
+
+pub struct Appraisal {
+    pub waters: Waters,
+    /// The open cells that may hold a ship, best first.
+    pub shots: Vec<Cell>,
+    /// The length of the shortest ship that must still be hunted down.
+    pub hunted: Option<usize>,
+}
+
+/// Where the ships afloat may lie, with the chance of each span.
+struct Afloat {
+    /// The spans without a hit, shortest first.
+    unfound: Vec<(Span, f64)>,
+    wounded: Vec<(Span, f64)>,
+    /// The chance of a hit on each cell, which is none on a cell already shot.
+    chance: Grid<f64>,
+}
+
+impl Appraisal {
+    pub fn new(evidence: &Evidence, odds: &Odds) -> Self {
+        let (afloat, waters) = (Afloat::new(evidence, odds), Waters::of(evidence.rules()));
+        let (scores, hunted) = match waters {
+            Waters::Open => in_open_water(&afloat),
+            Waters::Crowded => (crowded::scores(&afloat, evidence.rules().touch()), None),
+        };
+        let mut shots: Vec<Cell> =
+            evidence.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();
+        shots.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+        Self { waters, shots, hunted }
+    }
+}
+
+impl Afloat {
+    fn new(evidence: &Evidence, odds: &Odds) -> Self {
+        let is_open = |cell| !evidence.fired().contains(cell);
+        let mut spans = odds.spans.clone();
+        spans.retain(|(span, _)| span.cells().any(is_open));
+        spans.sort_by_key(|&(span, _)| (span.length(), span));
+        let merged = (spans.chunk_by(|one, other| one.0 == other.0))
+            .map(|same| (same[0].0, same.iter().map(|(_, chance)| chance).sum()));
+        let (unfound, wounded) =
+            merged.partition(|(span, _): &(Span, f64)| span.cells().all(is_open));
+        let chance_at = |cell| if is_open(cell) { odds.probability[cell] } else { 0.0 };
+        Self { unfound, wounded, chance: Grid::from_fn(evidence.rules().size(), chance_at) }
+    }
+}
+
+/// The chance of a hit, plus the shots saved in hunting whichever ship will be found last.
+fn in_open_water(afloat: &Afloat) -> (Grid<f64>, Option<usize>) {
+    let size = afloat.chance.size();
+    let by_length = afloat.unfound.chunk_by(|one, other| one.0.length() == other.0.length());
+    let hunts: Vec<Hunt> =
+        by_length.map(|spans| Hunt::new(size, spans[0].0.length(), spans)).collect();
+
+    // The longer a hunt, the likelier by far that it is the one the game waits for.
+    let urgency = |hunt: &Hunt| hunt.ships * hunt.shots * hunt.shots * hunt.shots;
+    let all_urgency: f64 = hunts.iter().map(urgency).sum();
+    let any_unfound = hunts.iter().map(|hunt| hunt.ships).sum::<f64>().min(1.0);
+    let sinking = afloat.wounded.iter().map(|(_, chance)| chance).sum::<f64>() > 0.5;
+    let worth = any_unfound * if sinking { HUNTING_WHILE_SINKING } else { HUNTING };
+
+    let score = |cell| {
+        let saved = hunts.iter().map(|hunt| urgency(hunt) / all_urgency * hunt.saved[cell]);
+        afloat.chance[cell] + worth * saved.sum::<f64>()
+    };
+    (Grid::from_fn(size, score), hunts.iter().find(|hunt| hunt.ships > 0.3).map(|hunt| hunt.length))
+}

@@ -1,0 +1,57 @@
+//! How many layouts cover each cell, for all cells at once.
+
+use super::table::{Entry, Mask};
+
+/// The counts in binary, one mask for each digit. Adding a layout is then a ripple of carries, and
+/// the likeliest cells fall out of one pass from the top digit down.
+pub struct Coverage {
+    digits: [Mask; Self::MAX_DIGITS],
+    used: usize,
+    /// The open cells that some entry covers.
+    pub live: Mask,
+}
+
+impl Coverage {
+    const MAX_DIGITS: usize = 17;
+    /// The most entries that can be counted.
+    pub const CAPACITY: usize = (1 << Self::MAX_DIGITS) - 1;
+
+    pub fn of(entries: &[Entry], fired: Mask) -> Self {
+        let used = (usize::BITS - entries.len().leading_zeros()) as usize;
+        let mut digits = [0; Self::MAX_DIGITS];
+        // Four entries are first summed among themselves, so that only one carry has to ripple.
+        let (fours, rest) = entries.as_chunks::<4>();
+        let (mut ones, mut twos) = (0, 0);
+        for [a, b, c, d] in fours {
+            let carries = [add(&mut ones, a.cells, b.cells), add(&mut ones, c.cells, d.cells)];
+            ripple(&mut digits[2..used], add(&mut twos, carries[0], carries[1]));
+        }
+        (digits[0], digits[1]) = (ones, twos);
+        rest.iter().for_each(|entry| ripple(&mut digits[..used], entry.cells));
+        let live = digits[..used].iter().fold(0, |live, digit| live | digit) & !fired;
+        Self { digits, used, live }
+    }
+
+    pub fn count(&self, cell: usize) -> u32 {
+        let digits = self.digits[..self.used].iter().rev();
+        digits.fold(0, |count, digit| 2 * count + u32::from(digit & 1 << cell != 0))
+    }
+
+    /// The highest count among these live cells, and the cells that have it.
+    pub fn likeliest(&self, among: Mask) -> (u32, Mask) {
+        self.digits[..self.used].iter().rev().fold((0, among), |(count, cells), digit| {
+            if cells & digit == 0 { (2 * count, cells) } else { (2 * count + 1, cells & digit) }
+        })
+    }
+}
+
+/// Adds two masks to a digit, and gives the carry.
+fn add(digit: &mut Mask, a: Mask, b: Mask) -> Mask {
+    let carry = a & b | (a ^ b) & *digit;
+    *digit ^= a ^ b;
+    carry
+}
+
+fn ripple(digits: &mut [Mask], carry: Mask) {
+    digits.iter_mut().fold(carry, |carry, digit| add(digit, carry, 0));
+}

@@ -1,0 +1,46 @@
+//! What a simple shooter would score against every layout at once.
+//!
+//! The shooter's whole decision tree is walked, each layout going down the branch of its own
+//! answers. So the total is exact, with none of the noise of sampled games.
+
+use super::coverage::Coverage;
+use super::table::{Entry, Mask, Table};
+
+/// Takes the likeliest cell, but favours those of a lattice while it is hunting.
+pub struct Playout<'a> {
+    pub table: &'a Table,
+    pub lattice: Mask,
+}
+
+impl Playout<'_> {
+    /// The misses, summed over the table's layouts, if the first shot is `opening`, or else the
+    /// shooter's own choice; and that first shot.
+    pub fn run(&self, opening: Option<usize>) -> (u32, usize) {
+        let entries = &mut self.table.entries().to_vec();
+        let first = opening.or_else(|| self.choose(entries, 0)).unwrap_or_default();
+        (self.misses_after(entries, 0, first), first)
+    }
+
+    fn misses_after(&self, entries: &mut [Entry], fired: Mask, shot: usize) -> u32 {
+        let (missed, struck) = self.table.split(entries, fired, shot);
+        let mut misses = missed.len() as u32;
+        let fired = fired | 1 << shot;
+        for group in struck.chain([missed]).filter(|group| group.len() > 1) {
+            misses +=
+                self.choose(group, fired).map_or(0, |next| self.misses_after(group, fired, next));
+        }
+        misses
+    }
+
+    fn choose(&self, entries: &[Entry], fired: Mask) -> Option<usize> {
+        let coverage = Coverage::of(entries, fired);
+        let (count, likeliest) = coverage.likeliest(coverage.live);
+        let mut best = likeliest & self.lattice;
+        if best == 0 {
+            let (lattice_count, on_lattice) = coverage.likeliest(coverage.live & self.lattice);
+            let hunting = 3 * count < entries.len() as u32;
+            best = if hunting && 3 * lattice_count >= 2 * count { on_lattice } else { likeliest };
+        }
+        (best != 0).then(|| best.trailing_zeros() as usize)
+    }
+}

@@ -1,0 +1,85 @@
+use std::collections::HashMap;
+
+use super::*;
+use crate::rules::{Answer, CellSet, Layout, Reveal, Touch};
+use crate::testing::{all_layouts, evidence};
+
+#[test]
+fn the_published_values_are_proven() {
+    for (size, fleet, worst_case, expected) in [
+        ("3x3", "2", 7, "4.5000"),
+        ("4x3", "2", 8, "5.1176"),
+        ("4x4", "2", 10, "6.0833"),
+        ("4x4", "3", 8, "5.6250"),
+        ("5x4", "3", 9, "6.2273"),
+        ("4x4", "2,2", 12, "8.6696"),
+        ("4x4", "3,2", 12, "8.7538"),
+    ] {
+        let solution =
+            solve(format!("size={size} fleet={fleet} reveal=name").parse().unwrap()).unwrap();
+        assert_eq!(solution.worst_case, worst_case, "{size} {fleet}");
+        assert_eq!(format!("{:.4}", solution.expected), expected, "{size} {fleet}");
+    }
+}
+
+/// The least worst case and the least total of shots, by trying every shot after every history.
+fn every_strategy(rules: &Rules, layouts: &[&Layout], fired: CellSet, hits: usize) -> [usize; 2] {
+    if hits == rules.fleet().cells() {
+        return [0, 0];
+    }
+    let mut best = [usize::MAX; 2];
+    for cell in rules.size().cells().filter(|&cell| !fired.contains(cell)) {
+        let mut groups = HashMap::<Answer, Vec<&Layout>>::new();
+        for layout in layouts {
+            groups.entry(layout.answer(rules, &fired, cell)).or_default().push(layout);
+        }
+        if groups.keys().any(|answer| answer.struck()) {
+            let (mut worst, mut total) = (1, layouts.len());
+            for (answer, group) in groups {
+                let fired = fired.iter().chain([cell]).collect();
+                let rest =
+                    every_strategy(rules, &group, fired, hits + usize::from(answer.struck()));
+                (worst, total) = (worst.max(1 + rest[0]), total + rest[1]);
+            }
+            best = [best[0].min(worst), best[1].min(total)];
+        }
+    }
+    best
+}
+
+#[test]
+fn pruning_changes_no_value_under_any_rule() {
+    for board in
+        ["size=2x3 fleet=2,1", "size=1x7 fleet=2,2", "size=1x7 fleet=3,1,1", "size=2x3 fleet=2,2"]
+    {
+        for (touch, reveal) in
+            Touch::ALL.iter().flat_map(|t| Reveal::ALL.iter().map(move |r| (t, r)))
+        {
+            let rules: Rules = format!("{board} touch={touch} reveal={reveal}").parse().unwrap();
+            let layouts = all_layouts(&rules);
+            let [worst, total] =
+                every_strategy(&rules, &Vec::from_iter(&layouts), CellSet::default(), 0);
+            let solution = solve(rules).unwrap();
+            let expected = total as f64 / layouts.len() as f64;
+            assert_eq!((solution.worst_case, solution.expected), (worst, expected), "{rules}");
+        }
+    }
+}
+
+#[test]
+fn a_playout_counts_the_misses_against_every_layout() {
+    // Opening at A2 misses one layout and takes one guess between the others. A1 misses two.
+    let empty = evidence("size=1x4 fleet=2", "");
+    let table = Table::new(&empty, &odds(&empty, Budget::MOVE, 0).unwrap(), 3).unwrap();
+    let playout = Playout { table: &table, lattice: 0 };
+    assert_eq!(playout.run(Some(1)), (2, 1));
+    assert_eq!(playout.run(Some(0)), (3, 0));
+}
+
+#[test]
+fn a_large_game_is_refused_with_the_limit() {
+    for rules in ["classic", "size=5x5 fleet=3,2"] {
+        let refusal = solve(rules.parse().unwrap()).unwrap_err().to_string();
+        assert!(refusal.contains("170 layouts on up to 25 cells"), "{refusal}");
+    }
+}
