@@ -29,7 +29,7 @@ export function heatScale(squares: Square[][], chances: number[][]) {
 export function HeatLegend() {
   return (
     <p class="scale aside">
-      <span>Chance of a ship, in %: low</span>
+      <span>Chance in %: low</span>
       {STEPS.slice(1).map((step) => (
         <i key={step} data-heat={step} />
       ))}

@@ -91,8 +91,8 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
         </Board>
         <div class="below-board">
           <Fleet label="The opponent's fleet" ships={board.fleet} />
-          {!conflict && <LayoutCount {...odds} />}
-          {!conflict && <HeatLegend />}
+          {conflict ? <p class="aside">No fleet fits these entries.</p> : <LayoutCount {...odds} />}
+          <HeatLegend />
         </div>
       </section>
 
