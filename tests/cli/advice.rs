@@ -1,45 +1,13 @@
 //! `verify`, `advise` and `review`.
 
-use assert_cmd::Command;
 use evil_battleship::Rules;
 use evil_battleship::internal::{CellSet, Defender, Game, Layout, Placer, Setup, Shooter, Shot};
 use serde_json::{Value, json};
 
+use crate::program::{Home, Run, run};
+
 const LOG: &str = "E5 miss\nB2 hit\nB3 sunk P B2-B3\nG7 hit\n";
 const CONFLICT: &str = "# corner\nA1 hit\nJ9 miss\nA2 miss\nB1 miss\nC4 miss\n";
-
-struct Run {
-    status: i32,
-    out: String,
-    err: String,
-}
-
-impl Run {
-    fn of(command: &mut Command, arguments: &str, input: impl Into<Vec<u8>>) -> Self {
-        let output =
-            command.args(arguments.split_whitespace()).write_stdin(input).output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self {
-            status: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
-    }
-
-    fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.err))
-    }
-}
-
-fn program() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
-    command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
-    command
-}
-
-fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-    Run::of(&mut program(), arguments, input)
-}
 
 #[test]
 fn verify_prints_a_fleet_that_gives_every_answer() {
@@ -126,7 +94,10 @@ fn advise_reads_without_colour_and_sets_both_colours_with_it() {
     let arguments = "advise --shooter exact --size 3x6 --fleet 4,2";
     let log = "A2 miss\nB2 hit\nB1 miss\nC2 miss";
     insta::assert_snapshot!(run(arguments, log).out);
-    let coloured = Run::of(program().env("CLICOLOR_FORCE", "1"), arguments, log).out;
+    let home = Home::new();
+    let mut command = home.command(arguments);
+    command.env("CLICOLOR_FORCE", "1");
+    let coloured = Run::of(command, log).out;
     assert!(coloured.contains("\u{1B}[38;5;16m\u{1B}[48;5;203m"), "{coloured:?}");
 }
 
@@ -199,11 +170,9 @@ fn review_reads_either_side_of_a_saved_game() {
     };
     let mut game = Game::new(setup, None).unwrap();
     rules.size().cells().take(4).for_each(|cell| drop(game.fire(cell).unwrap()));
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("game.json"), game.to_save()).unwrap();
-    let review = |flags| {
-        Run::of(program().current_dir(&folder), &format!("review --json game.json {flags}"), "")
-    };
+    let home = Home::new();
+    std::fs::write(home.join("game.json"), game.to_save()).unwrap();
+    let review = |flags| home.run(&format!("review --json game.json {flags}"), "");
 
     assert_eq!(review("").json(), run("review --json", game.shot_log()).json());
     assert_eq!(review("").json()["shots"][3]["cell"], "A4");

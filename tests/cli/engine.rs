@@ -1,20 +1,20 @@
 //! `battleship engine`.
 
-use assert_cmd::cargo::cargo_bin_cmd;
+use crate::program::run;
 
 /// A board on which the evil defender's answers can be worked out by hand.
 const NEW: &str = "new size=1x5 fleet=P2 touch=any reveal=cells seed=7";
 
-fn replies(flags: &[&str], input: impl Into<Vec<u8>>) -> Vec<String> {
-    let run = cargo_bin_cmd!("battleship").arg("engine").args(flags).write_stdin(input).assert();
-    let output = run.success().stderr("").get_output().stdout.clone();
-    String::from_utf8(output).unwrap().lines().map(str::to_owned).collect()
+fn replies(flags: &str, input: impl Into<Vec<u8>>) -> Vec<String> {
+    let run = run(&format!("engine {flags}"), input).success();
+    assert_eq!(run.err, "");
+    run.out.lines().map(str::to_owned).collect()
 }
 
 /// Sends each request to one engine, and checks how its reply begins.
 fn converse(script: &[(&str, &str)]) {
     let input: String = script.iter().map(|(request, _)| format!("{request}\n")).collect();
-    let replies = replies(&[], input);
+    let replies = replies("", input);
     assert_eq!(replies.len(), script.len(), "{replies:?}");
     for ((request, expected), reply) in script.iter().zip(replies) {
         assert!(reply.starts_with(expected), "`{request}` got `{reply}`, not `{expected}`");
@@ -78,7 +78,7 @@ fn a_bad_request_leaves_the_game_as_it_was() {
 fn every_line_gets_exactly_one_reply_until_quit() {
     let long = "x".repeat(200_000);
     let lines = [b"\n \r\n\xff\xfe\na\rb\n", long.as_bytes(), b"\nbattleship 1\r\nquit\nshoot\n"];
-    let replies = replies(&[], lines.concat());
+    let replies = replies("", lines.concat());
     let verbs: Vec<_> = replies.iter().filter_map(|reply| reply.split(' ').next()).collect();
     assert_eq!(verbs, ["error", "error", "error", "error", "error", "ready"]);
     assert!(replies.iter().all(|reply| !reply.contains(char::is_control)));
@@ -89,7 +89,7 @@ fn shoot_and_reveal_change_nothing() {
     let game = |extra: &str| {
         let new = "new size=10x10 fleet=C5,B4,S3,D3,P2 touch=any reveal=cells seed=42";
         let input = format!("{new}\n{extra}result E5 miss\nfire E5\nshoot\nreveal");
-        replies(&["--shooter", "random", "--defender", "fair"], input)
+        replies("--shooter random --defender fair", input)
     };
     let (plain, curious) = (game(""), game("shoot\nreveal\nshoot\nreveal\n"));
     assert_eq!(curious[1..3], curious[3..5]);

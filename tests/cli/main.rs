@@ -5,4 +5,5 @@ mod arena;
 mod engine;
 mod manual;
 mod play;
+mod program;
 mod saves;

@@ -1,30 +1,16 @@
 //! The line dialogue.
 
 use std::io::{Read, Write};
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
 use evil_battleship::internal::{Layout, Shot};
 use evil_battleship::{Preset, Rules};
 use serde_json::Value;
-use tempfile::TempDir;
 
-/// `battleship` with these arguments, and with a home of its own for anything that it saves.
-fn command(arguments: &str, home: &TempDir) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
-    command.args(arguments.split_whitespace());
-    command.envs(["HOME", "XDG_DATA_HOME", "APPDATA"].map(|name| (name, home.path())));
-    command
-}
-
-fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Output {
-    let home = TempDir::new().unwrap();
-    assert_cmd::Command::from_std(command(arguments, &home)).write_stdin(input).output().unwrap()
-}
+use crate::program::{Home, run};
 
 fn dialogue(arguments: &str, input: impl Into<Vec<u8>>) -> String {
-    let output = run(&format!("play --seed 1 {arguments}"), input);
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
+    run(&format!("play --seed 1 {arguments}"), input).success().out
 }
 
 fn summary(arguments: &str, input: &str) -> Value {
@@ -153,7 +139,7 @@ fn debug_shows_the_fleet_and_changes_nothing_else() {
 
 #[test]
 fn a_flag_skips_its_question_and_play_is_the_default_command() {
-    let first_prompt = |arguments| String::from_utf8(run(arguments, "").stdout).unwrap();
+    let first_prompt = |arguments| run(arguments, "").out;
     assert!(first_prompt("").starts_with("Debug (y/n): "));
     assert!(first_prompt("--no-debug").starts_with("Evil (y/n): "));
     assert!(first_prompt("play --debug --defender greedy").starts_with("Place Carrier\n"));
@@ -167,9 +153,9 @@ fn bad_flags_are_refused_before_any_question() {
         ("play --size 3x3 --fleet 3,3,3 --touch corners", "the fleet cannot fit"),
         ("--solo play", "go after its name"),
     ] {
-        let output = run(arguments, "");
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
-        assert!(String::from_utf8(output.stderr).unwrap().contains(cause), "{arguments}");
+        let refusal = run(arguments, "");
+        assert_eq!((refusal.status, refusal.out.as_str()), (2, ""), "{arguments}");
+        assert!(refusal.err.contains(cause), "{refusal:?}");
     }
 }
 
@@ -190,8 +176,8 @@ fn a_very_long_line_is_one_mistake() {
 
 #[test]
 fn a_closed_pipe_ends_the_game_quietly() {
-    let home = TempDir::new().unwrap();
-    let mut command = command("play", &home);
+    let home = Home::new();
+    let mut command = home.command("play");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 5]).unwrap();

@@ -3,55 +3,32 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+
+use crate::program::Home;
 
 const FORMAT_1: &str = include_str!("../data/save-format-1.json");
 const SOLO: &str = "play --solo --evil --no-debug --size 3x3 --fleet 2 --seed 1";
 const WHOLE_BOARD: &str = "a1\na2\na3\nb1\nb2\nb3\nc1\nc2\nc3\n";
 
-/// A data folder, which is also the working folder.
-struct Home(TempDir);
-
 impl Home {
-    fn new() -> Self {
-        Self(TempDir::new().unwrap())
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_battleship"));
-        command.args(arguments.split_whitespace());
-        command.current_dir(&self.0).env("XDG_DATA_HOME", self.0.path());
-        command
-    }
-
-    fn run(&self, arguments: &str, input: &str) -> Output {
-        assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap()
-    }
-
     fn summary(&self, arguments: &str, input: &str) -> Value {
-        let output = self.run(&format!("{arguments} --json"), input);
-        assert!(output.status.success(), "{output:?}");
-        serde_json::from_slice(&output.stdout).unwrap()
+        self.run(&format!("{arguments} --json"), input).success().json()
     }
 
     fn save(&self, number: usize) -> PathBuf {
-        let saves = self.0.path().join("evil-battleship/saves");
+        let saves = self.join("evil-battleship/saves");
         fs::create_dir_all(&saves).unwrap();
         saves.join(format!("game-{number}.json"))
     }
 }
 
-fn errors(output: &Output) -> String {
-    String::from_utf8_lossy(&output.stderr).into_owned()
-}
-
 #[test]
 fn a_save_of_format_1_opens_whole() {
     let home = Home::new();
-    let file = home.0.path().join("old.json");
+    let file = home.join("old.json");
     fs::write(&file, FORMAT_1).unwrap();
     let summary = home.summary("play --resume old.json", "");
     let saved: Value = serde_json::from_str(FORMAT_1).unwrap();
@@ -80,7 +57,7 @@ fn a_game_stopped_after_every_shot_is_the_game_played_through() {
     }
     assert_eq!(summary, unbroken);
     assert!(!home.save(2).exists());
-    assert!(errors(&home.run("play --resume", "")).contains("no unfinished game"));
+    assert!(home.run("play --resume", "").err.contains("no unfinished game"));
 }
 
 #[test]
@@ -127,11 +104,8 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
         let home = Home::new();
         fs::write(home.save(7), &text).unwrap();
         let refusal = home.run("play --resume", "");
-        assert_eq!(refusal.status.code(), Some(2));
-        assert!(
-            errors(&refusal).contains("game-7.json") && errors(&refusal).contains(cause),
-            "{refusal:?}"
-        );
+        assert_eq!(refusal.status, 2);
+        assert!(refusal.err.contains("game-7.json") && refusal.err.contains(cause), "{refusal:?}");
 
         home.summary(SOLO, "a1\n");
         assert_eq!(home.summary("play --resume", "")["shots"], 1);
@@ -142,10 +116,10 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
 #[test]
 fn an_unwritable_folder_warns_once_and_the_game_goes_on() {
     let home = Home::new();
-    fs::write(home.0.path().join("evil-battleship"), "a file where the folder should be").unwrap();
-    let output = home.run(SOLO, WHOLE_BOARD);
-    assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("YOU WON"));
-    assert_eq!(errors(&output).matches("warning: the game goes on unsaved").count(), 1);
+    fs::write(home.join("evil-battleship"), "a file where the folder should be").unwrap();
+    let game = home.run(SOLO, WHOLE_BOARD).success();
+    assert!(game.out.contains("YOU WON"));
+    assert_eq!(game.err.matches("warning: the game goes on unsaved").count(), 1);
 }
 
 #[test]
@@ -167,9 +141,9 @@ fn either_side_exports_as_a_log_that_verify_accepts() {
     let home = Home::new();
     let saved: Value = serde_json::from_str(FORMAT_1).unwrap();
     for (command, fleet) in [("export", "computer"), ("export --computer", "player")] {
-        let log = String::from_utf8(home.run(command, FORMAT_1).stdout).unwrap();
+        let log = home.run(command, FORMAT_1).out;
         assert_eq!(json!(log.lines().skip(1).collect::<Vec<_>>()), saved[fleet]["shots"]);
-        assert!(home.run("verify", &log).status.success());
+        home.run("verify", log).success();
     }
-    assert_eq!(home.run("export", "E5 miss").status.code(), Some(2));
+    assert_eq!(home.run("export", "E5 miss").status, 2);
 }

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use super::{Arena, PROGRAM};
+use super::Arena;
+use crate::program::PROGRAM;
 
 const MOCK: &str = "'cmd:sh mock.sh'";
 /// The mock plays this board correctly as it stands.
@@ -37,7 +38,7 @@ fn with_mock(setup: &str, quirks: &str) -> Arena {
         esac; done"#
     );
     let arena = Arena::new();
-    fs::write(arena.0.path().join("mock.sh"), script).unwrap();
+    fs::write(arena.0.join("mock.sh"), script).unwrap();
     arena
 }
 
@@ -113,7 +114,7 @@ fn a_dishonest_defender_forfeits() {
     ] {
         let arena = with_mock("", quirk);
         assert_forfeits(&arena, "defender", PATIENT, reason);
-        assert_eq!(arena.verify("arena-logs/seed-1-game-2.log"), Some(verdict_on_log), "{quirk}");
+        assert_eq!(arena.verify("arena-logs/seed-1-game-2.log"), verdict_on_log, "{quirk}");
     }
 }
 
@@ -138,7 +139,7 @@ const HOLD_PIPE: &str = "exec 3>alive; sleep 600 &";
 
 /// The lines written to that pipe. The channel closes when no process holds it any more.
 fn watch_pipe(arena: &Arena) -> Receiver<String> {
-    let path = arena.0.path().join("alive");
+    let path = arena.0.join("alive");
     assert!(Command::new("mkfifo").arg(&path).status().unwrap().success());
     let (sender, lines) = mpsc::channel();
     thread::spawn(move || {
@@ -208,9 +209,8 @@ fn the_check_says_what_is_wrong() {
         ("defender", "fire*) echo miss;;", 1, "cannot be true"),
         ("shooter", "shoot) echo A1;;", 1, "A1 has already been shot"),
     ] {
-        let output = with_mock("", quirk).run(&format!("{TINY} {PATIENT} --check --{side} {MOCK}"));
-        let text = String::from_utf8(output.stdout).unwrap();
-        assert_eq!(output.status.code(), Some(status), "{text}");
-        assert!(text.contains(explanation), "{text}");
+        let check = with_mock("", quirk).run(&format!("{TINY} {PATIENT} --check --{side} {MOCK}"));
+        assert_eq!(check.status, status, "{}", check.out);
+        assert!(check.out.contains(explanation), "{}", check.out);
     }
 }

@@ -47,8 +47,8 @@ fn shooters_are_compared_game_by_game() {
 
 #[test]
 fn the_text_report_has_a_histogram_a_table_and_the_differences() {
-    let output = Arena::new().run("--size 1x2 --fleet 2 --shooter hunt --shooter random --games 3");
-    let text = String::from_utf8(output.stdout).unwrap();
+    let flags = "--size 1x2 --fleet 2 --shooter hunt --shooter random --games 3";
+    let text = Arena::new().run(flags).out;
     for line in [
         "        2  3 ########################################",
         "hunt             3    2.00   0.000    2     2.0    2         0",
@@ -64,7 +64,7 @@ fn a_saved_game_is_a_shot_log() {
     let shots = arena.shots("--rules sea8 --shooter density --defender evil --games 3 --save 2");
     let log = "arena-logs/seed-1-game-2.log";
     assert_eq!(arena.read(log).lines().skip(2).count() as f64, shots[1]);
-    assert_eq!(arena.verify(log), Some(0));
+    assert_eq!(arena.verify(log), 0);
 }
 
 #[test]
@@ -80,8 +80,8 @@ fn bad_usage_names_its_cause() {
         ("--defender evil --placement largest-first", "only to --defender fair"),
         ("--check", "--check needs a program"),
     ] {
-        let output = Arena::new().run(flags);
-        assert_eq!(output.status.code(), Some(2), "{flags}");
-        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
+        let refusal = Arena::new().run(flags);
+        assert_eq!(refusal.status, 2, "{flags}");
+        assert!(refusal.err.contains(cause), "{refusal:?}");
     }
 }
