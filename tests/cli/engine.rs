@@ -85,6 +85,14 @@ fn every_line_gets_exactly_one_reply_until_quit() {
 }
 
 #[test]
+fn a_placement_is_only_for_the_fair_defender() {
+    assert_eq!(replies("--defender fair --placement largest-first", NEW), ["ok"]);
+    let refusal = run("engine --placement largest-first", "");
+    assert_eq!(refusal.status, 2);
+    assert!(refusal.err.contains("only to --defender fair"), "{refusal:?}");
+}
+
+#[test]
 fn shoot_and_reveal_change_nothing() {
     let game = |extra: &str| {
         let new = "new size=10x10 fleet=C5,B4,S3,D3,P2 touch=any reveal=cells seed=42";

@@ -146,9 +146,15 @@ fn a_flag_skips_its_question_and_play_is_the_default_command() {
 }
 
 #[test]
+fn a_placement_alone_means_the_fair_defender() {
+    assert_eq!(summary("--solo --no-debug --placement largest-first", "")["defender"], "fair");
+}
+
+#[test]
 fn bad_flags_are_refused_before_any_question() {
     for (arguments, cause) in [
         ("play --evil --defender fair", "--evil contradicts --defender fair"),
+        ("play --evil --placement largest-first", "only to --defender fair"),
         ("play --shooter best", "choose from random, hunt"),
         ("play --size 3x3 --fleet 3,3,3 --touch corners", "the fleet cannot fit"),
         ("--solo play", "go after its name"),

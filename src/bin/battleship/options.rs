@@ -1,9 +1,9 @@
-//! The flags that every command takes.
+//! The flags that every command takes, and the checks that commands share.
 
 use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
-use evil_battleship::internal::{Evidence, NoLayout, RulesSpec, search};
+use evil_battleship::internal::{Evidence, NoLayout, Placer, RulesSpec, search};
 use evil_battleship::{Fleet, Preset, Reveal, Rules, Size, Touch, Turns};
 
 use crate::failure::Failure;
@@ -60,6 +60,14 @@ impl Global {
         // 32 bits are short enough to retype, and exact in any JSON reader.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
     }
+}
+
+/// Refuses a placement that would have no effect, since only the fair defender draws a fleet.
+pub fn ensure_placement_applies(placer: Placer, defender_is_fair: bool) -> Result<(), Failure> {
+    if defender_is_fair || placer == Placer::default() {
+        return Ok(());
+    }
+    Err(Failure::bad_input("--placement applies only to --defender fair"))
 }
 
 /// Refuses rules under which the fleet has no layout.

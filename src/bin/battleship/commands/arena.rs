@@ -16,7 +16,7 @@ use crate::arena::{
     report,
 };
 use crate::failure::Failure;
-use crate::options::Global;
+use crate::options::{Global, ensure_placement_applies};
 
 /// The forfeits and warnings that are shown as they happen. The report counts them all.
 const NOTICES: usize = 5;
@@ -91,9 +91,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
             ..end.ok_or_else(|| Failure::bad_input("game numbers must stay below 2^64 - 1"))?,
         limits: TimeLimits { start: args.start_time, reply: args.move_time },
     };
-    if contest.placement().is_none() && args.placement != Placer::Uniform {
-        return Err(Failure::bad_input("--placement applies only to --defender fair"));
-    }
+    ensure_placement_applies(args.placement, contest.placement().is_some())?;
     interrupt::catch_signals()?;
     match &args.check {
         Some(program) => check(&contest, program.as_ref(), global.json),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use evil_battleship::internal::{Defender, Placer, Shooter};
 
 use crate::failure::Failure;
-use crate::options::Global;
+use crate::options::{Global, ensure_placement_applies};
 use crate::protocol::{Engine, Line, LineReader, MAX_LINE, Reply};
 
 #[derive(Debug, clap::Args)]
@@ -27,6 +27,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     if global.json {
         return Err(Failure::bad_input("engine speaks the line protocol, which has no JSON form"));
     }
+    ensure_placement_applies(args.placement, args.defender == Defender::Fair)?;
     let mut engine = Engine::new(args.shooter, args.defender, args.placement);
     let mut requests = LineReader::new(io::stdin().lock());
     let mut out = io::stdout().lock();

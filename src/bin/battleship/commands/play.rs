@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::console::{Console, Stop};
 use crate::failure::Failure;
-use crate::options::Global;
+use crate::options::{Global, ensure_placement_applies};
 use crate::store::{self, Autosave, Opened, Store};
 use crate::tui::{self, Start};
 
@@ -57,7 +57,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     defender: Option<Defender>,
 
-    /// How a fair defender lays out its fleet: uniform (default) or largest-first
+    /// How the fair defender draws its fleet: uniform (default) or largest-first
     #[arg(long, value_name = "NAME")]
     placement: Option<Placer>,
 }
@@ -68,16 +68,20 @@ impl Args {
         (self.debug || self.no_debug).then_some(self.debug)
     }
 
-    /// The defender, if the flags say.
+    /// The defender, if the flags say. A placement alone means the fair one, which it is for.
     fn defender(&self) -> Result<Option<Defender>, Failure> {
         let evil = (self.evil || self.no_evil).then_some(self.evil);
-        match (self.defender, evil) {
-            (Some(named), Some(evil)) if evil == (named == Defender::Fair) => {
-                let flag = if evil { "--evil" } else { "--no-evil" };
-                Err(Failure::bad_input(format!("{flag} contradicts --defender {named}")))
-            }
-            (named, evil) => Ok(named.or(evil.map(plain_defender))),
+        if let (Some(named), Some(evil)) = (self.defender, evil)
+            && evil == (named == Defender::Fair)
+        {
+            let flag = if evil { "--evil" } else { "--no-evil" };
+            return Err(Failure::bad_input(format!("{flag} contradicts --defender {named}")));
         }
+        let chosen = self.defender.or(evil.map(plain_defender));
+        let Some(placer) = self.placement else { return Ok(chosen) };
+        let defender = chosen.unwrap_or(Defender::Fair);
+        ensure_placement_applies(placer, defender == Defender::Fair)?;
+        Ok(Some(defender))
     }
 
     /// Whether any flag says how a new game is to be played, debug aside.
