@@ -1,4 +1,40 @@
 //! Battleship against a computer that moves its ships but never lies.
+//!
+//! A [`Board`] holds a fleet and answers shots. It says miss whenever some legal layout of the
+//! fleet would have given that answer and every earlier one, so it must be cornered:
+//!
+//! ```
+//! use evil_battleship::Board;
+//!
+//! // One row of five cells, which hides a Patrol Boat of two.
+//! let mut board = Board::new("size=1x5 fleet=P2".parse()?, 0)?;
+//! for (cell, answer) in [
+//!     ("A2", "miss"),
+//!     ("A4", "hit"), // Every place that is left covers A4.
+//!     ("A3", "miss"),
+//!     ("A5", "sunk P A4-A5"),
+//! ] {
+//!     assert_eq!(board.fire(cell.parse()?)?.to_string(), answer);
+//! }
+//! assert_eq!(board.ships_left(), 0);
+//! println!("{}", board.target_grid());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! - [`Rules`] give the board's [`Size`], the [`Fleet`], how close ships may [`Touch`] and how much
+//!   answers [`Reveal`]. A [`Preset`] names a well-known set.
+//! - A [`Ship`] is a [`ShipKind`] on a [`Span`]. [`Board::place_ship`] puts one down, and
+//!   [`Board::set_evil`] can keep it there.
+//! - A shot at a [`Cell`] gets an [`Answer`].
+//!
+//! Rules, cells, spans and answers print as, and parse from, the text that the `battleship` program
+//! uses. The library needs no terminal, file, clock or thread, and the same seed and shots always
+//! give the same game within one version.
+//!
+//! # Features
+//!
+//! `cli`, on by default, builds the `battleship` program. Turn it off to leave out the program's
+//! dependencies.
 
 mod game;
 mod inference;

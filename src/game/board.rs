@@ -53,6 +53,8 @@ pub enum BoardError {
 
 impl Board {
     /// An evil board with debug off. The seed decides where the ships lie that are not placed.
+    ///
+    /// A fleet that cannot fit is refused.
     pub fn new(rules: Rules, seed: u64) -> Result<Self, BoardError> {
         let draft = Draft::new(rules, seed);
         let defence = complete(&draft, Defender::Evil, seed)?;
@@ -85,7 +87,7 @@ impl Board {
         self.adopt(self.draft_with(ship)?)
     }
 
-    /// Answers a shot, with as much detail as the rules reveal.
+    /// Answers a shot, with as much detail as the rules reveal. A refused shot changes nothing.
     pub fn fire(&mut self, cell: Cell) -> Result<Answer, FireError> {
         let answer = self.defence.fire(cell)?;
         let trace = self.debug.then(|| self.defence.trace()).flatten();
@@ -99,6 +101,9 @@ impl Board {
     }
 
     /// Whether the fleet has this kind of ship, and every one of them has sunk.
+    ///
+    /// This and [`Board::ships_left`] go by where the ships lie now. So on an evil board, what the
+    /// answers have not revealed may change with the next shot.
     pub fn is_sunk(&self, kind: ShipKind) -> bool {
         self.rules().fleet().ships().contains(&kind)
             && self.afloat().all(|ship| ship.kind() != kind)
