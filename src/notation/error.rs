@@ -62,6 +62,8 @@ pub enum LineFault {
 
     #[error("the grid has {0} columns, but the board is {1}; name its rules or its size")]
     GridWidth(usize, Size),
+    #[error("the header must number the columns from 1 to {0}, in order")]
+    GarbledHeader(usize),
     #[error("the grid that ends here has {0} row{s}, but the board is {1}", s = plural(*.0))]
     GridHeight(usize, Size),
     #[error("a second grid starts here; give only the grid of your own shots")]

@@ -31,6 +31,20 @@ pub fn read(lines: &[Line<'_>], transcript: &mut Transcript) -> Result<bool, Rea
     Ok(reader.table.is_some())
 }
 
+/// Passes over the lines above a grid, which may be the game's own calls, such as `MISS!!!`.
+pub fn read_above_grid(lines: &[Line<'_>], transcript: &mut Transcript) -> Result<(), ReadError> {
+    let mut reader = Reader { rules: transcript.rules, numbered: false, table: None };
+    for &line in lines {
+        match reader.read(line) {
+            Ok(None) => {}
+            Ok(Some(_)) => return Err(line.error(LineFault::ShotBeforeGrid)),
+            Err(LineFault::NotAShot | LineFault::NoCell) => transcript.titles.push(line.excerpt()),
+            Err(fault) => return Err(line.error(fault)),
+        }
+    }
+    Ok(())
+}
+
 struct Reader {
     rules: Rules,
     /// Whether any line has a number before its cell.
@@ -47,11 +61,13 @@ impl Reader {
         let is_meant_as_a_shot = || looks_like_a_shot(text, self.rules.size());
 
         let read = match self.table.as_mut().filter(|table| table.has_row(text)) {
-            Some(table) if Table::headed_by(text).is_none() => match table.shot_text(text)? {
-                // The row was numbered in advance and never filled in.
-                fields if is_decoration(&fields) && !is_meant_as_a_shot() => return Ok(None),
-                fields => entry(&fields, &self.rules, false),
-            },
+            Some(table) if Table::headed_by(text).is_none() => {
+                match table.shot_text(text, self.rules.fleet())? {
+                    // The row was numbered in advance and never filled in.
+                    fields if is_decoration(&fields) && !is_meant_as_a_shot() => return Ok(None),
+                    fields => entry(&fields, &self.rules, false),
+                }
+            }
             _ => entry(text, &self.rules, self.numbered),
         };
         let Err(fault) = read else { return read.map(Some) };
@@ -60,7 +76,7 @@ impl Reader {
             return Ok(None);
         }
         match fault {
-            _ if is_decoration(text) => Ok(None),
+            _ if is_decoration(text) || (self.numbered && is_a_number(text)) => Ok(None),
             fault if is_meant_as_a_shot() => Err(fault),
             _ if rules_line::is_misspelt(text) => Err(LineFault::MisspeltRules),
             _ => Err(LineFault::NotAShot),
@@ -94,6 +110,11 @@ fn header(line: Line<'_>) -> Option<Table> {
     let (before, comment) = line.split_comment();
     let after_hash = comment.strip_prefix('#').unwrap_or_default().trim_start_matches([' ', '"']);
     Table::headed_by(if after_hash.starts_with(DELIMITERS) { line.text } else { before })
+}
+
+/// Whether the text is what numbering leaves of a blank line or a comment.
+fn is_a_number(text: &str) -> bool {
+    matches!(&tokenise(text)[..], [only] if only.is_number())
 }
 
 /// Whether the text is blank, a rule, a code fence or a spreadsheet's `sep=;`.

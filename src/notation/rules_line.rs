@@ -27,7 +27,7 @@ pub fn extract(lines: &mut Vec<Line<'_>>) -> Result<Option<RulesSpec>, ReadError
 /// Whether a would-be title is a rules line with a slip in it, such as `ruels russian`.
 pub fn is_misspelt(text: &str) -> bool {
     let tokens = tokenise(text);
-    tokens.first().is_some_and(|first| is_near(first, "rules"))
+    tokens.iter().find(|token| token.is_word()).is_some_and(|first| is_near(first, "rules"))
         || tokens
             .array_windows()
             .any(|[key, value]| key.is_any(SETTINGS) && value.gap.contains('='))
@@ -35,7 +35,9 @@ pub fn is_misspelt(text: &str) -> bool {
 
 /// What follows `rules`, or the whole of a line that is plainly rules without that word.
 fn settings(line: Line<'_>) -> Option<&str> {
-    let text = line.split_comment().0.trim_matches(|c: char| !c.is_alphanumeric());
+    let text = line.split_comment().0.trim_end_matches(|c: char| !c.is_alphanumeric());
+    // Where every line of a file is numbered, this one is too.
+    let text = text.trim_start_matches(|c: char| !c.is_alphabetic());
     let (first, rest) =
         text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
     let is_setting = SETTINGS.split(' ').any(|key| first.eq_ignore_ascii_case(key))

@@ -78,9 +78,25 @@ fn a_log_may_be_saved_in_many_ways() {
         "Cell Result\nE5 miss\nCell Result\nB3 sunk P",
         "cell,result\nE5,miss\nB3,sunk,P",
         "cell,result,ship,notes\n\"E5,miss\"\nB3 sunk P",
+        "1\t# note\n2\tE5 miss\n3\t\n4\tB3 sunk P\n5\t# end",
+        "Coordinate;Hit?;Type\nE5;miss;\nB3;sunk;Patrol Boat",
         "```\nE5 miss\nB3 sunk P\n```",
     ] {
         assert_eq!(read(text), "E5 miss; B3 sunk P", "{text}");
+    }
+}
+
+#[test]
+fn a_ship_and_its_span_count_under_any_title() {
+    for text in [
+        "cell,result,detail\nB3,sunk,P B2-B3",
+        "cell,result,what,where\nB3,sunk,patrol boat,B2 to B3",
+        "cell,result,ship,position\nB3,sunk,P,B2-B3",
+        "shot,result,ship,position\nB3,sunk,P,B2-B3",
+        "shot,result,ship,coordinates\nB3,sunk,P,B2-B3",
+        "move,result,cell,span,class,mood\n7,sunk,B3,B2-B3,P,try C4 next",
+    ] {
+        assert_eq!(read(text), "B3 sunk P B2-B3", "{text}");
     }
 }
 
@@ -121,6 +137,7 @@ fn an_error_names_its_cause() {
         ("player,cell,result\nAnn,E5,miss\nBob,B2,hit", "`bob` is a second player or game"),
         ("cell,result,extra\nB3,hit,sunk", "`sunk` does not belong"),
         ("rules russian\nrules german", "line 1 already gave other rules"),
+        ("1. ruels russian\n2. E5 miss", "starts with the word `rules`"),
         ("rules chess", "`chess` is not a known preset"),
     ] {
         assert!(read(text).contains(cause), "{text}: {}", read(text));
@@ -142,6 +159,7 @@ fn the_rules_line_survives_a_spreadsheet_and_yields_to_flags() {
         "rules size=8x9 fleet=A4;B3 touch=none;;",
         "rules\tfleet=4\t3\tcubido\tsize=8x9",
         "size=8x9 fleet=4,3 touch=none",
+        "1. rules cubido size=8x9 fleet=4,3",
     ] {
         assert_eq!(transcript(line).unwrap().rules, rules, "{line}");
     }

@@ -76,11 +76,8 @@ impl Transcript {
             Self { rules, entries: Vec::new(), titles: Vec::new(), letters_on_top: false };
 
         if let Some(pasted) = grid::find(&lines, &rules) {
-            log::read(pasted.before, &mut transcript)?;
-            if let Some((_, line)) = transcript.entries.pop() {
-                return Err(ReadError::Line(line, LineFault::ShotBeforeGrid.into()));
-            }
             transcript.entries = pasted.marks(&rules)?;
+            log::read_above_grid(pasted.before, &mut transcript)?;
             transcript.letters_on_top = pasted.has_letters_on_top();
             log::read(pasted.after, &mut transcript)?;
         } else {

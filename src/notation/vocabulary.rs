@@ -5,7 +5,7 @@ use crate::rules::ShipKind;
 
 /// Words that add nothing to a shot, as in `Turn 3: fired at B3, you sunk my ship`.
 const FILLERS: &str = "shot move turn fire fired at cell cells row col column result answer \
-    is was it and you my the ship of length long size from to on none null na nan и ход";
+    is was it and you my the ship of length len long size from to on none null na nan и ход";
 
 /// The first word of an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -86,6 +86,12 @@ impl<'a> Pasted<'a> {
         {
             return Err(line.error(LineFault::GridWidth(header.columns.len(), rules.size())));
         }
+        if let Some(line) = self.before.last()
+            && header.is_none()
+            && is_garbled_header(*line, width)
+        {
+            return Err(line.error(LineFault::GarbledHeader(width)));
+        }
         rows::read(&self.row_lines(height, rules)?, header, rules)
     }
 
@@ -126,6 +132,13 @@ impl<'a> Pasted<'a> {
         let last = marked.last().unwrap_or(&self.body[0]);
         Err(last.error(LineFault::GridHeight(marked.len(), rules.size())))
     }
+}
+
+/// Whether a line that is no header starts counting like one, and goes most of the way.
+fn is_garbled_header(line: Line<'_>, width: usize) -> bool {
+    let tokens = tokenise(content(line));
+    let numbers: Vec<usize> = tokens.iter().filter_map(|token| token.text.parse().ok()).collect();
+    numbers.len() > (width / 2).max(2) && numbers.first() == Some(&1)
 }
 
 fn repeats(header: &Header, line: Line<'_>) -> bool {

@@ -41,7 +41,7 @@ pub fn read(
             cells: glyphs(content(line), delimiter),
         })
         .collect();
-    if has_labels(&rows, top, rules) {
+    if has_labels(&rows, header, rules) {
         take_labels(&mut rows, top, width)?;
     }
     let columns = columns(&rows, header, delimiter, width);
@@ -107,9 +107,13 @@ fn delimiter(lines: &[Line<'_>], width: usize) -> Option<char> {
 }
 
 /// Whether most rows start with their label. `B` and `H` are marks too, so one row cannot tell.
-fn has_labels(rows: &[Row<'_>], top: Top, rules: &Rules) -> bool {
+fn has_labels(rows: &[Row<'_>], header: Option<&Header>, rules: &Rules) -> bool {
+    let top = header.map_or(Top::Numbers, |header| header.top);
     let (width, height) = top.extent(rules.size());
-    let is_whole = |row: &Row<'_>| row.cells.len() == width && row.readings(rules).is_ok();
+    let margin = header.and_then(|it| it.columns.first()).map_or(0, |places| *places.start());
+    let is_whole = |row: &Row<'_>| {
+        row.cells.len() == width && row.cells[0].place >= margin && row.readings(rules).is_ok()
+    };
     let labelled = |index_of: &dyn Fn(&Row<'_>) -> usize| {
         rows.iter()
             .filter(|row| row.label(top).is_some_and(|(index, _)| index == index_of(row)))
@@ -161,7 +165,8 @@ fn columns(
     let kept_spaces =
         rows.iter().any(|row| content(row.line).trim().contains(&" ".repeat(pitch + 1)));
     let is_framed = rows.iter().any(|row| content(row.line).contains(['|', '│', ':', ')', '[']));
-    let shift = label_end + pitch - first;
-    let shifted = columns.iter().map(|places| places.start() + shift..=places.end() + shift);
+    // The first column stood between one space and one pitch after the labels.
+    let (least, most) = (label_end + pitch.min(2) - first, label_end + pitch - first);
+    let shifted = columns.iter().map(|places| places.start() + least..=places.end() + most);
     (kept_spaces && !is_framed).then(|| shifted.collect())
 }

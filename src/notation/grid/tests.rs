@@ -25,6 +25,8 @@ fn a_grid_may_be_pasted_in_many_ways() {
         "___________\n  1 2 3 4 5\na M     H\nb\nc   P P\n___________",
         "My shots\n\n    1 2 3 4 5\n  A m . . h .\n  B . . . . .\n  C . p p . .\n\n",
         "1 2 3 4 5\na M     H\nb\nc   P P",
+        "1  2  3  4  5\na M        H\nb\nc    P  P",
+        "1  2  3  4  5\na  M        H\nb\nc     P  P",
         "1 2 3 4 5\na M . . H .\nb . . . . .\nc . P P . .\n1 2 3 4 5",
         "a: M . . H . # first\nb: . . . . .\nc: . P P . .",
         "M . . H .\n. . . . .\n. P P . .",
@@ -67,6 +69,17 @@ fn ship_letters_down_the_side_are_not_labels() {
 }
 
 #[test]
+fn a_letter_to_the_left_of_the_header_is_a_label() {
+    assert_eq!(read("rules size=1x3 fleet=2\n  1 2 3\na M H"), "mark A1 miss; mark A2 hit");
+}
+
+#[test]
+fn the_games_calls_may_come_before_a_grid() {
+    let calls = "Enter Coord: c3\nYOU SUNK MY Patrol Boat!!!\nComputer Guess: b 2\nMISS!!!";
+    assert_eq!(read_grid(&format!("{calls}\nM..H.\n.....\n.PP..")), MARKS);
+}
+
+#[test]
 fn shots_may_follow_a_grid() {
     assert_eq!(read_grid("M..H.\n.....\n.PP..\nA3 hit"), format!("{MARKS}; A3 hit"));
 }
@@ -90,6 +103,9 @@ fn a_grid_that_could_be_read_two_ways_is_refused() {
         ("  1 2 3 4 5\na M\na H\nc", "line 4 (`a H`): the row's label is"),
         ("  1 2 3 4 5 6\na M\nb\nc", "line 2 (`1 2 3 4 5 6`): the grid has 6 columns"),
         ("  1 2 3 4 5\na\nb\nc\n  1 2 3 4 5\na M\nb\nc", "line 6 (`1 2 3 4 5`): a second grid"),
+        ("  1 2 x 4 5\na M     H\nb\nc   P P", "line 2 (`1 2 x 4 5`): the header must"),
+        ("  1 2 4 4 5\na M     H\nb\nc   P P", "line 2 (`1 2 4 4 5`): the header must"),
+        ("A2 mis\nM..H.\n.....\n.PP..", "line 2 (`A2 mis`): `mis` is not an answer"),
         ("A2 miss\nM..H.\n.....\n.PP..", "line 2 (`A2 miss`): a shot cannot come before"),
         ("M..H.\n.....\n.PP..\nA3 hti", "line 5 (`A3 hti`): `hti` is not an answer"),
     ] {
