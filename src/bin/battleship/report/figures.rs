@@ -17,6 +17,19 @@ pub fn error(fraction: f64) -> String {
     format!("{:.2}", (fraction * 10_000.0).ceil().max(1.0) / 100.0)
 }
 
+/// `30,093,975,536`.
+pub fn grouped(number: u128) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// An estimated count: a whole number while that is short, and then `6.42e16`.
+pub fn roughly(count: f64) -> String {
+    if count < 1e6 { grouped(count.round() as u128) } else { format!("{count:.2e}") }
+}
+
 /// `1 shot`, `2 shots`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -31,5 +44,10 @@ mod tests {
         let exact = [0.0, 0.0001, 0.2136, 0.9999, 1.0].map(|value| chance(value, true));
         assert_eq!(exact, ["0%", "<0.1%", "21.4%", ">99.9%", "100%"]);
         assert_eq!([0.0, 0.2136, 1.0].map(|value| chance(value, false)), ["~1%", "~21%", "~99%"]);
+    }
+
+    #[test]
+    fn only_a_large_estimate_has_an_exponent() {
+        assert_eq!([1.0, 12_003.6, 6.4249e16].map(roughly), ["1", "12,004", "6.42e16"]);
     }
 }

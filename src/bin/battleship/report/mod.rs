@@ -7,7 +7,7 @@ mod position;
 mod review;
 
 pub use conflict::{ConflictReport, fitting_fleet};
-pub use figures::{chance, counted};
+pub use figures::{chance, counted, grouped, roughly};
 pub use heat_map::HeatMap;
 pub use position::PositionReport;
 pub use review::ReviewReport;

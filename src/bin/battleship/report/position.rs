@@ -4,10 +4,9 @@ use std::fmt;
 
 use evil_battleship::Cell;
 use evil_battleship::internal::{Advice, Evidence, Layouts, Shooter};
-use indicatif::HumanCount;
 
 use super::HeatMap;
-use super::figures::{chance, error};
+use super::figures::{chance, error, grouped, roughly};
 
 /// The shots that are listed after the best.
 const RUNNERS_UP: usize = 4;
@@ -51,13 +50,11 @@ impl fmt::Display for PositionReport<'_> {
 
 fn write_layouts(f: &mut fmt::Formatter<'_>, layouts: &Layouts) -> fmt::Result {
     match *layouts {
-        Layouts::Exact { total, .. } => match u64::try_from(total) {
-            Ok(total) => write!(f, "Layouts:       {} (exact)", HumanCount(total)),
-            Err(_) => write!(f, "Layouts:       {total} (exact)"),
-        },
+        Layouts::Exact { total, .. } => write!(f, "Layouts:       {} (exact)", grouped(total)),
         Layouts::Estimate { total, relative_error, probability_error } => {
+            let total = roughly(total);
             let (percent, points) = (error(relative_error), error(probability_error));
-            writeln!(f, "Layouts:       about {total:.2e} (estimate; standard error {percent}%)")?;
+            writeln!(f, "Layouts:       about {total} (estimate; standard error {percent}%)")?;
             write!(f, "Chances:       estimates; standard error at most {points} points")
         }
     }

@@ -4,6 +4,7 @@ use evil_battleship::internal::{Layouts, Setup};
 use evil_battleship::{Answer, Fleet, Preset, Reveal, Rules, ShipRef, Touch, Turns};
 
 use super::theme::Ink;
+use crate::report::{grouped, roughly};
 
 pub fn rules_name(rules: &Rules) -> &'static str {
     Preset::of(rules).map_or("custom", Preset::name)
@@ -64,16 +65,10 @@ pub fn layouts(layouts: &Layouts) -> String {
         Layouts::Exact { total, .. } => format!("{total:.3e} layouts"),
         Layouts::Estimate { total, relative_error, .. } => {
             format!(
-                "about {total:.1e} layouts (estimate, ±{:.0}%)",
+                "about {} layouts (estimate, ±{:.0}%)",
+                roughly(total),
                 (100.0 * relative_error).ceil()
             )
         }
-    }
-}
-
-fn grouped(number: u128) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
