@@ -72,19 +72,19 @@ impl Cell {
         if text.is_empty() {
             return Err(CellError::Blank);
         }
-        let (letter, digits) =
+        let (letter, number) =
             split_letter_and_number(text).ok_or_else(|| CellError::Malformed(text.to_owned()))?;
         let row = row_of(letter)
             .filter(|&row| row < size.rows())
             .ok_or_else(|| CellError::Row(letter.to_string()))?;
-        let col = (digits.parse::<usize>().ok())
-            .filter(|number| (1..=size.cols()).contains(number))
-            .ok_or_else(|| CellError::Col(digits.to_owned()))?;
+        let col = (number.parse::<usize>().ok())
+            .filter(|col| (1..=size.cols()).contains(col))
+            .ok_or_else(|| CellError::Col(number.to_owned()))?;
         Ok(Self::at(row, col - 1))
     }
 }
 
-/// Splits `e5`, `E-5`, `5 e` or `(e, 5)` into its letter and its digits.
+/// Splits `e5`, `E-5`, `5 e` or `(e, 5)` into its letter and its number.
 fn split_letter_and_number(text: &str) -> Option<(char, &str)> {
     let bare = text.strip_prefix('(').and_then(|inner| inner.strip_suffix(')'));
     let mut rest = bare.unwrap_or(text).trim().chars();
@@ -95,7 +95,9 @@ fn split_letter_and_number(text: &str) -> Option<(char, &str)> {
     }?;
     let digits = rest.as_str().trim_matches(|c: char| c.is_whitespace() || ",-:;".contains(c));
     let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-    (letter.is_alphabetic() && is_number).then_some((letter, digits))
+    // The dash of `e-5` joins the two parts, but that of `e -5` is a minus sign.
+    let negative = text.split_whitespace().find(|word| word.strip_prefix('-') == Some(digits));
+    (letter.is_alphabetic() && is_number).then_some((letter, negative.unwrap_or(digits)))
 }
 
 /// The capital letter of the cell's row on a Russian board, which has ten rows.
@@ -137,7 +139,9 @@ mod tests {
 
     #[test]
     fn every_spelling_names_the_same_cell() {
-        for text in ["e5", "E 5", "e,5", "E-5", "5e", "5, E", "д5", "Д 5", " (e, 5) ", "e05"] {
+        for text in
+            ["e5", "E 5", "e,5", "E-5", "E - 5", "5e", "5, E", "д5", "Д 5", " (e, 5) ", "e05"]
+        {
             assert_eq!(text.parse(), Ok(Cell::at(4, 4)), "{text}");
         }
         assert_eq!("к10".parse(), Ok(Cell::at(9, 9)));
@@ -152,6 +156,7 @@ mod tests {
         assert_eq!(error("й1").to_string(), "й is not a valid row");
         assert_eq!(error("b 11").to_string(), "11 is not a valid col");
         assert_eq!(error("b0").to_string(), "0 is not a valid col");
+        assert_eq!(error("b -1").to_string(), "-1 is not a valid col");
         assert_eq!(error("  "), CellError::Blank);
         for text in ["e", "5", "55", "ee5", "e5e", "e 5 5", "()", "-"] {
             assert_eq!(error(text), CellError::Malformed(text.to_owned()));
