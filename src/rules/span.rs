@@ -140,9 +140,9 @@ impl FromStr for Span {
     type Err = SpanError;
 
     fn from_str(text: &str) -> Result<Self, SpanError> {
-        // A cell may itself hold a dash (`B-2-B-5`), so any dash could be the one between the ends.
+        // A cell may itself hold a dash (`B-2-B-5`), so the ends meet at the first or the second.
         let mut error = SpanError::Malformed(text.to_owned());
-        for (at, dash) in text.match_indices(['-', '–', '—']) {
+        for (at, dash) in text.match_indices(['-', '–', '—']).take(2) {
             match (text[..at].parse(), text[at + dash.len()..].parse()) {
                 (Ok(one), Ok(other)) => return Self::between(one, other),
                 (Ok(_), Err(cause)) | (Err(cause), Ok(_)) => error = SpanError::End(cause),
