@@ -40,7 +40,7 @@ pub enum Verdict {
     Fits(Layout),
     /// They cannot.
     Conflict(Conflict),
-    /// The search ran out of budget, which only huge custom rules make it do.
+    /// The search ran out of budget, which only crowded custom rules make it do.
     Undecided,
 }
 

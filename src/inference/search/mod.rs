@@ -38,7 +38,7 @@ pub enum NoLayout {
     /// It is proven that there is none.
     #[error("no layout of the fleet fits")]
     Impossible,
-    /// The budget ran out first, so there may be one. Only huge custom rules come to this.
+    /// The budget ran out first, so there may be one. Only crowded custom rules come to this.
     #[error("the search ran out of budget before it could tell whether a layout fits")]
     Undecided,
 }
