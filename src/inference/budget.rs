@@ -1,6 +1,6 @@
 //! Limits on effort, in work and memory and never in seconds, so that results repeat anywhere.
 
-/// How hard [`odds`](super::odds) may try for an exact count before it estimates.
+/// How hard `odds` may try for an exact count before it estimates.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Budget {
     /// Steps for each way of counting exactly. A step is about a nanosecond on a current desktop core.

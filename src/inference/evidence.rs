@@ -6,8 +6,7 @@ use crate::rules::{
 
 /// The rules and the answers so far: all that a shooter knows. Nothing here can hold a hidden fleet.
 ///
-/// Evidence only collects answers. Whether they can all be true is a question for
-/// [`search`](super::search).
+/// Evidence only collects answers. Whether they can all be true is a question for `search`.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Evidence {
     rules: Rules,
