@@ -65,6 +65,15 @@ scenario("the largest board fits every width", async ({ player }) => {
   }
 });
 
+scenario("a ship lies on its squares in the last row of the largest board", async ({ player }) => {
+  await player.choose({ changes: "size=26x26 fleet=3" });
+  await player.square("Z1").click();
+  await player.hears("at Z1-Z3");
+  const square = await player.square("Z1").boundingBox();
+  const ship = await player.page.locator(".berth").first().boundingBox();
+  ok(square && ship && Math.abs(square.y - ship.y) < 2, JSON.stringify({ square, ship }));
+});
+
 scenario("the chosen theme outlasts a reload", async ({ player }) => {
   await player.visit();
   await player.press("Use the dark theme");

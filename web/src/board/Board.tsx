@@ -135,7 +135,7 @@ export function Board(props: BoardProps) {
         style={{ "--rows": shown.length, "--cols": shown[0]?.length }}
         onPointerLeave={() => onPoint?.(null)}
       >
-        <div class="chart-row" aria-hidden="true">
+        <div class="chart-row top-axis" aria-hidden="true">
           <span />
           {!bare && shown[0]?.map((square) => <Axis key={square.cell} text={top(square)} />)}
         </div>
