@@ -3,7 +3,8 @@ import type { Odds } from "../engine/protocol.ts";
 import { classes } from "../ui/classes.ts";
 import { layoutCount } from "../ui/wording.ts";
 
-const plusOrMinus = (share: number) => `±${(share * 100).toFixed(1)}`;
+/** Rounds up, so that an estimate never claims to have no error. */
+const plusOrMinus = (share: number) => `±${(Math.ceil(share * 1000) / 10).toFixed(1)}`;
 
 /** How many fleets still fit the answers. An estimate says that it is one, and how rough. */
 export function LayoutCount({ value: odds, error, refining, stale }: Refined<Odds>) {

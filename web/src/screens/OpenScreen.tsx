@@ -23,12 +23,17 @@ function resume({ save, log }: Opened, navigate: typeof go): void {
   navigate(save ? "game" : "advisor", save ? keepGame(save) : "");
 }
 
+async function follow(packed: string): Promise<void> {
+  const opened = await open(new Blob([await unpack(packed)])).catch((cause: Error) => {
+    throw new Error(`This link cannot be opened. ${cause.message}`, { cause });
+  });
+  resume(opened, forward);
+}
+
 export function LinkScreen({ packed }: { packed: string }) {
   const [error, setError] = useState<string>();
   useEffect(() => {
-    unpack(packed)
-      .then(async (text) => resume(await open(new Blob([text])), forward))
-      .catch((cause: Error) => setError(`This link cannot be opened. ${cause.message}`));
+    follow(packed).catch((cause: Error) => setError(cause.message));
   }, [packed]);
   return <Waiting error={error} />;
 }

@@ -52,6 +52,7 @@ const REVEAL = {
 };
 
 export function rulesSummary({ rows, cols, ships, touch, reveal, turns }: Rules): string {
-  const fleet = `${rows}×${cols}, ${plural(ships, "ship")} that ${TOUCH[touch]}.`;
-  return `${fleet} ${REVEAL[reveal]}${turns === "again" ? " A hit shoots again." : ""}`;
+  const fleet = ships === 1 ? "one ship" : `${ships} ships that ${TOUCH[touch]}`;
+  const again = turns === "again" ? " A hit shoots again." : "";
+  return `${rows}×${cols}, ${fleet}. ${REVEAL[reveal]}${again}`;
 }
