@@ -119,7 +119,11 @@ fn likeliest(
 fn explanation(canvas: &Canvas, advising: &Advising, conflict: &Conflict) -> Vec<Line<'static>> {
     let name = |cell| advising.aim.lettering.name(cell);
     let entry = |shot: &Shot| format!("{} {}", name(shot.cell), shot.answer);
-    let mut lines = vec![canvas.line([(Ink::Warning, "These marks (!) cannot all be true:")])];
+    let heading = match conflict.entries.len() {
+        1 => "This mark (!) cannot be true:",
+        _ => "These marks (!) cannot all be true:",
+    };
+    let mut lines = vec![canvas.line([(Ink::Warning, heading)])];
     lines.push(conflict.entries.iter().map(entry).collect::<Vec<_>>().join(", ").into());
     if let Some(mend) = conflict.mends.first() {
         let mend = match mend {
