@@ -81,18 +81,33 @@ impl Game {
 
     /// Takes the player's shot, and then any that the computer is due.
     pub fn fire(&mut self, cell: Cell) -> Result<Exchange, FireError> {
+        self.fire_watched(cell, |_| ())
+    }
+
+    /// Fires, and lets `watch` see the game before each of the computer's shots, which can be slow
+    /// to choose. What it sees is in mid-move: it can be drawn, but not saved or played on.
+    pub fn fire_watched(
+        &mut self,
+        cell: Cell,
+        mut watch: impl FnMut(&Self),
+    ) -> Result<Exchange, FireError> {
         if self.outcome().is_some() {
             return Err(FireError::GameOver);
         }
         let shot = Shot { cell, answer: self.computer.fire(cell)? };
-        let mut exchange = Exchange { shot, replies: Vec::new() };
-        while self.owes_reply(&exchange)
-            && let Some(reply) = self.return_fire()
-        {
-            exchange.replies.push(reply);
+        let index = self.exchanges.len();
+        self.exchanges.push(Exchange { shot, replies: Vec::new() });
+        while self.is_mid_move() {
+            watch(self);
+            let Some(reply) = self.return_fire() else { break };
+            self.exchanges[index].replies.push(reply);
         }
-        self.exchanges.push(exchange.clone());
-        Ok(exchange)
+        Ok(self.exchanges[index].clone())
+    }
+
+    /// Whether the computer has yet to shoot, as only [a watcher](Game::fire_watched) can find it.
+    pub fn is_mid_move(&self) -> bool {
+        self.exchanges.last().is_some_and(|last| self.owes_reply(last))
     }
 
     /// Whether the computer shoots next, after this much of an exchange.
@@ -272,6 +287,19 @@ mod tests {
             let lost = game.computer_evidence().is_some_and(Evidence::is_over);
             prop_assert_ne!(lost, game.evidence().is_over());
             prop_assert_eq!(game.outcome(), Some(if lost { Outcome::Lost } else { Outcome::Won }));
+        }
+
+        #[test]
+        fn a_watcher_sees_the_answer_first_and_then_each_reply(history in games()) {
+            for pair in history.windows(2) {
+                let (mut game, mut seen) = (pair[0].clone(), Vec::new());
+                let Exchange { shot, replies } = pair[1].exchanges().last().unwrap();
+                game.fire_watched(shot.cell, |game| seen.extend(game.exchanges().last().cloned()))?;
+                let stages = (0..replies.len())
+                    .map(|count| Exchange { shot: *shot, replies: replies[..count].to_vec() });
+                prop_assert_eq!(seen, stages.collect::<Vec<_>>());
+                prop_assert!(!game.is_mid_move());
+            }
         }
 
         #[test]

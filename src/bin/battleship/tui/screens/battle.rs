@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{Game, Hint, Par};
+use evil_battleship::internal::{Game, Hint, Par, Shooter};
 
 use super::{Notice, Route, Screen, export};
 use crate::store::{Autosave, Opened};
@@ -49,6 +50,8 @@ pub struct Battle {
     /// Away with the order that is running, if one is.
     autosave: Option<Autosave>,
     running: Option<Task<Report>>,
+    /// The game as it stands part of the way through that order.
+    glimpses: Option<Receiver<Game>>,
     orders: VecDeque<Order>,
     /// Whether the cursor has stayed put since a hint was asked for, and so will jump to it.
     aim_follows_hint: bool,
@@ -76,6 +79,7 @@ impl Battle {
             save_warning: None,
             autosave: Some(autosave),
             running: None,
+            glimpses: None,
             orders: VecDeque::new(),
             aim_follows_hint: false,
             exit: None,
@@ -101,18 +105,24 @@ impl Battle {
             && let Some(autosave) = self.autosave.take()
         {
             self.orders.pop_front();
-            let game = self.game.clone();
-            self.running = Some(Task::start(move || carry_out(order, game, autosave)));
+            let (game, (watcher, glimpses)) = (self.game.clone(), mpsc::channel());
+            self.running = Some(Task::start(move || carry_out(order, game, autosave, &watcher)));
+            self.glimpses = Some(glimpses);
         }
     }
 
-    fn accept(&mut self, report: Report) {
-        let Report { game, autosave, hint, notice, save_warning } = report;
+    fn show(&mut self, game: Game) {
         if game.evidence() != self.game.evidence() {
             self.hint = None;
         }
         self.game = game;
         self.counter.follow(self.game.evidence());
+    }
+
+    fn accept(&mut self, report: Report) {
+        let Report { game, autosave, hint, notice, save_warning } = report;
+        self.glimpses = None;
+        self.show(game);
         self.save_path = autosave.path().map(PathBuf::from);
         self.save_warning =
             save_warning.or(self.save_warning.take()).filter(|_| self.save_path.is_none());
@@ -150,11 +160,22 @@ impl Battle {
     }
 }
 
-fn carry_out(order: Order, mut game: Game, mut autosave: Autosave) -> Report {
+fn carry_out(
+    order: Order,
+    mut game: Game,
+    mut autosave: Autosave,
+    watcher: &Sender<Game>,
+) -> Report {
+    // A move is saved before it is shown, unless that would mean waiting while the computer counts.
+    let watch = |game: &Game| {
+        if matches!(game.setup().shooter, Some(Shooter::Exact | Shooter::Master)) {
+            let _ = watcher.send(game.clone());
+        }
+    };
     let (mut hint, mut notice) = (None, None);
     match order {
         Order::Save => {}
-        Order::Fire(cell) => notice = game.fire(cell).err().map(Notice::problem),
+        Order::Fire(cell) => notice = game.fire_watched(cell, watch).err().map(Notice::problem),
         Order::Undo => {
             notice = Some(match game.undo() {
                 Some(undone) => Notice::plain(format!("Took back {}.", undone.shot.cell)),
@@ -231,6 +252,9 @@ impl Screen for Battle {
     }
 
     fn poll(&mut self) -> Option<Route> {
+        if let Some(game) = self.glimpses.iter().flat_map(Receiver::try_iter).last() {
+            self.show(game);
+        }
         if let Some(report) = finished(&mut self.running) {
             self.accept(report);
         }

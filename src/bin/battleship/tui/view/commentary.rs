@@ -72,9 +72,9 @@ fn last_exchange(canvas: &Canvas, game: &Game, width: u16) -> [Line<'static>; 2]
         })
         .find(|line| line.width() <= width.into());
     let waits = !game.setup().is_solo() && game.outcome().is_none();
-    let again =
-        || if waits { side("Computer", &[], "waits: a hit shoots again") } else { Line::default() };
-    [side("You", &[last.shot], ""), replies.unwrap_or_else(again)]
+    let doing = if game.is_mid_move() { "takes aim" } else { "waits: a hit shoots again" };
+    let no_reply = || if waits { side("Computer", &[], doing) } else { Line::default() };
+    [side("You", &[last.shot], ""), replies.unwrap_or_else(no_reply)]
 }
 
 fn prompt(canvas: &Canvas, battle: &Battle) -> Line<'static> {
