@@ -2,7 +2,7 @@
 //!
 //! A game lasts as long as the hunt for the shortest ship, plus the shots wasted around the hits on
 //! the others. `evil` concedes nothing until the board is so full of misses that none are left to
-//! waste. This defender weighs each answer that it could truthfully give:
+//! waste. This defender weighs each kind of answer that it could truthfully give:
 //!
 //! 1. Once few layouts are left, by the shots that the solver proves a perfect shooter would need.
 //! 2. Then by playing the game out against stand-in shooters, since it cannot know the real one.
@@ -75,7 +75,7 @@ fn keep_proven_longest(lines: &mut Vec<Line>) {
     }
 }
 
-/// The line whose playouts last longest. The first, which is `evil`'s, starts half a shot ahead:
+/// The line whose playouts last longest. The first, which concedes least, starts half a shot ahead:
 /// a concession that only looked better by chance cannot be taken back.
 fn longest_in_playouts(lines: Vec<Line>, random: &mut Random, work: &mut usize) -> Option<Line> {
     let mut half_shots = vec![0; lines.len()];

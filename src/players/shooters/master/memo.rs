@@ -1,6 +1,6 @@
-//! Remembers the shots that were costly to choose, since games share their openings.
+//! Remembers opening shots, which are costly to choose and which games share.
 //!
-//! A shot depends only on the evidence, so this changes how long a choice takes and nothing else.
+//! An opening shot depends only on the evidence, so this changes how long a choice takes and nothing else.
 
 use std::sync::{LazyLock, Mutex};
 
@@ -16,9 +16,6 @@ static SHOTS: LazyLock<Mutex<FxHashMap<Evidence, Cell>>> = LazyLock::new(Mutex::
 
 /// The shot for this evidence, from `choose` unless it has been worked out before.
 pub fn recall(evidence: &Evidence, choose: impl FnOnce() -> Option<Cell>) -> Option<Cell> {
-    if !is_opening(evidence) {
-        return choose();
-    }
     let known = SHOTS.lock().ok().and_then(|shots| shots.get(evidence).copied());
     known.or_else(|| {
         let cell = choose()?;
@@ -30,11 +27,4 @@ pub fn recall(evidence: &Evidence, choose: impl FnOnce() -> Option<Cell>) -> Opt
         }
         Some(cell)
     })
-}
-
-/// Later positions seldom come up twice, and are quick to count.
-fn is_opening(evidence: &Evidence) -> bool {
-    let fleet = evidence.rules().fleet();
-    let sunk = evidence.shots().iter().filter(|shot| shot.answer.sank()).count();
-    sunk <= usize::from(fleet.ships().len() > 5) && 3 * evidence.struck().len() <= fleet.cells()
 }

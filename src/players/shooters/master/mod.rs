@@ -1,14 +1,13 @@
 //! The strongest shooter.
 //!
-//! 1. A cell that is certain to hold a ship is shot at once: it costs nothing and may tell something.
-//! 2. With few layouts left, it looks ahead to the end of the game: see [`endgame`].
-//! 3. Otherwise it takes the best cell by [`appraisal`], which weighs the chance of a hit against
-//!    what the shot does for the rest of the hunt.
+//! 1. After a long run of opening misses it suspects a fleet that dodges: see [`cornering`].
+//! 2. Otherwise a cell that is certain to hold a ship comes first. It is free, and may tell something.
+//! 3. With few layouts left, it looks ahead to the end of the game: see [`endgame`].
+//! 4. Until then it goes by [`appraisal`], which weighs the chance of a hit against what the shot
+//!    does for the rest of the game.
 //!
-//! A long run of misses suggests a fleet that dodges, and [`cornering`] then takes over.
-//!
-//! The seed only turns or flips the board. So every seed plays equally well, and all of them share
-//! one memo of openings.
+//! The seed turns or flips the board, so that all seeds share one memo of openings. After the
+//! opening it also decides between shots that are as good as each other.
 
 mod appraisal;
 mod cornering;
@@ -28,15 +27,28 @@ pub(super) fn choose(evidence: &Evidence, seed: u64) -> Option<Cell> {
     let symmetries: Vec<Symmetry> = Symmetry::all(evidence.rules().size()).collect();
     let symmetry = Random::new(seed, "symmetry", 0).pick(&symmetries)?;
     let evidence = &evidence.mapped(symmetry);
-    memo::recall(evidence, || decide(evidence)).map(|cell| symmetry.inverse().cell(cell))
+    let cell = if is_opening(evidence) {
+        memo::recall(evidence, || decide(evidence, 0))
+    } else {
+        decide(evidence, seed)
+    };
+    cell.map(|cell| symmetry.inverse().cell(cell))
 }
 
-fn decide(evidence: &Evidence) -> Option<Cell> {
-    let odds = &odds(evidence, Budget::MOVE, 0).ok()?;
+/// Later positions seldom come up twice, and are quick to count.
+fn is_opening(evidence: &Evidence) -> bool {
+    let fleet = evidence.rules().fleet();
+    let sunk = evidence.shots().iter().filter(|shot| shot.answer.sank()).count();
+    sunk <= usize::from(fleet.ships().len() > 5) && 3 * evidence.struck().len() <= fleet.cells()
+}
+
+fn decide(evidence: &Evidence, seed: u64) -> Option<Cell> {
+    let odds = &odds(evidence, Budget::MOVE, seed).ok()?;
     let certain = || evidence.open_cells().find(|&cell| odds.probability[cell] >= 1.0);
     let cornering = cornering::is_called_for(evidence).then(|| cornering::choose(evidence, odds));
     cornering.flatten().or_else(certain).or_else(|| {
-        let appraisal = Appraisal::new(evidence, odds);
+        let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
+        let appraisal = Appraisal::new(evidence, odds, random);
         endgame::choose(evidence, odds, &appraisal).or(appraisal.shots.first().copied())
     })
 }

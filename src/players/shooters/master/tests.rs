@@ -37,6 +37,15 @@ fn the_seed_turns_the_play_without_changing_its_length() {
 }
 
 #[test]
+fn more_than_the_eight_symmetries_show_against_one_fleet() {
+    let fleet = Defence::new(Rules::default(), Defender::Fair, Placer::Uniform, 1).unwrap();
+    let lines: BTreeSet<Vec<Cell>> = (0..24)
+        .map(|seed| game(fleet.clone(), seed).iter().map(|shot| shot.cell).collect())
+        .collect();
+    assert!(lines.len() > 8, "{}", lines.len());
+}
+
+#[test]
 fn a_game_that_the_solver_can_settle_is_played_perfectly() {
     let rules: Rules = "size=3x3 fleet=2".parse().unwrap();
     let layouts = all_layouts(&rules);

@@ -4,13 +4,12 @@ mod crowded;
 mod hunt;
 
 use crate::inference::{Evidence, Odds};
+use crate::random::Random;
 use crate::rules::{Cell, Grid, Rules, Span, Touch};
 use hunt::Hunt;
 
-/// What a shot saved in the hunt is worth, against 1 for a sure hit. It is worth less while a ship
-/// is wounded, because the shots that sink it will change the hunt.
-const HUNTING: f64 = 0.25;
-const HUNTING_WHILE_SINKING: f64 = 0.15;
+/// Chance may swap two shots whose scores are closer than this.
+const NEAR_TIE: f64 = 0.002;
 
 /// The two kinds of game, which are won in different ways.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -49,14 +48,16 @@ struct Afloat {
 }
 
 impl Appraisal {
-    pub fn new(evidence: &Evidence, odds: &Odds) -> Self {
+    pub fn new(evidence: &Evidence, odds: &Odds, random: &mut Random) -> Self {
         let (afloat, waters) = (Afloat::new(evidence, odds), Waters::of(evidence.rules()));
-        let (scores, hunted) = match waters {
-            Waters::Open => in_open_water(&afloat),
-            Waters::Crowded => (crowded::scores(&afloat, evidence.rules().touch()), None),
+        let touch = evidence.rules().touch();
+        let (mut scores, hunted) = match waters {
+            Waters::Open => in_open_water(&afloat, touch),
+            Waters::Crowded => (crowded::scores(&afloat, touch), None),
         };
         let mut shots: Vec<Cell> =
             evidence.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();
+        shots.iter().for_each(|&cell| scores[cell] += NEAR_TIE * random.unit());
         shots.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
         Self { waters, shots, hunted }
     }
@@ -78,7 +79,7 @@ impl Afloat {
 }
 
 /// The chance of a hit, plus the shots saved in hunting whichever ship will be found last.
-fn in_open_water(afloat: &Afloat) -> (Grid<f64>, Option<usize>) {
+fn in_open_water(afloat: &Afloat, touch: Touch) -> (Grid<f64>, Option<usize>) {
     let size = afloat.chance.size();
     let by_length = afloat.unfound.chunk_by(|one, other| one.0.length() == other.0.length());
     let hunts: Vec<Hunt> =
@@ -89,11 +90,24 @@ fn in_open_water(afloat: &Afloat) -> (Grid<f64>, Option<usize>) {
     let all_urgency: f64 = hunts.iter().map(urgency).sum();
     let any_unfound = hunts.iter().map(|hunt| hunt.ships).sum::<f64>().min(1.0);
     let sinking = afloat.wounded.iter().map(|(_, chance)| chance).sum::<f64>() > 0.5;
-    let worth = any_unfound * if sinking { HUNTING_WHILE_SINKING } else { HUNTING };
+    let worth = any_unfound * worth_of_hunting(touch, sinking);
 
     let score = |cell| {
         let saved = hunts.iter().map(|hunt| urgency(hunt) / all_urgency * hunt.saved[cell]);
         afloat.chance[cell] + worth * saved.sum::<f64>()
     };
     (Grid::from_fn(size, score), hunts.iter().find(|hunt| hunt.ships > 0.3).map(|hunt| hunt.length))
+}
+
+/// What a shot saved in the hunt is worth, against 1 for a sure hit, as tuned by play.
+///
+/// Where ships keep apart, a shot beside a wounded one does little for the hunt: the sinking will
+/// close that water anyway.
+fn worth_of_hunting(touch: Touch, sinking: bool) -> f64 {
+    match (touch, sinking) {
+        (Touch::Any, false) => 0.35,
+        (Touch::Any, true) => 0.45,
+        (_, false) => 0.32,
+        (_, true) => 0.2,
+    }
 }
