@@ -219,7 +219,7 @@ impl Evidence {
 
     /// Whether the hits equal the fleet's cells.
     pub fn is_over(&self) -> bool {
-        self.strikes.len() >= self.rules.fleet().cells()
+        self.strikes.len() >= self.rules.fleet().area()
     }
 
     /// The cells on which a ship may have been struck by this time.

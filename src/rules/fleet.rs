@@ -86,7 +86,7 @@ impl Fleet {
     }
 
     /// The number of cells that the fleet covers.
-    pub fn cells(&self) -> usize {
+    pub fn area(&self) -> usize {
         self.ships().iter().map(|ship| ship.length()).sum()
     }
 

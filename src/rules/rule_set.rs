@@ -63,11 +63,11 @@ impl Rules {
         if let Some(&ship) = fleet.ships().iter().find(|ship| ship.length() > longest_side) {
             return Err(RulesError::ShipTooLong(ship, size));
         }
-        if fleet.cells() > size.area() {
-            return Err(RulesError::TooManyCells(fleet.cells(), size));
+        if fleet.area() > size.area() {
+            return Err(RulesError::TooManyCells(fleet.area(), size));
         }
         // Ships that do not touch stay disjoint when each grows by a cell to the right and down.
-        let grown_fleet = 2 * (fleet.cells() + fleet.ships().len());
+        let grown_fleet = 2 * (fleet.area() + fleet.ships().len());
         if touch == Touch::None && grown_fleet > (size.rows() + 1) * (size.cols() + 1) {
             return Err(RulesError::NoRoomForWater(size));
         }

@@ -67,7 +67,7 @@ pub fn solve(rules: Rules) -> Result<Solution, SolveError> {
     };
     let (total, expected_opening) = best(Aim::Total)?;
     let (worst, worst_case_opening) = best(Aim::WorstCase)?;
-    let (layouts, hits) = (table.entries().len(), rules.fleet().cells());
+    let (layouts, hits) = (table.entries().len(), rules.fleet().area());
     let expected = (hits * layouts + total) as f64 / layouts as f64;
     Ok(Solution {
         layouts,

@@ -24,7 +24,7 @@ fn the_published_values_are_proven() {
 
 /// The least worst case and the least total of shots, by trying every shot after every history.
 fn every_strategy(rules: &Rules, layouts: &[&Layout], fired: CellSet, hits: usize) -> [usize; 2] {
-    if hits == rules.fleet().cells() {
+    if hits == rules.fleet().area() {
         return [0, 0];
     }
     let mut best = [usize::MAX; 2];

@@ -7,3 +7,4 @@ mod manual;
 mod play;
 mod program;
 mod saves;
+mod solve;

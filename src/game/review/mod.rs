@@ -126,7 +126,7 @@ fn judge(before: &Evidence, shot: Shot, budget: Budget, seed: u64) -> Result<Rev
     let chance = if forced { 1.0 } else { odds.probability[shot.cell] };
     let likelier = odds.ranked(before).into_iter().next().filter(|&(_, best)| best > chance);
     let (best, best_chance) = likelier.unwrap_or((shot.cell, chance));
-    let unstruck = before.rules().fleet().cells().saturating_sub(before.struck().len());
+    let unstruck = before.rules().fleet().area().saturating_sub(before.struck().len());
     let blind_chance = unstruck as f64 / before.open_cells().count().max(1) as f64;
     Ok(ReviewStep { shot, chance, best, best_chance, blind_chance, forced, odds })
 }

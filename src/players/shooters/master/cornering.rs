@@ -16,7 +16,7 @@ const COUNT_WORK: u64 = 1_500_000;
 /// Whether nothing has been hit after so many shots that even blind ones would have, 19 times in 20.
 pub fn is_called_for(evidence: &Evidence) -> bool {
     let rules = evidence.rules();
-    let water = 1.0 - rules.fleet().cells() as f64 / rules.size().area() as f64;
+    let water = 1.0 - rules.fleet().area() as f64 / rules.size().area() as f64;
     let all_missing = || evidence.shots().iter().fold(1.0, |chance, _| chance * water);
     rules.size().area() <= 128 && evidence.struck().is_empty() && all_missing() < 0.05
 }

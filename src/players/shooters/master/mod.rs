@@ -39,7 +39,7 @@ pub(super) fn choose(evidence: &Evidence, seed: u64) -> Option<Cell> {
 fn is_opening(evidence: &Evidence) -> bool {
     let fleet = evidence.rules().fleet();
     let sunk = evidence.shots().iter().filter(|shot| shot.answer.sank()).count();
-    sunk <= usize::from(fleet.ships().len() > 5) && 3 * evidence.struck().len() <= fleet.cells()
+    sunk <= usize::from(fleet.ships().len() > 5) && 3 * evidence.struck().len() <= fleet.area()
 }
 
 fn decide(evidence: &Evidence, seed: u64) -> Option<Cell> {

@@ -109,7 +109,7 @@ fn verdict(canvas: &Canvas, battle: &Battle, outcome: Outcome) -> Line<'static> 
             [(Ink::Fits, " YOU WON!!!! ".to_owned()), (Ink::Strong, format!(" In {score}{help}."))]
         }
         Outcome::Lost => {
-            let left = game.setup().rules.fleet().cells() - game.evidence().struck().len();
+            let left = game.setup().rules.fleet().area() - game.evidence().struck().len();
             let short = format!(" You were {} short{help}.", report::counted(left, "hit"));
             [(Ink::Banner, " YOU LOST!!!! ".to_owned()), (Ink::Strong, short)]
         }

@@ -24,7 +24,7 @@ impl Waters {
     /// Crowded once the ships, with the water that they keep clear, take 55% of the board.
     fn of(rules: &Rules) -> Self {
         let margin = usize::from(rules.touch() == Touch::None);
-        let taken = (rules.fleet().cells() + margin * rules.fleet().ships().len()) * (1 + margin);
+        let taken = (rules.fleet().area() + margin * rules.fleet().ships().len()) * (1 + margin);
         let room = (rules.size().rows() + margin) * (rules.size().cols() + margin);
         if 100 * taken > 55 * room { Self::Crowded } else { Self::Open }
     }
