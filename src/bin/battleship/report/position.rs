@@ -33,7 +33,9 @@ impl fmt::Display for PositionReport<'_> {
         let shot =
             |&(cell, value): &(Cell, f64)| format!("{cell} {}", chance(value, odds.is_exact()));
         write!(f, "\nBest shot:     {}", shot(best))?;
-        if odds.is_exact() && others.first().is_some_and(|other| other.1 > best.1) {
+        let looks_likelier =
+            |other: &(Cell, f64)| other.1 > best.1 && chance(other.1, true) != chance(best.1, true);
+        if odds.is_exact() && others.first().is_some_and(looks_likelier) {
             write!(f, " (chosen by {shooter}, though not the likeliest)")?;
         }
         let runners_up: Vec<String> = others.iter().take(RUNNERS_UP).map(shot).collect();

@@ -4,8 +4,8 @@
 //! `docs/strength.md` describes. Each term is a chance, or a sum over the spans that cover the cell
 //! weighted by their chances.
 
-use super::Afloat;
-use crate::rules::{Cell, Direction, Grid, Span, Touch};
+use super::afloat::{Afloat, surroundings};
+use crate::rules::{Cell, Direction, Grid, Touch};
 
 /// The chance `p` of a hit.
 const CHANCE: f64 = 0.22;
@@ -60,13 +60,4 @@ pub fn scores(afloat: &Afloat, touch: Touch) -> Grid<f64> {
             + ONE_WAY * east_over_south[cell].abs();
     }
     scores
-}
-
-/// The cells that touch the span, corners included.
-fn surroundings(span: Span) -> impl Iterator<Item = Cell> {
-    let (start, end) = (span.start(), span.end());
-    let cols = start.col().saturating_sub(1)..=end.col() + 1;
-    (start.row().saturating_sub(1)..=end.row() + 1)
-        .flat_map(move |row| cols.clone().filter_map(move |col| Cell::new(row, col)))
-        .filter(move |&cell| !span.contains(cell))
 }

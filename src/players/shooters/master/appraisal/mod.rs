@@ -1,11 +1,13 @@
 //! Ranks the shots without looking ahead. The likeliest cell is where it starts, not where it ends.
 
+mod afloat;
 mod crowded;
 mod hunt;
 
 use crate::inference::{Evidence, Odds};
 use crate::random::Random;
-use crate::rules::{Cell, Grid, Rules, Span, Touch};
+use crate::rules::{Cell, Grid, Rules, Touch};
+use afloat::Afloat;
 use hunt::Hunt;
 
 /// Chance may swap two shots whose scores are closer than this.
@@ -38,19 +40,13 @@ pub struct Appraisal {
     pub hunted: Option<usize>,
 }
 
-/// Where the ships afloat may lie, with the chance of each span.
-struct Afloat {
-    /// The spans without a hit, shortest first.
-    unfound: Vec<(Span, f64)>,
-    wounded: Vec<(Span, f64)>,
-    /// The chance of a hit on each cell, which is none on a cell already shot.
-    chance: Grid<f64>,
-}
-
 impl Appraisal {
     pub fn new(evidence: &Evidence, odds: &Odds, random: &mut Random) -> Self {
-        let (afloat, waters) = (Afloat::new(evidence, odds), Waters::of(evidence.rules()));
+        let (mut afloat, waters) = (Afloat::new(evidence, odds), Waters::of(evidence.rules()));
         let touch = evidence.rules().touch();
+        if waters == Waters::Open && touch == Touch::None {
+            afloat.hedge_for_placing_in_turn();
+        }
         let (mut scores, hunted) = match waters {
             Waters::Open => in_open_water(&afloat, touch),
             Waters::Crowded => (crowded::scores(&afloat, touch), None),
@@ -60,21 +56,6 @@ impl Appraisal {
         shots.iter().for_each(|&cell| scores[cell] += NEAR_TIE * random.unit());
         shots.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
         Self { waters, shots, hunted }
-    }
-}
-
-impl Afloat {
-    fn new(evidence: &Evidence, odds: &Odds) -> Self {
-        let is_open = |cell| !evidence.fired().contains(cell);
-        let mut spans = odds.spans.clone();
-        spans.retain(|(span, _)| span.cells().any(is_open));
-        spans.sort_by_key(|&(span, _)| (span.length(), span));
-        let merged = (spans.chunk_by(|one, other| one.0 == other.0))
-            .map(|same| (same[0].0, same.iter().map(|(_, chance)| chance).sum()));
-        let (unfound, wounded) =
-            merged.partition(|(span, _): &(Span, f64)| span.cells().all(is_open));
-        let chance_at = |cell| if is_open(cell) { odds.probability[cell] } else { 0.0 };
-        Self { unfound, wounded, chance: Grid::from_fn(evidence.rules().size(), chance_at) }
     }
 }
 
