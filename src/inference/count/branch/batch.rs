@@ -1,13 +1,13 @@
 //! Gathers three-ship leaves of one shape into batches, a leaf to a lane.
 
-use super::credit;
-use super::lanes::{LANES, Lane, Lanes};
+use super::frame::Frame;
+use super::lanes::Lanes;
+use super::member::Member;
 use super::trio::{self, Workspace};
+use super::{credit, orderings};
 use crate::inference::count::Tally;
 use crate::inference::node::{Part, Placed};
-use crate::inference::placements::Slot;
 use crate::inference::problem::Problem;
-use crate::rules::{Direction, Touch};
 
 /// The open batches of one count.
 pub struct Batches<'a, const W: usize, L> {
@@ -19,37 +19,15 @@ pub struct Batches<'a, const W: usize, L> {
 
 /// Leaves whose parts have the same groups and counts, and differ only in their candidates.
 #[derive(Clone)]
-pub struct Batch<L> {
-    pub members: Vec<Member<L>>,
+struct Batch<L> {
+    members: Vec<Member<L>>,
+    orderings: u64,
     leaves: usize,
     /// The ships placed above each leaf, one path after another.
     paths: Vec<Placed>,
 }
 
-/// One part of every leaf in a batch.
-#[derive(Clone)]
-pub struct Member<L> {
-    group: usize,
-    count: usize,
-    pub length: usize,
-    /// Every candidate of the group.
-    pub starts: Vec<Start>,
-    /// The solutions so far with one particular ship of this member on each of `starts`.
-    pub shares: Vec<u64>,
-    /// Each leaf's candidates, east then south, cut into lane-sized words.
-    words: Vec<Lanes<L>>,
-}
-
-/// Where to find a placement in the planes, and in a member's words.
-#[derive(Clone, Copy)]
-pub struct Start {
-    pub at: usize,
-    pub way: usize,
-    bit: usize,
-    slot: Slot,
-}
-
-impl<'a, const W: usize, L: Lane> Batches<'a, W, L> {
+impl<'a, const W: usize, L: Lanes> Batches<'a, W, L> {
     pub fn new(problem: &'a Problem<W>) -> Self {
         Self { problem, open: Vec::new(), workspace: None }
     }
@@ -61,30 +39,50 @@ impl<'a, const W: usize, L: Lane> Batches<'a, W, L> {
             self.open.push(Batch::new(self.problem, parts));
             self.open.len() - 1
         });
-        let batch = &mut self.open[index];
-        batch.push(parts, path);
-        if batch.leaves == LANES {
-            batch.flush(self.workspace.get_or_insert_with(|| Workspace::new(self.problem)), tally);
+        self.open[index].push(parts, path);
+        if self.open[index].leaves == L::COUNT {
+            self.flush(index, tally);
         }
     }
 
     pub fn finish(mut self, tally: &mut Tally) {
-        for mut batch in self.open {
-            batch.flush(self.workspace.get_or_insert_with(|| Workspace::new(self.problem)), tally);
+        (0..self.open.len()).for_each(|index| self.flush(index, tally));
+        for batch in self.open {
             for member in &batch.members {
-                for (start, share) in member.starts.iter().zip(&member.shares) {
-                    let solutions = share * member.count as u64 / u64::from(batch.orderings());
-                    tally.by_placement[member.group][start.slot.0] += u128::from(solutions);
+                for (slot, solutions) in member.solutions() {
+                    tally.by_placement[member.group][slot.0] +=
+                        u128::from(solutions / batch.orderings);
                 }
             }
         }
     }
+
+    fn flush(&mut self, index: usize, tally: &mut Tally) {
+        let Batch { members, orderings, leaves, paths } = &mut self.open[index];
+        if *leaves == 0 {
+            return;
+        }
+        let frame = Frame::of(&self.problem.geometry);
+        let totals =
+            trio::count(members, self.workspace.get_or_insert_with(|| Workspace::new(frame)));
+        let depth = paths.len() / *leaves;
+        for (leaf, total) in (0..*leaves).zip(totals) {
+            credit(tally, &paths[leaf * depth..][..depth], total.into() / *orderings);
+        }
+        members.iter_mut().for_each(Member::clear_lanes);
+        paths.clear();
+        *leaves = 0;
+    }
 }
 
-impl<L: Lane> Batch<L> {
+impl<L: Lanes> Batch<L> {
     fn new<const W: usize>(problem: &Problem<W>, parts: &[Part<W>]) -> Self {
-        let members = parts.iter().map(|part| Member::new(problem, part)).collect();
-        Self { members, leaves: 0, paths: Vec::new() }
+        let member = |&part: &Part<W>| {
+            let candidates = problem.groups[part.group].candidates;
+            Member::new(&problem.geometry, Part { candidates, ..part })
+        };
+        let members = parts.iter().map(member).collect();
+        Self { members, orderings: orderings(parts), leaves: 0, paths: Vec::new() }
     }
 
     #[inline]
@@ -96,66 +94,11 @@ impl<L: Lane> Batch<L> {
 
     #[inline]
     fn push<const W: usize>(&mut self, parts: &[Part<W>], path: &[Placed]) {
-        let pieces = 64 / L::BITS;
         for (member, part) in self.members.iter_mut().zip(parts) {
-            let source = [part.candidates.east.0, part.candidates.south.0];
-            for (index, word) in member.words[..2 * W * pieces].iter_mut().enumerate() {
-                let whole = source.as_flattened()[index / pieces];
-                word.0[self.leaves % LANES] = L::truncated(whole >> (index % pieces * L::BITS));
-            }
+            member.set_lane(self.leaves, part.candidates);
         }
         self.paths.extend_from_slice(path);
         self.leaves += 1;
-    }
-
-    fn flush(&mut self, workspace: &mut Workspace<L>, tally: &mut Tally) {
-        if self.leaves == 0 {
-            return;
-        }
-        let totals = trio::count(self, workspace);
-        let (depth, orderings) = (self.paths.len() / self.leaves, self.orderings());
-        for (leaf, total) in totals.0[..self.leaves].iter().enumerate() {
-            credit(tally, &self.paths[leaf * depth..][..depth], total / orderings);
-        }
-        // An unused lane must have no candidates.
-        self.members.iter_mut().for_each(|member| member.words.fill(Lanes::ZERO));
-        self.paths.clear();
-        self.leaves = 0;
-    }
-
-    /// How many times the formula counts each solution, since it tells twins apart.
-    fn orderings(&self) -> u32 {
-        self.members.iter().flat_map(|member| 1..=member.count as u32).product()
-    }
-
-    /// The members of the other two ships, when one ship is of member `own`.
-    pub fn companions(&self, own: usize) -> [usize; 2] {
-        match (self.members.len(), self.members[own].count) {
-            (3, _) => [(own + 1) % 3, (own + 2) % 3],
-            (2, 1) => [1 - own; 2],
-            (2, _) => [0, 1],
-            _ => [0; 2],
-        }
-    }
-}
-
-impl<L: Lane> Member<L> {
-    fn new<const W: usize>(problem: &Problem<W>, part: &Part<W>) -> Self {
-        let grown = usize::from(problem.geometry.touch == Touch::None);
-        let start = |slot: Slot| {
-            let way = usize::from(slot.direction() == Direction::South);
-            let at = slot.start() + grown * problem.geometry.cell(slot.start()).row();
-            Start { at, way, bit: way * 64 * W + slot.start(), slot }
-        };
-        let starts: Vec<Start> = problem.groups[part.group].candidates.iter().map(start).collect();
-        let (shares, words) = (vec![0; starts.len()], vec![Lanes::ZERO; 2 * W * 64 / L::BITS]);
-        Self { group: part.group, count: part.count, length: part.length, starts, shares, words }
-    }
-
-    /// 1 in the lane of each leaf that has this candidate.
-    #[inline(always)]
-    pub fn alive(&self, start: &Start) -> Lanes<L> {
-        self.words[start.bit / L::BITS].bit(start.bit % L::BITS)
     }
 }
 
@@ -163,6 +106,7 @@ impl<L: Lane> Member<L> {
 mod tests {
     use super::*;
     use crate::inference::bits::NARROW;
+    use crate::inference::count::branch::lanes::Lanes16;
     use crate::inference::node::Node;
     use crate::testing::evidence;
 
@@ -171,21 +115,23 @@ mod tests {
         for touch in ["any", "none"] {
             let evidence = evidence(&format!("fleet=4,3,2,2 touch={touch}"), "C4 miss; H9 miss");
             let problem = Problem::<NARROW>::new(&evidence);
-            let leaves: Vec<_> = (problem.groups[0].candidates.iter().step_by(4).take(LANES))
-                .map(|slot| {
-                    let mut leaf = Node::root(&problem);
-                    leaf.place(&problem.geometry, 0, slot);
-                    leaf
-                })
-                .collect();
-            let mut picked = Batch::<u16>::new(&problem, leaves[0].parts());
-            leaves.iter().for_each(|leaf| picked.push(leaf.parts(), &[]));
-            let (mut portable, mut workspace) = (picked.clone(), Workspace::new(&problem));
+            let leaves: Vec<_> =
+                (problem.groups[0].candidates.iter().step_by(4).take(Lanes16::COUNT))
+                    .map(|slot| {
+                        let mut leaf = Node::root(&problem);
+                        leaf.place(&problem.geometry, 0, slot);
+                        leaf
+                    })
+                    .collect();
+            let mut batch = Batch::<Lanes16>::new(&problem, leaves[0].parts());
+            leaves.iter().for_each(|leaf| batch.push(leaf.parts(), &[]));
+            let (mut portable, mut picked) = (batch.members.clone(), batch.members);
+            let mut workspace = Workspace::new(Frame::of(&problem.geometry));
 
-            let totals = trio::count(&mut picked, &mut workspace).0;
+            let totals = trio::count(&mut picked, &mut workspace);
             assert!(totals.iter().all(|&total| total > 0));
-            assert_eq!(totals, trio::count_portably(&mut portable, &mut workspace).0);
-            for (one, other) in picked.members.iter().zip(&portable.members) {
+            assert_eq!(totals, trio::count_portably(&mut portable, &mut workspace));
+            for (one, other) in picked.iter().zip(&portable) {
                 assert_eq!(one.shares, other.shares);
             }
         }

@@ -1,36 +1,64 @@
 //! Sums over the cells and edges that ships cover.
 //!
 //! Two rectangles overlap exactly when `cells - edges + blocks` is 1 for what they share, and
-//! otherwise it is 0; an edge joins two neighbouring cells, and a block is 2x2. Under `touch=any`
-//! a ship is one cell thick and has no blocks. Under `touch=none` it is `GROWN` by a cell to the
-//! right and down, on a board grown likewise, and then touching is overlapping.
-//!
-//! Planes are indexed by cell, row by row. A run from a legal start never wraps to the next row,
-//! so nothing here needs to know where rows end.
+//! otherwise it is 0; an edge joins two neighbouring cells, and a block is 2x2. Only a `GROWN` ship
+//! has blocks. So the weight of all the placements that overlap a ship is a signed sum over its own
+//! elements, which running sums along the rows and columns give in one subtraction.
 
-use super::lanes::{Lane, Lanes};
+use super::frame::{Frame, Run};
+use super::lanes::Lanes;
+use super::member::{Member, Start};
 
-/// A value for each way to run from a cell: east, then south.
-pub type ByDirection<L> = [Lanes<L>; 2];
+/// A weight for each placement of one ship.
+pub struct Weights<L> {
+    frame: Frame,
+    plane: Vec<[L; 2]>,
+    reach: [usize; 2],
+    pub total: L,
+}
+
+impl<L: Lanes> Weights<L> {
+    pub fn new(frame: Frame) -> Self {
+        Self { frame, plane: frame.plane([L::ZERO; 2]), reach: [0; 2], total: L::ZERO }
+    }
+
+    #[inline(always)]
+    pub fn assign(&mut self, member: &Member<L>, weight_of: impl Fn(&Start) -> L) {
+        let (plane, mut total) = (self.plane.as_flattened_mut(), L::ZERO);
+        plane.fill(L::ZERO);
+        for start in &member.starts {
+            let weight = weight_of(start);
+            plane[start.run.first] = weight;
+            total = total + weight;
+        }
+        (self.reach, self.total) = (self.frame.reach(member.length), total);
+    }
+
+    #[inline(always)]
+    pub fn of(&self, run: Run) -> L {
+        self.plane.as_flattened()[run.first]
+    }
+}
 
 /// A value for a cell, for its edges to the east and south, and for the block that it starts.
 #[derive(Clone, Copy)]
 pub struct Elements<L> {
-    pub cell: Lanes<L>,
-    pub edge: ByDirection<L>,
-    pub block: Lanes<L>,
+    cell: L,
+    edge: [L; 2],
+    block: L,
 }
 
-impl<L: Lane> Elements<L> {
-    pub const ZERO: Self = Self { cell: Lanes::ZERO, edge: [Lanes::ZERO; 2], block: Lanes::ZERO };
+impl<L: Lanes> Elements<L> {
+    pub const ZERO: Self = Self { cell: L::ZERO, edge: [L::ZERO; 2], block: L::ZERO };
 
     #[inline(always)]
-    pub fn combine(&self, other: &Self, with: impl Fn(Lanes<L>, Lanes<L>) -> Lanes<L>) -> Self {
-        Self {
-            cell: with(self.cell, other.cell),
-            edge: [with(self.edge[0], other.edge[0]), with(self.edge[1], other.edge[1])],
-            block: with(self.block, other.block),
+    pub fn minus_product(mut self, one: &Self, other: &Self) -> Self {
+        self.cell = self.cell - one.cell * other.cell;
+        for way in 0..2 {
+            self.edge[way] = self.edge[way] - one.edge[way] * other.edge[way];
         }
+        self.block = self.block - one.block * other.block;
+        self
     }
 
     /// Leaves the block alone where there are none, which saves a quarter of the writes.
@@ -43,97 +71,139 @@ impl<L: Lane> Elements<L> {
     }
 }
 
-/// Two running totals in each direction. For [`spread`] they are the ships that reach a cell and
-/// those that go on past it; for [`accumulate`], the signed sums up to a cell and past it.
+/// The running signed sums of a field of [`Elements`], along each line that a ship can lie on.
+pub struct Sums<L> {
+    frame: Frame,
+    plane: Vec<[Running<L>; 2]>,
+    columns: Vec<Carry<L>>,
+}
+
+/// The sum along a line up to a cell, without it and with it.
 #[derive(Clone, Copy)]
-pub struct Running<L> {
-    to: ByDirection<L>,
-    past: ByDirection<L>,
+struct Running<L> {
+    before: L,
+    through: L,
 }
 
-impl<L: Lane> Running<L> {
-    pub const ZERO: Self = Self { to: [Lanes::ZERO; 2], past: [Lanes::ZERO; 2] };
-}
+impl<L: Lanes> Sums<L> {
+    pub fn new(frame: Frame) -> Self {
+        let plane = frame.plane([Running { before: L::ZERO, through: L::ZERO }; 2]);
+        Self { frame, plane, columns: vec![Carry::ZERO; frame.cols] }
+    }
 
-/// The shape of the planes, and of one ship on them.
-#[derive(Clone, Copy)]
-pub struct Shape {
-    /// The index step of one cell east, and of one cell south.
-    pub steps: [usize; 2],
-    /// The edges along the ship, grown or not.
-    pub reach: usize,
-}
+    /// The signed sum of the field over the elements of a placement.
+    #[inline(always)]
+    pub fn over(&self, run: Run) -> L {
+        let plane = self.plane.as_flattened();
+        plane[run.last].through - plane[run.first].before
+    }
 
-/// `read` of the entry `back` places before `at`, or zero off the top of the board.
-#[inline(always)]
-fn before<T, L: Lane>(
-    plane: &[T],
-    at: usize,
-    back: usize,
-    read: impl Fn(&T) -> Lanes<L>,
-) -> Lanes<L> {
-    match plane.get(at.wrapping_sub(back)) {
-        Some(entry) => read(entry),
-        None => Lanes::ZERO,
+    /// Sums what `field` makes of each cell, given the weight of the `ships` on its elements.
+    #[inline(always)]
+    pub fn tabulate<const GROWN: bool, const SHIPS: usize>(
+        &mut self,
+        ships: [&Weights<L>; SHIPS],
+        mut field: impl FnMut(usize, Elements<L>) -> Elements<L>,
+    ) {
+        let Frame { rows, cols, .. } = self.frame;
+        let ships = ships.map(|ship| (&ship.plane[..], ship.reach));
+        let plane = &mut self.plane[..];
+        self.columns.fill(Carry::ZERO);
+        for row in 0..rows {
+            let mut west = Carry::ZERO;
+            for (at, north) in (row * cols..).zip(&mut self.columns) {
+                let (mut starting, mut ending) = ([L::ZERO; 2], [L::ZERO; 2]);
+                for (weights, reach) in ships {
+                    for way in 0..2 {
+                        starting[way] = starting[way] + weights[at][way];
+                        // Looking back past the start of a row finds no ship: it would not fit.
+                        if let Some(first) = weights.get(at.wrapping_sub(reach[way])) {
+                            ending[way] = ending[way] + first[way];
+                        }
+                    }
+                }
+                let covered = spread::<L, GROWN>([&mut west, north], starting, ending);
+                let sums = accumulate::<L, GROWN>([&mut west, north], field(at, covered));
+                // A grown ship's sums are known only on its second line, and belong to its first.
+                for (way, beside) in [(0, cols), (1, 1)] {
+                    let first_line = if GROWN { at.wrapping_sub(beside) } else { at };
+                    if let Some(entry) = plane.get_mut(first_line) {
+                        entry[way] = sums[way];
+                    }
+                }
+            }
+        }
     }
 }
 
-/// Gives `emit`, for each cell, the total weight of the placements that cover each of its elements.
+/// What a cell hands on to the next in one direction.
+#[derive(Clone, Copy)]
+struct Carry<L> {
+    /// The weight of the ships that go on into the next cell.
+    ships: L,
+    /// The field's sum so far.
+    sum: L,
+    /// The weight of the grown ships that lie across the direction, and so cover the next cell too.
+    ships_across: Strip<L>,
+    /// The field's part in such a ship's sum.
+    field_across: Strip<L>,
+}
+
+/// A value for a cell of a line, and for the edge that goes on from it.
+#[derive(Clone, Copy)]
+struct Strip<L> {
+    cell: L,
+    edge: L,
+}
+
+impl<L: Lanes> Carry<L> {
+    const ZERO: Self = {
+        let strip = Strip { cell: L::ZERO, edge: L::ZERO };
+        Self { ships: L::ZERO, sum: L::ZERO, ships_across: strip, field_across: strip }
+    };
+}
+
+/// The weight on each element of a cell, given that of the ships that start and end on it.
 #[inline(always)]
-pub fn spread<L: Lane, const GROWN: bool>(
-    weights: &[ByDirection<L>],
-    Shape { steps, reach }: Shape,
-    scratch: &mut [Running<L>],
-    mut emit: impl FnMut(usize, Elements<L>),
-) {
-    for at in 0..weights.len() {
-        let mut here = Running::ZERO;
-        for way in 0..2 {
-            here.to[way] = before(scratch, at, steps[way], |run| run.past[way]) + weights[at][way];
-            here.past[way] = here.to[way] - before(weights, at, reach * steps[way], |w| w[way]);
-        }
-        let mut covered =
-            Elements { cell: here.to[0] + here.to[1], edge: here.past, block: Lanes::ZERO };
-        scratch[at].past = here.past;
+fn spread<L: Lanes, const GROWN: bool>(
+    carries: [&mut Carry<L>; 2],
+    starting: [L; 2],
+    ending: [L; 2],
+) -> Elements<L> {
+    let here = [carries[0].ships + starting[0], carries[1].ships + starting[1]];
+    let onward = [here[0] - ending[0], here[1] - ending[1]];
+    let mut covered = Elements { cell: here[0] + here[1], edge: onward, block: L::ZERO };
+    for (way, across) in [(0, 1), (1, 0)] {
+        carries[way].ships = onward[way];
         if GROWN {
-            scratch[at].to = here.to;
             // A grown ship also covers the line beside its own, and the rungs between the two.
-            for (way, across) in [(0, 1), (1, 0)] {
-                let beside = steps[across];
-                covered.cell = covered.cell + before(scratch, at, beside, |run| run.to[way]);
-                covered.edge[way] = covered.edge[way]
-                    + before(scratch, at, beside, |run| run.past[way])
-                    + here.to[across];
-            }
-            covered.block = here.past[0] + here.past[1];
-        }
-        emit(at, covered);
-    }
-}
-
-/// Prepares [`gather`]: running signed sums of the field, along each line that a ship can lie on.
-#[inline(always)]
-pub fn accumulate<L: Lane, const GROWN: bool>(
-    field: &[Elements<L>],
-    steps: [usize; 2],
-    sums: &mut [Running<L>],
-) {
-    for (at, here) in field.iter().enumerate() {
-        for (way, across) in [(0, 1), (1, 0)] {
-            let (mut cell, mut edge) = (here.cell, here.edge[way]);
-            if GROWN && let Some(beside) = field.get(at + steps[across]) {
-                cell = cell + beside.cell - here.edge[across];
-                edge = edge + beside.edge[way] - here.block;
-            }
-            let to = before(sums, at, steps[way], |sum| sum.past[way]) + cell;
-            (sums[at].to[way], sums[at].past[way]) = (to, to - edge);
+            let own = Strip { cell: here[way], edge: onward[way] };
+            let beside = std::mem::replace(&mut carries[across].ships_across, own);
+            covered.cell = covered.cell + beside.cell;
+            covered.edge[way] = covered.edge[way] + beside.edge + here[across];
+            covered.block = covered.block + onward[way];
         }
     }
+    covered
 }
 
-/// The signed sum of a field over the elements of the placement that starts at `at`.
+/// Adds a cell's field to the sums of its row and its column.
 #[inline(always)]
-pub fn gather<L: Lane>(sums: &[Running<L>], shape: Shape, at: usize, way: usize) -> Lanes<L> {
-    let step = shape.steps[way];
-    sums[at + shape.reach * step].to[way] - before(sums, at, step, |sum| sum.past[way])
+fn accumulate<L: Lanes, const GROWN: bool>(
+    carries: [&mut Carry<L>; 2],
+    field: Elements<L>,
+) -> [Running<L>; 2] {
+    let mut sums = [Running { before: L::ZERO, through: L::ZERO }; 2];
+    for (way, across) in [(0, 1), (1, 0)] {
+        let (mut cell, mut edge) = (field.cell, field.edge[way]);
+        if GROWN {
+            let own = Strip { cell: cell - field.edge[across], edge: edge - field.block };
+            let beside = std::mem::replace(&mut carries[across].field_across, own);
+            (cell, edge) = (cell + beside.cell, edge + beside.edge);
+        }
+        let before = carries[way].sum;
+        sums[way] = Running { before, through: before + cell };
+        carries[way].sum = sums[way].through - edge;
+    }
+    sums
 }

@@ -2,106 +2,89 @@
 
 use std::ops::{Add, Mul, Sub};
 
-/// The leaves that are counted at once. WebAssembly's vectors are narrow, and more than 16 lanes
-/// spill out of its registers. No result or budget depends on this number.
-pub const LANES: usize = if cfg!(target_family = "wasm") { 16 } else { 32 };
+/// One register of AVX-512. WebAssembly's are narrow, and with more than two to a value it runs
+/// out of them. No result or budget depends on this number.
+const BYTES: usize = if cfg!(target_family = "wasm") { 32 } else { 64 };
 
-/// The integer in a lane. Its arithmetic wraps, which is exact whenever the final result fits.
-pub trait Lane: Copy + Into<u32> {
+/// Unsigned integers side by side. Their arithmetic wraps, which is exact whenever the final result
+/// fits. Whatever computes with them, closures included, is inlined always: only then does it take
+/// on the CPU features of its caller.
+pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {
     const ZERO: Self;
     const BITS: usize;
+    const COUNT: usize = 8 * BYTES / Self::BITS;
 
-    fn truncated(word: u64) -> Self;
-    fn bit(self, index: usize) -> Self;
-    fn plus(self, other: Self) -> Self;
-    fn minus(self, other: Self) -> Self;
-    fn times(self, other: Self) -> Self;
-}
+    /// A sum for each lane, twice as wide as the lane.
+    type Totals: Default + IntoIterator<Item: Into<u64>>;
 
-macro_rules! lane {
-    ($integer:ty) => {
-        impl Lane for $integer {
-            const ZERO: Self = 0;
-            const BITS: usize = <$integer>::BITS as usize;
-
-            #[inline(always)]
-            fn truncated(word: u64) -> Self {
-                word as Self
-            }
-            #[inline(always)]
-            fn bit(self, index: usize) -> Self {
-                self.wrapping_shr(index as u32) & 1
-            }
-            #[inline(always)]
-            fn plus(self, other: Self) -> Self {
-                self.wrapping_add(other)
-            }
-            #[inline(always)]
-            fn minus(self, other: Self) -> Self {
-                self.wrapping_sub(other)
-            }
-            #[inline(always)]
-            fn times(self, other: Self) -> Self {
-                self.wrapping_mul(other)
-            }
-        }
-    };
-}
-lane!(u16);
-lane!(u32);
-
-/// Everything here is inlined always, so that it takes on the CPU features of its caller.
-#[derive(Debug, Clone, Copy)]
-#[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
-#[cfg_attr(target_family = "wasm", repr(align(16)))]
-pub struct Lanes<L>(pub [L; LANES]);
-
-impl<L: Lane> Lanes<L> {
-    pub const ZERO: Self = Self([L::ZERO; LANES]);
-
+    /// Puts the low bits of `word` in a lane.
+    fn set(&mut self, lane: usize, word: u64);
     /// One bit of each lane, as 0 or 1.
-    #[inline(always)]
-    pub fn bit(self, index: usize) -> Self {
-        self.lanewise(self, |lane, _| lane.bit(index))
-    }
-
-    #[inline(always)]
-    pub fn widened(self) -> Lanes<u32> {
-        let mut wide = Lanes::ZERO;
-        for lane in 0..LANES {
-            wide.0[lane] = self.0[lane].into();
-        }
-        wide
-    }
-
-    #[inline(always)]
-    fn lanewise(mut self, other: Self, combine: impl Fn(L, L) -> L) -> Self {
-        for lane in 0..LANES {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
-        }
-        self
-    }
+    fn bit(self, index: usize) -> Self;
+    fn add_to(self, totals: &mut Self::Totals);
+    fn sum(self) -> u64;
 }
 
-impl Lanes<u32> {
-    #[inline(always)]
-    pub fn sum(self) -> u32 {
-        self.0.iter().fold(0, |sum, lane| sum.wrapping_add(*lane))
-    }
+macro_rules! lanes {
+    ($name:ident, $lane:ty, $total:ty) => {
+        #[derive(Debug, Clone, Copy)]
+        #[cfg_attr(not(target_family = "wasm"), repr(align(64)))]
+        #[cfg_attr(target_family = "wasm", repr(align(16)))]
+        pub struct $name([$lane; BYTES / size_of::<$lane>()]);
+
+        impl Lanes for $name {
+            const ZERO: Self = Self([0; _]);
+            const BITS: usize = <$lane>::BITS as usize;
+
+            type Totals = [$total; BYTES / size_of::<$lane>()];
+
+            #[inline(always)]
+            fn set(&mut self, lane: usize, word: u64) {
+                self.0[lane] = word as $lane;
+            }
+
+            #[inline(always)]
+            fn bit(mut self, index: usize) -> Self {
+                for lane in 0..Self::COUNT {
+                    self.0[lane] = self.0[lane].wrapping_shr(index as u32) & 1;
+                }
+                self
+            }
+
+            #[inline(always)]
+            fn add_to(self, totals: &mut Self::Totals) {
+                for lane in 0..Self::COUNT {
+                    totals[lane] += <$total>::from(self.0[lane]);
+                }
+            }
+
+            #[inline(always)]
+            fn sum(self) -> u64 {
+                self.0.iter().fold(0, |sum, &lane| sum + <$total>::from(lane)).into()
+            }
+        }
+
+        operator!($name, Add::add, wrapping_add);
+        operator!($name, Sub::sub, wrapping_sub);
+        operator!($name, Mul::mul, wrapping_mul);
+    };
 }
 
 macro_rules! operator {
-    ($operator:ident::$method:ident, $combine:path) => {
-        impl<L: Lane> $operator for Lanes<L> {
+    ($name:ident, $operator:ident::$method:ident, $wrapping:ident) => {
+        impl $operator for $name {
             type Output = Self;
 
             #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                self.lanewise(other, $combine)
+            fn $method(mut self, other: Self) -> Self {
+                for lane in 0..Self::COUNT {
+                    self.0[lane] = self.0[lane].$wrapping(other.0[lane]);
+                }
+                self
             }
         }
     };
 }
-operator!(Add::add, Lane::plus);
-operator!(Sub::sub, Lane::minus);
-operator!(Mul::mul, Lane::times);
+
+lanes!(Lanes16, u16, u32);
+lanes!(Lanes32, u32, u64);

@@ -12,185 +12,184 @@
 //! `c_B` with each candidate `q` weighted by `d_C(q)`, and `E` counts the overlapping pairs of B
 //! and C. The first term leaves out what overlaps `p`, and the second the pairs that overlap each
 //! other; the third puts back the pairs that were left out twice.
-
-use std::ops::{Add, Mul, Sub};
+//!
+//! The formula is linear in each ship, so a candidate may count for any weight instead of 1.
 
 use multiversion::multiversion;
 
-use super::batch::{Batch, Member};
-use super::cover::{ByDirection, Elements, Running, Shape, accumulate, gather, spread};
-use super::lanes::{Lane, Lanes};
-use crate::inference::problem::Problem;
-use crate::rules::Touch;
+use super::cover::{Elements, Sums, Weights};
+use super::frame::{Frame, Run};
+use super::lanes::Lanes;
+use super::member::{Member, Start};
 
 /// Room for the planes of one batch.
 pub struct Workspace<L> {
     grown: bool,
-    steps: [usize; 2],
-    members: [Planes<L>; 3],
-    weights: Vec<ByDirection<L>>,
-    field: Vec<Elements<L>>,
-    sums: Vec<Running<L>>,
+    /// One for each member. Twins share one.
+    pub ships: [Ship<L>; 3],
+    /// Each candidate of B weighted by `d_C`, and each of C by `d_B`.
+    overlaps: [Weights<L>; 2],
+    /// Of `w_BC + w_CB - c_B c_C`.
+    correction: Sums<L>,
 }
 
-/// What the formula needs to know about one member's candidates.
-struct Planes<L> {
-    /// 1 for a candidate, else 0.
-    alive: Vec<ByDirection<L>>,
-    /// `|B|`
-    total: Lanes<L>,
+/// What the formula needs to know about one ship's candidates.
+pub struct Ship<L> {
+    pub weights: Weights<L>,
     /// `c_B`
     cover: Vec<Elements<L>>,
     /// Gives `d_B`.
-    sums: Vec<Running<L>>,
+    pub overlapping: Sums<L>,
 }
 
-impl<L: Lane> Workspace<L> {
-    pub fn new<const W: usize>(problem: &Problem<W>) -> Self {
-        let (size, grown) = (problem.geometry.size, problem.geometry.touch == Touch::None);
-        let stride = size.cols() + usize::from(grown);
-        let cells = stride * (size.rows() + usize::from(grown));
-        let planes = || Planes {
-            alive: vec![[Lanes::ZERO; 2]; cells],
-            total: Lanes::ZERO,
-            cover: vec![Elements::ZERO; cells],
-            sums: vec![Running::ZERO; cells],
-        };
-        let Planes { alive: weights, cover: field, sums, .. } = planes();
-        let members = [planes(), planes(), planes()];
-        Self { grown, steps: [1, stride], members, weights, field, sums }
-    }
+/// Two ships, ready to be added to a third.
+pub struct Companions<'a, L> {
+    ships: [&'a Ship<L>; 2],
+    /// `E`
+    overlapping_pairs: L,
+    correction: &'a Sums<L>,
 }
 
 /// Counts as if twins were distinct: adds each placement's share to its member, and returns each
 /// leaf's total. Uses the widest vector instructions that the CPU has.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn count<L: Lane>(batch: &mut Batch<L>, workspace: &mut Workspace<L>) -> Lanes<u32> {
-    count_portably(batch, workspace)
+pub fn count<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> L::Totals {
+    count_portably(members, space)
 }
 
 #[inline(always)]
-pub fn count_portably<L: Lane>(batch: &mut Batch<L>, workspace: &mut Workspace<L>) -> Lanes<u32> {
-    if workspace.grown {
-        run::<L, true>(batch, workspace)
-    } else {
-        run::<L, false>(batch, workspace)
-    }
+pub fn count_portably<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> L::Totals {
+    if space.grown { run::<L, true>(members, space) } else { run::<L, false>(members, space) }
 }
 
 #[inline(always)]
-fn run<L: Lane, const GROWN: bool>(batch: &mut Batch<L>, space: &mut Workspace<L>) -> Lanes<u32> {
-    for (member, planes) in batch.members.iter().zip(&mut space.members) {
-        planes.load::<GROWN>(member, space.steps);
+fn run<L: Lanes, const GROWN: bool>(
+    members: &mut [Member<L>],
+    space: &mut Workspace<L>,
+) -> L::Totals {
+    for (member, ship) in members.iter().zip(&mut space.ships) {
+        ship.load::<GROWN>(member);
     }
-    let mut totals = Lanes::ZERO;
-    for a in 0..batch.members.len() {
-        let [b, c] = batch.companions(a);
-        let overlapping_pairs = space.correct::<GROWN>(&batch.members, b, c);
-        let (member, [own, b, c]) = (&mut batch.members[a], [a, b, c].map(|m| &space.members[m]));
-        let shape = shape_of::<L, GROWN>(member, space.steps);
-        totals = Lanes::ZERO;
-        for (start, share) in member.starts.iter().zip(&mut member.shares) {
-            let (at, way) = (start.at, start.way);
-            let clear_b = b.total - gather(&b.sums, shape, at, way);
-            let clear_c = c.total - gather(&c.sums, shape, at, way);
-            let ways = clear_b * clear_c - overlapping_pairs + gather(&space.sums, shape, at, way);
-            let ways = (ways * own.alive[at][way]).widened();
-            totals = totals + ways;
-            *share += u64::from(ways.sum());
+    space.share_out::<GROWN>(members).0
+}
+
+impl<L: Lanes> Workspace<L> {
+    pub fn new(frame: Frame) -> Self {
+        Self {
+            grown: frame.grown,
+            ships: std::array::from_fn(|_| Ship::new(frame)),
+            overlaps: std::array::from_fn(|_| Weights::new(frame)),
+            correction: Sums::new(frame),
         }
     }
-    totals
-}
 
-#[inline(always)]
-fn shape_of<L, const GROWN: bool>(member: &Member<L>, steps: [usize; 2]) -> Shape {
-    Shape { steps, reach: member.length - 1 + usize::from(GROWN) }
-}
-
-impl<L: Lane> Planes<L> {
+    /// Adds each placement's share to its member, once every member's ship is loaded. Returns each
+    /// leaf's total, and the companions of the first member.
     #[inline(always)]
-    fn load<const GROWN: bool>(&mut self, member: &Member<L>, steps: [usize; 2]) {
-        self.alive.fill([Lanes::ZERO; 2]);
-        let mut total = Lanes::ZERO;
-        for start in &member.starts {
-            let alive = member.alive(start);
-            self.alive[start.at][start.way] = alive;
-            total = total + alive;
-        }
-        self.total = total;
-        let shape = shape_of::<L, GROWN>(member, steps);
-        spread::<L, GROWN>(
-            &self.alive,
-            shape,
-            &mut self.sums,
-            #[inline(always)]
-            |at, covered| {
-                self.cover[at].set::<GROWN>(covered);
-            },
-        );
-        accumulate::<L, GROWN>(&self.cover, steps, &mut self.sums);
-    }
-}
-
-impl<L: Lane> Workspace<L> {
-    /// Leaves the running sums of `w_BC + w_CB - c_B c_C` in `sums`, and returns `E`.
-    #[inline(always)]
-    fn correct<const GROWN: bool>(
+    pub fn share_out<const GROWN: bool>(
         &mut self,
-        members: &[Member<L>],
-        b: usize,
-        c: usize,
-    ) -> Lanes<L> {
-        let (shape, overlapping_pairs) = self.weigh::<GROWN>(&members[b], b, c);
-        let covers = [&self.members[b].cover, &self.members[c].cover];
-        spread::<L, GROWN>(
-            &self.weights,
-            shape,
-            &mut self.sums,
-            #[inline(always)]
-            |at, w_bc| {
-                // For twins `w_CB` is `w_BC` again.
-                let weighted = if b == c { w_bc.combine(&w_bc, Lanes::add) } else { w_bc };
-                let both = covers[0][at].combine(&covers[1][at], Lanes::mul);
-                self.field[at].set::<GROWN>(weighted.combine(&both, Lanes::sub));
-            },
-        );
-        if b != c {
-            let (shape, _) = self.weigh::<GROWN>(&members[c], c, b);
-            spread::<L, GROWN>(
-                &self.weights,
-                shape,
-                &mut self.sums,
+        members: &mut [Member<L>],
+    ) -> (L::Totals, Companions<'_, L>) {
+        let mut totals = L::Totals::default();
+        for own in (0..members.len()).rev() {
+            self.correct::<GROWN>(members, companions_of(members, own));
+            let (companions, weights) = (self.companions(members, own), &self.ships[own].weights);
+            let Member { starts, shares, .. } = &mut members[own];
+            for (start, share) in starts.iter().zip(shares) {
+                let solutions = weights.of(start.run) * companions.ways(start.run);
+                *share += solutions.sum();
+                if own == 0 {
+                    solutions.add_to(&mut totals);
+                }
+            }
+        }
+        (totals, self.companions(members, 0))
+    }
+
+    /// Fills `overlaps` and `correction` for two members, or for twins of one.
+    #[inline(always)]
+    fn correct<const GROWN: bool>(&mut self, members: &[Member<L>], [b, c]: [usize; 2]) {
+        // For twins `w_CB` is `w_BC` again.
+        let distinct = usize::from(b != c);
+        for (overlaps, (own, other)) in self.overlaps[..=distinct].iter_mut().zip([(b, c), (c, b)])
+        {
+            let (weights, other) = (&self.ships[own].weights, &self.ships[other].overlapping);
+            overlaps.assign(
+                &members[own],
                 #[inline(always)]
-                |at, w_cb| {
-                    let sum = self.field[at].combine(&w_cb, Lanes::add);
-                    self.field[at].set::<GROWN>(sum);
-                },
+                |start| weights.of(start.run) * other.over(start.run),
             );
         }
-        accumulate::<L, GROWN>(&self.field, self.steps, &mut self.sums);
-        overlapping_pairs
+        let covers = [b, c].map(|member| &self.ships[member].cover[..]);
+        self.correction.tabulate::<GROWN, 2>(
+            [&self.overlaps[0], &self.overlaps[distinct]],
+            #[inline(always)]
+            |at, weighted| weighted.minus_product(&covers[0][at], &covers[1][at]),
+        );
     }
 
-    /// Weights each of a member's candidates by the `other`'s that it overlaps, and sums them.
+    /// Holds only until `correct` is called for another member.
     #[inline(always)]
-    fn weigh<const GROWN: bool>(
+    fn companions(&self, members: &[Member<L>], own: usize) -> Companions<'_, L> {
+        Companions {
+            ships: companions_of(members, own).map(|member| &self.ships[member]),
+            overlapping_pairs: self.overlaps[0].total,
+            correction: &self.correction,
+        }
+    }
+}
+
+/// The members of the other two ships, when one ship is of member `own`.
+fn companions_of<L>(members: &[Member<L>], own: usize) -> [usize; 2] {
+    match (members.len(), members[own].count) {
+        (3, _) => [(own + 1) % 3, (own + 2) % 3],
+        (2, 1) => [1 - own; 2],
+        (2, _) => [0, 1],
+        _ => [0; 2],
+    }
+}
+
+impl<L: Lanes> Ship<L> {
+    pub fn new(frame: Frame) -> Self {
+        let cover = frame.plane(Elements::ZERO);
+        Self { weights: Weights::new(frame), cover, overlapping: Sums::new(frame) }
+    }
+
+    #[inline(always)]
+    pub fn load<const GROWN: bool>(&mut self, member: &Member<L>) {
+        self.load_weighted::<GROWN>(
+            member,
+            #[inline(always)]
+            |start| member.alive(start),
+        );
+    }
+
+    #[inline(always)]
+    pub fn load_weighted<const GROWN: bool>(
         &mut self,
         member: &Member<L>,
-        own: usize,
-        other: usize,
-    ) -> (Shape, Lanes<L>) {
-        let shape = shape_of::<L, GROWN>(member, self.steps);
-        let (own, other) = (&self.members[own], &self.members[other]);
-        self.weights.fill([Lanes::ZERO; 2]);
-        let mut total = Lanes::ZERO;
-        for start in &member.starts {
-            let (at, way) = (start.at, start.way);
-            let weight = own.alive[at][way] * gather(&other.sums, shape, at, way);
-            self.weights[at][way] = weight;
-            total = total + weight;
-        }
-        (shape, total)
+        weight_of: impl Fn(&Start) -> L,
+    ) {
+        self.weights.assign(member, weight_of);
+        let cover = &mut self.cover[..];
+        self.overlapping.tabulate::<GROWN, 1>(
+            [&self.weights],
+            #[inline(always)]
+            |at, covered| {
+                cover[at].set::<GROWN>(covered);
+                covered
+            },
+        );
+    }
+}
+
+impl<L: Lanes> Companions<'_, L> {
+    /// The ways to add both to a ship on `run`.
+    #[inline(always)]
+    pub fn ways(&self, run: Run) -> L {
+        let [b, c] = self.ships;
+        let clear_b = b.weights.total - b.overlapping.over(run);
+        let clear_c = c.weights.total - c.overlapping.over(run);
+        clear_b * clear_c - self.overlapping_pairs + self.correction.over(run)
     }
 }
