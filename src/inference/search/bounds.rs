@@ -21,22 +21,26 @@ struct Need {
 
 pub struct Bounds<'a, const W: usize> {
     geometry: &'a Geometry<W>,
-    first_row: Bits<W>,
-    first_col: Bits<W>,
-    /// The top left cells of the 2x2 blocks that tile the board.
+    last_row: Bits<W>,
+    last_col: Bits<W>,
+    /// The bottom right cells of the 2x2 blocks that tile the board.
+    ///
+    /// Along an odd side the blocks are cut in half, and overrate the room. Those are put at the
+    /// top and left, which the search fills first, so that the bounds are sharp from then on.
     block_corners: Bits<W>,
     steps: usize,
 }
 
 impl<'a, const W: usize> Bounds<'a, W> {
     pub fn new(geometry: &'a Geometry<W>) -> Self {
-        let (size, origin) = (geometry.size, Span::from(geometry.cell(0)));
-        let is_corner = |cell: &Cell| cell.row().is_multiple_of(2) && cell.col().is_multiple_of(2);
+        let (rows, cols) = (geometry.size.rows(), geometry.size.cols());
+        let last = Span::from(geometry.cell(rows * cols - 1));
+        let is_corner = |cell: &Cell| cell.row() % 2 != rows % 2 && cell.col() % 2 != cols % 2;
         Self {
             geometry,
-            first_row: geometry.around(origin, (0, 0), (0, size.cols() - 1)),
-            first_col: geometry.around(origin, (0, size.rows() - 1), (0, 0)),
-            block_corners: geometry.bits_of(size.cells().filter(is_corner)),
+            last_row: geometry.around(last, (0, 0), (cols - 1, 0)),
+            last_col: geometry.around(last, (rows - 1, 0), (0, 0)),
+            block_corners: geometry.bits_of(geometry.size.cells().filter(is_corner)),
             steps: 0,
         }
     }
@@ -74,25 +78,25 @@ impl<'a, const W: usize> Bounds<'a, W> {
 
     /// Whether `usable` is large enough, counting the water that the touch rule demands.
     fn has_area(&self, usable: Bits<W>, need: Need) -> bool {
-        let from_right = |set: Bits<W>| (set - self.first_col).lowered(1);
-        let from_below = |set: Bits<W>| set.lowered(self.geometry.size.cols());
-        let wide = usable | from_right(usable);
-        // Each cell here stands for the 2x2 block whose top left it is.
-        let with_one_cell = wide | from_below(wide);
+        let from_left = |set: Bits<W>| (set - self.last_col).raised(1);
+        let from_above = |set: Bits<W>| (set - self.last_row).raised(self.geometry.size.cols());
+        let wide = usable | from_left(usable);
+        // Each cell here stands for the 2x2 block whose bottom right it is.
+        let with_one_cell = wide | from_above(wide);
         let blocks = |set: Bits<W>| (set & self.block_corners).len();
         match self.geometry.touch {
             Touch::Any => need.cells <= usable.len(),
             // Three ship cells in a block would be a bent ship, or two side by side.
             Touch::Corners => {
-                let pairs = usable & from_right(usable);
-                let with_two_cells = pairs | from_below(pairs) | (wide & from_below(wide));
+                let pairs = usable & from_left(usable);
+                let with_two_cells = pairs | from_above(pairs) | (wide & from_above(wide));
                 need.cells <= blocks(with_one_cell) + blocks(with_two_cells)
             }
             // No two ships share a block, even one that hangs over the edge of the board.
             Touch::None => {
-                let over_the_edge = (wide & self.first_row).len()
-                    + ((usable | from_below(usable)) & self.first_col).len()
-                    + usize::from(usable.contains(0));
+                let over_the_edge = (wide & self.last_row).len()
+                    + ((usable | from_above(usable)) & self.last_col).len()
+                    + (usable & self.last_row & self.last_col).len();
                 need.blocks <= blocks(with_one_cell)
                     && 2 * (need.cells + need.ships) <= with_one_cell.len() + over_the_edge
             }
@@ -108,7 +112,8 @@ impl<'a, const W: usize> Bounds<'a, W> {
         let length = groups[groups.len() - 1].length;
         let (gap, patches): (usize, &[Patch]) = match self.geometry.touch {
             Touch::Any => (0, &[[(0, 0), (0, 0)]]),
-            Touch::Corners => (1, &[[(0, 0), (0, 1)], [(0, 1), (0, 0)]]),
+            // Patches of two cells prove too little to repay their cost.
+            Touch::Corners => return true,
             Touch::None => (1, &[[(0, 1), (0, 1)], [(0, 1), (1, 0)]]),
         };
         let pieces = |group: &Group<W>| group.count * ((group.length + gap) / (length + gap));

@@ -9,6 +9,9 @@
 //!
 //! No one order of picking suits every board, so several [`Tactic`]s take turns with a growing
 //! allowance of work. They share the dead ends, so a new turn repeats little of the last.
+//!
+//! If the first turns settle nothing, the counter's sweep is tried before they go on. It is slow to
+//! start, but follows every way of spending the fleet at once, which suits a small, crowded board.
 
 mod bounds;
 mod tactic;
@@ -19,14 +22,21 @@ use rustc_hash::FxHashSet;
 
 use super::Evidence;
 use super::bits::Bits;
+use super::count::sweep::completions;
 use super::placements::{Geometry, Placements, Slot};
 use super::problem::{Group, Problem, with_problem};
+use crate::random::Random;
 use crate::rules::{Layout, Span};
 use bounds::Bounds;
 use tactic::Tactic;
 
-/// The work that one search may do: its steps, times the words in a set of cells.
-const BUDGET: usize = 120_000_000;
+/// The work that one search may do before the sweep, and after it: steps, times the words in a set
+/// of cells.
+const EARLY_WORK: usize = 15_000_000;
+const LATE_WORK: usize = 100_000_000;
+/// The steps and bytes for the sweep.
+const SWEEP_WORK: u64 = 1_200_000_000;
+const SWEEP_MEMORY: u64 = 160_000_000;
 /// The work of each tactic's first turn. The presets seldom need a second tactic.
 const FIRST_TURN: usize = 1_000_000;
 /// The bytes of dead ends that one search may remember.
@@ -45,37 +55,25 @@ pub enum NoLayout {
 
 /// Finds a layout that would have given every answer in the evidence.
 pub fn search(evidence: &Evidence) -> Result<Layout, NoLayout> {
-    search_within(evidence, &mut { BUDGET })
+    with_problem!(evidence, |problem| Ok(problem.layout(&solve(problem)?)))
 }
 
-/// Like [`search`], but takes the work that it does out of a budget that many searches may share.
+/// Like [`search`] without the sweep, and takes its work out of a budget that many may share.
 pub fn search_within(evidence: &Evidence, budget: &mut usize) -> Result<Layout, NoLayout> {
-    with_problem!(evidence, |problem| Ok(problem.layout(&solve_within(problem, budget)?)))
+    with_problem!(evidence, |problem| Ok(problem.layout(&Search::new(problem).run(budget)?)))
 }
 
 /// Finds a group's index and a span for each ship.
 pub(super) fn solve<const W: usize>(problem: &Problem<W>) -> Result<Vec<(usize, Span)>, NoLayout> {
-    solve_within(problem, &mut { BUDGET })
-}
-
-fn solve_within<const W: usize>(
-    problem: &Problem<W>,
-    budget: &mut usize,
-) -> Result<Vec<(usize, Span)>, NoLayout> {
     let mut search = Search::new(problem);
-    let mut turn = FIRST_TURN / W;
-    while *budget >= W {
-        for tactic in Tactic::ALL {
-            let before = search.bounds.steps();
-            let verdict = search.take_turn(tactic, turn.min(*budget / W));
-            *budget = budget.saturating_sub(W * (search.bounds.steps() - before));
-            if verdict != Err(NoLayout::Undecided) {
-                return verdict.map(|()| search.placed);
-            }
-        }
-        turn = turn.saturating_mul(2);
+    let verdict = search.run(&mut { EARLY_WORK });
+    if verdict != Err(NoLayout::Undecided) {
+        return verdict;
     }
-    Err(NoLayout::Undecided)
+    match completions(problem, SWEEP_WORK, SWEEP_MEMORY) {
+        Some(table) => table.draw(&mut Random::new(0, "search", 0)).ok_or(NoLayout::Impossible),
+        None => search.run(&mut { LATE_WORK }),
+    }
 }
 
 /// A position from which the fleet cannot be completed.
@@ -98,6 +96,8 @@ struct Search<'a, const W: usize> {
     levels: Vec<Vec<Group<W>>>,
     placed: Vec<(usize, Span)>,
     dead_ends: FxHashSet<DeadEnd<W>>,
+    /// The turns taken so far.
+    turns: usize,
     /// The count of steps at which the current turn ends.
     turn_ends: usize,
 }
@@ -112,8 +112,25 @@ impl<'a, const W: usize> Search<'a, W> {
             levels: vec![problem.groups.clone(); ships + 1],
             placed: Vec::with_capacity(ships),
             dead_ends: FxHashSet::default(),
+            turns: 0,
             turn_ends: 0,
         }
+    }
+
+    /// Gives the tactics their turns, each round twice as long as the last, until one has a verdict.
+    fn run(&mut self, budget: &mut usize) -> Result<Vec<(usize, Span)>, NoLayout> {
+        while *budget >= W {
+            let (round, index) = (self.turns / Tactic::ALL.len(), self.turns % Tactic::ALL.len());
+            self.turns += 1;
+            let before = self.bounds.steps();
+            let verdict =
+                self.take_turn(Tactic::ALL[index], (FIRST_TURN << round).min(*budget) / W);
+            *budget = budget.saturating_sub(W * (self.bounds.steps() - before));
+            if verdict != Err(NoLayout::Undecided) {
+                return verdict.map(|()| std::mem::take(&mut self.placed));
+            }
+        }
+        Err(NoLayout::Undecided)
     }
 
     /// Searches from the top, less whatever earlier turns struck out there.

@@ -13,8 +13,8 @@ pub enum Tactic {
     Longest,
     /// The longest ship, running this way if it can anywhere: packs rows or columns like bins.
     Bins(Direction),
-    /// The longest ship that starts on the first usable cell, running this way if it can. Leaves
-    /// no gaps behind it, as a tight fleet needs.
+    /// The longest ship that starts on the first usable cell, going along the rows or down the
+    /// columns, and running that way if it can. Leaves no gaps behind it, as a tight fleet needs.
     Sweep(Direction),
 }
 
@@ -52,7 +52,7 @@ impl Tactic {
             Self::Sweep(way) => {
                 let all =
                     groups.iter().fold(Placements::EMPTY, |all, group| all | group.candidates);
-                let start = all.first()?.start();
+                let start = first_going(way, geometry, all.east | all.south)?;
                 let way = if starts(all, way).contains(start) { way } else { way.turned() };
                 let (index, _) = unplaced(groups)
                     .find(|(_, group)| starts(group.candidates, way).contains(start))?;
@@ -84,6 +84,20 @@ fn starts<const W: usize>(placements: Placements<W>, way: Direction) -> Bits<W> 
     match way {
         Direction::East => placements.east,
         Direction::South => placements.south,
+    }
+}
+
+/// The first of the cells, row by row or column by column.
+fn first_going<const W: usize>(
+    way: Direction,
+    geometry: &Geometry<W>,
+    cells: Bits<W>,
+) -> Option<usize> {
+    let (size, origin) = (geometry.size, geometry.cell(0).into());
+    let up_to = |col| cells & geometry.around(origin, (0, size.rows() - 1), (0, col));
+    match way {
+        Direction::East => cells.first(),
+        Direction::South => (0..size.cols()).find_map(|col| up_to(col).first()),
     }
 }
 

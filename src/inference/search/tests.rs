@@ -81,7 +81,7 @@ proptest! {
             for tactic in Tactic::ALL {
                 with_problem!(&guess, |problem| {
                     let mut search = Search::new(problem);
-                    let found = search.take_turn(tactic, BUDGET).map(|()| problem.layout(&search.placed));
+                    let found = search.take_turn(tactic, LATE_WORK).map(|()| problem.layout(&search.placed));
                     let expected = if expected { Ok(true) } else { Err(NoLayout::Impossible) };
                     prop_assert_eq!(found.map(|layout| explains(&layout, &guess)), expected);
                 });
@@ -129,5 +129,34 @@ fn tight_packings_are_found() {
         "size=9x10 fleet=10,9,9,8,8,7,7,6,6,5,5,4,3,2,1".to_owned(),
     ] {
         assert!(search(&evidence(&rules, "")).is_ok(), "{rules}");
+    }
+}
+
+#[test]
+fn crowded_boards_with_an_odd_side_are_decided_whichever_way_they_lie() {
+    let many_short = format!("{},{}", fleet_of(11, 2), fleet_of(11, 1));
+    for (rows, cols, fleet, expected) in [
+        (5, 12, &*many_short, Err(NoLayout::Impossible)),
+        (7, 12, "4,4,4,4,4,4,3,3,3,2,2,2,2,2,2", Err(NoLayout::Impossible)),
+        (7, 12, "5,5,5,4,4,4,3,2,2,2,2,2,2,2", Ok(())),
+        (9, 10, "4,4,4,4,3,3,3,3,2,2,2,2,2,2,2,1,1,1,1,1,1", Err(NoLayout::Impossible)),
+    ] {
+        for size in [format!("{rows}x{cols}"), format!("{cols}x{rows}")] {
+            let empty = evidence(&format!("size={size} fleet={fleet} touch=corners"), "");
+            assert_eq!(search_within(&empty, &mut { EARLY_WORK }).map(drop), expected, "{size}");
+        }
+    }
+}
+
+#[test]
+fn the_sweep_decides_what_the_first_turns_do_not() {
+    for (rules, expected) in [
+        ("size=10x9 fleet=6,6,5,5,5,4,3,3,2,2,2,2,2", Ok(true)),
+        ("size=9x9 fleet=7,7,6,5,4,3,3,3,3,2", Err(NoLayout::Impossible)),
+    ] {
+        let empty = evidence(&format!("{rules} touch=corners"), "");
+        assert_eq!(search_within(&empty, &mut { EARLY_WORK }), Err(NoLayout::Undecided));
+        let is_legal = |found: Layout| Layout::new(empty.rules(), found.ships()).is_ok();
+        assert_eq!(search(&empty).map(is_legal), expected, "{rules}");
     }
 }
