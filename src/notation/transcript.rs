@@ -76,6 +76,7 @@ impl Transcript {
             Self { rules, entries: Vec::new(), titles: Vec::new(), letters_on_top: false };
 
         if let Some(pasted) = grid::find(&lines, &rules) {
+            let pasted = pasted.past_ocean_grid(&rules).unwrap_or(pasted);
             transcript.entries = pasted.marks(&rules)?;
             log::read_above_grid(pasted.before, &mut transcript)?;
             transcript.letters_on_top = pasted.has_letters_on_top();

@@ -77,6 +77,22 @@ impl<'a> Pasted<'a> {
         self.header.as_ref().is_some_and(|(_, header)| header.top == Top::Letters)
     }
 
+    /// The second of two grids, if the first is an ocean grid as the line dialogue prints it: the
+    /// whole fleet and no misses.
+    pub fn past_ocean_grid(&self, rules: &Rules) -> Option<Self> {
+        let (_, header) = self.header.as_ref()?;
+        let last_header = self.body.iter().rposition(|&line| repeats(header, line))?;
+        let (ocean, target) = self.body.split_at(last_header);
+        // Text between the grids could be a shot, which must not be passed over.
+        let ships =
+            find(ocean, rules).filter(|it| it.after.iter().all(is_blank))?.marks(rules).ok()?;
+        let is_ocean = ships.len() == rules.fleet().area()
+            && ships.iter().all(|(entry, _)| entry.shot.answer.struck());
+        // The first header may have lost its indent, so the second is read afresh.
+        let header = find(target, rules).filter(|_| is_ocean)?.header;
+        Some(Self { body: target, header, ..*self })
+    }
+
     /// The marks, row by row.
     pub fn marks(&self, rules: &Rules) -> Result<Vec<(Entry, Excerpt)>, ReadError> {
         let header = self.header.as_ref().map(|(_, header)| header);
@@ -158,6 +174,10 @@ fn is_row(line: Line<'_>, rules: &Rules) -> bool {
         token.text.chars().count() == 1 || is_run_of_marks
     });
     fits && !is_comment(line) && !is_rule(text) && !glyphs(text, None).is_empty()
+}
+
+fn is_blank(line: &Line<'_>) -> bool {
+    is_rule(line.text) || glyphs(line.text, None).is_empty()
 }
 
 fn is_comment(line: Line<'_>) -> bool {

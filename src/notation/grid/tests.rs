@@ -80,6 +80,23 @@ fn the_games_calls_may_come_before_a_grid() {
 }
 
 #[test]
+fn only_an_ocean_grid_may_come_before_the_target_grid() {
+    let framed = |rows| format!("___________\n  1 2 3 4 5\n{rows}\n___________\n");
+    let (ocean, target) = (framed("a B H B\nb\nc       P P"), framed("a M     H\nb\nc   P P"));
+    let both = format!("{ocean}{target}Enter Coord:");
+    assert_eq!(read_grid(&both), MARKS);
+    assert_eq!(read_grid(both.trim_start_matches(['_', '\n', ' '])), MARKS);
+    assert_eq!(read_grid(&format!("{ocean}{}", framed("a\nb\nc"))), "");
+    for refused in [
+        format!("{target}{ocean}"),
+        format!("{ocean}{ocean}{target}"),
+        format!("{ocean}A2 miss\n{target}"),
+    ] {
+        assert!(read_grid(&refused).contains("a second grid"), "{refused}");
+    }
+}
+
+#[test]
 fn shots_may_follow_a_grid() {
     assert_eq!(read_grid("M..H.\n.....\n.PP..\nA3 hit"), format!("{MARKS}; A3 hit"));
 }
