@@ -81,6 +81,7 @@ fn a_misbehaving_shooter_forfeits_with_a_reason_and_a_log() {
         ("shoot) echo out of ideas >&2; exit 7;;", "crash", "# stderr: out of ideas"),
         ("shoot) sleep 600 & exit 7;;", "crash", "exit status: 7"),
         ("shoot) exec yes A1;;", "flood", "more than one line"),
+        ("shoot) while :; do echo noise; done;;", "flood", "the first `noise`"),
         ("shoot) exec cat /dev/zero;;", "flood", "ran past"),
         ("shoot) echo A1;;", "repeated-shot", "A1 has already been shot"),
         ("shoot) echo B1;;", "bad-reply", "a cell of the 1x3 board"),

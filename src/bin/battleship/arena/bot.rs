@@ -115,6 +115,8 @@ impl<'a> Bot<'a> {
             let said = format!("it replied `{}` to `{request}`", printable(&line));
             if reply::is_error(&line) {
                 self.forfeit(Reason::Refusal, &said)
+            } else if self.process.as_mut().is_some_and(Process::goes_on) {
+                self.forfeit(Reason::Flood, &several_lines(request, &line))
             } else {
                 self.forfeit(
                     Reason::BadReply,
@@ -130,13 +132,7 @@ impl<'a> Bot<'a> {
         let (reason, detail) = match process.ask(request, limit) {
             Heard::Line(line) => return Ok(line),
             Heard::Interrupted => return Err(Stop::Interrupted),
-            Heard::SeveralLines(first) => (
-                Reason::Flood,
-                format!(
-                    "it sent more than one line for `{request}`, the first `{}`; debugging output belongs on standard error",
-                    printable(&first)
-                ),
-            ),
+            Heard::SeveralLines(first) => (Reason::Flood, several_lines(request, &first)),
             Heard::EndlessLine => {
                 (Reason::Flood, format!("its reply to `{request}` ran past {MAX_LINE} bytes"))
             }
@@ -164,6 +160,13 @@ impl<'a> Bot<'a> {
         let last_words = self.process.take().map(Process::into_last_words).unwrap_or_default();
         Stop::Forfeit(Forfeit { side: self.side, reason, detail: detail.to_owned(), last_words })
     }
+}
+
+fn several_lines(request: &str, first: &str) -> String {
+    format!(
+        "it sent more than one line for `{request}`, the first `{}`; debugging output belongs on standard error",
+        printable(first)
+    )
 }
 
 impl Drop for Bot<'_> {

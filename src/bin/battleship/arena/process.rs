@@ -19,6 +19,8 @@ use crate::protocol::{Line, LineReader, printable};
 const GLANCE: Duration = Duration::from_millis(50);
 /// How long a killed process's standard error may take to arrive.
 const LAST_WORDS_WAIT: Duration = Duration::from_millis(500);
+/// How long to listen for a further line.
+const FURTHER_LINE_WAIT: Duration = Duration::from_millis(100);
 /// The bytes kept from the end of standard error.
 const LAST_WORDS_BYTES: usize = 2048;
 
@@ -71,9 +73,12 @@ impl Process {
 
     /// Sends a line, and waits up to `limit` for one back.
     pub fn ask(&mut self, line: &str, limit: Duration) -> Heard {
+        self.exchange(format!("{line}\n"), limit)
+    }
+
+    fn exchange(&mut self, text: String, limit: Duration) -> Heard {
         let asked = Instant::now();
-        if self.requests.as_ref().is_none_or(|requests| requests.send(format!("{line}\n")).is_err())
-        {
+        if self.requests.as_ref().is_none_or(|requests| requests.send(text).is_err()) {
             return Heard::Gone;
         }
         loop {
@@ -87,6 +92,12 @@ impl Process {
                 Err(_) => {}
             }
         }
+    }
+
+    /// Whether another line comes unasked. It may not have been written when the last was read.
+    pub fn goes_on(&mut self) -> bool {
+        let heard = self.exchange(String::new(), FURTHER_LINE_WAIT);
+        matches!(heard, Heard::Line(_) | Heard::SeveralLines(_) | Heard::EndlessLine)
     }
 
     fn has_failed(&mut self) -> bool {
