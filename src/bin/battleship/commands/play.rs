@@ -2,6 +2,7 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use evil_battleship::Rules;
 use evil_battleship::internal::{
@@ -185,9 +186,12 @@ fn converse(
     mut autosave: Autosave,
     global: &Global,
 ) -> Result<(), Failure> {
+    // Par can take a while on custom rules, so it is worked out during the game.
+    let solo_game = game.setup().is_solo().then(|| game.clone());
+    let par_setter = solo_game.map(|game| thread::spawn(move || game.par()));
     console
         .battle(&mut game, |game| autosave.save(game).iter().for_each(|warning| warn(warning)))?;
-    let par = (game.setup().is_solo() && game.outcome().is_some()).then(|| game.par());
+    let par = par_setter.filter(|_| game.outcome().is_some()).and_then(|setter| setter.join().ok());
     if let Some(par) = par {
         console.show_par(par)?;
     }
