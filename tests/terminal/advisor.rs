@@ -70,3 +70,14 @@ fn the_marks_can_be_written_for_advise() {
     assert_eq!(advise.finish(), 0);
     assert!(advise.screen().contents().contains(r#""layouts":"4""#));
 }
+
+#[test]
+fn quitting_leaves_the_marks_in_a_form_that_advise_reads() {
+    let (mut game, home) = advisor("--size 3x3 --fleet 2");
+    game.press("b2x").expect("room for 4 layouts").press(ESC).expect("Enter start").press("q");
+    assert_eq!(game.finish(), 0);
+    std::fs::write(home.path().join("pasted"), game.screen().contents()).unwrap();
+    let mut advise = Session::start(home.path(), "advise --json pasted");
+    assert_eq!(advise.finish(), 0);
+    assert!(advise.screen().contents().contains(r#""layouts":"4""#));
+}

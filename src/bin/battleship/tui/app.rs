@@ -10,7 +10,7 @@ use super::command::{Command, Keymap};
 use super::input::{Input, Key};
 use super::screens::{Advising, Battle, Menu, Notice, Placing, Reviewing, Route, Screen};
 use super::worker::{Task, finished};
-use crate::store::{Opened, Store};
+use crate::store::{Opened, Store, whereabouts};
 
 /// Where the program opens.
 pub enum Start {
@@ -124,9 +124,16 @@ impl App {
         self.screen().keymap()
     }
 
-    /// What to leave on the terminal afterwards.
-    pub fn farewell(&self) -> Option<String> {
-        self.last_save.as_ref().map(|(path, is_over)| crate::store::whereabouts(path, *is_over))
+    /// What to leave on the terminal afterwards: the advisor's marks, which are kept nowhere else,
+    /// and where the last game is.
+    pub fn farewell(&self) -> impl Iterator<Item = String> {
+        let advising = match &self.scene {
+            Scene::Advising(advising) => Some(advising),
+            _ => self.parked_advisor.as_ref(),
+        };
+        let marks = advising.and_then(|advising| advising.keepsake());
+        let save = self.last_save.as_ref().map(|(path, is_over)| whereabouts(path, *is_over));
+        marks.into_iter().chain(save)
     }
 
     fn work_off_backlog(&mut self) {

@@ -41,7 +41,7 @@ const BEAT: Duration = Duration::from_millis(120);
 pub fn run(start: Start, store: Store) -> Result<(), Failure> {
     let mut app = App::new(start, store)?;
     show(&mut app, &mut FullScreen::enter()?)?;
-    if let Some(farewell) = app.farewell() {
+    for farewell in app.farewell() {
         writeln!(io::stdout(), "{farewell}")?;
     }
     Ok(())

@@ -70,6 +70,14 @@ impl Advising {
         }
     }
 
+    /// The marks as a grid that `advise` reads, if there are any.
+    pub fn keepsake(&self) -> Option<String> {
+        let (rules, grid) = (self.advisor.rules(), self.advisor.grid());
+        (!self.advisor.entries().is_empty()).then(|| {
+            format!("# Your marks. `battleship advise` can go on from here.\nrules {rules}\n{grid}")
+        })
+    }
+
     fn reconsider(&mut self) {
         self.counter.follow(&self.advisor.evidence());
         self.counsel = None;
