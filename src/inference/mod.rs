@@ -22,6 +22,7 @@ pub(crate) use enumerate::for_each_layout;
 pub use evidence::{Evidence, EvidenceError};
 pub(crate) use odds::exact_odds;
 pub use odds::{Layouts, Odds, odds};
+pub(crate) use sample::cross_section;
 pub use sample::sample;
 pub(crate) use search::search_within;
 pub use search::{NoLayout, search};

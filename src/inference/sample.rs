@@ -24,11 +24,36 @@ const TABLE_MEMORY: u64 = 160_000_000;
 pub fn sample(evidence: &Evidence, random: &mut Random) -> Result<Layout, NoLayout> {
     with_problem!(evidence, |problem| {
         let Settled { forced, rest } = Settled::new(problem).ok_or(NoLayout::Impossible)?;
-        let mut solution = [forced, draw(evidence, &rest, random)?].concat();
-        // Ships of one group may have different letters, which take the spans in this order.
-        random.shuffle(&mut solution);
-        Ok(problem.layout(&solution))
+        let solution = [forced, draw(evidence, &rest, random)?].concat();
+        Ok(lettered(problem, solution, random))
     })
+}
+
+/// So many of the layouts that fit the evidence, spread evenly over them all. `None` if there is
+/// none, or if the sweep would take more than `work` steps.
+pub fn cross_section(
+    evidence: &Evidence,
+    layouts: usize,
+    work: u64,
+    random: &mut Random,
+) -> Option<Vec<Layout>> {
+    with_problem!(evidence, |problem| {
+        let Settled { forced, rest } = Settled::new(problem)?;
+        let drawn = completions(&rest, work, TABLE_MEMORY)?.draw(layouts, random);
+        let whole = drawn.iter().map(|solution| [&forced[..], solution].concat());
+        let layouts: Vec<Layout> = whole.map(|whole| lettered(problem, whole, random)).collect();
+        (!layouts.is_empty()).then_some(layouts)
+    })
+}
+
+/// Ships of one group may have different letters, which are dealt to their spans by chance.
+fn lettered<const W: usize>(
+    problem: &Problem<W>,
+    mut solution: Vec<(usize, Span)>,
+    random: &mut Random,
+) -> Layout {
+    random.shuffle(&mut solution);
+    problem.layout(&solution)
 }
 
 /// A solution of `rest`, which is what the evidence leaves unsettled.
@@ -41,7 +66,7 @@ fn draw<const W: usize>(
         return Ok(solution);
     }
     if let Some(table) = table(evidence, rest) {
-        return table.draw(random).ok_or(NoLayout::Impossible);
+        return table.draw(1, random).pop().ok_or(NoLayout::Impossible);
     }
     by_rejection(rest, FURTHER_ATTEMPTS, random).map_or_else(|| estimate::draw(rest, random), Ok)
 }
@@ -99,7 +124,7 @@ fn table<const W: usize>(evidence: &Evidence, rest: &Problem<W>) -> Table {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::BTreeMap;
+    use std::collections::{BTreeMap, BTreeSet};
 
     use proptest::prelude::*;
 
@@ -148,12 +173,34 @@ mod tests {
     fn each_method_is_even_on_its_own() {
         let position = evidence("size=4x4 fleet=3,2,2 touch=corners", "A2 hit");
         let (problem, kinds) = (Problem::<NARROW>::new(&position), brute_force(&position).len());
-        let sorted = |solution: Option<Vec<_>>| {
-            solution.unwrap().into_iter().collect::<std::collections::BTreeSet<_>>()
-        };
+        let sorted =
+            |solution: Option<Vec<_>>| solution.unwrap().into_iter().collect::<BTreeSet<_>>();
         let table = completions(&problem, u64::MAX, u64::MAX).unwrap();
-        assert_even(kinds, |random| sorted(table.draw(random)));
+        assert_even(kinds, |random| sorted(table.draw(1, random).pop()));
         assert_even(kinds, |random| sorted(by_rejection(&problem, usize::MAX, random)));
+    }
+
+    #[test]
+    fn a_cross_section_favours_no_layout() {
+        let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
+        let one_of_seven = |random: &mut Random| {
+            let layouts = cross_section(&position, 7, u64::MAX, random).unwrap();
+            assert_eq!(layouts.len(), 7);
+            layouts[random.below(7)].to_string()
+        };
+        assert_even(brute_force(&position).len(), one_of_seven);
+    }
+
+    #[test]
+    fn a_cross_section_as_large_as_the_whole_has_every_layout_once() {
+        let position = evidence("size=5x5 fleet=3,2,2 touch=none", "A2 hit");
+        let (all, mut random) = (brute_force(&position), Random::new(0, "test", 0));
+        let drawn = cross_section(&position, all.len(), u64::MAX, &mut random).unwrap();
+        let ships = |layout: &Layout| layout.ships().iter().map(Ship::to_string).collect();
+        let unordered = |layouts: &[Layout]| -> BTreeSet<BTreeSet<String>> {
+            layouts.iter().map(ships).collect()
+        };
+        assert_eq!(unordered(&drawn), unordered(&all));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use super::*;
+use crate::random::Random;
 use crate::rules::{Answer, CellSet, Layout, Reveal, Touch};
 use crate::testing::{all_layouts, evidence};
 
@@ -74,6 +75,19 @@ fn a_playout_counts_the_misses_against_every_layout() {
     let playout = Playout { table: &table, lattice: 0 };
     assert_eq!(playout.run(Some(1)), (2, 1));
     assert_eq!(playout.run(Some(0)), (3, 0));
+}
+
+#[test]
+fn a_sampled_table_covers_each_cell_as_the_odds_do() {
+    let position = evidence("sea8", "A3 hit; D4 miss");
+    let odds = odds(&position, Budget::MOVE, 0).unwrap();
+    let table = Table::sampled(&position, &odds, 10_000, &mut Random::new(0, "test", 0)).unwrap();
+    let coverage = coverage::Coverage::of(table.entries(), 0);
+    for (index, &cell) in table.cells().iter().enumerate() {
+        let share = f64::from(coverage.count(index)) / 10_000.0;
+        // Four standard errors, had the layouts been drawn apart.
+        assert!((share - odds.probability[cell]).abs() < 0.02, "{cell}: {share}");
+    }
 }
 
 #[test]

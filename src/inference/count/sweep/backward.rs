@@ -6,8 +6,6 @@ use super::graph::Graph;
 use super::layer::Layer;
 use super::meter::Meter;
 use super::transfer::{Ways, add, for_each_batch, times};
-use crate::random::Random;
-use crate::rules::Span;
 
 /// A graph with the ways to finish from each of its nodes, in each live lane.
 #[derive(Debug)]
@@ -37,32 +35,9 @@ impl<T: Ways> Completions<T> {
     }
 
     /// `None` if the lane is not live.
-    fn count(&self, cell: usize, node: usize, lane: u32) -> Option<T> {
+    #[inline]
+    pub(super) fn count(&self, cell: usize, node: usize, lane: u32) -> Option<T> {
         Some(self.counts[cell][self.graph.layers[cell].nodes[node].place_of(lane)?])
-    }
-}
-
-impl Completions<f64> {
-    /// A group's index and a span for each ship of one solution, with every solution as likely:
-    /// each edge is taken in proportion to the ways to finish after it. `None` if there is none.
-    pub fn draw(&self, random: &mut Random) -> Option<Vec<(usize, Span)>> {
-        let (mut cell, mut node, mut lane) = (self.graph.start, 0, 0);
-        self.count(cell, node, lane)?;
-        let (mut solution, mut options) = (Vec::new(), Vec::new());
-        while cell + 1 < self.graph.layers.len() {
-            let Layer { choices, nodes, edges, .. } = &self.graph.layers[cell];
-            options.clear();
-            options.extend(nodes[node].edges_in(edges).iter().filter_map(|edge| {
-                let choice = &choices[usize::from(edge.choice)];
-                let (cell, node) = (cell + 1 + usize::from(edge.skips), edge.node as usize);
-                let lane = choice.spend.after(1 << lane).checked_ilog2()?;
-                Some(((choice.ship, cell, node, lane), self.count(cell, node, lane)?))
-            }));
-            let ship;
-            (ship, cell, node, lane) = random.pick_weighted(&options)?;
-            solution.extend(ship);
-        }
-        Some(solution)
     }
 }
 

@@ -6,7 +6,7 @@
 //!
 //! 1. [`graph`] finds the outlines and the moves between them.
 //! 2. [`backward`] counts the ways to finish from each outline, as a vector over the ships used
-//!    ([`usage`]). That gives the total, and uniform samples.
+//!    ([`usage`]). That gives the total, and lets [`draw`] pick solutions evenly.
 //! 3. [`forward`] counts the ways to reach each outline, and from the two each placement's share.
 //!
 //! Only states that lie on some solution hold a count, so no count, product or sum exceeds the
@@ -14,6 +14,7 @@
 //! that comes out below 2^53 proves that nothing was rounded. A larger one is redone in integers.
 
 mod backward;
+mod draw;
 mod forward;
 mod graph;
 mod layer;

@@ -2,17 +2,17 @@
 //!
 //! 1. After a long run of opening misses it suspects a fleet that dodges: see [`cornering`].
 //! 2. Otherwise a cell that is certain to hold a ship comes first. It is free, and may tell something.
-//! 3. With few layouts left, it looks ahead to the end of the game: see [`endgame`].
-//! 4. Until then it goes by [`appraisal`], which weighs the chance of a hit against what the shot
-//!    does for the rest of the game.
+//! 3. [`appraisal`] ranks the other shots, weighing the chance of a hit against what the shot does
+//!    for the rest of the game.
+//! 4. On a crowded board, or with few layouts left, [`look_ahead`] plays the best of them out.
 //!
 //! The seed turns or flips the board, so that all seeds share one memo of openings. After the
 //! opening it also decides between shots that are as good as each other.
 
 mod appraisal;
 mod cornering;
-mod endgame;
 mod lattice;
+mod look_ahead;
 mod memo;
 #[cfg(test)]
 mod tests;
@@ -49,6 +49,6 @@ fn decide(evidence: &Evidence, seed: u64) -> Option<Cell> {
     cornering.flatten().or_else(certain).or_else(|| {
         let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
         let appraisal = Appraisal::new(evidence, odds, random);
-        endgame::choose(evidence, odds, &appraisal).or(appraisal.shots.first().copied())
+        look_ahead::choose(evidence, odds, &appraisal, random).or(appraisal.shots.first().copied())
     })
 }

@@ -55,7 +55,7 @@ impl Afloat {
 }
 
 /// The cells that touch the span, corners included.
-pub fn surroundings(span: Span) -> impl Iterator<Item = Cell> {
+fn surroundings(span: Span) -> impl Iterator<Item = Cell> {
     let (start, end) = (span.start(), span.end());
     let cols = start.col().saturating_sub(1)..=end.col() + 1;
     (start.row().saturating_sub(1)..=end.row() + 1)

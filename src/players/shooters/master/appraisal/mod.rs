@@ -1,7 +1,6 @@
 //! Ranks the shots without looking ahead. The likeliest cell is where it starts, not where it ends.
 
 mod afloat;
-mod crowded;
 mod hunt;
 
 use crate::inference::{Evidence, Odds};
@@ -49,7 +48,7 @@ impl Appraisal {
         }
         let (mut scores, hunted) = match waters {
             Waters::Open => in_open_water(&afloat, touch),
-            Waters::Crowded => (crowded::scores(&afloat, touch), None),
+            Waters::Crowded => (afloat.chance.clone(), None),
         };
         let mut shots: Vec<Cell> =
             evidence.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();

@@ -1,10 +1,8 @@
 //! The layouts that are left, listed, and how a shot splits them.
 
-use rustc_hash::FxHashMap;
+mod build;
 
-use super::coverage::Coverage;
-use crate::inference::{Evidence, Layouts, Odds, for_each_layout};
-use crate::rules::{Answer, Cell, Grid, Reveal, Ship, Symmetry};
+use crate::rules::{Cell, Ship, Symmetry};
 
 /// A set of indices into [`Table::cells`], which are the open cells that may hold a ship.
 pub type Mask = u128;
@@ -38,8 +36,8 @@ struct Berth {
     sunk_call: usize,
 }
 
-/// Every layout that fits some evidence.
-#[derive(Debug)]
+/// Every layout that fits some evidence, or a cross-section of them.
+#[derive(Debug, Default)]
 pub struct Table {
     entries: Vec<Entry>,
     cells: Vec<Cell>,
@@ -54,57 +52,6 @@ pub struct Table {
 }
 
 impl Table {
-    /// `None` unless the odds are exact, with at most `limit` layouts on at most 128 open cells.
-    pub fn new(evidence: &Evidence, odds: &Odds, limit: usize) -> Option<Self> {
-        let Layouts::Exact { total, covering } = &odds.layouts else { return None };
-        let cells: Vec<Cell> = evidence.open_cells().filter(|&cell| covering[cell] > 0).collect();
-        if *total > limit.min(Coverage::CAPACITY) as u128 || cells.len() > Mask::BITS as usize {
-            return None;
-        }
-        let rules = evidence.rules();
-        let mut bit = Grid::filled(rules.size(), 0);
-        cells.iter().enumerate().for_each(|(index, &cell)| bit[cell] = 1 << index);
-
-        let mut calls = FxHashMap::<Answer, usize>::default();
-        let mut call = |ship, sinks| {
-            let next = calls.len();
-            *calls.entry(Answer::for_strike(ship, sinks, rules.reveal())).or_insert(next)
-        };
-        let mut berth_of = FxHashMap::<Ship, usize>::default();
-        let (mut entries, mut berths, mut most_afloat) = (Vec::new(), Vec::<Berth>::new(), 0);
-        let mut owners = vec![0; *total as usize * cells.len()];
-        for_each_layout(evidence, odds, &mut |layout| {
-            let (mut entry, mut afloat) = (Entry { cells: 0, id: entries.len(), call: 0 }, 0);
-            for &ship in layout {
-                let berth = *berth_of.entry(ship).or_insert_with(|| {
-                    let cells = ship.span().cells().map(|cell| bit[cell]).sum();
-                    berths.push(Berth {
-                        ship,
-                        cells,
-                        hit_call: call(ship, false),
-                        sunk_call: call(ship, true),
-                    });
-                    berths.len() - 1
-                });
-                let open = berths[berth].cells;
-                indices(open).for_each(|cell| owners[entry.id * cells.len() + cell] = berth as u16);
-                entry.cells |= open;
-                afloat += usize::from(open != 0);
-            }
-            entries.push(entry);
-            most_afloat = most_afloat.max(afloat);
-        });
-
-        let symmetric = if evidence.shots().is_empty() { usize::MAX } else { 1 };
-        let symmetries = Symmetry::all(rules.size()).take(symmetric).collect();
-        let order_matters = match rules.reveal() {
-            Reveal::Silent | Reveal::Cells => false,
-            Reveal::Hits => rules.fleet().kinds().any(|(_, count)| count > 1),
-            Reveal::Sunk | Reveal::Name => most_afloat > 1,
-        };
-        Some(Self { entries, cells, berths, owners, symmetries, order_matters })
-    }
-
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }

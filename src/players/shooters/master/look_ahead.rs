@@ -1,8 +1,9 @@
-//! Look-ahead, once the layouts that are left can be listed.
+//! Tries the most promising shots to the end of the game, against a table of layouts.
 
 use super::appraisal::{Appraisal, Waters};
 use super::lattice::Lattice;
 use crate::inference::{Evidence, Odds};
+use crate::random::Random;
 use crate::rules::Cell;
 use crate::solver::{Aim, Playout, Solver, Table};
 
@@ -11,23 +12,25 @@ const SOLVABLE: usize = 12;
 const SOLVER_WORK: u64 = 5_000;
 /// The most shots that are played out for one move.
 const BREADTH: usize = 12;
+/// In open water the playouts' simple shooter hunts too badly to advise on a longer game than this
+/// many layouts make.
+const OPEN_LAYOUTS: usize = 500;
+/// Among crowded ships it is nearly right from the first shot, and this many layouts stand in well
+/// for any larger number.
+const CROWDED_LAYOUTS: usize = 12_000;
 
-/// Up to how many layouts the most promising shots are each played out against all of them, and how
-/// many layouts the playouts for one move may go through between them.
-///
-/// In open water the playouts' simple shooter hunts too badly to advise on a long game. Among
-/// crowded ships it is nearly right, and looking further ahead goes on paying.
-fn limits(waters: Waters) -> (usize, usize) {
-    match waters {
-        Waters::Open => (500, 6_000),
-        Waters::Crowded => (60_000, 240_000),
-    }
-}
-
-pub fn choose(evidence: &Evidence, odds: &Odds, appraisal: &Appraisal) -> Option<Cell> {
-    let (layouts, work) = limits(appraisal.waters);
-    let table = Table::new(evidence, odds, layouts)?;
-    solved(&table).or_else(|| played_out(&table, appraisal, work)).map(|shot| table.cells()[shot])
+pub fn choose(
+    evidence: &Evidence,
+    odds: &Odds,
+    appraisal: &Appraisal,
+    random: &mut Random,
+) -> Option<Cell> {
+    let table = match appraisal.waters {
+        Waters::Open => Table::new(evidence, odds, OPEN_LAYOUTS),
+        Waters::Crowded => Table::new(evidence, odds, CROWDED_LAYOUTS)
+            .or_else(|| Table::sampled(evidence, odds, CROWDED_LAYOUTS, random)),
+    }?;
+    solved(&table).or_else(|| played_out(&table, appraisal)).map(|shot| table.cells()[shot])
 }
 
 fn solved(table: &Table) -> Option<usize> {
@@ -37,7 +40,7 @@ fn solved(table: &Table) -> Option<usize> {
 }
 
 /// The playouts' own choice is among those compared, so the result is never worse than theirs.
-fn played_out(table: &Table, appraisal: &Appraisal, work: usize) -> Option<usize> {
+fn played_out(table: &Table, appraisal: &Appraisal) -> Option<usize> {
     let lattices = Lattice::all(1).chain(appraisal.hunted.into_iter().flat_map(Lattice::all));
     let playouts = lattices
         .map(|lattice| Playout { table, lattice: table.mask_of(|cell| lattice.contains(cell)) });
@@ -45,8 +48,7 @@ fn played_out(table: &Table, appraisal: &Appraisal, work: usize) -> Option<usize
         .map(|playout| (playout.run(None), playout))
         .min_by_key(|&((misses, _), _)| misses)?;
 
-    let breadth = (work / table.entries().len()).min(BREADTH);
-    let rivals = appraisal.shots.iter().filter_map(|&cell| table.index_of(cell)).take(breadth);
+    let rivals = appraisal.shots.iter().filter_map(|&cell| table.index_of(cell)).take(BREADTH);
     let rivals = rivals.filter(|&shot| shot != own_shot).map(|shot| playout.run(Some(shot)));
     rivals.chain([own]).min_by_key(|&(misses, _)| misses).map(|(_, shot)| shot)
 }

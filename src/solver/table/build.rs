@@ -1,0 +1,99 @@
+//! Fills a table with every layout, or with a cross-section of them.
+
+use rustc_hash::FxHashMap;
+
+use super::{Berth, Entry, Mask, Table, indices};
+use crate::inference::{Evidence, Layouts, Odds, cross_section, for_each_layout};
+use crate::random::Random;
+use crate::rules::{Answer, Cell, Grid, Reveal, Rules, Ship, Symmetry};
+use crate::solver::coverage::Coverage;
+
+/// The steps that drawing a cross-section may take: about as many as playing it out.
+const DRAW_WORK: u64 = 30_000_000;
+
+impl Table {
+    /// `None` unless the odds are exact, with at most `limit` layouts on at most 128 open cells.
+    pub fn new(evidence: &Evidence, odds: &Odds, limit: usize) -> Option<Self> {
+        let few = odds.layouts.approximate() <= limit.min(Coverage::CAPACITY) as f64;
+        let mut builder = few.then(|| Builder::new(evidence, odds))??;
+        for_each_layout(evidence, odds, &mut |layout| builder.add(layout));
+        let symmetric = if evidence.shots().is_empty() { usize::MAX } else { 1 };
+        Some(builder.finish(Symmetry::all(evidence.rules().size()).take(symmetric).collect()))
+    }
+
+    /// So many layouts that stand in for all. `None` unless the odds are exact, on at most 128 open
+    /// cells, and the layouts are quick to draw.
+    pub fn sampled(
+        evidence: &Evidence,
+        odds: &Odds,
+        layouts: usize,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let mut builder = Builder::new(evidence, odds)?;
+        let drawn = cross_section(evidence, layouts.min(Coverage::CAPACITY), DRAW_WORK, random)?;
+        drawn.iter().for_each(|layout| builder.add(layout.ships()));
+        Some(builder.finish(Symmetry::all(evidence.rules().size()).take(1).collect()))
+    }
+}
+
+/// A table that is being filled.
+struct Builder {
+    table: Table,
+    rules: Rules,
+    /// Each cell's bit in a mask, or none if it is not in the table.
+    bits: Grid<Mask>,
+    berth_of: FxHashMap<Ship, usize>,
+    call_of: FxHashMap<Answer, usize>,
+    most_afloat: usize,
+}
+
+impl Builder {
+    fn new(evidence: &Evidence, odds: &Odds) -> Option<Self> {
+        let Layouts::Exact { covering, .. } = &odds.layouts else { return None };
+        let cells: Vec<Cell> = evidence.open_cells().filter(|&cell| covering[cell] > 0).collect();
+        let rules = *evidence.rules();
+        let mut bits = Grid::filled(rules.size(), 0);
+        for (index, &cell) in (0..).zip(&cells) {
+            bits[cell] = Mask::checked_shl(1, index)?;
+        }
+        let table = Table { cells, ..Table::default() };
+        let (berth_of, call_of) = Default::default();
+        Some(Self { table, rules, bits, berth_of, call_of, most_afloat: 0 })
+    }
+
+    fn add(&mut self, layout: &[Ship]) {
+        let (mut cells, mut afloat, row) = (0, 0, self.table.owners.len());
+        self.table.owners.resize(row + self.table.cells.len(), 0);
+        for &ship in layout {
+            let berth = self.berth_of.get(&ship).copied().unwrap_or_else(|| self.add_berth(ship));
+            let open = self.table.berths[berth].cells;
+            indices(open).for_each(|cell| self.table.owners[row + cell] = berth as u16);
+            cells |= open;
+            afloat += usize::from(open != 0);
+        }
+        self.table.entries.push(Entry { cells, id: self.table.entries.len(), call: 0 });
+        self.most_afloat = self.most_afloat.max(afloat);
+    }
+
+    fn add_berth(&mut self, ship: Ship) -> usize {
+        let [hit_call, sunk_call] = [false, true].map(|sinks| {
+            let next = self.call_of.len();
+            let answer = Answer::for_strike(ship, sinks, self.rules.reveal());
+            *self.call_of.entry(answer).or_insert(next)
+        });
+        let cells = ship.span().cells().map(|cell| self.bits[cell]).sum();
+        let berth = self.table.berths.len();
+        self.table.berths.push(Berth { ship, cells, hit_call, sunk_call });
+        self.berth_of.insert(ship, berth);
+        berth
+    }
+
+    fn finish(self, symmetries: Vec<Symmetry>) -> Table {
+        let order_matters = match self.rules.reveal() {
+            Reveal::Silent | Reveal::Cells => false,
+            Reveal::Hits => self.rules.fleet().kinds().any(|(_, count)| count > 1),
+            Reveal::Sunk | Reveal::Name => self.most_afloat > 1,
+        };
+        Table { symmetries, order_matters, ..self.table }
+    }
+}
