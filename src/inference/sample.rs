@@ -39,7 +39,7 @@ pub fn cross_section(
 ) -> Option<Vec<Layout>> {
     with_problem!(evidence, |problem| {
         let Settled { forced, rest } = Settled::new(problem)?;
-        let drawn = completions(&rest, work, TABLE_MEMORY)?.draw(layouts, random);
+        let drawn = completions(&rest, work, TABLE_MEMORY)?.draw_many(layouts, random);
         let whole = drawn.iter().map(|solution| [&forced[..], solution].concat());
         let layouts: Vec<Layout> = whole.map(|whole| lettered(problem, whole, random)).collect();
         (!layouts.is_empty()).then_some(layouts)
@@ -66,7 +66,7 @@ fn draw<const W: usize>(
         return Ok(solution);
     }
     if let Some(table) = table(evidence, rest) {
-        return table.draw(1, random).pop().ok_or(NoLayout::Impossible);
+        return table.draw(random).ok_or(NoLayout::Impossible);
     }
     by_rejection(rest, FURTHER_ATTEMPTS, random).map_or_else(|| estimate::draw(rest, random), Ok)
 }
@@ -176,7 +176,7 @@ mod tests {
         let sorted =
             |solution: Option<Vec<_>>| solution.unwrap().into_iter().collect::<BTreeSet<_>>();
         let table = completions(&problem, u64::MAX, u64::MAX).unwrap();
-        assert_even(kinds, |random| sorted(table.draw(1, random).pop()));
+        assert_even(kinds, |random| sorted(table.draw(random)));
         assert_even(kinds, |random| sorted(by_rejection(&problem, usize::MAX, random)));
     }
 

@@ -28,8 +28,13 @@ struct Branch {
 }
 
 impl Completions<f64> {
-    /// So many solutions, or none if there is none.
-    pub fn draw(&self, draws: usize, random: &mut Random) -> Vec<Solution> {
+    /// One solution, if there is any.
+    pub fn draw(&self, random: &mut Random) -> Option<Solution> {
+        self.draw_many(1, random).pop()
+    }
+
+    /// So many solutions, if there is any.
+    pub fn draw_many(&self, draws: usize, random: &mut Random) -> Vec<Solution> {
         let mut drawn = Vec::with_capacity(draws);
         let start = State { cell: self.graph.start, node: 0, lane: 0 };
         if self.total() > 0.0 {
