@@ -83,21 +83,29 @@ impl<'a, const W: usize> Bounds<'a, W> {
         let wide = usable | from_left(usable);
         // Each cell here stands for the 2x2 block whose bottom right it is.
         let with_one_cell = wide | from_above(wide);
-        let blocks = |set: Bits<W>| (set & self.block_corners).len();
         match self.geometry.touch {
             Touch::Any => need.cells <= usable.len(),
             // Three ship cells in a block would be a bent ship, or two side by side.
             Touch::Corners => {
                 let pairs = usable & from_left(usable);
                 let with_two_cells = pairs | from_above(pairs) | (wide & from_above(wide));
-                need.cells <= blocks(with_one_cell) + blocks(with_two_cells)
+                let has_room = |corners: Bits<W>, left_out: Bits<W>| {
+                    let in_blocks =
+                        (with_one_cell & corners).len() + (with_two_cells & corners).len();
+                    need.cells <= in_blocks + (usable & left_out).len()
+                };
+                // A gap that one tiling straddles shows in another, shifted left or up by a cell.
+                let corners = self.block_corners;
+                has_room(corners, Bits::EMPTY)
+                    && has_room(corners.lowered(1) - self.last_col, self.last_col)
+                    && has_room(corners.lowered(self.geometry.size.cols()), self.last_row)
             }
             // No two ships share a block, even one that hangs over the edge of the board.
             Touch::None => {
                 let over_the_edge = (wide & self.last_row).len()
                     + ((usable | from_above(usable)) & self.last_col).len()
                     + (usable & self.last_row & self.last_col).len();
-                need.blocks <= blocks(with_one_cell)
+                need.blocks <= (with_one_cell & self.block_corners).len()
                     && 2 * (need.cells + need.ships) <= with_one_cell.len() + over_the_edge
             }
         }

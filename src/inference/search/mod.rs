@@ -4,7 +4,8 @@
 //! out and pick again. Striking is what keeps twin ships to one order. Three things cut it short:
 //!
 //! - [`bounds`] show that the ships left cannot fit, without placing them;
-//! - a placement that failed takes with it those that could only do worse;
+//! - a placement that failed takes with it those that could only do worse, and on an untouched
+//!   board its mirror images;
 //! - a dead end is remembered, since many different beginnings leave the same room.
 //!
 //! No one order of picking suits every board, so several [`Tactic`]s take turns with a growing
@@ -26,7 +27,7 @@ use super::count::sweep::completions;
 use super::placements::{Geometry, Placements, Slot};
 use super::problem::{Group, Problem, with_problem};
 use crate::random::Random;
-use crate::rules::{Layout, Span};
+use crate::rules::{Layout, Span, Symmetry};
 use bounds::Bounds;
 use tactic::Tactic;
 
@@ -91,6 +92,8 @@ struct DeadEnd<const W: usize> {
 struct Search<'a, const W: usize> {
     geometry: &'a Geometry<W>,
     struck: Bits<W>,
+    /// Whether nothing is known, so that the board looks the same when flipped or turned.
+    is_untouched: bool,
     bounds: Bounds<'a, W>,
     /// The groups as they stand before each ship is placed, and after the last.
     levels: Vec<Vec<Group<W>>>,
@@ -105,10 +108,14 @@ struct Search<'a, const W: usize> {
 impl<'a, const W: usize> Search<'a, W> {
     fn new(problem: &'a Problem<W>) -> Self {
         let ships: usize = problem.groups.iter().map(|group| group.count).sum();
+        let geometry = &problem.geometry;
+        let is_free =
+            |group: &Group<W>| group.candidates == geometry.within(group.length, geometry.board());
         Self {
-            geometry: &problem.geometry,
+            geometry,
             struck: problem.struck,
-            bounds: Bounds::new(&problem.geometry),
+            is_untouched: problem.struck.is_empty() && problem.groups.iter().all(is_free),
+            bounds: Bounds::new(geometry),
             levels: vec![problem.groups.clone(); ships + 1],
             placed: Vec::with_capacity(ships),
             dead_ends: FxHashSet::default(),
@@ -162,6 +169,9 @@ impl<'a, const W: usize> Search<'a, W> {
             };
             let useless = no_better_than(self.geometry, &self.levels[depth], group, span, left);
             self.levels[depth][group].candidates -= useless;
+            if depth == 0 && self.is_untouched {
+                self.levels[0][group].candidates -= images(self.geometry, span);
+            }
             if self.look(uncovered)?.is_none() {
                 break;
             }
@@ -196,6 +206,13 @@ impl<'a, const W: usize> Search<'a, W> {
         self.placed.push((index, span));
         span
     }
+}
+
+/// The span, flipped and turned in every way.
+fn images<const W: usize>(geometry: &Geometry<W>, span: Span) -> Placements<W> {
+    Symmetry::all(geometry.size)
+        .map(|symmetry| Placements::single(geometry.slot(symmetry.span(span))))
+        .fold(Placements::EMPTY, |all, image| all | image)
 }
 
 /// The group's candidates that rule out everything that `span` rules out, and cover none of the

@@ -91,6 +91,23 @@ proptest! {
     }
 }
 
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn agrees_with_brute_force_on_whether_a_fleet_fits(
+        (rows, cols) in (2..=5, 3..=5),
+        lengths in proptest::collection::vec(select(&["1", "2", "3", "4"][..]), 3..=6),
+        touch in select(Touch::ALL),
+    ) {
+        let rules = format!("size={rows}x{cols} fleet={} touch={touch}", lengths.join(","));
+        if let Ok(empty) = rules.parse().map(Evidence::new) {
+            let expected = fits(&empty, &mut Vec::new()).then_some(()).ok_or(NoLayout::Impossible);
+            prop_assert_eq!(search(&empty).map(drop), expected);
+        }
+    }
+}
+
 fn fleet_of(count: usize, length: usize) -> String {
     vec![length.to_string(); count].join(",")
 }
@@ -139,6 +156,7 @@ fn crowded_boards_with_an_odd_side_are_decided_whichever_way_they_lie() {
         (5, 12, &*many_short, Err(NoLayout::Impossible)),
         (7, 12, "4,4,4,4,4,4,3,3,3,2,2,2,2,2,2", Err(NoLayout::Impossible)),
         (7, 12, "5,5,5,4,4,4,3,2,2,2,2,2,2,2", Ok(())),
+        (9, 9, "7,7,6,5,4,3,3,3,3,2", Err(NoLayout::Impossible)),
         (9, 10, "4,4,4,4,3,3,3,3,2,2,2,2,2,2,2,1,1,1,1,1,1", Err(NoLayout::Impossible)),
     ] {
         for size in [format!("{rows}x{cols}"), format!("{cols}x{rows}")] {
@@ -151,8 +169,8 @@ fn crowded_boards_with_an_odd_side_are_decided_whichever_way_they_lie() {
 #[test]
 fn the_sweep_decides_what_the_first_turns_do_not() {
     for (rules, expected) in [
-        ("size=10x9 fleet=6,6,5,5,5,4,3,3,2,2,2,2,2", Ok(true)),
-        ("size=9x9 fleet=7,7,6,5,4,3,3,3,3,2", Err(NoLayout::Impossible)),
+        ("size=11x9 fleet=4,4,4,4,3,3,3,3,3,3,2,2,2,2,2,2,1,1,1,1,1,1", Ok(true)),
+        ("size=9x9 fleet=3,3,3,3,3,3,3,3,2,2,2,2,2,1,1,1,1,1,1,1,1,1", Err(NoLayout::Impossible)),
     ] {
         let empty = evidence(&format!("{rules} touch=corners"), "");
         assert_eq!(search_within(&empty, &mut { EARLY_WORK }), Err(NoLayout::Undecided));
