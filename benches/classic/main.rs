@@ -14,6 +14,7 @@ use evil_battleship::internal::{Budget, Evidence, Layouts, Shot, odds};
 const POSITIONS: &[&str] = &[
     "B4 miss",
     "B4 hit",
+    "D5 hit",
     "E5 miss; D7 miss",
     "E5 miss; D7 hit; G3 miss",
     "C3 hit; F7 hit",

@@ -9,13 +9,14 @@ import type { Done } from "../src/engine/job.ts";
 import { launchChromium } from "./chromium.ts";
 import { DIST, host, WEB } from "./dist.ts";
 
-const ROUNDS = 40;
+const ROUNDS = 200;
 const POSITIONS = [
   "",
   "B4 miss",
   "E5 miss; D7 miss",
   "A2 miss; J9 miss; A8 miss; I1 miss; J3 miss",
   "B4 hit",
+  "D5 hit",
   "E5 miss; D7 hit; G3 miss",
   "C3 hit; F7 hit",
   "C3 hit; F7 hit; H4 hit",
@@ -41,6 +42,11 @@ function startNative() {
 /** Times the page's own worker, so the messages to and from it count against WebAssembly. */
 async function startBrowser() {
   const [browser, site] = await Promise.all([launchChromium(), host(DIST, 0)]);
+  // Unless a page is isolated, its clock moves in steps of 0.1 ms.
+  site.server.prependListener("request", (_, response) => {
+    response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+    response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
+  });
   const page = await browser.newPage();
   await page.goto(`${site.url}licences.txt`);
   const files = await readdir(DIST);
@@ -81,8 +87,8 @@ try {
       nativeMs = Math.min(nativeMs, ours.ms);
       browserMs = Math.min(browserMs, theirs.ms);
     }
-    const figures = [nativeMs, browserMs, browserMs / nativeMs];
-    print(position || "the empty board", ...figures.map((figure) => figure.toFixed(1)));
+    const figures = [nativeMs.toFixed(2), browserMs.toFixed(2), (browserMs / nativeMs).toFixed(1)];
+    print(position || "the empty board", ...figures);
   }
 } finally {
   native.stop();
