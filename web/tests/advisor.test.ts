@@ -43,6 +43,14 @@ scenario("the advice is the native program's", async ({ player }) => {
   equal(await player.square("B3").innerText(), String(Math.round(probability[1][2] * 100)));
 });
 
+// WebAssembly has vector code of its own, which no Rust test runs. These reach both lane widths.
+for (const log of ["B4 miss", "D5 hit", "rules size=26x26 fleet=2,2,2,2,1"]) {
+  scenario(`the count is the native program's for ${log}`, async ({ player }) => {
+    await openAdvisor(player, log);
+    await player.sees(BigInt(nativeReport("advise", log).layouts).toLocaleString("en"));
+  });
+}
+
 scenario("entries that conflict are highlighted, and any can be corrected", async ({ player }) => {
   await openAdvisor(player, "rules cubido");
   await mark(player, "B2", "Hit");

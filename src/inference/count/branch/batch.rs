@@ -66,8 +66,8 @@ impl<'a, const W: usize, L: Lanes> Batches<'a, W, L> {
         let totals =
             trio::count(members, self.workspace.get_or_insert_with(|| Workspace::new(frame)));
         let depth = paths.len() / *leaves;
-        for (leaf, total) in (0..*leaves).zip(totals) {
-            credit(tally, &paths[leaf * depth..][..depth], total.into() / *orderings);
+        for leaf in 0..*leaves {
+            credit(tally, &paths[leaf * depth..][..depth], totals.get(leaf) / *orderings);
         }
         members.iter_mut().for_each(Member::clear_lanes);
         paths.clear();
@@ -106,7 +106,7 @@ impl<L: Lanes> Batch<L> {
 mod tests {
     use super::*;
     use crate::inference::bits::NARROW;
-    use crate::inference::count::branch::lanes::Lanes16;
+    use crate::inference::count::branch::lanes::{Lanes16, Totals};
     use crate::inference::node::Node;
     use crate::testing::evidence;
 
@@ -128,9 +128,11 @@ mod tests {
             let (mut portable, mut picked) = (batch.members.clone(), batch.members);
             let mut workspace = Workspace::new(Frame::of(&problem.geometry));
 
-            let totals = trio::count(&mut picked, &mut workspace);
+            let listed =
+                |totals: Totals<_>| Vec::from_iter((0..leaves.len()).map(|leaf| totals.get(leaf)));
+            let totals = listed(trio::count(&mut picked, &mut workspace));
             assert!(totals.iter().all(|&total| total > 0));
-            assert_eq!(totals, trio::count_portably(&mut portable, &mut workspace));
+            assert_eq!(totals, listed(trio::count_portably(&mut portable, &mut workspace)));
             for (one, other) in picked.iter().zip(&portable) {
                 assert_eq!(one.shares, other.shares);
             }

@@ -60,7 +60,7 @@ impl<L: Lanes> Member<L> {
     /// 1 in each lane that has this candidate, else 0.
     #[inline(always)]
     pub fn alive(&self, start: &Start) -> L {
-        self.words[start.bit / L::BITS].bit(start.bit % L::BITS)
+        self.words[start.bit / L::BITS].bits(start.bit % L::BITS, 1)
     }
 
     /// Each slot, with the solutions so far that have any ship of this member on it.

@@ -19,7 +19,7 @@ use multiversion::multiversion;
 
 use super::cover::{Elements, Sums, Weights};
 use super::frame::{Frame, Run};
-use super::lanes::Lanes;
+use super::lanes::{Lanes, Totals};
 use super::member::{Member, Start};
 
 /// Room for the planes of one batch.
@@ -53,12 +53,12 @@ pub struct Companions<'a, L> {
 /// Counts as if twins were distinct: adds each placement's share to its member, and returns each
 /// leaf's total. Uses the widest vector instructions that the CPU has.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-pub fn count<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> L::Totals {
+pub fn count<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> Totals<L> {
     count_portably(members, space)
 }
 
 #[inline(always)]
-pub fn count_portably<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> L::Totals {
+pub fn count_portably<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> Totals<L> {
     if space.grown { run::<L, true>(members, space) } else { run::<L, false>(members, space) }
 }
 
@@ -66,7 +66,7 @@ pub fn count_portably<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace
 fn run<L: Lanes, const GROWN: bool>(
     members: &mut [Member<L>],
     space: &mut Workspace<L>,
-) -> L::Totals {
+) -> Totals<L> {
     for (member, ship) in members.iter().zip(&mut space.ships) {
         ship.load::<GROWN>(member);
     }
@@ -89,8 +89,8 @@ impl<L: Lanes> Workspace<L> {
     pub fn share_out<const GROWN: bool>(
         &mut self,
         members: &mut [Member<L>],
-    ) -> (L::Totals, Companions<'_, L>) {
-        let mut totals = L::Totals::default();
+    ) -> (Totals<L>, Companions<'_, L>) {
+        let mut totals = Totals::ZERO;
         for own in (0..members.len()).rev() {
             self.correct::<GROWN>(members, companions_of(members, own));
             let (companions, weights) = (self.companions(members, own), &self.ships[own].weights);
@@ -99,7 +99,7 @@ impl<L: Lanes> Workspace<L> {
                 let solutions = weights.of(start.run) * companions.ways(start.run);
                 *share += solutions.sum();
                 if own == 0 {
-                    solutions.add_to(&mut totals);
+                    totals.add(solutions);
                 }
             }
         }

@@ -7,7 +7,7 @@
 use multiversion::multiversion;
 
 use super::super::frame::Frame;
-use super::super::lanes::{Lanes, Lanes32};
+use super::super::lanes::{Lanes, Lanes32, Totals};
 use super::super::member::Member;
 use super::super::trio::{self, Ship};
 use crate::inference::node::Part;
@@ -101,8 +101,9 @@ impl Term {
                 batch.if_clear.set_lane(lane, if_clear);
                 batch.if_overlapped.set_lane(lane, if_overlapped);
             }
-            for (&slot, total) in slots.iter().zip(count(&mut batch, workspace)) {
-                credit(self.placed, slot, total);
+            let totals = count(&mut batch, workspace);
+            for (lane, &slot) in slots.iter().enumerate() {
+                credit(self.placed, slot, totals.get(lane));
             }
         }
         let owners = trio.iter().map(|&(part, _)| part).chain([self.domino]);
@@ -114,7 +115,7 @@ impl Term {
 
 /// Adds each placement's share to its member, and returns each lane's total.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn count(batch: &mut Batch, workspace: &mut Workspace) -> <Lanes32 as Lanes>::Totals {
+fn count(batch: &mut Batch, workspace: &mut Workspace) -> Totals<Lanes32> {
     let Batch { trio, if_clear, if_overlapped } = batch;
     let (ships, spare) = (&mut workspace.trio.ships, &mut workspace.spare);
 
