@@ -125,8 +125,8 @@ impl<L: Lanes> Sums<L> {
                 let covered = spread::<L, GROWN>([&mut west, north], starting, ending);
                 let sums = accumulate::<L, GROWN>([&mut west, north], field(at, covered));
                 // A grown ship's sums are known only on its second line, and belong to its first.
-                for (way, beside) in [(0, cols), (1, 1)] {
-                    let first_line = if GROWN { at.wrapping_sub(beside) } else { at };
+                for way in 0..2 {
+                    let first_line = if GROWN { at.wrapping_sub([cols, 1][way]) } else { at };
                     if let Some(entry) = plane.get_mut(first_line) {
                         entry[way] = sums[way];
                     }
@@ -173,7 +173,8 @@ fn spread<L: Lanes, const GROWN: bool>(
     let here = [carries[0].ships + starting[0], carries[1].ships + starting[1]];
     let onward = [here[0] - ending[0], here[1] - ending[1]];
     let mut covered = Elements { cell: here[0] + here[1], edge: onward, block: L::ZERO };
-    for (way, across) in [(0, 1), (1, 0)] {
+    for way in 0..2 {
+        let across = 1 - way;
         carries[way].ships = onward[way];
         if GROWN {
             // A grown ship also covers the line beside its own, and the rungs between the two.
@@ -194,7 +195,8 @@ fn accumulate<L: Lanes, const GROWN: bool>(
     field: Elements<L>,
 ) -> [Running<L>; 2] {
     let mut sums = [Running { before: L::ZERO, through: L::ZERO }; 2];
-    for (way, across) in [(0, 1), (1, 0)] {
+    for way in 0..2 {
+        let across = 1 - way;
         let (mut cell, mut edge) = (field.cell, field.edge[way]);
         if GROWN {
             let own = Strip { cell: cell - field.edge[across], edge: edge - field.block };
