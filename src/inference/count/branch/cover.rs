@@ -108,7 +108,10 @@ impl<L: Lanes> Sums<L> {
         let Frame { rows, cols, .. } = self.frame;
         let ships = ships.map(|ship| (&ship.plane[..], ship.reach));
         let plane = &mut self.plane[..];
-        self.columns.fill(Carry::ZERO);
+        // In WebAssembly `fill` would make a call to copy each one.
+        for column in &mut self.columns {
+            *column = Carry::ZERO;
+        }
         for row in 0..rows {
             let mut west = Carry::ZERO;
             for (at, north) in (row * cols..).zip(&mut self.columns) {
