@@ -73,11 +73,13 @@ fn the_marks_can_be_written_for_advise() {
 
 #[test]
 fn quitting_leaves_the_marks_in_a_form_that_advise_reads() {
-    let (mut game, home) = advisor("--size 3x3 --fleet 2");
-    game.press("b2x").expect("room for 4 layouts").press(ESC).expect("Enter start").press("q");
+    // The hit is named for one ship, which leaves the other two places.
+    let (mut game, home) = advisor("--size 1x5 --fleet A2,B2 --reveal hits");
+    game.press("a1x").expect("room for 4 layouts").press("\t").expect("room for 2 layouts");
+    game.press(ESC).expect("Enter start").press("q");
     assert_eq!(game.finish(), 0);
     std::fs::write(home.path().join("pasted"), game.screen().contents()).unwrap();
     let mut advise = Session::start(home.path(), "advise --json pasted");
     assert_eq!(advise.finish(), 0);
-    assert!(advise.screen().contents().contains(r#""layouts":"4""#));
+    assert!(advise.screen().contents().contains(r#""layouts":"2""#));
 }

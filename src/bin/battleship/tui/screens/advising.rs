@@ -70,11 +70,11 @@ impl Advising {
         }
     }
 
-    /// The marks as a grid that `advise` reads, if there are any.
+    /// The marks as a log that `advise` reads, if there are any. A grid would lose the names on hits.
     pub fn keepsake(&self) -> Option<String> {
-        let (rules, grid) = (self.advisor.rules(), self.advisor.grid());
         (!self.advisor.entries().is_empty()).then(|| {
-            format!("# Your marks. `battleship advise` can go on from here.\nrules {rules}\n{grid}")
+            let log = self.advisor.to_text();
+            format!("# Your marks. `battleship advise` can go on from here.\n{log}")
         })
     }
 
