@@ -95,7 +95,7 @@ fn entry(text: &str, rules: &Rules, in_numbered_log: bool) -> Result<Entry, Line
 }
 
 /// The line without its comment. The `#` of `#3 E5 miss` only numbers the shot.
-fn content(line: Line<'_>) -> &str {
+pub(super) fn content(line: Line<'_>) -> &str {
     let (before, comment) = line.split_comment();
     let number = comment.strip_prefix('#').unwrap_or_default();
     let is_digit = |c: char| c.is_ascii_digit();

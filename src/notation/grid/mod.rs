@@ -13,7 +13,7 @@ use super::line::Line;
 use super::shot_line::shot;
 use super::tokens::tokenise;
 use super::vocabulary::Verb;
-use super::{Entry, Excerpt, LineFault, ReadError};
+use super::{Entry, Excerpt, LineFault, ReadError, log};
 use crate::rules::{Rules, Size};
 
 /// A run of labels this long is a header even if it does not fit the board.
@@ -85,7 +85,7 @@ impl<'a> Pasted<'a> {
         let (ocean, target) = self.body.split_at(last_header);
         // Text between the grids could be a shot, which must not be passed over.
         let ships =
-            find(ocean, rules).filter(|it| it.after.iter().all(is_blank))?.marks(rules).ok()?;
+            find(ocean, rules).filter(|it| it.after.iter().all(says_nothing))?.marks(rules).ok()?;
         let is_ocean = ships.len() == rules.fleet().area()
             && ships.iter().all(|(entry, _)| entry.shot.answer.struck());
         // The first header may have lost its indent, so the second is read afresh.
@@ -176,8 +176,8 @@ fn is_row(line: Line<'_>, rules: &Rules) -> bool {
     fits && !is_comment(line) && !is_rule(text) && !glyphs(text, None).is_empty()
 }
 
-fn is_blank(line: &Line<'_>) -> bool {
-    is_rule(line.text) || glyphs(line.text, None).is_empty()
+fn says_nothing(line: &Line<'_>) -> bool {
+    is_rule(line.text) || glyphs(log::content(*line), None).is_empty()
 }
 
 fn is_comment(line: Line<'_>) -> bool {

@@ -85,12 +85,14 @@ fn only_an_ocean_grid_may_come_before_the_target_grid() {
     let (ocean, target) = (framed("a B H B\nb\nc       P P"), framed("a M     H\nb\nc   P P"));
     let both = format!("{ocean}{target}Enter Coord:");
     assert_eq!(read_grid(&both), MARKS);
+    assert_eq!(read_grid(&format!("{ocean}# target\n{target}")), MARKS);
     assert_eq!(read_grid(both.trim_start_matches(['_', '\n', ' '])), MARKS);
     assert_eq!(read_grid(&format!("{ocean}{}", framed("a\nb\nc"))), "");
     for refused in [
         format!("{target}{ocean}"),
         format!("{ocean}{ocean}{target}"),
         format!("{ocean}A2 miss\n{target}"),
+        format!("{ocean}#3 A2 miss\n{target}"),
     ] {
         assert!(read_grid(&refused).contains("a second grid"), "{refused}");
     }
