@@ -1,7 +1,7 @@
 //! What a simple shooter would score against every layout at once.
 //!
 //! The shooter's whole decision tree is walked, each layout going down the branch of its own
-//! answers. So the total is exact, with none of the noise of sampled games.
+//! answers. So the total is exact for the layouts in the table.
 
 use super::coverage::Coverage;
 use super::table::{Entry, Mask, Table};

@@ -35,7 +35,8 @@ impl<'a, const W: usize> Bounds<'a, W> {
     pub fn new(geometry: &'a Geometry<W>) -> Self {
         let (rows, cols) = (geometry.size.rows(), geometry.size.cols());
         let last = Span::from(geometry.cell(rows * cols - 1));
-        let is_corner = |cell: &Cell| cell.row() % 2 != rows % 2 && cell.col() % 2 != cols % 2;
+        let is_corner =
+            |cell: &Cell| cell.row() % 2 == (rows - 1) % 2 && cell.col() % 2 == (cols - 1) % 2;
         Self {
             geometry,
             last_row: geometry.around(last, (0, 0), (cols - 1, 0)),

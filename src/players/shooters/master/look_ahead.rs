@@ -39,7 +39,7 @@ fn solved(table: &Table) -> Option<usize> {
     solver?.solve().ok()?.1
 }
 
-/// The playouts' own choice is among those compared, so the result is never worse than theirs.
+/// The playouts' own choice is among those compared, so on this table the result is no worse.
 fn played_out(table: &Table, appraisal: &Appraisal) -> Option<usize> {
     let lattices = Lattice::all(1).chain(appraisal.hunted.into_iter().flat_map(Lattice::all));
     let playouts = lattices

@@ -22,7 +22,7 @@ pub enum Waters {
 }
 
 impl Waters {
-    /// Crowded once the ships, with the water that they keep clear, take 55% of the board.
+    /// Crowded once the ships, with the water that `touch=none` keeps clear, take 55% of the board.
     fn of(rules: &Rules) -> Self {
         let margin = usize::from(rules.touch() == Touch::None);
         let taken = (rules.fleet().area() + margin * rules.fleet().ships().len()) * (1 + margin);
