@@ -17,8 +17,8 @@ use rustc_hash::FxHashSet;
 
 use crate::inference::{Budget, Evidence, EvidenceError, NoLayout, search};
 use crate::notation::{Entry, ReadError, Sequence, Transcript, entry_log};
-use crate::players::{Mark, Shooter, target_grid};
-use crate::rules::{Cell, Grid, Layout, Rules, RulesSpec, Shot};
+use crate::players::Shooter;
+use crate::rules::{Cell, Layout, Rules, RulesSpec, Shot};
 
 /// The answers that a person has reported, which can be corrected, removed and undone.
 ///
@@ -163,11 +163,6 @@ impl Advisor {
     /// searches, and lets a grid show whole wrecks where the entries said only `sunk`.
     pub fn evidence_with_wrecks(&self) -> Evidence {
         wrecks::spell_out(&self.evidence())
-    }
-
-    /// The entries as a shooter's grid.
-    pub fn grid(&self) -> Grid<Mark> {
-        target_grid(&self.evidence())
     }
 
     /// Whether the entries can all be true. It takes one search if they can, and some more if not.
