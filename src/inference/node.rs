@@ -66,6 +66,11 @@ impl<const W: usize> Node<W> {
         &self.parts
     }
 
+    /// The ships still to place.
+    pub fn ships(&self) -> usize {
+        self.ships
+    }
+
     #[inline]
     pub fn step(&self, geometry: &Geometry<W>, leaf_ships: usize) -> Step {
         if self.parts.iter().any(|part| part.candidates.is_empty()) {

@@ -33,7 +33,7 @@ impl Leaf {
         geometry: &'a Geometry<W>,
         node: &'a Node<W>,
     ) -> Option<Expansion<'a, W>> {
-        let ships: usize = node.parts().iter().map(|part| part.count).sum();
+        let ships = node.ships();
         if ships != domino::SHIPS || !matches!(node.step(geometry, ships), Step::Leaf) {
             return None;
         }
