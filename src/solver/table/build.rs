@@ -17,8 +17,7 @@ impl Table {
         let few = odds.layouts.approximate() <= limit.min(Coverage::CAPACITY) as f64;
         let mut builder = few.then(|| Builder::new(evidence, odds))??;
         for_each_layout(evidence, odds, &mut |layout| builder.add(layout));
-        let symmetric = if evidence.shots().is_empty() { usize::MAX } else { 1 };
-        Some(builder.finish(Symmetry::all(evidence.rules().size()).take(symmetric).collect()))
+        Some(builder.finish(evidence.shots().is_empty()))
     }
 
     /// So many layouts that stand in for all. `None` unless the odds are exact, on at most 128 open
@@ -32,7 +31,7 @@ impl Table {
         let mut builder = Builder::new(evidence, odds)?;
         let drawn = cross_section(evidence, layouts.min(Coverage::CAPACITY), DRAW_WORK, random)?;
         drawn.iter().for_each(|layout| builder.add(layout.ships()));
-        Some(builder.finish(Symmetry::all(evidence.rules().size()).take(1).collect()))
+        Some(builder.finish(false))
     }
 }
 
@@ -88,7 +87,10 @@ impl Builder {
         berth
     }
 
-    fn finish(self, symmetries: Vec<Symmetry>) -> Table {
+    /// Only all the layouts of an untouched board look the same when flipped or turned.
+    fn finish(self, is_symmetric: bool) -> Table {
+        let kept = if is_symmetric { usize::MAX } else { 1 };
+        let symmetries = Symmetry::all(self.rules.size()).take(kept).collect();
         let order_matters = match self.rules.reveal() {
             Reveal::Silent | Reveal::Cells => false,
             Reveal::Hits => self.rules.fleet().kinds().any(|(_, count)| count > 1),
