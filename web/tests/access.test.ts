@@ -28,6 +28,8 @@ async function auditEveryScreen(player: Player): Promise<void> {
   await player.playOut();
   await audit(player, "ending");
   await player.press("Review");
+  // The game's board stays for a moment, and has the same squares.
+  await player.sees(/^Before shot 1 of /);
   await player.square("A1").waitFor();
   await audit(player, "review");
 
