@@ -5,7 +5,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use evil_battleship::internal::{Defence, Defender, Placer, Shooter, Shot};
+use evil_battleship::players::{Defence, Defender, Placer, Shooter};
+use evil_battleship::rules::Shot;
 use evil_battleship::{Preset, Reveal, Rules, Touch};
 
 const GAMES: u64 = 1000;

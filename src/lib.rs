@@ -36,13 +36,22 @@
 //! `cli`, on by default, builds the `battleship` program. Turn it off to leave out the program's
 //! dependencies.
 
-mod game;
-mod inference;
-mod notation;
-mod players;
-mod random;
-mod rules;
-mod solver;
+// The layers, for this project's own front ends and benchmarks. They are hidden because they carry no
+// promise: only what the root exports is stable.
+#[doc(hidden)]
+pub mod game;
+#[doc(hidden)]
+pub mod inference;
+#[doc(hidden)]
+pub mod notation;
+#[doc(hidden)]
+pub mod players;
+#[doc(hidden)]
+pub mod random;
+#[doc(hidden)]
+pub mod rules;
+#[doc(hidden)]
+pub mod solver;
 #[cfg(test)]
 mod testing;
 
@@ -53,16 +62,3 @@ pub use rules::{
     Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef, Size, SizeError, Span, SpanError,
     Touch, Turns, UnknownName,
 };
-
-/// What this project's own front ends and benchmarks need. It carries no promise: anything here
-/// may change or go in any release.
-#[doc(hidden)]
-pub mod internal {
-    pub use crate::game::*;
-    pub use crate::inference::*;
-    pub use crate::notation::*;
-    pub use crate::players::*;
-    pub use crate::random::Random;
-    pub use crate::rules::*;
-    pub use crate::solver::{Solution, SolveError, solve};
-}

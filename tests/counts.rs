@@ -1,7 +1,8 @@
 //! Exact counts against known ones, which were worked out independently of this library.
 
 use evil_battleship::Preset;
-use evil_battleship::internal::{Budget, Evidence, Grid, Layouts, Shot, odds};
+use evil_battleship::inference::{Budget, Evidence, Layouts, odds};
+use evil_battleship::rules::{Grid, Shot};
 use serde::Deserialize;
 
 /// A line of `data/positions.jsonl`.

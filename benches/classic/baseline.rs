@@ -5,7 +5,8 @@
 //! is its twin), and a second those of the 2.
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{Evidence, Grid};
+use evil_battleship::inference::Evidence;
+use evil_battleship::rules::Grid;
 use multiversion::multiversion;
 
 /// The index steps east and south on a 10x10 board.

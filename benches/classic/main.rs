@@ -8,7 +8,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use evil_battleship::Rules;
-use evil_battleship::internal::{Budget, Evidence, Layouts, Shot, odds};
+use evil_battleship::inference::{Budget, Evidence, Layouts, odds};
+use evil_battleship::rules::Shot;
 
 /// Early positions without symmetry.
 const POSITIONS: &[&str] = &[

@@ -9,7 +9,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use evil_battleship::Rules;
-use evil_battleship::internal::{Budget, Evidence, Layouts, Random, Shot, odds, sample};
+use evil_battleship::inference::{Budget, Evidence, Layouts, odds, sample};
+use evil_battleship::random::Random;
+use evil_battleship::rules::Shot;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]

@@ -1,7 +1,9 @@
 //! `verify`, `advise` and `review`.
 
 use evil_battleship::Rules;
-use evil_battleship::internal::{CellSet, Defender, Game, Layout, Placer, Setup, Shooter, Shot};
+use evil_battleship::game::{Game, Setup};
+use evil_battleship::players::{Defender, Placer, Shooter};
+use evil_battleship::rules::{CellSet, Layout, Shot};
 use serde_json::{Value, json};
 
 use crate::program::{Home, Run, run};

@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use evil_battleship::internal::{Layout, Shot};
+use evil_battleship::rules::{Layout, Shot};
 use evil_battleship::{Preset, Rules};
 use serde_json::Value;
 

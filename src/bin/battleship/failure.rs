@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use evil_battleship::internal::NoLayout;
+use evil_battleship::inference::NoLayout;
 use serde_json::Value;
 
 /// Why a command did not finish. Any error converts into one, as bad input.

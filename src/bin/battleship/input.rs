@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use evil_battleship::internal::{Game, MAX_INPUT_BYTES, Transcript, decode_text, shot_log};
+use evil_battleship::game::Game;
+use evil_battleship::notation::{MAX_INPUT_BYTES, Transcript, decode_text, shot_log};
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_fleet_fits};

@@ -3,7 +3,9 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
-use evil_battleship::internal::{Evidence, NoLayout, Placer, RulesSpec, search};
+use evil_battleship::inference::{Evidence, NoLayout, search};
+use evil_battleship::players::Placer;
+use evil_battleship::rules::RulesSpec;
 use evil_battleship::{Fleet, Preset, Reveal, Rules, Size, Touch, Turns};
 
 use crate::failure::Failure;

@@ -1,8 +1,9 @@
 //! A game that is played elsewhere. The page holds it as a shot log.
 
-use evil_battleship::internal::{
-    Advisor, Conflict, Mend, Shooter, Shot, Verdict, answer_forms, read_shot,
-};
+use evil_battleship::game::{Advisor, Conflict, Mend, Verdict, answer_forms};
+use evil_battleship::notation::read_shot;
+use evil_battleship::players::Shooter;
+use evil_battleship::rules::Shot;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;

@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use evil_battleship::internal::{
-    Answer, Cell, Direction, Draft, Evidence, Fleet, Grid, Layout, Mark, Ship, ShipKind, ShipRef,
-    ShipState, Shot, fleet_state, own_fleet_state, target_grid,
+use evil_battleship::game::Draft;
+use evil_battleship::inference::Evidence;
+use evil_battleship::players::{Mark, ShipState, fleet_state, own_fleet_state, target_grid};
+use evil_battleship::rules::{
+    Answer, Cell, Direction, Fleet, Grid, Layout, Ship, ShipKind, ShipRef, Shot,
 };
 use serde::Serialize;
 

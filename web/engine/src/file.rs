@@ -1,6 +1,8 @@
 //! Whatever a file, a link or the clipboard holds.
 
-use evil_battleship::internal::{Advisor, Game, RulesSpec, Transcript, decode_text};
+use evil_battleship::game::{Advisor, Game};
+use evil_battleship::notation::{Transcript, decode_text};
+use evil_battleship::rules::RulesSpec;
 use serde::Serialize;
 
 use crate::Result;

@@ -1,6 +1,6 @@
 //! A game against the computer. The page holds it as a save, and sends that with every move.
 
-use evil_battleship::internal::{Exchange, Game, Hint, Level, Outcome};
+use evil_battleship::game::{Exchange, Game, Hint, Level, Outcome};
 use serde::{Deserialize, Serialize};
 
 use crate::Result;

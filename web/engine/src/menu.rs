@@ -1,6 +1,7 @@
 //! What there is to choose from before a game.
 
-use evil_battleship::internal::{Level, Preset, Rules};
+use evil_battleship::game::Level;
+use evil_battleship::rules::{Preset, Rules};
 use serde::Serialize;
 
 #[derive(Serialize)]

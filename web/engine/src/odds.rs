@@ -1,6 +1,7 @@
 //! The heat map, and the count of layouts behind it.
 
-use evil_battleship::internal::{Budget, Grid, Layouts, Odds, odds};
+use evil_battleship::inference::{Budget, Layouts, Odds, odds};
+use evil_battleship::rules::Grid;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;

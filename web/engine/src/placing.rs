@@ -1,6 +1,7 @@
 //! The choices before a game, and the fleet as the player lays it out.
 
-use evil_battleship::internal::{Cell, Direction, Draft, Game, Level, PlacementError, Setup};
+use evil_battleship::game::{Draft, Game, Level, Setup};
+use evil_battleship::rules::{Cell, Direction, PlacementError};
 use serde::Deserialize;
 
 use crate::Result;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use evil_battleship::internal::shot_log;
+use evil_battleship::notation::shot_log;
 
 use super::{Contest, Record, Round};
 

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use evil_battleship::internal::{Audit, Evidence, Layout, Shot};
+use evil_battleship::inference::{Audit, Evidence};
+use evil_battleship::rules::{Layout, Shot};
 use evil_battleship::{Answer, Cell, Rules};
 
 use super::Program;

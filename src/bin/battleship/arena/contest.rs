@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use evil_battleship::Rules;
-use evil_battleship::internal::{Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Shooter};
 
 use super::referee::Referee;
 use super::{Player, Round, TimeLimits, interrupt};

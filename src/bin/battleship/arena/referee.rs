@@ -1,9 +1,10 @@
 //! Playing one game, and holding both sides to the rules.
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{
-    Audit, Defence, Defender, Evidence, FireError, NoLayout, Random, Shooter, Shot,
-};
+use evil_battleship::inference::{Audit, Evidence, NoLayout};
+use evil_battleship::players::{Defence, Defender, FireError, Shooter};
+use evil_battleship::random::Random;
+use evil_battleship::rules::Shot;
 
 use super::bot::Bot;
 use super::forfeit::{Forfeit, Side, Stop};

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
-use evil_battleship::internal::{Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Shooter};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::internal::{Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Shooter};
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_placement_applies};

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::thread;
 
 use evil_battleship::Rules;
-use evil_battleship::internal::{
-    Defender, Draft, Evidence, Game, Layout, Outcome, Par, Placer, RulesSpec, Setup, Shooter,
-};
+use evil_battleship::game::{Draft, Game, Outcome, Par, Setup};
+use evil_battleship::inference::Evidence;
+use evil_battleship::players::{Defender, Placer, Shooter};
+use evil_battleship::rules::{Layout, RulesSpec};
 use serde_json::json;
 
 use crate::console::{Console, Stop};

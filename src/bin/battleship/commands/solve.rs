@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::internal::{Solution, solve};
+use evil_battleship::solver::{Solution, solve};
 use serde_json::json;
 
 use crate::failure::Failure;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::internal::fleet_grid;
+use evil_battleship::players::fleet_grid;
 use serde_json::json;
 
 use crate::failure::Failure;

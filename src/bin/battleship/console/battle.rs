@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::internal::{Defender, Exchange, FireError, Game, Hint, Mark, Outcome, Par};
+use evil_battleship::game::{Exchange, Game, Hint, Outcome, Par};
+use evil_battleship::players::{Defender, FireError, Mark};
 use evil_battleship::{Answer, Cell, CellError, Fleet, ShipRef, Size};
 
 use super::{Console, Stop};

@@ -1,6 +1,6 @@
 //! The player places each ship by coordinate and direction.
 
-use evil_battleship::internal::Draft;
+use evil_battleship::game::Draft;
 use evil_battleship::{Cell, CellError, Direction, Size};
 
 use super::{Console, Stop};

@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use evil_battleship::Rules;
-use evil_battleship::internal::{Audit, Defence, Defender, FireError, Placer, Shooter};
+use evil_battleship::inference::Audit;
+use evil_battleship::players::{Defence, Defender, FireError, Placer, Shooter};
 
 use super::{Reply, Request};
 

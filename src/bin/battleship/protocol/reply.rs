@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, bail, ensure};
-use evil_battleship::internal::Layout;
+use evil_battleship::rules::Layout;
 use evil_battleship::{Answer, Cell, Reveal, Rules, ShipRef};
 
 use super::printable;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, bail};
-use evil_battleship::internal::{RulesSpec, Shot};
+use evil_battleship::rules::{RulesSpec, Shot};
 use evil_battleship::{Cell, Rules};
 
 use super::VERSION;

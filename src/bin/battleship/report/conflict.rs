@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use evil_battleship::internal::{
-    Advisor, Conflict, Layout, Mend, NoLayout, Shot, Transcript, Verdict,
-};
+use evil_battleship::game::{Advisor, Conflict, Mend, Verdict};
+use evil_battleship::inference::NoLayout;
+use evil_battleship::notation::Transcript;
+use evil_battleship::rules::{Layout, Shot};
 use serde_json::json;
 
 use crate::failure::Failure;

@@ -4,7 +4,9 @@ use std::fmt;
 
 use anstyle::{Ansi256Color, Style};
 use evil_battleship::Cell;
-use evil_battleship::internal::{Evidence, Grid, Mark, Odds, target_grid};
+use evil_battleship::inference::{Evidence, Odds};
+use evil_battleship::players::{Mark, target_grid};
+use evil_battleship::rules::Grid;
 
 /// Backgrounds from the coldest cell to the hottest. They darken as they redden, so the order
 /// survives colour blindness.

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{Advice, Evidence, Layouts, Shooter};
+use evil_battleship::game::Advice;
+use evil_battleship::inference::{Evidence, Layouts};
+use evil_battleship::players::Shooter;
 
 use super::HeatMap;
 use super::figures::{chance, error, grouped, roughly};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Context;
-use evil_battleship::internal::Game;
+use evil_battleship::game::Game;
 
 use super::folder::{Claim, Folder};
 use super::load;

@@ -10,7 +10,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow};
-use evil_battleship::internal::{Game, decode_text};
+use evil_battleship::game::Game;
+use evil_battleship::notation::decode_text;
 
 pub use autosave::Autosave;
 use folder::Folder;

@@ -4,7 +4,10 @@ use std::collections::VecDeque;
 use std::mem;
 use std::path::PathBuf;
 
-use evil_battleship::internal::{Game, Layout, NoLayout, Random, Setup};
+use evil_battleship::game::{Game, Setup};
+use evil_battleship::inference::NoLayout;
+use evil_battleship::random::Random;
+use evil_battleship::rules::Layout;
 
 use super::command::{Command, Keymap};
 use super::input::{Input, Key};

@@ -1,6 +1,6 @@
 //! The odds for a position that keeps changing.
 
-use evil_battleship::internal::{Budget, Evidence, NoLayout, Odds, odds};
+use evil_battleship::inference::{Budget, Evidence, NoLayout, Odds, odds};
 
 use super::worker::{Task, Worker, finished};
 

@@ -1,6 +1,6 @@
 //! Which way round a board is shown, and in which alphabet.
 
-use evil_battleship::internal::cyrillic_letter;
+use evil_battleship::rules::cyrillic_letter;
 use evil_battleship::{Cell, Size};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

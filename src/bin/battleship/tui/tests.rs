@@ -1,6 +1,7 @@
 //! The whole interface without a terminal, where a test decides when slow work is taken in.
 
-use evil_battleship::internal::{Level, Random};
+use evil_battleship::game::Level;
+use evil_battleship::random::Random;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 

@@ -1,9 +1,9 @@
 //! The demands of the protocol, each as a short conversation with a bot.
 
 use anyhow::ensure;
-use evil_battleship::internal::{
-    Audit, Defence, Defender, Evidence, NoLayout, Placer, Shooter, Shot,
-};
+use evil_battleship::inference::{Audit, Evidence, NoLayout};
+use evil_battleship::players::{Defence, Defender, Placer, Shooter};
+use evil_battleship::rules::Shot;
 use evil_battleship::{Answer, Cell, Rules};
 
 use crate::arena::TimeLimits;

@@ -3,7 +3,9 @@
 use std::io;
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{Advice, Advisor, Conflict, NoLayout, Shot, Verdict};
+use evil_battleship::game::{Advice, Advisor, Conflict, Verdict};
+use evil_battleship::inference::NoLayout;
+use evil_battleship::rules::Shot;
 
 use super::Counsel;
 use super::request::{HELP, Request};

@@ -7,9 +7,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{
-    Advice, Advisor, Budget, Evidence, Layouts, NoLayout, Shooter, density_counts,
-};
+use evil_battleship::game::{Advice, Advisor};
+use evil_battleship::inference::{Budget, Evidence, Layouts, NoLayout};
+use evil_battleship::players::{Shooter, density_counts};
 use serde_json::{Value, json};
 
 use crate::console::Console;

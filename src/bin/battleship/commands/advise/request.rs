@@ -1,6 +1,7 @@
 //! What a person can type at the interactive advisor.
 
-use evil_battleship::internal::{LineFault, Shot, read_answer, read_shot};
+use evil_battleship::notation::{LineFault, read_answer, read_shot};
+use evil_battleship::rules::Shot;
 use evil_battleship::{Cell, Rules};
 
 pub const HELP: &str = "\

@@ -1,6 +1,9 @@
 //! Following a game that is played elsewhere.
 
-use evil_battleship::internal::{Advisor, Conflict, Evidence, Shooter, Shot, Verdict};
+use evil_battleship::game::{Advisor, Conflict, Verdict};
+use evil_battleship::inference::Evidence;
+use evil_battleship::players::Shooter;
+use evil_battleship::rules::Shot;
 use evil_battleship::{Answer, Cell, Reveal, Rules, ShipRef};
 
 use super::{Notice, Route, Screen, export};

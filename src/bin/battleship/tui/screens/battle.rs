@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use evil_battleship::Cell;
-use evil_battleship::internal::{Game, Hint, Par, Shooter};
+use evil_battleship::game::{Game, Hint, Par};
+use evil_battleship::players::Shooter;
 
 use super::{Notice, Route, Screen, export};
 use crate::store::{Autosave, Opened};

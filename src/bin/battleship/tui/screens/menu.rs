@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use evil_battleship::internal::{Game, Level, Setup};
+use evil_battleship::game::{Game, Level, Setup};
 use evil_battleship::{Preset, Rules};
 
 use super::{Notice, Route, Screen};

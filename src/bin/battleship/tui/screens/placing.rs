@@ -1,6 +1,6 @@
 //! Laying out the player's fleet.
 
-use evil_battleship::internal::{Draft, Setup};
+use evil_battleship::game::{Draft, Setup};
 use evil_battleship::{Cell, Direction, PlacementError, Ship, Span};
 
 use super::{Notice, Route, Screen};

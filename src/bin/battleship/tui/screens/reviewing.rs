@@ -3,7 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use evil_battleship::internal::{NoLayout, Review, ReviewStep, ReviewSummary};
+use evil_battleship::game::{Review, ReviewStep, ReviewSummary};
+use evil_battleship::inference::NoLayout;
 
 use super::{Notice, Route, Screen};
 use crate::tui::command::{Command, Keymap};

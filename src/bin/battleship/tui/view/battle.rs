@@ -1,6 +1,7 @@
 //! Both boards, both fleets, and what has just happened.
 
-use evil_battleship::internal::{Grid, fleet_state, own_fleet_state};
+use evil_battleship::players::{fleet_state, own_fleet_state};
+use evil_battleship::rules::Grid;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 
 use super::board::{Board, Scale, Tile};

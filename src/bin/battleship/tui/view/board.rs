@@ -1,6 +1,6 @@
 //! A board of any size in an area of any size: it scrolls, and knows where each cell can be clicked.
 
-use evil_battleship::internal::Grid;
+use evil_battleship::rules::Grid;
 use evil_battleship::{Cell, Size, Span};
 use ratatui::layout::Rect;
 

@@ -1,7 +1,7 @@
 //! The parts that screens share: the title bar, the prompt, the notice and the key bar.
 
 use evil_battleship::Size;
-use evil_battleship::internal::Setup;
+use evil_battleship::game::Setup;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 

@@ -1,6 +1,8 @@
 //! What is said about a battle: the count, the last exchange, the prompt and the news.
 
-use evil_battleship::internal::{Defender, Game, Level, Outcome, Shot};
+use evil_battleship::game::{Game, Level, Outcome};
+use evil_battleship::players::Defender;
+use evil_battleship::rules::Shot;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 

@@ -1,6 +1,6 @@
 //! A fleet's state, in as much detail as there is room for.
 
-use evil_battleship::internal::ShipState;
+use evil_battleship::players::ShipState;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 

@@ -1,6 +1,7 @@
 //! The player's board while the fleet is laid out, and the list of ships beside it.
 
-use evil_battleship::internal::{Grid, Mark};
+use evil_battleship::players::Mark;
+use evil_battleship::rules::Grid;
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 

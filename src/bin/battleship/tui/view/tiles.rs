@@ -1,6 +1,8 @@
 //! What each kind of board shows in its cells. Every state has a sign of its own, not just a colour.
 
-use evil_battleship::internal::{Evidence, Grid, Layout, Mark, Odds, target_grid};
+use evil_battleship::inference::{Evidence, Odds};
+use evil_battleship::players::{Mark, target_grid};
+use evil_battleship::rules::{Grid, Layout};
 use evil_battleship::{Cell, Ship};
 
 use super::board::Tile;

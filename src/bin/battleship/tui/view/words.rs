@@ -1,6 +1,7 @@
 //! Rules, answers and numbers, as a person would say them.
 
-use evil_battleship::internal::{Layouts, Setup};
+use evil_battleship::game::Setup;
+use evil_battleship::inference::Layouts;
 use evil_battleship::{Answer, Fleet, Preset, Reveal, Rules, ShipRef, Touch, Turns};
 
 use super::theme::Ink;
