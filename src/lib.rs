@@ -39,6 +39,8 @@
 // The layers, for this project's own front ends and benchmarks. They are hidden because they carry no
 // promise: only what the root exports is stable.
 #[doc(hidden)]
+pub mod analysis;
+#[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
 pub mod inference;

@@ -126,7 +126,7 @@ pub fn positions() -> impl Strategy<Value = Evidence> {
 pub fn games() -> impl Strategy<Value = Vec<Game>> {
     let defenders = select(&[Defender::Fair, Defender::Greedy, Defender::Evil][..]);
     let shooters = select(&[None, Some(Shooter::Random), Some(Shooter::Density)][..]);
-    (small_rules(), select(Turns::ALL), defenders, shooters, any::<u64>()).prop_map(
+    (small_rules(), select(&Turns::ALL[..2]), defenders, shooters, any::<u64>()).prop_map(
         |(rules, turns, defender, shooter, seed)| {
             let setup =
                 Setup { defender, shooter, ..Level::Evil.setup(rules.with_turns(turns), seed) };

@@ -1,6 +1,7 @@
 //! A person against the computer.
 
-use super::{Review, Setup};
+use super::Setup;
+use crate::analysis::Review;
 use crate::inference::{Budget, Evidence, NoLayout, odds};
 use crate::notation::shot_log;
 use crate::players::{

@@ -4,14 +4,14 @@ mod advisor;
 mod board;
 mod draft;
 mod duel;
-mod review;
+mod forms;
 mod save;
 mod setup;
 
-pub use advisor::{Advice, Advisor, Conflict, Mend, Verdict, answer_forms};
+pub use advisor::Advisor;
 pub use board::{Board, BoardError};
 pub use draft::Draft;
 pub use duel::{Exchange, Game, Hint, Outcome, Par};
-pub use review::{Review, ReviewError, ReviewStep, ReviewSummary};
+pub use forms::answer_forms;
 pub use save::SaveError;
 pub use setup::{Level, Setup};

@@ -57,7 +57,7 @@ impl Evidence {
     /// The empty board.
     pub fn new(rules: Rules) -> Self {
         let (shots, strikes, doubted) = (Vec::new(), Vec::new(), Vec::new());
-        Self { rules, shots, fired: CellSet::default(), strikes, doubted }
+        Self { rules, shots, fired: *rules.islands(), strikes, doubted }
     }
 
     /// The evidence of these shots, in this order.
@@ -124,8 +124,9 @@ impl Evidence {
         let mut strikes: Vec<Strike> = self.strikes.iter().map(strike).collect();
         // Implied hits were added along their span, whose ends may have changed places.
         strikes.sort_by_key(|strike| strike.cell);
+        let islands = self.rules.islands().iter().map(|cell| symmetry.cell(cell)).collect();
         Self {
-            rules: self.rules,
+            rules: self.rules.with_islands(islands).unwrap_or(self.rules),
             shots: self.shots.iter().map(|&shot| symmetry.shot(shot)).collect(),
             fired: self.fired.iter().map(|cell| symmetry.cell(cell)).collect(),
             strikes,
@@ -202,9 +203,15 @@ impl Evidence {
         &self.shots
     }
 
-    /// The cells that have been shot, with those that a sunk ship's span implies.
+    /// The cells that have been shot, with the islands and those that a sunk ship's span implies.
     pub fn fired(&self) -> &CellSet {
         &self.fired
+    }
+
+    /// The cells that are known to hold no ship: the islands and the misses.
+    pub fn water(&self) -> impl Iterator<Item = Cell> {
+        let misses = self.shots.iter().filter(|shot| !shot.answer.struck());
+        self.rules.islands().iter().chain(misses.map(|shot| shot.cell))
     }
 
     /// The cells that are still to be shot, row by row.

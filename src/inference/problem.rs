@@ -53,8 +53,7 @@ impl<const W: usize> Problem<W> {
         let rules = *evidence.rules();
         let geometry = Geometry::new(rules.size(), rules.touch());
         let struck = geometry.bits_of(evidence.strikes().iter().map(|strike| strike.cell));
-        let misses = evidence.shots().iter().filter(|shot| !shot.answer.struck());
-        let open = geometry.board() - geometry.bits_of(misses.map(|shot| shot.cell));
+        let open = geometry.board() - geometry.bits_of(evidence.water());
 
         let mut kinds: Vec<_> = rules.fleet().kinds().collect();
         kinds.sort_by_key(|(kind, _)| std::cmp::Reverse(kind.length()));

@@ -15,6 +15,8 @@ pub(super) const MARK_KEYWORD: &str = "mark";
 pub enum Sequence {
     /// A shot of a log: it came after the entries before it.
     InOrder,
+    /// A later shot of a volley: it was named before the entry before it was answered.
+    SameVolley,
     /// A mark on a grid: it came at some time before every shot in order.
     Unordered,
 }
@@ -32,7 +34,7 @@ impl Entry {
     /// Adds the entry to the evidence, as a shot or as a mark.
     pub fn add_to(self, evidence: &mut Evidence) -> Result<(), EvidenceError> {
         match self.sequence {
-            Sequence::InOrder => evidence.record(self.shot),
+            Sequence::InOrder | Sequence::SameVolley => evidence.record(self.shot),
             Sequence::Unordered => evidence.mark(self.shot),
         }
     }
@@ -41,7 +43,7 @@ impl Entry {
 impl fmt::Display for Entry {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.sequence {
-            Sequence::InOrder => self.shot.fmt(f),
+            Sequence::InOrder | Sequence::SameVolley => self.shot.fmt(f),
             Sequence::Unordered => write!(f, "{MARK_KEYWORD} {}", self.shot),
         }
     }

@@ -3,13 +3,15 @@
 use std::fmt;
 
 use crate::inference::Evidence;
-use crate::rules::{Answer, Cell, Fleet, Grid, Layout, Ship, ShipKind, ShipRef, Span};
+use crate::rules::{Answer, Cell, Fleet, Grid, Layout, Rules, Ship, ShipKind, ShipRef, Span};
 
 /// What a grid shows in one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// Nothing: a cell not yet shot.
     Blank,
+    /// A cell that no ship can cover and no shot is spent on.
+    Island,
     /// A shot that found water.
     Miss,
     /// A shot that struck a ship, with the ship's letter if that is known.
@@ -21,10 +23,11 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// A space, `M`, `H`, a ship's letter, or `*` where a ship sank without being named.
+    /// A space, `^` for an island, `M`, `H`, a ship's letter, or `*` where a ship sank without being named.
     pub fn symbol(self) -> char {
         match self {
             Self::Blank => ' ',
+            Self::Island => '^',
             Self::Miss => 'M',
             Self::Hit(_) => 'H',
             Self::Sunk(None) => '*',
@@ -86,6 +89,11 @@ fn named_kind(fleet: &Fleet, answer: Answer) -> Option<ShipKind> {
     meant.all(|other| other == first).then_some(first)
 }
 
+fn empty_grid(rules: &Rules) -> Grid<Mark> {
+    let mark = |cell| if rules.islands().contains(cell) { Mark::Island } else { Mark::Blank };
+    Grid::from_fn(rules.size(), mark)
+}
+
 /// The shooter's grid, which shows no more than the answers do.
 ///
 /// A sunk ship is marked on the cell that sank it, on its span if that was revealed, and on the
@@ -94,7 +102,7 @@ pub fn target_grid(evidence: &Evidence) -> Grid<Mark> {
     let rules = evidence.rules();
     let states = fleet_state(evidence);
     let all_sunk = |kind| states.iter().all(|ship| ship.kind != kind || ship.sunk);
-    let mut grid = Grid::filled(rules.size(), Mark::Blank);
+    let mut grid = empty_grid(rules);
     for shot in evidence.shots() {
         let kind = named_kind(rules.fleet(), shot.answer);
         let letter = kind.map(ShipKind::letter);
@@ -124,7 +132,7 @@ pub fn ocean_grid(layout: &Layout, evidence: &Evidence) -> Grid<Mark> {
 
 /// The shots with the ships on top, which shows where each ship lies even once it has been hit.
 pub fn fleet_grid(ships: &[Ship], evidence: &Evidence) -> Grid<Mark> {
-    let mut grid = Grid::filled(evidence.rules().size(), Mark::Blank);
+    let mut grid = empty_grid(evidence.rules());
     for shot in evidence.shots() {
         grid[shot.cell] = if shot.answer.struck() { Mark::Hit(None) } else { Mark::Miss };
     }

@@ -29,6 +29,9 @@ pub enum PlacementError {
     /// The ships still to be placed could not all follow.
     #[error("the {name} would leave no room for the remaining ships", name = .0.name())]
     NoRoomLeft(ShipKind),
+    /// The ship would cover an island.
+    #[error("the {name} would run aground on the island at {1}", name = .0.name())]
+    OnIsland(ShipKind, Cell),
 }
 
 /// Why some ships, or some text, do not make a layout.
@@ -60,6 +63,9 @@ pub fn check_placement(rules: &Rules, placed: &[Ship], ship: Ship) -> Result<(),
     }
     if !rules.size().contains(ship.span().end()) {
         return Err(PlacementError::OffBoard(kind));
+    }
+    if let Some(island) = ship.span().cells().find(|&cell| rules.islands().contains(cell)) {
+        return Err(PlacementError::OnIsland(kind, island));
     }
     let collision = |touch| placed.iter().find(|other| other.span().collides(ship.span(), touch));
     match (collision(Touch::Any), collision(rules.touch())) {

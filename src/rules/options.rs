@@ -100,6 +100,8 @@ named_enum! {
         Alternate = "alternate",
         /// A hit earns another shot.
         Again = "again",
+        /// A side names one cell for each of its ships afloat, and only then hears the answers.
+        Salvo = "salvo",
     }
 }
 

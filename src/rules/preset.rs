@@ -20,6 +20,10 @@ named_enum! {
         Sea8 = "sea8",
         /// Sea Battle's 9x9 board.
         Sea9 = "sea9",
+        /// `hasbro` with the ships' names of the 1967 and 1990 sets.
+        Bradley = "bradley",
+        /// `hasbro` in volleys of one shot for each ship afloat.
+        Salvo = "salvo",
     }
 }
 
@@ -36,6 +40,8 @@ impl Preset {
             }
             Self::Sea8 => (8, "B4C3C3C3D2D2D2", Touch::None, Reveal::Cells, Turns::Again),
             Self::Sea9 => (9, "B4B4B4C3C3C3C3C3", Touch::None, Reveal::Cells, Turns::Again),
+            Self::Bradley => (10, "C5B4R3S3D2", Touch::Any, Reveal::Hits, Turns::Alternate),
+            Self::Salvo => (10, "C5B4S3D3P2", Touch::Any, Reveal::Hits, Turns::Salvo),
         };
         let ships: Vec<ShipKind> = (fleet.as_bytes().chunks(2))
             .map(|ship| ShipKind::known(ship[0], ship[1] - b'0'))

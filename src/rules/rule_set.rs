@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{
-    Fleet, FleetError, Preset, Reveal, ShipKind, Size, SizeError, Touch, Turns, UnknownName,
+    Cell, CellError, CellSet, Fleet, FleetError, Preset, Reveal, ShipKind, Size, SizeError, Touch,
+    Turns, UnknownName,
 };
 
 /// The board, the fleet and how the game is played.
@@ -25,6 +26,7 @@ pub struct Rules {
     touch: Touch,
     reveal: Reveal,
     turns: Turns,
+    islands: CellSet,
 }
 
 /// Why some settings do not make a set of rules.
@@ -51,6 +53,17 @@ pub enum RulesError {
         "the fleet cannot fit: a {0} board has no room for its ships and the water between them"
     )]
     NoRoomForWater(Size),
+    /// An island is not written as a cell.
+    #[error(transparent)]
+    Island(#[from] CellError),
+    /// An island is not on the board.
+    #[error("the island {0} is not on a {1} board")]
+    IslandOffBoard(Cell, Size),
+    /// Salvo was asked for with no sinkings announced.
+    #[error(
+        "Salvo cannot be played with reveal=silent: the size of a volley would betray each sinking"
+    )]
+    SilentSalvo,
 }
 
 impl Rules {
@@ -81,13 +94,35 @@ impl Rules {
         reveal: Reveal,
         turns: Turns,
     ) -> Self {
-        Self { size, fleet, touch, reveal, turns }
+        Self { size, fleet, touch, reveal, turns, islands: CellSet::default() }
     }
 
     /// The same rules with another turn rule.
     #[must_use]
     pub fn with_turns(self, turns: Turns) -> Self {
         Self { turns, ..self }
+    }
+
+    /// The same rules with these islands. Whether the fleet still fits takes a search.
+    #[doc(hidden)]
+    pub fn with_islands(self, islands: CellSet) -> Result<Self, RulesError> {
+        match islands.iter().find(|&island| !self.size.contains(island)) {
+            Some(outside) => Err(RulesError::IslandOffBoard(outside, self.size)),
+            None => Ok(Self { islands, ..self }),
+        }
+    }
+
+    /// The same rules on open water.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_islands(self) -> Self {
+        Self { islands: CellSet::default(), ..self }
+    }
+
+    /// The cells that are known from the start to hold no ship, and are never shot.
+    #[doc(hidden)]
+    pub fn islands(&self) -> &CellSet {
+        &self.islands
     }
 
     /// The size of the board.
@@ -132,14 +167,19 @@ impl FromStr for Rules {
 }
 
 impl fmt::Display for Rules {
-    /// Writes the settings in the form that `parse` reads, leaving out `turns=alternate`.
+    /// Writes the settings in the form that `parse` reads, leaving out `turns=alternate` and an
+    /// empty list of islands.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { size, fleet, touch, reveal, turns } = self;
+        let Self { size, fleet, touch, reveal, turns, islands } = self;
         write!(f, "size={size} fleet={fleet} touch={touch} reveal={reveal}")?;
-        match turns {
-            Turns::Alternate => Ok(()),
-            Turns::Again => write!(f, " turns={turns}"),
+        if *turns != Turns::Alternate {
+            write!(f, " turns={turns}")?;
         }
+        if !islands.is_empty() {
+            let cells: Vec<String> = islands.iter().map(|cell| cell.to_string()).collect();
+            write!(f, " islands={}", cells.join(","))?;
+        }
+        Ok(())
     }
 }
 
@@ -158,28 +198,35 @@ pub struct RulesSpec {
     pub reveal: Option<Reveal>,
     /// Overrides the preset's turn rule.
     pub turns: Option<Turns>,
+    /// The islands, of which no preset has any.
+    pub islands: Option<CellSet>,
 }
 
 impl RulesSpec {
     /// Sets one rule from its `key=value` form.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), RulesError> {
-        const KEYS: &[&str] = &["size", "fleet", "touch", "reveal", "turns"];
+        const KEYS: &[&str] = &["size", "fleet", "touch", "reveal", "turns", "islands"];
         match key.to_ascii_lowercase().as_str() {
             "size" => self.size = Some(value.parse()?),
             "fleet" => self.fleet = Some(value.parse()?),
             "touch" => self.touch = Some(value.parse()?),
             "reveal" => self.reveal = Some(value.parse()?),
             "turns" => self.turns = Some(value.parse()?),
+            "islands" => {
+                self.islands =
+                    Some(value.split(',').map(str::parse::<Cell>).collect::<Result<_, _>>()?);
+            }
             _ => return Err(UnknownName::new("setting", key, KEYS).into()),
         }
         Ok(())
     }
 
-    /// These settings laid over `base`. A preset among them replaces `base` whole.
+    /// These settings laid over `base`. A preset among them replaces all but its islands.
     #[must_use]
     pub fn over(self, base: Self) -> Self {
+        let islands = self.islands.or(base.islands);
         if self.preset.is_some() {
-            return self;
+            return Self { islands, ..self };
         }
         Self {
             preset: base.preset,
@@ -188,6 +235,7 @@ impl RulesSpec {
             touch: self.touch.or(base.touch),
             reveal: self.reveal.or(base.reveal),
             turns: self.turns.or(base.turns),
+            islands,
         }
     }
 
@@ -200,7 +248,11 @@ impl RulesSpec {
             self.touch.unwrap_or(base.touch),
             self.reveal.unwrap_or(base.reveal),
         )?;
-        Ok(rules.with_turns(self.turns.unwrap_or(base.turns)))
+        let turns = self.turns.unwrap_or(base.turns);
+        if turns == Turns::Salvo && rules.reveal == Reveal::Silent {
+            return Err(RulesError::SilentSalvo);
+        }
+        rules.with_turns(turns).with_islands(self.islands.unwrap_or_default())
     }
 }
 

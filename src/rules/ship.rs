@@ -46,7 +46,7 @@ impl ShipKind {
         match (self.letter(), self.length) {
             ('C', 5) => "Carrier".into(),
             ('B', 4 | 5) => "Battleship".into(),
-            ('C', 3 | 4) => "Cruiser".into(),
+            ('C', 3 | 4) | ('R', 3) => "Cruiser".into(),
             ('S', 1..=3) => "Submarine".into(),
             ('D', 2 | 3) => "Destroyer".into(),
             ('P', 2) => "Patrol Boat".into(),

@@ -49,7 +49,7 @@ impl Global {
     /// The rules as far as the flags give them.
     pub fn rules_spec(&self) -> RulesSpec {
         let Self { rules: preset, size, fleet, touch, reveal, turns, .. } = *self;
-        RulesSpec { preset, size, fleet, touch, reveal, turns }
+        RulesSpec { preset, size, fleet, touch, reveal, turns, islands: None }
     }
 
     /// The rules of the flags alone, once their fleet is known to fit.

@@ -18,6 +18,9 @@ pub enum FireError {
     /// A whole fleet has sunk.
     #[error("the game is over")]
     GameOver,
+    /// The cell is an island.
+    #[error("{0} is an island")]
+    Island(Cell),
 }
 
 /// A defender, the answers that it has given, and the witnesses that it gave them from.
@@ -63,6 +66,21 @@ impl Defence {
         Ok(self.answer_from(witness, cell))
     }
 
+    /// Answers the cells of a volley in order, up to the shot that sinks the fleet. On an error
+    /// nothing changes.
+    pub fn fire_volley(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
+        for (index, &cell) in cells.iter().enumerate() {
+            self.check(cell)?;
+            if cells[..index].contains(&cell) {
+                return Err(FireError::Repeated(cell));
+            }
+        }
+        Ok(cells
+            .iter()
+            .map_while(|&cell| Some(Shot { cell, answer: self.fire(cell).ok()? }))
+            .collect())
+    }
+
     /// Repeats a shot that was answered from `witness`, without asking the defender. `None`, with
     /// nothing changed, unless the witness gives this answer and every earlier one.
     pub(crate) fn replay(&mut self, shot: Shot, witness: Layout) -> Option<Answer> {
@@ -73,12 +91,15 @@ impl Defence {
             .then(|| self.answer_from(witness, shot.cell))
     }
 
-    fn check(&self, cell: Cell) -> Result<(), FireError> {
+    /// Whether a shot at the cell can be taken.
+    pub fn check(&self, cell: Cell) -> Result<(), FireError> {
         let size = self.evidence.rules().size();
         if self.evidence.is_over() {
             Err(FireError::GameOver)
         } else if !size.contains(cell) {
             Err(FireError::OffBoard(cell, size))
+        } else if self.evidence.rules().islands().contains(cell) {
+            Err(FireError::Island(cell))
         } else if self.evidence.fired().contains(cell) {
             Err(FireError::Repeated(cell))
         } else {

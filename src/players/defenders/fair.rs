@@ -35,10 +35,11 @@ impl Placer {
 fn one_after_another(rules: &Rules, random: &mut Random) -> Option<Layout> {
     let geometry = Geometry::<WIDE>::new(rules.size(), rules.touch());
     let kinds = largest_first(rules.fleet().ships().iter().copied());
+    let water = geometry.board() - geometry.bits_of(rules.islands().iter());
     (0..RESTARTS).find_map(|_| {
         let mut ships = Vec::new();
         let any = |room: Placements<WIDE>| room.iter().nth(random.below(room.len()));
-        place_in_turn(&geometry, geometry.board(), &kinds, &mut ships, any).ok()?;
+        place_in_turn(&geometry, water, &kinds, &mut ships, any).ok()?;
         Layout::new(rules, &ships).ok()
     })
 }

@@ -32,8 +32,7 @@ impl FirstFit {
         let sunk = ships.len();
 
         let geometry = Geometry::<WIDE>::new(rules.size(), rules.touch());
-        let misses = evidence.shots().iter().filter(|shot| !shot.answer.struck());
-        let water = geometry.board() - geometry.bits_of(misses.map(|shot| shot.cell).chain([cell]));
+        let water = geometry.board() - geometry.bits_of(evidence.water().chain([cell]));
         let kinds = largest_first(afloat.iter().map(|ship| ship.kind()));
         let stuck = place_in_turn(&geometry, water, &kinds, &mut ships, |room| room.first()).err();
         Self { ships, sunk, stuck }

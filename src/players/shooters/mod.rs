@@ -13,7 +13,7 @@ pub use density::density_counts;
 
 use crate::inference::Evidence;
 use crate::random::Random;
-use crate::rules::{Cell, named_enum};
+use crate::rules::{Answer, Cell, Shot, named_enum};
 
 named_enum! {
     /// A way to choose the next shot.
@@ -49,6 +49,17 @@ impl Shooter {
             }
         };
         choice.or_else(|| random::choose(evidence, random))
+    }
+
+    /// So many different cells, or all that are left, chosen without hearing an answer. A volley of
+    /// one is the cell that [`Shooter::choose`] gives.
+    pub fn choose_volley(self, evidence: &Evidence, shots: usize, seed: u64) -> Vec<Cell> {
+        let mut supposed = evidence.clone();
+        let next = || {
+            let cell = self.choose(&supposed, seed)?;
+            supposed.record(Shot { cell, answer: Answer::Miss }).ok().map(|()| cell)
+        };
+        std::iter::from_fn(next).take(shots).collect()
     }
 }
 

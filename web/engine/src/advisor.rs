@@ -1,6 +1,7 @@
 //! A game that is played elsewhere. The page holds it as a shot log.
 
-use evil_battleship::game::{Advisor, Conflict, Mend, Verdict, answer_forms};
+use evil_battleship::analysis::{Conflict, Mend, Verdict};
+use evil_battleship::game::{Advisor, answer_forms};
 use evil_battleship::notation::read_shot;
 use evil_battleship::players::Shooter;
 use evil_battleship::rules::Shot;

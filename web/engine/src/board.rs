@@ -98,7 +98,7 @@ impl BoardView {
             let (mark, letter) = match marks[cell] {
                 _ if hull.is_some_and(|(_, ship, _)| ship.sunk) => ("sunk", None),
                 Mark::Blank | Mark::Ship(_) => ("blank", None),
-                Mark::Miss => ("miss", None),
+                Mark::Miss | Mark::Island => ("miss", None),
                 Mark::Hit(letter) => ("hit", letter),
                 Mark::Sunk(letter) => ("sunk", letter),
             };

@@ -1,6 +1,6 @@
 //! A game gone over shot by shot.
 
-use evil_battleship::game::{Review, ReviewStep, ReviewSummary};
+use evil_battleship::analysis::{Review, ReviewStep, ReviewSummary};
 use serde::Serialize;
 
 use crate::Result;

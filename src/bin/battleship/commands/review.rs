@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::game::{Review, ReviewStep, ReviewSummary};
+use evil_battleship::analysis::{Review, ReviewStep, ReviewSummary};
 use evil_battleship::inference::Budget;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde_json::{Value, json};

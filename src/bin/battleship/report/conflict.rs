@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use evil_battleship::game::{Advisor, Conflict, Mend, Verdict};
+use evil_battleship::analysis::{Conflict, Mend, Verdict};
+use evil_battleship::game::Advisor;
 use evil_battleship::inference::NoLayout;
 use evil_battleship::notation::Transcript;
 use evil_battleship::rules::{Layout, Shot};

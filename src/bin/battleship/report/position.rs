@@ -3,7 +3,7 @@
 use std::fmt;
 
 use evil_battleship::Cell;
-use evil_battleship::game::Advice;
+use evil_battleship::analysis::Advice;
 use evil_battleship::inference::{Evidence, Layouts};
 use evil_battleship::players::Shooter;
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use evil_battleship::game::{ReviewStep, ReviewSummary};
+use evil_battleship::analysis::{ReviewStep, ReviewSummary};
 
 use super::figures::{chance, counted, error};
 

@@ -3,7 +3,8 @@
 use std::io;
 
 use evil_battleship::Cell;
-use evil_battleship::game::{Advice, Advisor, Conflict, Verdict};
+use evil_battleship::analysis::{Advice, Conflict, Verdict};
+use evil_battleship::game::Advisor;
 use evil_battleship::inference::NoLayout;
 use evil_battleship::rules::Shot;
 

@@ -7,7 +7,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use evil_battleship::Cell;
-use evil_battleship::game::{Advice, Advisor};
+use evil_battleship::analysis::Advice;
+use evil_battleship::game::Advisor;
 use evil_battleship::inference::{Budget, Evidence, Layouts, NoLayout};
 use evil_battleship::players::{Shooter, density_counts};
 use serde_json::{Value, json};

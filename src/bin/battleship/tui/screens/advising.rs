@@ -1,6 +1,7 @@
 //! Following a game that is played elsewhere.
 
-use evil_battleship::game::{Advisor, Conflict, Verdict};
+use evil_battleship::analysis::{Conflict, Verdict};
+use evil_battleship::game::Advisor;
 use evil_battleship::inference::Evidence;
 use evil_battleship::players::Shooter;
 use evil_battleship::rules::Shot;

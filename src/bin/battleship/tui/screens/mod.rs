@@ -9,7 +9,8 @@ mod reviewing;
 use std::path::PathBuf;
 
 use evil_battleship::Rules;
-use evil_battleship::game::{Review, Setup};
+use evil_battleship::analysis::Review;
+use evil_battleship::game::Setup;
 use evil_battleship::rules::Layout;
 
 pub use advising::{Advising, Counsel};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use evil_battleship::game::{Review, ReviewStep, ReviewSummary};
+use evil_battleship::analysis::{Review, ReviewStep, ReviewSummary};
 use evil_battleship::inference::NoLayout;
 
 use super::{Notice, Route, Screen};

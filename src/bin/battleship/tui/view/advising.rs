@@ -1,6 +1,6 @@
 //! The advisor's heat map, with the best shots beside it.
 
-use evil_battleship::game::{Conflict, Mend};
+use evil_battleship::analysis::{Conflict, Mend};
 use evil_battleship::inference::{Evidence, Odds};
 use evil_battleship::players::fleet_state;
 use evil_battleship::rules::{Grid, Shot};

@@ -1,6 +1,6 @@
 //! The board as it stood before a shot, the list of shots, and what they add up to.
 
-use evil_battleship::game::{ReviewStep, ReviewSummary};
+use evil_battleship::analysis::{ReviewStep, ReviewSummary};
 use evil_battleship::rules::Shot;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;

@@ -19,7 +19,7 @@ pub const CERTAIN: &str = "!!";
 pub fn of_mark(mark: Mark) -> Tile {
     match mark {
         Mark::Blank => Tile::new(WATER, Ink::Sea),
-        Mark::Miss => Tile::new(MISS, Ink::Miss),
+        Mark::Miss | Mark::Island => Tile::new(MISS, Ink::Miss),
         Mark::Hit(_) => Tile::new(HIT, Ink::Hit),
         Mark::Sunk(None) => Tile::new(UNNAMED_WRECK, Ink::Sunk),
         Mark::Sunk(Some(letter)) => Tile::new(letter, Ink::Sunk),

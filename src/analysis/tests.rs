@@ -1,10 +1,14 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::game::Advisor;
 use crate::inference::Layouts;
+use crate::inference::{Budget, Evidence};
 use crate::notation::shot_log;
+use crate::players::Shooter;
 use crate::random::Random;
 use crate::rules::{Answer, CellSet, Reveal, Ship, Span};
+use crate::rules::{Cell, Layout, Shot};
 use crate::testing::{all_layouts, brute_force, positions, seeded, shot, small_rules};
 
 fn advisor(rules: &str, log: &str) -> Advisor {
@@ -43,37 +47,6 @@ fn explains_the_believed(
             shot.answer == truth || (truth.struck() && shot.answer == bare)
         })
     })
-}
-
-#[test]
-fn a_correction_keeps_its_place_and_every_edit_can_be_undone() {
-    let mut advisor = advisor("classic", "A1 miss; B2 miss; C3 hit");
-    advisor.mark(shot("B2 hit")).unwrap();
-    assert!(advisor.remove("A1".parse().unwrap()));
-    assert!(advisor.record(shot("K1 miss")).is_err());
-    advisor.mark(shot("D4 miss")).unwrap();
-    advisor.mark(shot("D4 miss")).unwrap();
-    for expected in [
-        "B2 hit; C3 hit; mark D4 miss",
-        "B2 hit; C3 hit",
-        "A1 miss; B2 hit; C3 hit",
-        "A1 miss; B2 miss; C3 hit",
-        "A1 miss; B2 miss",
-        "A1 miss",
-    ] {
-        assert_eq!(joined(advisor.entries()), expected);
-        assert!(advisor.undo());
-    }
-    assert!(!advisor.undo());
-}
-
-#[test]
-fn a_screen_goes_on_with_a_log_in_order_and_otherwise_marks() {
-    for (log, expected) in [("B2 hit", "B2 hit; B3 sunk"), ("", "mark B3 sunk")] {
-        let mut advisor = advisor("classic", log);
-        advisor.mark_or_record(shot("B3 sunk")).unwrap();
-        assert_eq!(joined(advisor.entries()), expected);
-    }
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Review {
     }
 
     /// The review of shots whose answers came from a witness, and so need no search.
-    pub(super) fn of_witnessed(evidence: Evidence) -> Self {
+    pub(crate) fn of_witnessed(evidence: Evidence) -> Self {
         Self { evidence }
     }
 
@@ -81,7 +81,7 @@ impl Review {
     pub fn of_transcript(transcript: &Transcript) -> Result<Self, ReviewError> {
         let entries = transcript.entries.iter().map(|(entry, _)| entry);
         let shots =
-            entries.map(|entry| (entry.sequence == Sequence::InOrder).then_some(entry.shot));
+            entries.map(|entry| (entry.sequence != Sequence::Unordered).then_some(entry.shot));
         Self::new(
             transcript.rules,
             &shots.collect::<Option<Vec<_>>>().ok_or(ReviewError::Unordered)?,

@@ -92,7 +92,7 @@ pub(super) fn evidence_of(
         if believes(at) {
             entry.add_to(&mut evidence).map_err(|_| NoLayout::Impossible)?;
         } else {
-            evidence.doubt(entry.shot.cell, entry.sequence == Sequence::InOrder);
+            evidence.doubt(entry.shot.cell, entry.sequence != Sequence::Unordered);
         }
     }
     Ok(evidence)

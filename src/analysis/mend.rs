@@ -22,7 +22,8 @@ pub enum Mend {
 }
 
 impl Mend {
-    pub(super) fn applied_to(self, entries: &[Entry]) -> Vec<Entry> {
+    /// The entries after the change.
+    pub fn applied_to(self, entries: &[Entry]) -> Vec<Entry> {
         let (Self::Change(target, _) | Self::Insert { before: target, .. } | Self::Remove(target)) =
             self;
         let mut mended = entries.to_vec();

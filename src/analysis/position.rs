@@ -1,0 +1,90 @@
+//! The answers that a person has reported.
+
+use rustc_hash::FxHashSet;
+
+use super::{Advice, Conflict, conflict, wrecks};
+use crate::inference::{Budget, Evidence, NoLayout, search};
+use crate::notation::{Entry, ReadError, Transcript, entry_log};
+use crate::players::Shooter;
+use crate::rules::{Layout, Rules, RulesSpec};
+
+/// Reported answers. People slip, so they may not all be true: [`Position::check`] says which.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Position {
+    /// The rules of the game.
+    pub rules: Rules,
+    /// The entries, oldest first.
+    pub entries: Vec<Entry>,
+}
+
+/// Whether a position's entries can all be true.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Verdict {
+    /// They can: this fleet would have given them.
+    Fits(Layout),
+    /// They cannot.
+    Conflict(Conflict),
+    /// The search ran out of budget, which only crowded custom rules make it do.
+    Undecided,
+}
+
+impl Position {
+    /// The empty board.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, entries: Vec::new() }
+    }
+
+    /// Starts from a shot log or a grid.
+    pub fn of_transcript(transcript: &Transcript) -> Self {
+        let mut seen = FxHashSet::default();
+        let entries = transcript.entries.iter().map(|&(entry, _)| entry);
+        let entries = entries.filter(|&entry| seen.insert(entry)).collect();
+        Self { rules: transcript.rules, entries }
+    }
+
+    /// Reads what [`Position::to_text`] wrote, or any other shot log or grid.
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
+        Transcript::read(text, RulesSpec::default()).map(|read| Self::of_transcript(&read))
+    }
+
+    /// The rules and the entries as a shot log.
+    pub fn to_text(&self) -> String {
+        entry_log(&self.rules, self.entries.iter().copied())
+    }
+
+    /// The evidence of the entries. Where a loaded log gave a cell two answers, it has the first.
+    pub fn evidence(&self) -> Evidence {
+        let mut evidence = Evidence::new(self.rules);
+        for entry in &self.entries {
+            // A second answer changes nothing here, and `check` reports it.
+            let _ = entry.add_to(&mut evidence);
+        }
+        evidence
+    }
+
+    /// The evidence, with the span of each sunk ship that can lie in only one place. It takes a few
+    /// searches, and lets a grid show whole wrecks where the entries said only `sunk`.
+    pub fn evidence_with_wrecks(&self) -> Evidence {
+        wrecks::spell_out(&self.evidence())
+    }
+
+    /// Whether the entries can all be true. It takes one search if they can, and some more if not.
+    pub fn check(&self) -> Verdict {
+        match self.agreed_evidence().and_then(|evidence| search(&evidence)) {
+            Ok(layout) => Verdict::Fits(layout),
+            Err(NoLayout::Impossible) => {
+                Verdict::Conflict(Conflict::among(self.rules, &self.entries))
+            }
+            Err(NoLayout::Undecided) => Verdict::Undecided,
+        }
+    }
+
+    /// The odds within the budget, and the shot that `shooter` would take.
+    pub fn advise(&self, shooter: Shooter, budget: Budget, seed: u64) -> Result<Advice, NoLayout> {
+        Advice::new(&self.agreed_evidence()?, shooter, budget, seed)
+    }
+
+    fn agreed_evidence(&self) -> Result<Evidence, NoLayout> {
+        conflict::evidence_of(self.rules, &self.entries, |_| true)
+    }
+}
