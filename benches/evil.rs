@@ -5,7 +5,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use evil_battleship::players::{Defence, Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Shooter, Waters};
 use evil_battleship::rules::Shot;
 use evil_battleship::{Preset, Reveal, Rules, Touch};
 
@@ -53,13 +53,13 @@ fn variations(rules: Rules) -> Vec<Rules> {
 
 fn play(rules: Rules, seed: u64, timings: &mut Timings) {
     let shooter = SHOOTERS[seed as usize % SHOOTERS.len()];
-    let mut defence = Defence::new(rules, Defender::Evil, Placer::Uniform, seed).unwrap();
-    while let Some(cell) = shooter.choose(defence.evidence(), seed) {
+    let mut waters = Waters::new(rules, Defender::Evil, Placer::Uniform, seed).unwrap();
+    while let Some(cell) = shooter.choose(waters.evidence(), seed) {
         let start = Instant::now();
-        black_box(defence.fire(cell).unwrap());
+        black_box(waters.fire(cell).unwrap());
         let mut time = start.elapsed();
         if time > timings.slowest {
-            time = (0..RETIMINGS).map(|_| time_last_answer(&defence)).fold(time, Duration::min);
+            time = (0..RETIMINGS).map(|_| time_last_answer(&waters)).fold(time, Duration::min);
         }
         timings.answers += 1;
         timings.total += time;
@@ -67,9 +67,9 @@ fn play(rules: Rules, seed: u64, timings: &mut Timings) {
     }
 }
 
-fn time_last_answer(defence: &Defence) -> Duration {
-    let (&Shot { cell, .. }, earlier) = defence.evidence().shots().split_last().unwrap();
-    let mut before = defence.rewound(earlier.len());
+fn time_last_answer(waters: &Waters) -> Duration {
+    let (&Shot { cell, .. }, earlier) = waters.evidence().shots().split_last().unwrap();
+    let mut before = waters.rewound(earlier.len());
     let start = Instant::now();
     black_box(before.fire(cell).unwrap());
     start.elapsed()

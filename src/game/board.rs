@@ -2,7 +2,7 @@
 
 use super::Draft;
 use crate::inference::NoLayout;
-use crate::players::{Defence, Defender, FireError, ocean_grid, target_grid};
+use crate::players::{Defender, FireError, Waters, ocean_grid, target_grid};
 use crate::rules::{Answer, Cell, Fleet, PlacementError, Rules, RulesError, Ship, ShipKind};
 
 /// A fleet that answers shots. Unless it is [told not to](Board::set_evil), it moves its ships out
@@ -24,7 +24,7 @@ pub struct Board {
     /// The ships that the caller has placed.
     draft: Draft,
     /// The whole fleet: the draft, with the other ships at random.
-    defence: Defence,
+    waters: Waters,
     seed: u64,
     debug: bool,
     trace: Option<String>,
@@ -57,8 +57,8 @@ impl Board {
     /// A fleet that cannot fit is refused.
     pub fn new(rules: Rules, seed: u64) -> Result<Self, BoardError> {
         let draft = Draft::new(rules, seed);
-        let defence = complete(&draft, Defender::Evil, seed)?;
-        Ok(Self { draft, defence, seed, debug: false, trace: None })
+        let waters = complete(&draft, Defender::Evil, seed)?;
+        Ok(Self { draft, waters, seed, debug: false, trace: None })
     }
 
     /// The rules, with any [added](Board::add_ship) ships in their fleet.
@@ -89,15 +89,15 @@ impl Board {
 
     /// Answers a shot, with as much detail as the rules reveal. A refused shot changes nothing.
     pub fn fire(&mut self, cell: Cell) -> Result<Answer, FireError> {
-        let answer = self.defence.fire(cell)?;
-        let trace = self.debug.then(|| self.defence.trace()).flatten();
+        let answer = self.waters.fire(cell)?;
+        let trace = self.debug.then(|| self.waters.trace()).flatten();
         self.trace = trace.map(|trace| trace.to_string());
         Ok(answer)
     }
 
     /// Where every ship lies now, in fleet order. This layout gives every answer so far.
     pub fn ships(&self) -> &[Ship] {
-        self.defence.witness().ships()
+        self.waters.witness().ships()
     }
 
     /// Whether the fleet has this kind of ship, and every one of them has sunk.
@@ -116,17 +116,17 @@ impl Board {
 
     /// The shooter's grid: `M` for a miss, `H` for a hit, and what the rules reveal of sunk ships.
     pub fn target_grid(&self) -> String {
-        target_grid(self.defence.evidence()).to_string()
+        target_grid(self.waters.evidence()).to_string()
     }
 
     /// The owner's grid: each ship's letter where it lies now, with `M` and `H` for the shots.
     pub fn ocean_grid(&self) -> String {
-        ocean_grid(self.defence.witness(), self.defence.evidence()).to_string()
+        ocean_grid(self.waters.witness(), self.waters.evidence()).to_string()
     }
 
     /// Lets the ships move, or keeps them where they now are. This may change at any time.
     pub fn set_evil(&mut self, evil: bool) {
-        self.defence.set_defender(if evil { Defender::Evil } else { Defender::Fair });
+        self.waters.set_defender(if evil { Defender::Evil } else { Defender::Fair });
     }
 
     /// Sets whether later shots leave a [trace](Board::trace).
@@ -141,12 +141,12 @@ impl Board {
     }
 
     fn afloat(&self) -> impl Iterator<Item = &Ship> {
-        let fired = self.defence.evidence().fired();
+        let fired = self.waters.evidence().fired();
         self.ships().iter().filter(|ship| !ship.lies_within(fired))
     }
 
     fn ensure_no_shots(&self) -> Result<(), BoardError> {
-        self.defence.evidence().shots().is_empty().then_some(()).ok_or(BoardError::UnderFire)
+        self.waters.evidence().shots().is_empty().then_some(()).ok_or(BoardError::UnderFire)
     }
 
     fn draft_with(&self, ship: Ship) -> Result<Draft, BoardError> {
@@ -160,19 +160,19 @@ impl Board {
     }
 
     fn adopt(&mut self, draft: Draft) -> Result<(), BoardError> {
-        self.defence = complete(&draft, self.defence.defender(), self.seed)?;
+        self.waters = complete(&draft, self.waters.defender(), self.seed)?;
         self.draft = draft;
         Ok(())
     }
 }
 
-/// A defence that opens with the draft's ships, and the rest at random.
-fn complete(draft: &Draft, defender: Defender, seed: u64) -> Result<Defence, BoardError> {
+/// Waters that open with the draft's ships, and the rest at random.
+fn complete(draft: &Draft, defender: Defender, seed: u64) -> Result<Waters, BoardError> {
     let opening = draft.clone().fill().map_err(|cause| match cause {
         NoLayout::Impossible => BoardError::NoRoom,
         NoLayout::Undecided => BoardError::Undecided,
     })?;
-    Ok(Defence::opening_with(*draft.rules(), opening, defender, seed))
+    Ok(Waters::opening_with(*draft.rules(), opening, defender, seed))
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use crate::analysis::Review;
 use crate::inference::{Budget, Evidence, NoLayout, odds};
 use crate::notation::shot_log;
 use crate::players::{
-    Defence, Defender, FireError, Mark, Shooter, Trace, fleet_grid, ocean_grid, target_grid,
+    Defender, FireError, Mark, Shooter, Trace, Waters, fleet_grid, ocean_grid, target_grid,
 };
 use crate::rules::{Cell, Grid, Layout, Shot, Turns};
 
@@ -16,9 +16,9 @@ const MASTER_PAR_AREA: usize = 128;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     pub(super) setup: Setup,
-    pub(super) computer: Defence,
+    pub(super) computer: Waters,
     /// The player's fleet, which a solo game does without.
-    pub(super) player: Option<Defence>,
+    pub(super) player: Option<Waters>,
     pub(super) exchanges: Vec<Exchange>,
     pub(super) helped: bool,
 }
@@ -66,7 +66,7 @@ impl Game {
     /// given. A solo game ignores it.
     pub fn new(setup: Setup, fleet: Option<Layout>) -> Result<Self, NoLayout> {
         let Setup { rules, defender, placer, seed, .. } = setup;
-        let computer = Defence::new(rules, defender, placer, setup.seed_for("defender"))?;
+        let computer = Waters::new(rules, defender, placer, setup.seed_for("defender"))?;
         let fleet = match fleet {
             _ if setup.is_solo() => None,
             Some(fleet) => Some(fleet),
@@ -75,8 +75,8 @@ impl Game {
         Ok(Self::between(setup, computer, fleet))
     }
 
-    pub(super) fn between(setup: Setup, computer: Defence, fleet: Option<Layout>) -> Self {
-        let player = fleet.map(|fleet| Defence::fixed(setup.rules, fleet));
+    pub(super) fn between(setup: Setup, computer: Waters, fleet: Option<Layout>) -> Self {
+        let player = fleet.map(|fleet| Waters::fixed(setup.rules, fleet));
         Self { setup, computer, player, exchanges: Vec::new(), helped: setup.debug }
     }
 
@@ -204,12 +204,12 @@ impl Game {
 
     /// The computer's shots and their answers, unless the game is solo.
     pub fn computer_evidence(&self) -> Option<&Evidence> {
-        self.player.as_ref().map(Defence::evidence)
+        self.player.as_ref().map(Waters::evidence)
     }
 
     /// The player's fleet, unless the game is solo.
     pub fn player_fleet(&self) -> Option<&Layout> {
-        self.player.as_ref().map(Defence::witness)
+        self.player.as_ref().map(Waters::witness)
     }
 
     /// A computer fleet that fits every answer so far. Show it only with debug on or at the end.

@@ -10,7 +10,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::{Exchange, Game, Setup};
-use crate::players::Defence;
+use crate::players::Waters;
 use crate::rules::{Layout, Rules, Shot};
 
 const FORMAT: u64 = 1;
@@ -115,7 +115,7 @@ impl Save {
         let rules = setup.rules;
         let opening = layout(&rules, &self.computer.fleet)?;
         let computer =
-            Defence::opening_with(rules, opening, setup.defender, setup.seed_for("defender"));
+            Waters::opening_with(rules, opening, setup.defender, setup.seed_for("defender"));
         let fleet = self.player.as_ref().map(|side| layout(&rules, &side.fleet)).transpose()?;
         let mut game = Game::between(setup, computer, fleet);
         game.helped |= self.helped;
@@ -145,7 +145,7 @@ impl Save {
 }
 
 impl Side {
-    fn of(defence: &Defence) -> Self {
+    fn of(defence: &Waters) -> Self {
         let dodges = defence.dodges().iter();
         Self {
             fleet: defence.witness_after(0).to_string(),
@@ -155,7 +155,7 @@ impl Side {
     }
 
     /// Takes `defence` through the first of these shots that it has not had.
-    fn replay_next(&self, defence: &mut Defence, shooter: &str) -> Result<Shot, SaveError> {
+    fn replay_next(&self, defence: &mut Waters, shooter: &str) -> Result<Shot, SaveError> {
         let number = defence.evidence().shots().len() + 1;
         let name = format!("the {shooter}'s shot {number}");
         let line =

@@ -4,7 +4,7 @@ mod defenders;
 mod shooters;
 mod view;
 
-pub use defenders::{Defence, Defender, FireError, Placer, Trace};
+pub use defenders::{Defender, FireError, Placer, Trace, Waters};
 pub use shooters::{Shooter, density_counts};
 pub use view::{
     Mark, ShipState, fleet_grid, fleet_state, ocean_grid, own_fleet_state, target_grid,

@@ -1,5 +1,5 @@
 use super::*;
-use crate::players::{Defence, Defender, Placer, Shooter};
+use crate::players::{Defender, Placer, Shooter, Waters};
 use crate::testing::{all_layouts, evidence, shot};
 
 fn steps(evidence: &Evidence) -> Vec<ReviewStep> {
@@ -7,11 +7,11 @@ fn steps(evidence: &Evidence) -> Vec<ReviewStep> {
     (0..).map_while(|index| review.step(index, Review::BUDGET, 0)).map(Result::unwrap).collect()
 }
 
-fn played(mut defence: Defence, shooter: Shooter) -> ReviewSummary {
-    while let Some(cell) = shooter.choose(defence.evidence(), 1) {
-        defence.fire(cell).unwrap();
+fn played(mut waters: Waters, shooter: Shooter) -> ReviewSummary {
+    while let Some(cell) = shooter.choose(waters.evidence(), 1) {
+        waters.fire(cell).unwrap();
     }
-    ReviewSummary::of(&steps(defence.evidence()))
+    ReviewSummary::of(&steps(waters.evidence()))
 }
 
 #[test]
@@ -39,8 +39,8 @@ fn a_small_game_has_the_figures_that_a_count_by_hand_gives() {
 #[test]
 fn luck_cancels_out_over_all_layouts_and_the_likeliest_cell_has_full_skill() {
     let rules = "size=4x4 fleet=3,2".parse().unwrap();
-    let games = all_layouts(&rules).into_iter().map(|layout| Defence::fixed(rules, layout));
-    let summaries: Vec<_> = games.map(|defence| played(defence, Shooter::Exact)).collect();
+    let games = all_layouts(&rules).into_iter().map(|layout| Waters::fixed(rules, layout));
+    let summaries: Vec<_> = games.map(|waters| played(waters, Shooter::Exact)).collect();
     assert!(summaries.iter().map(|summary| summary.luck).sum::<f64>().abs() < 1e-6);
     assert!(summaries.iter().any(|summary| summary.luck > 1.0));
     assert!(summaries.iter().all(|summary| summary.skill == Some(1.0)));
@@ -49,9 +49,8 @@ fn luck_cancels_out_over_all_layouts_and_the_likeliest_cell_has_full_skill() {
 #[test]
 fn every_hit_on_an_evil_defender_is_forced() {
     let rules = "size=5x5 fleet=3,2".parse().unwrap();
-    let against = |defender| {
-        played(Defence::new(rules, defender, Placer::Uniform, 1).unwrap(), Shooter::Hunt)
-    };
+    let against =
+        |defender| played(Waters::new(rules, defender, Placer::Uniform, 1).unwrap(), Shooter::Hunt);
     assert!(against(Defender::Evil).only_forced_hits());
     assert!(!against(Defender::Fair).only_forced_hits());
 }

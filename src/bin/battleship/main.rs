@@ -71,6 +71,11 @@ fn run(cli: &Cli) -> Result<(), Failure> {
     if cli.command.is_some() && cli.play != commands::play::Args::default() {
         return Err(Failure::bad_input("a command's own flags go after its name"));
     }
+    if let Some(Command::Verify(_) | Command::Advise(_) | Command::Review(_) | Command::Export(_)) =
+        cli.command
+    {
+        cli.global.refuse_islands()?;
+    }
     match &cli.command {
         None => commands::play::run(&cli.play, &cli.global),
         Some(Command::Play(args)) => commands::play::run(args, &cli.global),

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 
 use clap::Args;
-use evil_battleship::inference::{Evidence, NoLayout, search};
+use evil_battleship::inference::{Evidence, IslandError, NoLayout, scatter_islands, search};
 use evil_battleship::players::Placer;
 use evil_battleship::rules::RulesSpec;
 use evil_battleship::{Fleet, Preset, Reveal, Rules, Size, Touch, Turns};
@@ -20,7 +20,7 @@ pub struct Global {
     #[arg(long, global = true)]
     pub json: bool,
 
-    /// classic (default), hasbro, cubido, russian (or sea10), german, sea8 or sea9
+    /// classic (default), hasbro, bradley, salvo, cubido, russian (or sea10), german, sea8 or sea9
     #[arg(long, global = true, value_name = "PRESET", help_heading = "Rules")]
     rules: Option<Preset>,
 
@@ -40,9 +40,14 @@ pub struct Global {
     #[arg(long, global = true, value_name = "RULE", help_heading = "Rules")]
     reveal: Option<Reveal>,
 
-    /// alternate, or again (a hit earns another shot)
+    /// alternate, again (a hit earns another shot) or salvo (a volley of one shot for each ship
+    /// afloat)
     #[arg(long, global = true, value_name = "RULE", help_heading = "Rules")]
     turns: Option<Turns>,
+
+    /// This many cells, drawn from the seed, are known to be water and are never shot
+    #[arg(long, global = true, value_name = "N", help_heading = "Rules")]
+    islands: Option<usize>,
 }
 
 impl Global {
@@ -52,9 +57,29 @@ impl Global {
         RulesSpec { preset, size, fleet, touch, reveal, turns, islands: None }
     }
 
-    /// The rules of the flags alone, once their fleet is known to fit.
-    pub fn playable_rules(&self) -> Result<Rules, Failure> {
+    /// How many islands were asked for.
+    pub fn islands(&self) -> Option<usize> {
+        self.islands
+    }
+
+    /// The rules of the flags, with islands drawn from `seed`, once their fleet is known to fit.
+    pub fn playable_rules(&self, seed: u64) -> Result<Rules, Failure> {
+        add_islands(self.rules_without_islands()?, self.islands.unwrap_or(0), seed)
+    }
+
+    /// The same before any islands are drawn.
+    pub fn rules_without_islands(&self) -> Result<Rules, Failure> {
         ensure_fleet_fits(self.rules_spec().resolve()?)
+    }
+
+    /// Refuses `--islands`, for a command that reads its position from a file.
+    pub fn refuse_islands(&self) -> Result<(), Failure> {
+        match self.islands {
+            None => Ok(()),
+            Some(_) => Err(Failure::bad_input(
+                "--islands draws islands for a new game; a log lists its own, each as `island C3`",
+            )),
+        }
     }
 
     /// The seed that was asked for, or a fresh one.
@@ -62,6 +87,14 @@ impl Global {
         // 32 bits are short enough to retype, and exact in any JSON reader.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
     }
+}
+
+/// The rules with `count` islands, drawn from `seed`.
+pub fn add_islands(rules: Rules, count: usize, seed: u64) -> Result<Rules, Failure> {
+    scatter_islands(rules, count, seed).map_err(|error| match error {
+        IslandError::NoLayout(cause) => cause.into(),
+        IslandError::TooMany(_) => error.into(),
+    })
 }
 
 /// Refuses a placement that would have no effect, since only the fair defender draws a fleet.

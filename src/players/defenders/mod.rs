@@ -3,7 +3,6 @@
 //! A defender never chooses an answer. It chooses a *witness*, a layout that would have given every
 //! answer so far, and the next answer is read off that. So no defender can lie.
 
-mod defence;
 mod evil;
 mod fair;
 mod first_fit;
@@ -12,10 +11,11 @@ mod nightmare;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod waters;
 
-pub use defence::{Defence, FireError};
 pub use fair::Placer;
 pub use trace::Trace;
+pub use waters::{FireError, Waters};
 
 use crate::inference::Evidence;
 use crate::rules::{Cell, Layout, named_enum};

@@ -27,15 +27,15 @@ fn call(answer: Answer) -> Call {
 }
 
 /// First-fit as it is worded, with none of the bit sets.
-fn first_fit_succeeds(defence: &Defence, cell: Cell) -> bool {
-    let (evidence, rules) = (defence.evidence(), defence.evidence().rules());
+fn first_fit_succeeds(waters: &Waters, cell: Cell) -> bool {
+    let (evidence, rules) = (waters.evidence(), waters.evidence().rules());
     let misses = evidence.shots().iter().filter(|shot| !shot.answer.struck());
     let misses: CellSet = misses.map(|shot| shot.cell).chain([cell]).collect();
     let called_sunk = |ship: &Ship| {
         evidence.shots().iter().any(|shot| shot.answer.sank() && ship.span().contains(shot.cell))
     };
     let (mut placed, mut afloat): (Vec<Ship>, Vec<Ship>) =
-        defence.witness().ships().iter().copied().partition(called_sunk);
+        waters.witness().ships().iter().copied().partition(called_sunk);
     afloat.sort_by_key(|ship| std::cmp::Reverse(ship.kind().length()));
     afloat.iter().all(|ship| {
         let place = (rules.size().cells())
@@ -51,26 +51,26 @@ fn first_fit_succeeds(defence: &Defence, cell: Cell) -> bool {
 /// Plays a game of random shots, and holds each answer to every layout that is still possible.
 fn check_against_brute_force(rules: Rules, defender: Defender, placer: Placer, seed: u64) {
     let mut layouts = all_layouts(&rules);
-    let mut defence = Defence::new(rules, defender, placer, seed).unwrap();
-    while let Some(cell) = Shooter::Random.choose(defence.evidence(), seed) {
-        let fired = *defence.evidence().fired();
+    let mut waters = Waters::new(rules, defender, placer, seed).unwrap();
+    while let Some(cell) = Shooter::Random.choose(waters.evidence(), seed) {
+        let fired = *waters.evidence().fired();
         let answer_of = |layout: &Layout| layout.answer(&rules, &fired, cell);
         let calls = || layouts.iter().map(answer_of).map(call);
         let expected = match defender {
-            Defender::Fair => Some(call(answer_of(defence.witness_after(0)))),
-            Defender::Greedy if !first_fit_succeeds(&defence, cell) => {
+            Defender::Fair => Some(call(answer_of(waters.witness_after(0)))),
+            Defender::Greedy if !first_fit_succeeds(&waters, cell) => {
                 calls().find(|&call| call == Call::Hit).or(calls().min())
             }
             Defender::Greedy | Defender::Evil => calls().min(),
             Defender::Nightmare => None,
         };
 
-        let answer = defence.fire(cell).unwrap();
-        let game = format!("{defender} under {rules}: {:?}", defence.evidence().shots());
+        let answer = waters.fire(cell).unwrap();
+        let game = format!("{defender} under {rules}: {:?}", waters.evidence().shots());
         assert!(expected.is_none_or(|expected| expected == call(answer)), "{expected:?}: {game}");
         layouts.retain(|layout| answer_of(layout) == answer);
         assert!(!layouts.is_empty(), "a lie by {game}");
-        assert!(defence.witness().gives(&rules, defence.evidence().shots()), "{game}");
+        assert!(waters.witness().gives(&rules, waters.evidence().shots()), "{game}");
     }
 }
 
@@ -96,27 +96,27 @@ fn every_defender_agrees_with_brute_force_under_each_reveal_and_touch_rule() {
     }
 }
 
-fn after_shots(rules: &str, defender: Defender, cells: &str) -> Defence {
-    let mut defence = Defence::new(rules.parse().unwrap(), defender, Placer::Uniform, 0).unwrap();
+fn after_shots(rules: &str, defender: Defender, cells: &str) -> Waters {
+    let mut waters = Waters::new(rules.parse().unwrap(), defender, Placer::Uniform, 0).unwrap();
     for cell in cells.split(' ') {
-        defence.fire(cell.parse().unwrap()).unwrap();
+        waters.fire(cell.parse().unwrap()).unwrap();
     }
-    defence
+    waters
 }
 
-fn answers(defence: &Defence) -> Vec<String> {
-    defence.evidence().shots().iter().map(|shot| shot.answer.to_string()).collect()
+fn answers(waters: &Waters) -> Vec<String> {
+    waters.evidence().shots().iter().map(|shot| shot.answer.to_string()).collect()
 }
 
-fn trace(defence: &Defence) -> String {
-    defence.trace().unwrap().to_string()
+fn trace(waters: &Waters) -> String {
+    waters.trace().unwrap().to_string()
 }
 
 #[test]
 fn the_diagonal_of_a_5x5_board_forces_a_hit_at_its_last_cell() {
-    let defence = after_shots("size=5x5", Defender::Evil, "A1 B2 C3 D4 E5");
-    assert_eq!(answers(&defence), ["miss", "miss", "miss", "miss", "hit"]);
-    assert!(trace(&defence).starts_with("Placing Carrier...\nNo room for the Carrier\n"));
+    let waters = after_shots("size=5x5", Defender::Evil, "A1 B2 C3 D4 E5");
+    assert_eq!(answers(&waters), ["miss", "miss", "miss", "miss", "hit"]);
+    assert!(trace(&waters).starts_with("Placing Carrier...\nNo room for the Carrier\n"));
 }
 
 #[test]
@@ -147,14 +147,12 @@ fn a_first_fit_that_forgets_an_earlier_hit_is_overruled() {
     // A ship covers A6 and A7, but first-fit has room for both ships before them.
     let rules = "size=1x9 fleet=3,2".parse().unwrap();
     let overruled = |defender, last: &str| {
-        let mut defence = Defence::fixed(rules, Layout::parse(&rules, "A:A5-A7 B:A1-A2").unwrap());
-        defence.fire("A7".parse().unwrap()).unwrap();
-        defence.fire("A8".parse().unwrap()).unwrap();
-        defence.set_defender(defender);
-        let answer = defence.fire(last.parse().unwrap()).unwrap();
-        assert!(
-            trace(&defence).contains("All ships placed\nThat does not fit the earlier answers")
-        );
+        let mut waters = Waters::fixed(rules, Layout::parse(&rules, "A:A5-A7 B:A1-A2").unwrap());
+        waters.fire("A7".parse().unwrap()).unwrap();
+        waters.fire("A8".parse().unwrap()).unwrap();
+        waters.set_defender(defender);
+        let answer = waters.fire(last.parse().unwrap()).unwrap();
+        assert!(trace(&waters).contains("All ships placed\nThat does not fit the earlier answers"));
         answer
     };
     for defender in [Defender::Evil, Defender::Greedy] {
@@ -165,12 +163,12 @@ fn a_first_fit_that_forgets_an_earlier_hit_is_overruled() {
 
 #[test]
 fn a_refused_shot_changes_nothing() {
-    let mut defence = after_shots("size=1x3 fleet=2", Defender::Evil, "A1 A2");
-    let before = defence.clone();
-    let mut refusal = |cell: &str| defence.fire(cell.parse().unwrap()).unwrap_err().to_string();
+    let mut waters = after_shots("size=1x3 fleet=2", Defender::Evil, "A1 A2");
+    let before = waters.clone();
+    let mut refusal = |cell: &str| waters.fire(cell.parse().unwrap()).unwrap_err().to_string();
     assert_eq!(refusal("A1"), "A1 has already been shot");
     assert_eq!(refusal("B1"), "B1 is not on a 1x3 board");
-    assert_eq!(defence, before);
+    assert_eq!(waters, before);
     let mut over = after_shots("size=1x3 fleet=1", Defender::Evil, "A1 A2 A3");
     assert_eq!(over.fire("A1".parse().unwrap()), Err(FireError::GameOver));
 }
@@ -182,8 +180,8 @@ fn each_placer_draws_layouts_as_often_as_it_should() {
     for (placer, expected) in [(Placer::Uniform, 1_000), (Placer::LargestFirst, 1_500)] {
         let mut draws: HashMap<String, i32> = HashMap::new();
         for seed in 0..6_000 {
-            let defence = Defence::new(rules, Defender::Fair, placer, seed).unwrap();
-            *draws.entry(defence.witness().to_string()).or_default() += 1;
+            let waters = Waters::new(rules, Defender::Fair, placer, seed).unwrap();
+            *draws.entry(waters.witness().to_string()).or_default() += 1;
         }
         assert_eq!(draws.len(), 6);
         assert!((draws["A:A2-A4 B:A5-A6"] - expected).abs() < 120, "{placer}: {draws:?}");
@@ -195,11 +193,11 @@ fn every_preset_is_defended_to_the_end_without_a_lie() {
     for &preset in Preset::ALL {
         for defender in [Defender::Fair, Defender::Greedy, Defender::Evil] {
             let rules = preset.rules();
-            let mut defence = Defence::new(rules, defender, Placer::LargestFirst, 1).unwrap();
-            while let Some(cell) = Shooter::Hunt.choose(defence.evidence(), 1) {
-                defence.fire(cell).unwrap();
+            let mut waters = Waters::new(rules, defender, Placer::LargestFirst, 1).unwrap();
+            while let Some(cell) = Shooter::Hunt.choose(waters.evidence(), 1) {
+                waters.fire(cell).unwrap();
             }
-            assert!(defence.witness().gives(&rules, defence.evidence().shots()), "{preset}");
+            assert!(waters.witness().gives(&rules, waters.evidence().shots()), "{preset}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::first_fit::FirstFit;
-use super::{Defence, Defender};
+use super::{Defender, Waters};
 use crate::players::view::{Mark, fleet_grid};
 use crate::rules::{Answer, Grid, Shot};
 
@@ -12,8 +12,8 @@ use crate::rules::{Answer, Grid, Shot};
 pub struct Trace(Vec<(String, Option<Grid<Mark>>)>);
 
 impl Trace {
-    /// The account of `shot`, which took the defence from `before` to `after`.
-    pub(super) fn new(before: &Defence, shot: Shot, after: &Defence) -> Self {
+    /// The account of `shot`, which took the waters from `before` to `after`.
+    pub(super) fn new(before: &Waters, shot: Shot, after: &Waters) -> Self {
         let mut trace = Self(Vec::new());
         let conclusion = match after.defender() {
             Defender::Fair => Some("The fleet is fixed:"),
@@ -26,7 +26,7 @@ impl Trace {
     }
 
     /// Adds the ships one by one, and says why another layout answered the shot, if one did.
-    fn follow_first_fit(&mut self, before: &Defence, shot: Shot) -> Option<&'static str> {
+    fn follow_first_fit(&mut self, before: &Waters, shot: Shot) -> Option<&'static str> {
         let evidence = before.evidence();
         let first_fit = FirstFit::around(evidence, before.witness(), shot.cell);
         for (index, ship) in first_fit.ships.iter().enumerate().skip(first_fit.sunk) {

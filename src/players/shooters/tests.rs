@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::players::{Defence, Defender, Placer};
+use crate::players::{Defender, Placer, Waters};
 use crate::rules::{CellSet, Layout, Rules, Span};
 use crate::testing::{brute_force, evidence, positions, seeded, shot, small_rules};
 
@@ -15,14 +15,14 @@ fn choices(shooter: Shooter, evidence: &Evidence) -> Vec<String> {
     cells.iter().map(|cell| cell.to_string()).collect()
 }
 
-/// A whole game. The defence refuses a repeated cell, so the game cannot go on for ever.
+/// A whole game. The waters refuse a repeated cell, so the game cannot go on for ever.
 fn play(rules: Rules, shooter: Shooter, seed: u64) -> Evidence {
-    let mut defence = Defence::new(rules, Defender::Fair, Placer::LargestFirst, seed).unwrap();
-    while let Some(cell) = shooter.choose(defence.evidence(), seed) {
-        defence.fire(cell).unwrap();
+    let mut waters = Waters::new(rules, Defender::Fair, Placer::LargestFirst, seed).unwrap();
+    while let Some(cell) = shooter.choose(waters.evidence(), seed) {
+        waters.fire(cell).unwrap();
     }
-    assert!(defence.evidence().is_over(), "{shooter} gave up under {rules}");
-    defence.evidence().clone()
+    assert!(waters.evidence().is_over(), "{shooter} gave up under {rules}");
+    waters.evidence().clone()
 }
 
 fn covering(layouts: &[Layout], cell: Cell) -> usize {

@@ -2,7 +2,7 @@
 
 use evil_battleship::Cell;
 use evil_battleship::inference::{Audit, Evidence, NoLayout};
-use evil_battleship::players::{Defence, Defender, FireError, Shooter};
+use evil_battleship::players::{Defender, FireError, Shooter, Waters};
 use evil_battleship::random::Random;
 use evil_battleship::rules::Shot;
 
@@ -134,7 +134,7 @@ impl<'a, BuiltIn: Copy + ToString> Seat<'a, BuiltIn> {
 
 /// The fleet under fire in one game. A built-in defender cannot lie, so only a bot is audited.
 enum Target<'game, 'a> {
-    BuiltIn(Defence),
+    BuiltIn(Waters),
     Bot(&'game mut Bot<'a>, Audit),
 }
 
@@ -146,7 +146,7 @@ impl<'game, 'a> Target<'game, 'a> {
     ) -> Result<Self, Stop> {
         let Contest { rules, placer, .. } = *contest;
         Ok(match seat {
-            Seat::BuiltIn(defender) => Self::BuiltIn(Defence::new(rules, *defender, placer, seed)?),
+            Seat::BuiltIn(defender) => Self::BuiltIn(Waters::new(rules, *defender, placer, seed)?),
             Seat::Bot(bot) => {
                 bot.begin(rules, seed)?;
                 Self::Bot(bot, Audit::new(rules).ok_or(NoLayout::Impossible)?)
@@ -156,7 +156,7 @@ impl<'game, 'a> Target<'game, 'a> {
 
     fn evidence(&self) -> &Evidence {
         match self {
-            Self::BuiltIn(defence) => defence.evidence(),
+            Self::BuiltIn(waters) => waters.evidence(),
             Self::Bot(_, audit) => audit.evidence(),
         }
     }
@@ -164,7 +164,7 @@ impl<'game, 'a> Target<'game, 'a> {
     /// Fires at the cell. The shot joins `log` even if its answer is a lie.
     fn fire(&mut self, cell: Cell, log: &mut Vec<Shot>) -> Result<Shot, Stop> {
         let answer = match self {
-            Self::BuiltIn(defence) => defence.fire(cell)?,
+            Self::BuiltIn(waters) => waters.fire(cell)?,
             Self::Bot(bot, audit) => bot.fire(cell, audit.evidence().rules())?,
         };
         let shot = Shot { cell, answer };

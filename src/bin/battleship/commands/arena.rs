@@ -82,7 +82,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let end = args.first_game.checked_add(args.games);
     let contest = Contest {
-        rules: global.playable_rules()?,
+        rules: global.rules_without_islands()?,
         shooters: args.shooter.clone(),
         defender: args.defender.clone(),
         placer: args.placement,

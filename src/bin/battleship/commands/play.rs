@@ -94,6 +94,7 @@ impl Args {
             || self.evil
             || self.no_evil
             || self.solo
+            || global.islands().is_some()
             || global.rules_spec() != RulesSpec::default()
     }
 
@@ -123,8 +124,8 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     if let Some(file) = &args.resume {
         return resume(file.as_deref(), args, global, store);
     }
-    let (rules, defender) = (global.playable_rules()?, args.defender()?);
     let seed = global.seed_or_random();
+    let (rules, defender) = (global.playable_rules(seed)?, args.defender()?);
     if args.wants_full_screen(global) {
         let setup = args.setup(rules, seed, args.debug, defender.unwrap_or(Defender::Evil));
         let skips_menu = args.describes_a_game(global) || args.debug().is_some();

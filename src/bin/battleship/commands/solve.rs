@@ -10,7 +10,7 @@ use crate::options::Global;
 use crate::report::counted;
 
 pub fn run(global: &Global) -> Result<(), Failure> {
-    let rules = global.playable_rules()?;
+    let rules = global.playable_rules(global.seed.unwrap_or(0))?;
     let Solution { layouts, worst_case, worst_case_opening, expected, expected_opening } =
         solve(rules)
             .map_err(|cause| Failure::bad_input(format!("{cause}; try --size 4x4 --fleet 3,2")))?;

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use evil_battleship::Rules;
 use evil_battleship::inference::Audit;
-use evil_battleship::players::{Defence, Defender, FireError, Placer, Shooter};
+use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
 
 use super::{Reply, Request};
 
@@ -19,7 +19,7 @@ struct Boards {
     seed: u64,
     target: Audit,
     /// Laid out when first needed, since drawing a fleet can be slow and only shots may be wanted.
-    ocean: Option<Defence>,
+    ocean: Option<Waters>,
 }
 
 impl Engine {
@@ -59,14 +59,12 @@ impl Engine {
         self.game.as_mut().context("no game has begun; send `new` first")
     }
 
-    fn ocean(&mut self) -> Result<&mut Defence> {
+    fn ocean(&mut self) -> Result<&mut Waters> {
         let (defender, placer) = (self.defender, self.placer);
         let Boards { seed, target, ocean } = self.boards()?;
         Ok(match ocean {
-            Some(defence) => defence,
-            None => {
-                ocean.insert(Defence::new(*target.evidence().rules(), defender, placer, *seed)?)
-            }
+            Some(waters) => waters,
+            None => ocean.insert(Waters::new(*target.evidence().rules(), defender, placer, *seed)?),
         })
     }
 }

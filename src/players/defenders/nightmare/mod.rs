@@ -93,13 +93,13 @@ fn longest_in_playouts(lines: Vec<Line>, random: &mut Random, work: &mut usize) 
 
 #[cfg(test)]
 mod tests {
-    use crate::players::{Defence, Defender, Placer, Shooter};
+    use crate::players::{Defender, Placer, Shooter, Waters};
     use crate::rules::Rules;
     use crate::solver::solve;
 
     fn length(rules: Rules, defender: Defender, shooter: Shooter, seed: u64) -> usize {
-        let mut defence = Defence::new(rules, defender, Placer::Uniform, seed).unwrap();
-        std::iter::from_fn(|| defence.fire(shooter.choose(defence.evidence(), seed)?).ok()).count()
+        let mut waters = Waters::new(rules, defender, Placer::Uniform, seed).unwrap();
+        std::iter::from_fn(|| waters.fire(shooter.choose(waters.evidence(), seed)?).ok()).count()
     }
 
     #[test]

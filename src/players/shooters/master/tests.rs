@@ -3,20 +3,20 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::players::{Defence, Defender, Placer};
+use crate::players::{Defender, Placer, Waters};
 use crate::rules::{Answer, Rules, Shot};
 use crate::solver::solve;
 use crate::testing::{all_layouts, brute_force, positions, seeded};
 
-fn game(mut defence: Defence, seed: u64) -> Vec<Shot> {
-    while !defence.evidence().is_over() {
-        defence.fire(choose(defence.evidence(), seed).unwrap()).unwrap();
+fn game(mut waters: Waters, seed: u64) -> Vec<Shot> {
+    while !waters.evidence().is_over() {
+        waters.fire(choose(waters.evidence(), seed).unwrap()).unwrap();
     }
-    defence.evidence().shots().to_vec()
+    waters.evidence().shots().to_vec()
 }
 
 fn against_evil(seed: u64) -> Vec<Shot> {
-    game(Defence::new(Rules::default(), Defender::Evil, Placer::Uniform, 0).unwrap(), seed)
+    game(Waters::new(Rules::default(), Defender::Evil, Placer::Uniform, 0).unwrap(), seed)
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_seed_turns_the_play_without_changing_its_length() {
 
 #[test]
 fn more_than_the_eight_symmetries_show_against_one_fleet() {
-    let fleet = Defence::new(Rules::default(), Defender::Fair, Placer::Uniform, 1).unwrap();
+    let fleet = Waters::new(Rules::default(), Defender::Fair, Placer::Uniform, 1).unwrap();
     let lines: BTreeSet<Vec<Cell>> = (0..24)
         .map(|seed| game(fleet.clone(), seed).iter().map(|shot| shot.cell).collect())
         .collect();
@@ -50,7 +50,7 @@ fn a_game_that_the_solver_can_settle_is_played_perfectly() {
     let rules: Rules = "size=3x3 fleet=2".parse().unwrap();
     let layouts = all_layouts(&rules);
     let shots: usize =
-        layouts.iter().map(|layout| game(Defence::fixed(rules, layout.clone()), 3).len()).sum();
+        layouts.iter().map(|layout| game(Waters::fixed(rules, layout.clone()), 3).len()).sum();
     assert_eq!(shots as f64 / layouts.len() as f64, solve(rules).unwrap().expected);
 }
 

@@ -2,7 +2,7 @@
 
 use anyhow::ensure;
 use evil_battleship::inference::{Audit, Evidence, NoLayout};
-use evil_battleship::players::{Defence, Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Shooter, Waters};
 use evil_battleship::rules::Shot;
 use evil_battleship::{Answer, Cell, Rules};
 
@@ -91,19 +91,19 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     /// Begins a game with the bot as shooter, and gives the fleet that it is to sink.
-    fn begin_shooting(&mut self, game: u64, defender: Defender) -> Result<Defence, Stop> {
+    fn begin_shooting(&mut self, game: u64, defender: Defender) -> Result<Waters, Stop> {
         self.bot.begin(self.rules, seed_for(Side::Shooter, self.seed, game))?;
         let seed = seed_for(Side::Defender, self.seed, game);
-        Ok(Defence::new(self.rules, defender, Placer::Uniform, seed)?)
+        Ok(Waters::new(self.rules, defender, Placer::Uniform, seed)?)
     }
 
     /// Fires at the cell, and tells the bot the result.
-    fn report(&mut self, fleet: &mut Defence, cell: Cell) -> Result<Shot, Stop> {
+    fn report(&mut self, fleet: &mut Waters, cell: Cell) -> Result<Shot, Stop> {
         let shot = Shot { cell, answer: fleet.fire(cell)? };
         self.bot.tell(shot).map(|()| shot)
     }
 
-    fn sink(&mut self, fleet: &mut Defence) -> Outcome {
+    fn sink(&mut self, fleet: &mut Waters) -> Outcome {
         while !fleet.evidence().is_over() {
             let cell = self.bot.shoot(fleet.evidence())?;
             self.report(fleet, cell)?;

@@ -23,9 +23,9 @@ pub enum FireError {
     Island(Cell),
 }
 
-/// A defender, the answers that it has given, and the witnesses that it gave them from.
+/// One side's fleet under fire: its defender, the answers given, and the witnesses that gave them.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Defence {
+pub struct Waters {
     defender: Defender,
     seed: u64,
     evidence: Evidence,
@@ -34,7 +34,7 @@ pub struct Defence {
     dodges: Vec<(usize, Layout)>,
 }
 
-impl Defence {
+impl Waters {
     /// A fleet that has not been shot at. Only a fair defender has a use for the placer.
     pub fn new(
         rules: Rules,
@@ -117,7 +117,7 @@ impl Defence {
         answer
     }
 
-    /// This defence as it stood after its first so many shots.
+    /// These waters as they stood after their first so many shots.
     #[must_use]
     pub fn rewound(&self, shots: usize) -> Self {
         let kept = &self.evidence.shots()[..shots.min(self.evidence.shots().len())];
