@@ -1,6 +1,6 @@
 //! The part of a shot after its cell: a verb, and perhaps a ship and a span.
 
-use super::LineFault;
+use super::error::LineFault;
 use super::tokens::{Token, cell, is_cell, spell};
 use super::vocabulary::{Verb, describes};
 use crate::rules::{Answer, Rules, ShipRef, Size, Span};

@@ -1,6 +1,6 @@
 //! Why some input is not a shot log or a grid.
 
-use super::Excerpt;
+use super::excerpt::Excerpt;
 use crate::rules::{Cell, CellError, Fleet, RulesError, Size, SpanError};
 
 /// Why some input cannot be read.
@@ -59,6 +59,18 @@ pub enum LineFault {
     SpanAfloat,
     #[error("`{0}` is a second player or game; a log holds one side's shots in one game")]
     SecondSide(String),
+
+    #[error("write the cell of each island, such as island C3")]
+    NoIsland,
+    #[error("{0} is an island, so no ship can lie there")]
+    OnIsland(Cell),
+    #[error("a volley has at most {0} shot{s}, one for each ship; write `volley` before each", s = plural(*.0))]
+    LongVolley(usize),
+    #[error(
+        "each shot needs its own answer, such as A1 miss; the variant of Salvo that reports only \
+         the number of hits is not supported"
+    )]
+    CountedHits,
 
     #[error("the grid has {0} columns, but the board is {1}; name its rules or its size")]
     GridWidth(usize, Size),

@@ -5,9 +5,14 @@
 
 mod answer;
 mod decode;
+mod entry;
 mod error;
+mod excerpt;
 mod grid;
+mod islands;
+mod lettering;
 mod line;
+pub mod link;
 mod log;
 mod rules_line;
 mod shot_line;
@@ -17,9 +22,14 @@ mod tests;
 mod tokens;
 mod transcript;
 mod vocabulary;
+mod volley;
+mod write;
 
 pub use decode::{MAX_INPUT_BYTES, decode_text};
+pub use entry::{Entry, Sequence};
 pub use error::{LineFault, ReadError};
-pub use line::Excerpt;
+pub use excerpt::Excerpt;
+pub use lettering::Lettering;
 pub use shot_line::{read_answer, read_shot};
-pub use transcript::{Entry, Sequence, Transcript, entry_log, shot_log};
+pub use transcript::Transcript;
+pub use write::{entry_log, shot_log};

@@ -1,9 +1,9 @@
 //! The line that names the rules, even after a spreadsheet has split it at its commas.
 
+use super::error::{LineFault, ReadError};
 use super::line::Line;
 use super::tokens::tokenise;
 use super::vocabulary::is_near;
-use super::{LineFault, ReadError};
 use crate::rules::{Preset, RulesError, RulesSpec};
 
 const SETTINGS: &str = "size fleet touch reveal turns";
@@ -50,26 +50,6 @@ fn settings(line: Line<'_>) -> Option<&str> {
 }
 
 fn parse(text: &str) -> Result<RulesSpec, RulesError> {
-    let spaced = text.replace([',', ';', '|', '"', '\''], " ").replace(['=', ':'], " = ");
-    let words: Vec<&str> = spaced.split_whitespace().skip_while(|&word| word == "=").collect();
-    let is_preset = |word: &str| word.parse::<Preset>().is_ok();
-    let mut spec = RulesSpec::default();
-    let mut rest = &words[..];
-    loop {
-        rest = match rest {
-            [] => return Ok(spec),
-            [key, "=", after @ ..] => {
-                let ends_value =
-                    |at: usize| is_preset(after[at]) || after.get(at + 1) == Some(&"=");
-                let end = (0..after.len()).find(|&at| ends_value(at)).unwrap_or(after.len());
-                let joint = if key.eq_ignore_ascii_case("fleet") { "," } else { " " };
-                spec.set(key, &after[..end].join(joint))?;
-                &after[end..]
-            }
-            [preset, after @ ..] => {
-                spec.preset = Some(preset.parse()?);
-                after
-            }
-        };
-    }
+    let text = text.replace([',', ';', '|', '"', '\''], " ").replace(':', "=");
+    text.trim_start_matches(|c: char| c == '=' || c.is_whitespace()).parse()
 }

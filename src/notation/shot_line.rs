@@ -1,7 +1,7 @@
 //! One shot, however it is punctuated: `E5 miss`, `3. e 5: Hit!`, `"B3","sunk","Patrol Boat"`.
 
-use super::LineFault;
 use super::answer::answer;
+use super::error::LineFault;
 use super::line::normalise;
 use super::tokens::{Token, cell, is_cell};
 use super::vocabulary::{Verb, meaningful_tokens};
@@ -32,6 +32,20 @@ pub(super) fn shot(text: &str, rules: &Rules, in_numbered_log: bool) -> Result<S
         return Err(LineFault::NumberOrColumn);
     }
     Ok(Shot { cell, answer: answer(rest, rules)? })
+}
+
+/// Whether the text starts with a cell and an answer, whatever the rules.
+pub(super) fn starts_with_a_shot(text: &str) -> bool {
+    let tokens = meaningful_tokens(text);
+    matches!(&tokens[leading_numbers(&tokens)..], [first, second, verb, ..]
+        if is_cell(first, second) && !verb.is_joined() && Verb::of_word(verb).is_some())
+}
+
+/// Whether the text has a cell with a Cyrillic letter.
+pub(super) fn has_cyrillic_cell(text: &str) -> bool {
+    let is_cyrillic = |token: &Token<'_>| token.letter().is_some_and(|letter| !letter.is_ascii());
+    let tokens = meaningful_tokens(text);
+    matches!(&tokens[leading_numbers(&tokens)..], [first, second, ..] if is_cyrillic(first) || is_cyrillic(second))
 }
 
 /// Whether a cell follows a line number or a time.

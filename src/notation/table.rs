@@ -1,7 +1,7 @@
 //! The header row of a spreadsheet or a Markdown table, which says what each column holds.
 
-use super::LineFault;
-use super::line::quote;
+use super::error::LineFault;
+use super::excerpt::quote;
 use super::tokens::{Token, is_cell, tokenise};
 use super::vocabulary::{Verb, describes, meaningful_tokens};
 use crate::rules::Fleet;
@@ -20,6 +20,8 @@ enum Column {
     Span,
     /// Who shot, or in which game: the same all the way down, or the log is really two.
     Side,
+    /// The number of the turn, which the shots of one volley share.
+    Turn,
     /// Numbering and notes.
     Aside,
     /// Ignored, except where a field is plainly a part of the shot.
@@ -28,7 +30,7 @@ enum Column {
 
 impl Column {
     /// The first that matches decides, so `player name` is no ship and `shot result` no cell.
-    const TITLES: [(Self, &str); 9] = [
+    const TITLES: [(Self, &str); 10] = [
         (Self::Aside, "time timestamp date note notes comment comments remark remarks"),
         (Self::Side, "player shooter side who game игрок spieler"),
         (Self::Span, "span cells start end from to"),
@@ -38,7 +40,8 @@ impl Column {
             "cell square coord coords coordinate coordinates row col column x y клетка feld",
         ),
         (Self::Ship, "ship boat vessel name letter length len size корабль schiff"),
-        (Self::Aside, "no nr num number index id turn round step"),
+        (Self::Turn, "turn round volley salvo"),
+        (Self::Aside, "no nr num number index id step"),
         (Self::Answer, "hit miss sunk"),
         (Self::Shot, "shot move guess target pos position location выстрел ход schuss"),
     ];
@@ -89,6 +92,12 @@ impl Table {
     pub fn has_row(&self, text: &str) -> bool {
         self.delimiter
             .is_some_and(|delimiter| fields(text, delimiter).len() >= self.columns.len().min(3))
+    }
+
+    /// The number of the row's turn.
+    pub fn turn(&self, text: &str) -> Option<u64> {
+        let column = self.columns.iter().position(|&column| column == Column::Turn)?;
+        tokenise(fields(text, self.delimiter?).get(column)?).last()?.text.parse().ok()
     }
 
     /// The fields of a row that make up its shot, as a line of a log.

@@ -170,8 +170,77 @@ fn the_rules_line_survives_a_spreadsheet_and_yields_to_flags() {
 
 #[test]
 fn titles_are_kept_to_be_mentioned() {
-    let titles = transcript("My game\n# a comment\ncell,result\nE5,miss").unwrap().titles;
-    assert_eq!(titles, [Excerpt { number: 1, text: "My game".into() }]);
+    let notes = transcript("My game\n# a comment\ncell,result\nE5,miss").unwrap().notes;
+    assert_eq!(notes, ["line 1 (`My game`) was taken as a title"]);
+}
+
+#[test]
+fn a_log_says_how_its_cells_were_lettered() {
+    for (text, lettering) in [
+        ("E5 мимо", Lettering::Side),
+        ("rules russian\nE5 miss", Lettering::Top),
+        ("rules russian\n1. и5 ранил\n2. и6 ранил и убил", Lettering::Cyrillic),
+        ("rules size=11x11\nд5 мимо", Lettering::Top),
+        ("rules size=2x2 fleet=2\n  А Б\n1 M .\n2 . .", Lettering::Cyrillic),
+    ] {
+        assert_eq!(transcript(text).unwrap().lettering, lettering, "{text}");
+    }
+}
+
+#[test]
+fn islands_are_read_anywhere_and_written_after_the_rules() {
+    let log = "rules size=2x3 fleet=A2 touch=any reveal=cells\nisland A2\nisland B3\nA1 miss\n";
+    for text in [
+        log,
+        "A1 miss\nIslands: b3, A2\nA2 miss\nrules size=2x3 fleet=2",
+        "rules size=2x3 fleet=2 islands=A2,B3\nA1 miss",
+        "rules size=2x3 fleet=2\n  1 2 3\na   ^\nb     ^\nA1 miss",
+    ] {
+        let read = transcript(text).unwrap();
+        assert_eq!(entry_log(&read.rules, read.entries.iter().map(|it| it.0)), log, "{text}");
+    }
+    assert!(read("C3 hit\nisland C3").contains("C3 is an island"));
+    assert!(read("island C3\nC4 sunk P C3-C4").contains("C3 is an island"));
+    assert!(read("island K3").contains("K is not a valid row"));
+    assert!(read("islands 3").contains("write the cell of each island"));
+}
+
+#[test]
+fn volleys_are_read_however_they_are_marked() {
+    let rules = "rules size=5x5 fleet=S3,D3,P2 touch=any reveal=hits turns=salvo\n";
+    let rewritten = |text: &str| {
+        let read = transcript(&format!("{rules}{text}")).unwrap();
+        let log = entry_log(&read.rules, read.entries.iter().map(|it| it.0));
+        (log.replace(rules, ""), read.notes.len())
+    };
+    let log = "volley\nA1 miss\nB2 hit P\nvolley\nC3 miss\nD4 miss\n";
+    for text in [
+        log,
+        "Volley 1:\nA1 miss\nB2 hit P\nturn 2\nC3 miss\nD4 miss",
+        "A1 miss; B2 hit P\nVolley 2: C3 miss, D4 miss",
+        "Turn 1: A1 miss\nTurn 1: B2 hit P\nTurn 2: C3 miss\nTurn 2: D4 miss",
+        "volley,cell,result\n1,A1,miss\n1,B2,hit P\n2,C3,miss\n2,D4,miss",
+        "turn,cell,result\n1,A1,miss\n,B2,hit P\n2,C3,miss\n,D4,miss",
+    ] {
+        assert_eq!(rewritten(text), (log.into(), 0), "{text}");
+    }
+    let unmarked = "turn,cell,result\n1,A1,miss\n2,B2,hit P\n3,C3,miss\n4,D4,miss";
+    let by_fleet = "volley\nA1 miss\nB2 hit P\nC3 miss\nvolley\nD4 miss\n";
+    assert_eq!(rewritten(unmarked), (by_fleet.into(), 1));
+    assert!(read(&format!("{rules}A1 m; A2 m; A3 m; A4 m")).contains("at most 3 shots"));
+}
+
+#[test]
+fn the_salvo_that_only_counts_hits_is_refused_by_name() {
+    for text in [
+        "A1 B2 C3: 2 hits",
+        "rules salvo\nVolley 1: A1, B2, C3 - one hit",
+        "rules salvo\n1. A1 B2 C3 D4 E5 = 0",
+        "rules salvo\nA1\nB2\nC3\nhits: 2",
+        "Turn,Shots,Hits\n1,A1 B2 C3,2",
+    ] {
+        assert!(read(text).contains("number of hits is not supported"), "{text}: {}", read(text));
+    }
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! The words and numbers of a line, whatever punctuation lies between them.
 
-use super::LineFault;
-use super::line::quote;
+use super::error::LineFault;
+use super::excerpt::quote;
 use crate::rules::{Cell, Size};
 
 /// Punctuation that only separates or decorates. A `?` or a `~~` changes the meaning, so is not here.

@@ -1,53 +1,15 @@
-//! What a file says, and the way to write it down again.
+//! What a file says.
 
-use std::fmt;
-
+use super::decode::MAX_INPUT_BYTES;
+use super::entry::Entry;
+use super::error::{LineFault, ReadError};
+use super::excerpt::Excerpt;
+use super::lettering::Lettering;
 use super::line::{Line, normalise};
-use super::{Excerpt, LineFault, MAX_INPUT_BYTES, ReadError, grid, log, rules_line};
+use super::log::{self, Log};
+use super::{grid, islands, rules_line, volley};
 use crate::inference::{Evidence, EvidenceError};
-use crate::rules::{Rules, RulesSpec, Shot};
-
-/// Starts a line of a log that has no place in the order of shots.
-pub(super) const MARK_KEYWORD: &str = "mark";
-
-/// Whether an entry has a place in the order of shots.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Sequence {
-    /// A shot of a log: it came after the entries before it.
-    InOrder,
-    /// A later shot of a volley: it was named before the entry before it was answered.
-    SameVolley,
-    /// A mark on a grid: it came at some time before every shot in order.
-    Unordered,
-}
-
-/// One answer that a person reports.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Entry {
-    /// The cell and what was said about it.
-    pub shot: Shot,
-    /// Whether its place among the entries means anything.
-    pub sequence: Sequence,
-}
-
-impl Entry {
-    /// Adds the entry to the evidence, as a shot or as a mark.
-    pub fn add_to(self, evidence: &mut Evidence) -> Result<(), EvidenceError> {
-        match self.sequence {
-            Sequence::InOrder | Sequence::SameVolley => evidence.record(self.shot),
-            Sequence::Unordered => evidence.mark(self.shot),
-        }
-    }
-}
-
-impl fmt::Display for Entry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.sequence {
-            Sequence::InOrder | Sequence::SameVolley => self.shot.fmt(f),
-            Sequence::Unordered => write!(f, "{MARK_KEYWORD} {}", self.shot),
-        }
-    }
-}
+use crate::rules::{Cell, Rules, RulesSpec, Turns};
 
 /// A shot log or a grid that has been read. Its answers are on the board and name ships of the
 /// fleet, but may not all be true.
@@ -57,10 +19,10 @@ pub struct Transcript {
     pub rules: Rules,
     /// Each answer, with the line that gave it.
     pub entries: Vec<(Entry, Excerpt)>,
-    /// The lines of text that were passed over, for a front end to mention.
-    pub titles: Vec<Excerpt>,
-    /// Whether it was a grid with its letters along the top.
-    pub letters_on_top: bool,
+    /// What was passed over or assumed, worded for a front end to mention.
+    pub notes: Vec<String>,
+    /// How its cells were lettered, or what is usual under its rules if it does not show that.
+    pub lettering: Lettering,
 }
 
 impl Transcript {
@@ -72,23 +34,25 @@ impl Transcript {
         }
         let text = normalise(text);
         let mut lines: Vec<Line<'_>> = Line::split(&text).collect();
+        let island_lines = islands::extract(&mut lines);
         let stated = rules_line::extract(&mut lines)?;
         let rules = overrides.over(stated.unwrap_or_default()).resolve()?;
-        let mut transcript =
-            Self { rules, entries: Vec::new(), titles: Vec::new(), letters_on_top: false };
+        let lettering = Lettering::usual(&rules);
+        let mut transcript = Self { rules, entries: Vec::new(), notes: Vec::new(), lettering };
+        transcript.add_islands(islands::read(&island_lines, rules.size())?)?;
 
         if let Some(pasted) = grid::find(&lines, &rules) {
-            let pasted = pasted.past_ocean_grid(&rules).unwrap_or(pasted);
-            transcript.entries = pasted.marks(&rules)?;
-            log::read_above_grid(pasted.before, &mut transcript)?;
-            transcript.letters_on_top = pasted.has_letters_on_top();
-            log::read(pasted.after, &mut transcript)?;
+            transcript.add_grid(pasted)?;
         } else {
-            let has_header = log::read(&lines, &mut transcript)?;
-            let is_only_titles = transcript.entries.is_empty() && !has_header && stated.is_none();
-            if is_only_titles && let Some(line) = transcript.titles.first() {
+            let log = log::read(&lines, &rules)?;
+            let is_only_titles = log.entries.is_empty() && !log.has_header && stated.is_none();
+            if is_only_titles && let Some(line) = log.titles.first() {
                 return Err(ReadError::Line(line.clone(), LineFault::NotAShot.into()));
             }
+            transcript.add_log(log)?;
+        }
+        if !transcript.lettering.suits(rules.size()) {
+            transcript.lettering = Lettering::Top;
         }
         Ok(transcript)
     }
@@ -99,15 +63,57 @@ impl Transcript {
         self.entries.iter().try_for_each(|(entry, _)| entry.add_to(&mut evidence))?;
         Ok(evidence)
     }
-}
 
-/// Writes a shot log.
-pub fn shot_log(rules: &Rules, shots: &[Shot]) -> String {
-    entry_log(rules, shots.iter().map(|&shot| Entry { shot, sequence: Sequence::InOrder }))
-}
+    fn add_islands(&mut self, cells: Vec<Cell>) -> Result<(), ReadError> {
+        self.rules = self.rules.with_islands(self.rules.islands().iter().chain(cells).collect())?;
+        Ok(())
+    }
 
-/// Writes a shot log that may hold marks as well as shots.
-pub fn entry_log(rules: &Rules, entries: impl IntoIterator<Item = Entry>) -> String {
-    let lines = entries.into_iter().map(|entry| format!("{entry}\n"));
-    std::iter::once(format!("rules {rules}\n")).chain(lines).collect()
+    fn add_grid(&mut self, pasted: grid::Pasted<'_>) -> Result<(), ReadError> {
+        let pasted = pasted.past_ocean_grid(&self.rules).unwrap_or(pasted);
+        let marks = pasted.marks(&self.rules)?;
+        self.add_islands(marks.islands)?;
+        self.add_entries(marks.entries)?;
+        self.add_titles(log::titles_above_grid(pasted.before, &self.rules)?);
+        self.lettering = pasted.lettering();
+        self.add_log(log::read(pasted.after, &self.rules)?)
+    }
+
+    fn add_log(&mut self, mut log: Log) -> Result<(), ReadError> {
+        self.add_titles(log.titles);
+        if log.is_cyrillic {
+            self.lettering = Lettering::Cyrillic;
+        }
+        log.entries.retain(|logged| !self.misses_an_island(logged.entry));
+        let ships = self.rules.fleet().ships().len();
+        if self.rules.turns() == Turns::Salvo && !volley::group(&mut log.entries, ships)? {
+            self.notes.push(format!(
+                "no volleys are marked, so each was taken to have {ships} shots; \
+                 write a line `volley` before each"
+            ));
+        }
+        self.add_entries(log.entries.into_iter().map(|logged| (logged.entry, logged.line)))
+    }
+
+    fn add_entries(
+        &mut self,
+        entries: impl IntoIterator<Item = (Entry, Excerpt)>,
+    ) -> Result<(), ReadError> {
+        for entry in entries {
+            islands::check(&entry, &self.rules)?;
+            if !self.misses_an_island(entry.0) {
+                self.entries.push(entry);
+            }
+        }
+        Ok(())
+    }
+
+    /// Such an entry says nothing new, and cost no shot.
+    fn misses_an_island(&self, entry: Entry) -> bool {
+        !entry.shot.answer.struck() && self.rules.islands().contains(entry.shot.cell)
+    }
+
+    fn add_titles(&mut self, titles: Vec<Excerpt>) {
+        self.notes.extend(titles.iter().map(|title| format!("{title} was taken as a title")));
+    }
 }

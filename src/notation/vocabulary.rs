@@ -4,8 +4,8 @@ use super::tokens::{Token, tokenise};
 use crate::rules::ShipKind;
 
 /// Words that add nothing to a shot, as in `Turn 3: fired at B3, you sunk my ship`.
-const FILLERS: &str = "shot move turn fire fired at cell cells row col column result answer \
-    is was it and you my the ship of length len long size from to on none null na nan и ход";
+const FILLERS: &str = "shot move turn volley salvo round залп fire fired at cell cells row col column result answer \
+    is was it and you my the ship of length len long size from to on none null na nan ход";
 
 /// The first word of an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,7 +62,13 @@ pub fn meaningful_tokens(text: &str) -> Vec<Token<'_>> {
     while tokens.last_chunk().is_some_and(is_not_applicable) {
         tokens.truncate(tokens.len() - 2);
     }
-    let is_meaningful = |&at: &usize| !tokens[at].is_any(FILLERS) && !is_article(&tokens, at);
+    // Before a verb, `и` is "and" and not the row.
+    let is_and = |at: usize| {
+        let is_verb = |at: usize| tokens.get(at).and_then(Verb::of_word).is_some();
+        tokens[at].is_any("и") && at > 0 && is_verb(at - 1) && is_verb(at + 1)
+    };
+    let is_meaningful =
+        |&at: &usize| !tokens[at].is_any(FILLERS) && !is_article(&tokens, at) && !is_and(at);
     (0..tokens.len()).filter(is_meaningful).map(|at| tokens[at]).collect()
 }
 

@@ -259,15 +259,30 @@ impl RulesSpec {
 impl FromStr for RulesSpec {
     type Err = RulesError;
 
+    /// A size or a list may have spaces in it: `size = 8 x 8 fleet=5, 4, 3`.
     fn from_str(text: &str) -> Result<Self, RulesError> {
+        let spaced = text.replace(',', " ").replace('=', " = ");
+        let words: Vec<&str> = spaced.split_whitespace().collect();
+        let is_name = |word: &&str| word.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2;
         let mut spec = Self::default();
-        for word in text.split_whitespace() {
-            match word.split_once('=') {
-                Some((key, value)) => spec.set(key, value)?,
-                None => spec.preset = Some(word.parse()?),
-            }
+        let mut rest = &words[..];
+        loop {
+            rest = match rest {
+                [] => return Ok(spec),
+                [key, "=", after @ ..] => {
+                    // The value is one word, and any more before the next key or preset.
+                    let end = (1..after.len()).find(|&at| is_name(&after[at]));
+                    let (value, after) = after.split_at(end.unwrap_or(after.len()));
+                    let joint = if key.eq_ignore_ascii_case("size") { " " } else { "," };
+                    spec.set(key, &value.join(joint))?;
+                    after
+                }
+                [preset, after @ ..] => {
+                    spec.preset = Some(preset.parse()?);
+                    after
+                }
+            };
         }
-        Ok(spec)
     }
 }
 
@@ -281,6 +296,19 @@ mod tests {
         assert!(reason("size=4x4").contains("ship C5 is longer than both sides of a 4x4 board"));
         assert!(reason("size=3x5").contains("cover 17 cells, and a 3x5 board has 15"));
         assert!(reason("size=5x5 touch=none").contains("the water between them"));
+    }
+
+    #[test]
+    fn a_value_may_have_spaces_in_it() {
+        let rules = "cubido size=8x9 fleet=5,4,3 turns=salvo".parse::<Rules>().unwrap();
+        for text in [
+            "size=8x9 fleet=5, 4, 3 cubido turns=salvo",
+            "size = 8 x 9, fleet = A5 B4 C3, touch = none, turns = salvo",
+        ] {
+            assert_eq!(text.parse(), Ok(rules), "{text}");
+        }
+        let error = "fleet=5, 4 rusian".parse::<Rules>().unwrap_err();
+        assert!(error.to_string().starts_with("`rusian` is not a known preset"));
     }
 
     #[test]

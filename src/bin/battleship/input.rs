@@ -61,9 +61,7 @@ impl Input {
     pub fn transcript(self, global: &Global) -> Result<Transcript, Failure> {
         let transcript = Transcript::read(&self.into_text(), global.rules_spec())?;
         ensure_fleet_fits(transcript.rules)?;
-        for title in &transcript.titles {
-            note(&format!("{title} was taken as a title"));
-        }
+        transcript.notes.iter().for_each(|text| note(text));
         Ok(transcript)
     }
 }

@@ -49,6 +49,7 @@ fn is_frame(symbol: char) -> bool {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Reading {
     Unknown,
+    Island,
     Answered(Answer),
 }
 
@@ -56,6 +57,7 @@ impl Reading {
     pub fn of(symbol: char, fleet: &Fleet) -> Option<Self> {
         let answer = match symbol.to_ascii_uppercase() {
             '.' | '·' | '_' | '-' | '~' | '?' => return Some(Self::Unknown),
+            '^' | '▲' => return Some(Self::Island),
             'M' => Answer::Miss,
             'H' => Answer::Hit(None),
             '*' => Answer::Sunk(None, None),

@@ -7,13 +7,16 @@ mod rows;
 mod tests;
 
 use glyphs::{Reading, content, glyphs};
-use header::{Header, Top};
+use header::{Header, Top, letter_index};
+use rows::Marks;
 
+use super::error::{LineFault, ReadError};
+use super::lettering::Lettering;
 use super::line::Line;
+use super::log;
 use super::shot_line::shot;
 use super::tokens::tokenise;
 use super::vocabulary::Verb;
-use super::{Entry, Excerpt, LineFault, ReadError, log};
 use crate::rules::{Rules, Size};
 
 /// A run of labels this long is a header even if it does not fit the board.
@@ -73,8 +76,15 @@ fn make_a_grid(rows: &[Line<'_>], lines: &[Line<'_>], rules: &Rules) -> bool {
 }
 
 impl<'a> Pasted<'a> {
-    pub fn has_letters_on_top(&self) -> bool {
-        self.header.as_ref().is_some_and(|(_, header)| header.top == Top::Letters)
+    pub fn lettering(&self) -> Lettering {
+        let is_second_cyrillic_label = |c: char| !c.is_ascii() && letter_index(c) == Some(1);
+        match &self.header {
+            _ if self.body.iter().any(|&line| content(line).contains(is_second_cyrillic_label)) => {
+                Lettering::Cyrillic
+            }
+            Some((_, header)) if header.top == Top::Letters => Lettering::Top,
+            _ => Lettering::Side,
+        }
     }
 
     /// The second of two grids, if the first is an ocean grid as the line dialogue prints it: the
@@ -84,8 +94,11 @@ impl<'a> Pasted<'a> {
         let last_header = self.body.iter().rposition(|&line| repeats(header, line))?;
         let (ocean, target) = self.body.split_at(last_header);
         // Text between the grids could be a shot, which must not be passed over.
-        let ships =
-            find(ocean, rules).filter(|it| it.after.iter().all(says_nothing))?.marks(rules).ok()?;
+        let ships = find(ocean, rules)
+            .filter(|it| it.after.iter().all(says_nothing))?
+            .marks(rules)
+            .ok()?
+            .entries;
         let is_ocean = ships.len() == rules.fleet().area()
             && ships.iter().all(|(entry, _)| entry.shot.answer.struck());
         // The first header may have lost its indent, so the second is read afresh.
@@ -94,7 +107,7 @@ impl<'a> Pasted<'a> {
     }
 
     /// The marks, row by row.
-    pub fn marks(&self, rules: &Rules) -> Result<Vec<(Entry, Excerpt)>, ReadError> {
+    pub fn marks(&self, rules: &Rules) -> Result<Marks, ReadError> {
         let header = self.header.as_ref().map(|(_, header)| header);
         let (width, height) = header.map_or(Top::Numbers, |it| it.top).extent(rules.size());
         if let Some((line, header)) = &self.header

@@ -7,12 +7,21 @@ use std::ops::RangeInclusive;
 
 use super::glyphs::{Glyph, Reading, content, glyphs};
 use super::header::{Header, Top, letter_index};
+use crate::notation::entry::{Entry, Sequence};
+use crate::notation::error::{LineFault, ReadError};
+use crate::notation::excerpt::Excerpt;
 use crate::notation::line::Line;
 use crate::notation::table::DELIMITERS;
-use crate::notation::{Entry, Excerpt, LineFault, ReadError, Sequence};
-use crate::rules::{Rules, Shot};
+use crate::rules::{Cell, Rules, Shot};
 
 type Columns = Vec<RangeInclusive<usize>>;
+
+/// What a grid shows.
+#[derive(Debug, Default)]
+pub struct Marks {
+    pub entries: Vec<(Entry, Excerpt)>,
+    pub islands: Vec<Cell>,
+}
 
 #[derive(Debug)]
 struct Row<'a> {
@@ -29,7 +38,7 @@ pub fn read(
     lines: &[Line<'_>],
     header: Option<&Header>,
     rules: &Rules,
-) -> Result<Vec<(Entry, Excerpt)>, ReadError> {
+) -> Result<Marks, ReadError> {
     let top = header.map_or(Top::Numbers, |header| header.top);
     let (width, _) = top.extent(rules.size());
     let delimiter = header.map_or_else(|| delimiter(lines, width), |header| header.delimiter);
@@ -46,7 +55,7 @@ pub fn read(
     }
     let columns = columns(&rows, header, delimiter, width);
 
-    let mut marks = Vec::new();
+    let mut marks = Marks::default();
     for row in &rows {
         let fault = |fault| row.line.error(fault);
         let readings = row.readings(rules).map_err(fault)?;
@@ -54,9 +63,15 @@ pub fn read(
         let may_have_blanks = header.is_some() || !readings.contains(&Reading::Unknown);
         let across = row.positions(width, columns.as_ref().filter(|_| may_have_blanks));
         for (across, reading) in across.map_err(fault)?.into_iter().zip(readings) {
-            if let Reading::Answered(answer) = reading {
-                let shot = Shot { cell: top.cell(across, row.index), answer };
-                marks.push((Entry { shot, sequence: Sequence::Unordered }, row.line.excerpt()));
+            let cell = top.cell(across, row.index);
+            match reading {
+                Reading::Unknown => {}
+                Reading::Island => marks.islands.push(cell),
+                Reading::Answered(answer) => {
+                    let entry =
+                        Entry { shot: Shot { cell, answer }, sequence: Sequence::Unordered };
+                    marks.entries.push((entry, row.line.excerpt()));
+                }
             }
         }
     }

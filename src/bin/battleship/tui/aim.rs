@@ -3,7 +3,7 @@
 use evil_battleship::{Cell, CellError, Size};
 
 use super::input::{Input, Key};
-use super::lettering::Lettering;
+use evil_battleship::notation::Lettering;
 
 /// How many cells Page Up and Page Down move.
 const PAGE: isize = 5;

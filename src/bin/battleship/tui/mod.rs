@@ -8,7 +8,6 @@ mod app;
 mod command;
 mod counter;
 mod input;
-mod lettering;
 mod screens;
 mod terminal;
 #[cfg(test)]

@@ -60,7 +60,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let counsel = Counsel {
         shooter: args.shooter,
         seed: global.seed.unwrap_or(0),
-        letters_on_top: args.letters_on_top || transcript.letters_on_top,
+        letters_on_top: args.letters_on_top || transcript.lettering.has_letters_on_top(),
     };
     let mut advisor = Advisor::of_transcript(&transcript);
 

@@ -14,8 +14,8 @@ use super::theme::Ink;
 use super::{fleet, tiles, words};
 use crate::report;
 use crate::tui::command::Command;
-use crate::tui::lettering::Lettering;
 use crate::tui::screens::{Advising, Counsel, Screen};
+use evil_battleship::notation::Lettering;
 
 const TEXT_LINES: u16 = 6;
 const LIKELIEST_SHOWN: usize = 4;

@@ -9,8 +9,8 @@ use super::canvas::Canvas;
 use super::chrome::{self, Stage, TEXT_WIDTH};
 use super::theme::Ink;
 use super::{commentary, fleet, tiles};
-use crate::tui::lettering::Lettering;
 use crate::tui::screens::Battle;
+use evil_battleship::notation::Lettering;
 
 const FEWEST_FLEET_LINES: u16 = 3;
 /// The beats for which a shot lights up. The reply lights up after it, though play waits for neither.

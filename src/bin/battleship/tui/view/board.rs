@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use super::canvas::Canvas;
 use super::theme::Ink;
 use crate::tui::input::Input;
-use crate::tui::lettering::Lettering;
+use evil_battleship::notation::Lettering;
 
 /// The columns that one tile takes.
 const TILE: u16 = 3;

@@ -13,8 +13,8 @@ use crate::tui::aim::Aim;
 use crate::tui::command::Keymap;
 use crate::tui::counter::Counter;
 use crate::tui::input::Input;
-use crate::tui::lettering::Lettering;
 use crate::tui::screens::Notice;
+use evil_battleship::notation::Lettering;
 
 /// Text is never narrower than this, however small the boards above it.
 pub const TEXT_WIDTH: u16 = 76;

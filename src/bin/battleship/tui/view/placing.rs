@@ -10,8 +10,8 @@ use super::canvas::Canvas;
 use super::theme::Ink;
 use super::{chrome, tiles, words};
 use crate::tui::input::Input;
-use crate::tui::lettering::Lettering;
 use crate::tui::screens::Placing;
+use evil_battleship::notation::Lettering;
 
 const TEXT_LINES: u16 = 6;
 

@@ -12,8 +12,8 @@ use super::theme::Ink;
 use super::{tiles, words};
 use crate::report;
 use crate::tui::input::Input;
-use crate::tui::lettering::Lettering;
 use crate::tui::screens::Reviewing;
+use evil_battleship::notation::Lettering;
 
 /// The chart and its pointer, a line on the shot, a gap, and the summary.
 const TEXT_LINES: u16 = 8;

@@ -1,0 +1,82 @@
+//! Which shots of a Salvo log were fired together.
+
+use super::entry::{Entry, Sequence};
+use super::error::{LineFault, ReadError};
+use super::excerpt::Excerpt;
+use super::tokens::{Token, is_cell, tokenise};
+use super::vocabulary::meaningful_tokens;
+
+/// The line that comes before a volley's first shot.
+pub const KEYWORD: &str = "volley";
+const MARKS: &str = "volley salvo turn round залп";
+const COUNTS: &str = "no zero one two three four five six seven";
+
+/// An entry of a log, and what the log says of its volley.
+#[derive(Debug)]
+pub struct Logged {
+    pub entry: Entry,
+    pub line: Excerpt,
+    /// How many volley marks came before it.
+    pub marks: usize,
+    /// The number that its row or its line gives to its turn.
+    pub turn: Option<u64>,
+}
+
+/// Whether the line only starts a volley: `volley`, `Volley 3:` or `turn 3`.
+pub fn is_mark(text: &str) -> bool {
+    let tokens = tokenise(text);
+    let mut words = tokens.iter().filter(|token| !token.is_number());
+    words.next().is_some_and(|word| word.is_any(MARKS)) && words.next().is_none()
+}
+
+/// The number of `Turn 3: E5 miss`.
+pub fn turn(text: &str) -> Option<u64> {
+    match &tokenise(text)[..] {
+        [word, number, ..] if word.is_any(MARKS) => number.text.parse().ok(),
+        _ => None,
+    }
+}
+
+/// Whether the line lists cells with no answers between them, as in `A1 B2 C3: 2 hits`.
+pub fn lists_cells(text: &str) -> bool {
+    let tokens = meaningful_tokens(text);
+    let start = tokens.iter().take_while(|token| token.letter().is_none() && token.is_number());
+    matches!(&tokens[start.count()..], [a, b, c, d, ..] if is_cell(a, b) && is_cell(c, d) && !c.is_joined() && d.is_joined())
+}
+
+/// Whether the line ends with a number of hits.
+pub fn counts_hits(text: &str) -> bool {
+    let is_count =
+        |token: &Token<'_>| (token.is_number() && !token.is_joined()) || token.is_any(COUNTS);
+    match &tokenise(text)[..] {
+        [count, word] if word.is_any("hit") => is_count(count),
+        [.., count, word] if word.is_any("hits") => is_count(count),
+        [word, count] => word.is_any("hits") && is_count(count),
+        _ => false,
+    }
+}
+
+/// Marks the later shots of each volley, and says whether the log itself showed the volleys. If it
+/// did not, each has `ships` shots.
+pub fn group(logged: &mut [Logged], ships: usize) -> Result<bool, ReadError> {
+    let mut shots: Vec<&mut Logged> =
+        logged.iter_mut().filter(|it| it.entry.sequence != Sequence::Unordered).collect();
+    // Numbers that never repeat count shots, not turns.
+    let has_turns = shots.array_windows().any(|[a, b]| a.turn.is_some() && a.turn == b.turn);
+    let is_shown = has_turns || shots.iter().any(|shot| shot.marks > 0);
+    let (mut current, mut length) = (None, 0);
+    for (index, shot) in shots.iter_mut().enumerate() {
+        let marks = if is_shown { shot.marks } else { index / ships };
+        let volley = Some((marks, shot.turn.filter(|_| has_turns)));
+        if volley == current {
+            shot.entry.sequence = Sequence::SameVolley;
+        } else {
+            (current, length) = (volley, 0);
+        }
+        length += 1;
+        if length > ships {
+            return Err(ReadError::Line(shot.line.clone(), LineFault::LongVolley(ships).into()));
+        }
+    }
+    Ok(is_shown || shots.len() < 2)
+}
