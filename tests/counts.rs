@@ -36,7 +36,7 @@ fn count(evidence: &Evidence) -> (u128, Grid<u128>) {
     };
     match odds(evidence, budget, 0).unwrap().layouts {
         Layouts::Exact { total, covering } => (total, covering),
-        Layouts::Estimate { .. } => panic!("only an estimate for {evidence:?}"),
+        _ => panic!("only an estimate for {evidence:?}"),
     }
 }
 

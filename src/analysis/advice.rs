@@ -51,7 +51,7 @@ impl Advice {
                     |count| evidence.open_cells().filter(|&cell| covering[cell] == count).collect();
                 (covered(*total), covered(0))
             }
-            Layouts::Estimate { .. } => (Vec::new(), Vec::new()),
+            Layouts::Estimate { .. } | Layouts::AtLeast { .. } => (Vec::new(), Vec::new()),
         };
         Ok(Self { odds, best, shots, certain_ships, certain_water })
     }

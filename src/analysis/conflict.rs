@@ -1,16 +1,19 @@
-//! Which entries cannot all be true.
+//! Which entries cannot all be true, and what would put them right.
 //!
-//! Everything here asks one question: is there a layout if only some entries are believed? The
-//! others are doubted, not dropped, so believing fewer can only help. That makes it sound to
-//! bisect for the first impossible entry, and to shrink the set one entry at a time.
+//! Believing fewer entries can only help (see [`Trial`]). That makes it sound to bisect for the
+//! first impossible entry, and then to set aside every earlier one that is not needed.
 
-use super::mend::{self, Mend};
-use crate::inference::{Evidence, NoLayout, search};
-use crate::notation::{Entry, Sequence};
+use std::ops::Range;
+
+use super::trial::Trial;
+use super::{Mend, other_rules, slips};
+use crate::notation::Entry;
 use crate::rules::{Rules, Shot};
 
-/// The searches that may run out of budget before the explanation settles for what it has.
-const PATIENCE: usize = 8;
+/// The steps for each stage. Each has its own, so that a hard one leaves the next something to say.
+const BLAMING_WORK: u64 = 700_000_000;
+const MENDING_WORK: u64 = 600_000_000;
+const WEIGHING_WORK: u64 = 600_000_000;
 
 /// Entries that cannot all be true, and what would put them right.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -22,78 +25,77 @@ pub struct Conflict {
     pub mends: Vec<Mend>,
     /// Whether later entries have a conflict of their own, so that a mend is not the end of it.
     pub more_to_come: bool,
+    /// Similar rules under which every entry fits, nearest first. [`rules_change`] words each.
+    ///
+    /// [`rules_change`]: super::rules_change
+    pub other_rules: Vec<Rules>,
 }
 
 impl Conflict {
+    /// The mends that a front end offers at first. The rest should be one step away.
+    pub const SHOWN: usize = 6;
+
     /// Explains entries that are known not to fit.
     pub(super) fn among(rules: Rules, entries: &[Entry]) -> Self {
-        let mut judge = Judge { rules, patience: PATIENCE };
-        let lengths: Vec<usize> = (0..entries.len()).collect();
-        let end = lengths.partition_point(|&length| !judge.refutes(entries, |at| at < length));
+        let mut trial = Trial::new(rules, BLAMING_WORK);
+        let end = first_impossible(&mut trial, entries);
+        let mut believed = vec![true; end];
+        set_aside(&mut trial, &entries[..end], &mut believed, 0..end.saturating_sub(1));
+        let blamed: Vec<Shot> =
+            (0..end).filter(|&at| believed[at]).map(|at| entries[at].shot).collect();
 
-        let mut believed: Vec<usize> = (0..end).collect();
-        for suspect in 0..end.saturating_sub(1) {
-            if judge.refutes(entries, |at| at != suspect && believed.binary_search(&at).is_ok()) {
-                believed.retain(|&at| at != suspect);
-            }
+        let mut mends = likeliest_mends(rules, entries, &blamed, MENDING_WORK);
+        let more_to_come = mends.is_empty() && end < entries.len();
+        if more_to_come {
+            mends = likeliest_mends(rules, &entries[..end], &blamed, MENDING_WORK / 2);
         }
-        let core: Vec<Entry> = believed.iter().map(|&at| entries[at]).collect();
-
-        let mut mends_trusting = |later_entries: bool| {
-            mend::likeliest(&rules, entries, &core, |mend| {
-                let mended = mend.applied_to(entries);
-                let first_later = mended.len() - (entries.len() - end);
-                judge.accepts(&mended, |at| later_entries || at < first_later)
-            })
-        };
-        let complete = mends_trusting(true);
-        let more_to_come = complete.is_empty() && end < entries.len();
-        let mends = if more_to_come { mends_trusting(false) } else { complete };
-        Self { entries: core.iter().map(|entry| entry.shot).collect(), mends, more_to_come }
+        Self {
+            entries: blamed,
+            mends,
+            more_to_come,
+            other_rules: other_rules::fitting(rules, entries),
+        }
     }
 }
 
-struct Judge {
-    rules: Rules,
-    patience: usize,
+/// The length of the shortest beginning of the entries that is proven impossible.
+pub(super) fn first_impossible(trial: &mut Trial, entries: &[Entry]) -> usize {
+    let lengths: Vec<usize> = (0..entries.len()).collect();
+    lengths.partition_point(|&length| !trial.refutes(&entries[..length], |_| true))
 }
 
-impl Judge {
-    fn refutes(&mut self, entries: &[Entry], believes: impl Fn(usize) -> bool) -> bool {
-        self.try_to_fit(entries, believes) == Err(NoLayout::Impossible)
+/// Stops believing those of the suspects that the conflict does not need: all at once if it can,
+/// and otherwise half by half.
+fn set_aside(trial: &mut Trial, entries: &[Entry], believed: &mut [bool], suspects: Range<usize>) {
+    if suspects.is_empty() || trial.is_over() {
+        return;
     }
-
-    fn accepts(&mut self, entries: &[Entry], believes: impl Fn(usize) -> bool) -> bool {
-        self.try_to_fit(entries, believes).is_ok()
-    }
-
-    fn try_to_fit(
-        &mut self,
-        entries: &[Entry],
-        believes: impl Fn(usize) -> bool,
-    ) -> Result<(), NoLayout> {
-        if self.patience == 0 {
-            return Err(NoLayout::Undecided);
-        }
-        let outcome = search(&evidence_of(self.rules, entries, believes)?).map(drop);
-        self.patience -= usize::from(outcome == Err(NoLayout::Undecided));
-        outcome
+    if trial.refutes(entries, |at| believed[at] && !suspects.contains(&at)) {
+        believed[suspects].fill(false);
+    } else if suspects.len() > 1 {
+        let middle = suspects.start.midpoint(suspects.end);
+        set_aside(trial, entries, believed, suspects.start..middle);
+        set_aside(trial, entries, believed, middle..suspects.end);
     }
 }
 
-/// The evidence of the entries at the indices that are believed. Two answers for a cell make none.
-pub(super) fn evidence_of(
-    rules: Rules,
-    entries: &[Entry],
-    believes: impl Fn(usize) -> bool,
-) -> Result<Evidence, NoLayout> {
-    let mut evidence = Evidence::new(rules);
-    for (at, entry) in entries.iter().enumerate() {
-        if believes(at) {
-            entry.add_to(&mut evidence).map_err(|_| NoLayout::Impossible)?;
-        } else {
-            evidence.doubt(entry.shot.cell, entry.sequence != Sequence::Unordered);
-        }
+/// The mends after which the entries fit. By Bayes' rule, each is as likely as its slip is common,
+/// times the layouts that would then have given the entries.
+fn likeliest_mends(rules: Rules, entries: &[Entry], blamed: &[Shot], work: u64) -> Vec<Mend> {
+    let mut trial = Trial::new(rules, work);
+    let mut works = |mend: Mend| !trial.is_over() && trial.accepts(&mend.applied_to(entries));
+    let forget_order = Some(Mend::ForgetOrder).filter(|&mend| {
+        // Only a sinking depends on what came before it.
+        blamed.iter().any(|shot| shot.answer.sank()) && works(mend)
+    });
+    let mut mends = slips::possible(&rules, entries, blamed);
+    mends.retain(|&(mend, _)| works(mend));
+
+    let mut trial = Trial::new(rules, WEIGHING_WORK);
+    for (mend, weight) in &mut mends {
+        // A search found one layout, so that is the least there can be.
+        *weight *= trial.layouts(&mend.applied_to(entries)).map_or(1.0, |count| count.max(1.0));
     }
-    Ok(evidence)
+    mends.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    forget_order.into_iter().chain(mends.into_iter().map(|(mend, _)| mend)).collect()
 }

@@ -1,13 +1,17 @@
-//! The single changes that could put a conflict right, and how likely each slip is.
+//! The single changes that can put a conflict right.
 
 use std::fmt;
 
-use crate::notation::Entry;
-use crate::rules::{Answer, Reveal, Rules, ShipRef, Shot};
+use crate::notation::{Entry, Sequence};
+use crate::rules::{Answer, Cell, Fleet, ShipRef, Shot};
 
-/// One change to an advisor's entries. It displays as advice: `change E5 from miss to hit`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// One change to a position's entries. It displays as advice in the words of a shot log:
+/// `change E5 from miss to hit P`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mend {
+    /// The entries were copied from a board, so their order means nothing. As on a grid, `sunk`
+    /// then marks any cell of a sunk ship, and its other cells may say `hit`.
+    ForgetOrder,
     /// The entry should have had this answer.
     Change(Shot, Answer),
     /// A hit was never entered.
@@ -17,6 +21,8 @@ pub enum Mend {
         /// The entry that it came before.
         before: Shot,
     },
+    /// The entry belongs on this cell.
+    Move(Shot, Cell),
     /// The entry does not belong, or is on the wrong cell.
     Remove(Shot),
 }
@@ -24,102 +30,99 @@ pub enum Mend {
 impl Mend {
     /// The entries after the change.
     pub fn applied_to(self, entries: &[Entry]) -> Vec<Entry> {
-        let (Self::Change(target, _) | Self::Insert { before: target, .. } | Self::Remove(target)) =
-            self;
         let mut mended = entries.to_vec();
-        let Some(at) = entries.iter().position(|entry| entry.shot == target) else { return mended };
-        match self {
-            Self::Change(_, answer) => mended[at].shot.answer = answer,
-            Self::Insert { hit, .. } => mended.insert(at, Entry { shot: hit, ..entries[at] }),
-            Self::Remove(_) => drop(mended.remove(at)),
+        let find = |shot| entries.iter().position(|entry| entry.shot == shot);
+        match (self, self.target().and_then(find)) {
+            (Self::ForgetOrder, _) => {
+                mended.iter_mut().for_each(|entry| entry.sequence = Sequence::Unordered);
+            }
+            (_, None) => {}
+            (Self::Change(_, answer), Some(at)) => mended[at].shot.answer = answer,
+            (Self::Move(_, cell), Some(at)) => mended[at].shot.cell = cell,
+            (Self::Insert { hit, .. }, Some(at)) => {
+                mended.insert(at, Entry { shot: hit, ..entries[at] });
+            }
+            (Self::Remove(_), Some(at)) => {
+                let removed = mended.remove(at);
+                // The rest of a volley must not join the one before it.
+                if let Some(next) = mended.get_mut(at)
+                    && (removed.sequence, next.sequence)
+                        == (Sequence::InOrder, Sequence::SameVolley)
+                {
+                    next.sequence = Sequence::InOrder;
+                }
+            }
         }
         mended
+    }
+
+    /// The cells whose entries it changes, for a front end to point at.
+    pub fn cells(self) -> Vec<Cell> {
+        match self {
+            Self::ForgetOrder => Vec::new(),
+            Self::Change(shot, _) | Self::Insert { hit: shot, .. } | Self::Remove(shot) => {
+                vec![shot.cell]
+            }
+            Self::Move(shot, to) => vec![shot.cell, to],
+        }
+    }
+
+    /// The advice with the ships' names: `change E6 from hit Patrol Boat to sunk Patrol Boat`.
+    pub fn describe(self, fleet: &Fleet) -> String {
+        self.describe_with(fleet, |cell| cell.to_string())
+    }
+
+    /// Like [`Mend::describe`], with each cell written by `name`.
+    pub fn describe_with(self, fleet: &Fleet, name: impl Fn(Cell) -> String) -> String {
+        let ship = |ship| match ship {
+            ShipRef::Letter(letter) => {
+                fleet.kind(letter).map_or_else(|| letter.to_string(), |kind| kind.name().into())
+            }
+            ShipRef::Length(length) => format!("{length}-cell ship"),
+        };
+        self.worded(&name, &ship)
+    }
+
+    fn target(self) -> Option<Shot> {
+        match self {
+            Self::ForgetOrder => None,
+            Self::Change(shot, _)
+            | Self::Insert { before: shot, .. }
+            | Self::Move(shot, _)
+            | Self::Remove(shot) => Some(shot),
+        }
+    }
+
+    fn worded(self, cell: &dyn Fn(Cell) -> String, ship: &dyn Fn(ShipRef) -> String) -> String {
+        let answer = |answer: Answer| {
+            let verb = match answer {
+                Answer::Miss => "miss",
+                Answer::Hit(_) => "hit",
+                Answer::Sunk(..) => "sunk",
+            };
+            let span =
+                answer.span().map(|span| format!("{}-{}", cell(span.start()), cell(span.end())));
+            let words = [Some(verb.to_owned()), answer.ship().map(ship), span];
+            words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+        };
+        let entry = |shot: Shot| format!("{} {}", cell(shot.cell), answer(shot.answer));
+        match self {
+            Self::ForgetOrder => "take the entries in any order, as a copied board".to_owned(),
+            Self::Change(shot, to) if shot.answer.span().is_none() && to.span().is_some() => {
+                format!("add the missing hits: {}", entry(Shot { answer: to, ..shot }))
+            }
+            Self::Change(shot, to) => {
+                format!("change {} from {} to {}", cell(shot.cell), answer(shot.answer), answer(to))
+            }
+            Self::Insert { hit, before } => format!("add {} before {}", entry(hit), entry(before)),
+            Self::Move(shot, to) => format!("move {} to {}", entry(shot), cell(to)),
+            Self::Remove(shot) => format!("remove {}", entry(shot)),
+        }
     }
 }
 
 impl fmt::Display for Mend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Change(Shot { cell, answer }, to) => {
-                write!(f, "change {cell} from {answer} to {to}")
-            }
-            Self::Insert { hit, before } => write!(f, "add {hit} before {before}"),
-            Self::Remove(shot) => write!(f, "remove {shot}"),
-        }
+        f.write_str(&self.worded(&|cell| cell.to_string(), &|ship| ship.to_string()))
     }
-}
-
-/// The ways to get an entry wrong, from the commonest. The order is a judgement, not a measurement.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Slip {
-    /// The wrong ship, or a bare `hit` for `sunk` or the reverse.
-    Detail,
-    /// `hit` for `miss` or the reverse.
-    Opposite,
-    /// A hit that was left out.
-    Forgotten,
-    /// A name or a span that no other will replace.
-    Invented,
-    /// An answer that has little in common with the truth.
-    Garbled,
-    /// A shot that never happened.
-    Stray,
-}
-
-/// For each entry of the core, the likeliest changes that work. Among equals the latest entry
-/// comes first, since the earlier ones were once believed together.
-pub(super) fn likeliest(
-    rules: &Rules,
-    entries: &[Entry],
-    core: &[Entry],
-    mut works: impl FnMut(Mend) -> bool,
-) -> Vec<Mend> {
-    let mut found: Vec<(Slip, Mend)> = Vec::new();
-    for entry in core.iter().rev() {
-        let mut candidates = candidates(rules, entries, entry.shot);
-        candidates.sort_by_key(|&(slip, _)| slip);
-        let mut by_slip = candidates.chunk_by(|(one, _), (other, _)| one == other);
-        let working = by_slip.find_map(|equals| {
-            let working: Vec<_> = equals.iter().copied().filter(|&(_, mend)| works(mend)).collect();
-            (!working.is_empty()).then_some(working)
-        });
-        found.extend(working.into_iter().flatten());
-    }
-    found.sort_by_key(|&(slip, _)| slip);
-    found.into_iter().map(|(_, mend)| mend).collect()
-}
-
-fn candidates(rules: &Rules, entries: &[Entry], shot: Shot) -> Vec<(Slip, Mend)> {
-    const HIT: Answer = Answer::Hit(None);
-    const SUNK: Answer = Answer::Sunk(None, None);
-    let names = rules.fleet().kinds().map(|(kind, _)| Some(ShipRef::Letter(kind.letter())));
-    let other_names = names.filter(|_| shot.answer.ship().is_some());
-
-    let mut answers: Vec<(Slip, Answer)> = match shot.answer {
-        Answer::Miss => vec![(Slip::Opposite, HIT), (Slip::Garbled, SUNK)],
-        Answer::Hit(ship) => (other_names.map(|name| (Slip::Detail, Answer::Hit(name))))
-            .chain([(Slip::Detail, Answer::Sunk(ship, None)), (Slip::Opposite, Answer::Miss)])
-            .chain([(Slip::Garbled, SUNK)])
-            .collect(),
-        SUNK => vec![(Slip::Detail, HIT), (Slip::Garbled, Answer::Miss)],
-        Answer::Sunk(ship, span) => (other_names
-            .map(|name| (Slip::Detail, Answer::Sunk(name, span))))
-        .chain([(Slip::Invented, Answer::Sunk(ship, None))])
-        .chain([SUNK, HIT, Answer::Miss].map(|answer| (Slip::Garbled, answer)))
-        .collect(),
-    };
-    let can_be_said = |answer: Answer| rules.reveal() != Reveal::Silent || !answer.sank();
-    answers.retain(|&(_, answer)| answer != shot.answer && can_be_said(answer));
-    answers.dedup();
-
-    let is_entered = |cell| entries.iter().any(|entry| entry.shot.cell == cell);
-    let forgotten = (rules.size().neighbours(shot.cell))
-        .filter(|&cell| shot.answer.sank() && !is_entered(cell))
-        .map(|cell| {
-            (Slip::Forgotten, Mend::Insert { hit: Shot { cell, answer: HIT }, before: shot })
-        });
-    (answers.into_iter().map(|(slip, answer)| (slip, Mend::Change(shot, answer))))
-        .chain(forgotten)
-        .chain([(Slip::Stray, Mend::Remove(shot))])
-        .collect()
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Advice, Conflict, conflict, wrecks};
+use super::{Advice, Caution, Conflict, trial, wrecks};
 use crate::inference::{Budget, Evidence, NoLayout, search};
 use crate::notation::{Entry, ReadError, Transcript, entry_log};
 use crate::players::Shooter;
@@ -20,7 +20,7 @@ pub struct Position {
 /// Whether a position's entries can all be true.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Verdict {
-    /// They can: this fleet would have given them.
+    /// They can: this layout would have given them.
     Fits(Layout),
     /// They cannot.
     Conflict(Conflict),
@@ -79,12 +79,17 @@ impl Position {
         }
     }
 
+    /// A warning about entries that fit, but probably do not say what was meant.
+    pub fn caution(&self) -> Option<Caution> {
+        Caution::about(self.rules, &self.entries)
+    }
+
     /// The odds within the budget, and the shot that `shooter` would take.
     pub fn advise(&self, shooter: Shooter, budget: Budget, seed: u64) -> Result<Advice, NoLayout> {
         Advice::new(&self.agreed_evidence()?, shooter, budget, seed)
     }
 
     fn agreed_evidence(&self) -> Result<Evidence, NoLayout> {
-        conflict::evidence_of(self.rules, &self.entries, |_| true)
+        trial::evidence_of(self.rules, &self.entries, |_| true)
     }
 }

@@ -1,26 +1,25 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::game::Advisor;
 use crate::inference::Layouts;
 use crate::inference::{Budget, Evidence};
-use crate::notation::shot_log;
+use crate::notation::{Entry, Sequence, shot_log};
 use crate::players::Shooter;
 use crate::random::Random;
 use crate::rules::{Answer, CellSet, Reveal, Ship, Span};
 use crate::rules::{Cell, Layout, Shot};
 use crate::testing::{all_layouts, brute_force, positions, seeded, shot, small_rules};
 
-fn advisor(rules: &str, log: &str) -> Advisor {
-    Advisor::from_text(&format!("rules {rules}\n{}", log.replace(';', "\n"))).unwrap()
+fn position(rules: &str, log: &str) -> Position {
+    Position::from_text(&format!("rules {rules}\n{}", log.replace(';', "\n"))).unwrap()
 }
 
 fn joined<T: ToString>(items: &[T]) -> String {
     items.iter().map(T::to_string).collect::<Vec<_>>().join("; ")
 }
 
-fn conflict(advisor: &Advisor) -> Conflict {
-    match advisor.check() {
+fn conflict(position: &Position) -> Conflict {
+    match position.check() {
         Verdict::Conflict(conflict) => conflict,
         other => panic!("no conflict: {other:?}"),
     }
@@ -51,11 +50,12 @@ fn explains_the_believed(
 
 #[test]
 fn a_position_travels_as_text() {
-    let mut advisor = Advisor::new("hasbro turns=again".parse().unwrap());
-    advisor.mark(shot("B2 hit C")).unwrap();
-    advisor.record(shot("D4 sunk 2 D3-D4")).unwrap();
-    let copy = Advisor::from_text(&advisor.to_text()).unwrap();
-    assert_eq!((copy.rules(), copy.entries()), (advisor.rules(), advisor.entries()));
+    let position = position("hasbro turns=again", "mark B2 hit C; D4 sunk 2 D3-D4");
+    assert_eq!(
+        position.entries[0],
+        Entry { shot: shot("B2 hit C"), sequence: Sequence::Unordered }
+    );
+    assert_eq!(Position::from_text(&position.to_text()).unwrap(), position);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_conflict_names_only_the_entries_to_blame_and_the_likeliest_mend() {
             "change D4 from hit to miss",
         ),
     ] {
-        let conflict = conflict(&advisor(rules, log));
+        let conflict = conflict(&position(rules, log));
         assert_eq!(
             (joined(&conflict.entries), conflict.mends[0].to_string()),
             (blamed.into(), mend.into())
@@ -100,22 +100,22 @@ fn a_conflict_names_only_the_entries_to_blame_and_the_likeliest_mend() {
 
 #[test]
 fn two_slips_are_mended_one_at_a_time() {
-    let mut advisor = advisor("cubido", "A1 hit; B2 hit; H8 hit; J1 miss; I9 hit");
+    let mut position = position("cubido", "A1 hit; B2 hit; H8 hit; J1 miss; I9 hit");
     for (blamed, more_to_come) in [("A1 hit; B2 hit", true), ("H8 hit; I9 hit", false)] {
-        let conflict = conflict(&advisor);
+        let conflict = conflict(&position);
         assert_eq!(
             (joined(&conflict.entries), conflict.more_to_come),
             (blamed.into(), more_to_come)
         );
-        advisor.apply(conflict.mends[0]);
+        position.entries = conflict.mends[0].applied_to(&position.entries);
     }
-    assert!(matches!(advisor.check(), Verdict::Fits(_)));
+    assert!(matches!(position.check(), Verdict::Fits(_)));
 }
 
 #[test]
 fn certain_cells_are_listed_only_when_counted() {
-    let position = advisor("size=1x6 fleet=3", "A2 miss");
-    let advice = position.advise(Shooter::Exact, Budget::DESKTOP, 0).unwrap();
+    let counted = position("size=1x6 fleet=3", "A2 miss");
+    let advice = counted.advise(Shooter::Exact, Budget::DESKTOP, 0).unwrap();
     assert_eq!(
         (joined(&advice.certain_ships), joined(&advice.certain_water)),
         ("A4; A5".into(), "A1".into())
@@ -124,14 +124,14 @@ fn certain_cells_are_listed_only_when_counted() {
 
     let no_counting = Budget { count_work: 0, memory: 0, ..Budget::MOVE };
     let advice =
-        advisor("sea8", "A1 hit; A2 miss").advise(Shooter::Density, no_counting, 0).unwrap();
+        position("sea8", "A1 hit; A2 miss").advise(Shooter::Density, no_counting, 0).unwrap();
     assert!(!advice.odds.is_exact());
     assert_eq!((advice.certain_ships, advice.certain_water), (vec![], vec![]));
 }
 
 #[test]
 fn a_finished_game_has_no_best_shot() {
-    let finished = advisor("size=3x3 fleet=2", "A1 hit; A2 sunk");
+    let finished = position("size=3x3 fleet=2", "A1 hit; A2 sunk");
     let advice = finished.advise(Shooter::Master, Budget::DESKTOP, 0).unwrap();
     assert_eq!((advice.best, advice.shots), (None, vec![]));
 }
@@ -142,8 +142,8 @@ proptest! {
     #[test]
     fn a_conflict_is_minimal_and_its_mends_work(evidence in positions()) {
         let rules = *evidence.rules();
-        let advisor = Advisor::from_text(&shot_log(&rules, evidence.shots())).unwrap();
-        let Verdict::Conflict(conflict) = advisor.check() else {
+        let position = Position::from_text(&shot_log(&rules, evidence.shots())).unwrap();
+        let Verdict::Conflict(conflict) = position.check() else {
             prop_assert!(!brute_force(&evidence).is_empty());
             return Ok(());
         };
@@ -158,9 +158,9 @@ proptest! {
         prop_assert!(conflict.entries.iter().all(|&shot| fits_without(Some(shot))));
         prop_assert!(!conflict.mends.is_empty());
         for mend in conflict.mends {
-            let mut mended = advisor.clone();
-            mended.apply(mend);
-            prop_assert!(!brute_force(&mended.evidence()).is_empty(), "{mend}");
+            let mended = Position { rules, entries: mend.applied_to(&position.entries) };
+            let in_order = mend != Mend::ForgetOrder;
+            prop_assert!(!in_order || !brute_force(&mended.evidence()).is_empty(), "{mend}");
         }
     }
 
@@ -173,7 +173,7 @@ proptest! {
         let is_sunk = |ship: Ship| ship.span().cells().all(|cell| fired.contains(&cell));
         let is_silent = rules.reveal() == Reveal::Silent;
 
-        let mut advisor = Advisor::new(rules);
+        let mut position = Position::new(rules);
         let mut called = Vec::new();
         for &cell in &fired {
             let answer = match truth.ship_at(cell) {
@@ -184,7 +184,7 @@ proptest! {
                 }
                 Some(_) => Answer::Hit(None),
             };
-            advisor.mark(Shot { cell, answer }).unwrap();
+            position.entries.push(Entry { shot: Shot { cell, answer }, sequence: Sequence::Unordered });
         }
         let fits = |layout: &&Layout| {
             fired.iter().all(|&cell| layout.ship_at(cell).is_some() == truth.ship_at(cell).is_some())
@@ -192,7 +192,7 @@ proptest! {
                     is_silent || is_sunk(ship) == called.iter().any(|&cell| ship.span().contains(cell))
                 })
         };
-        let counted = advisor.advise(Shooter::Random, Budget::DESKTOP, 0).unwrap().odds.layouts;
+        let counted = position.advise(Shooter::Random, Budget::DESKTOP, 0).unwrap().odds.layouts;
         let expected = layouts.iter().filter(fits).count() as u128;
         prop_assert!(matches!(counted, Layouts::Exact { total, .. } if total == expected), "{expected}");
     }

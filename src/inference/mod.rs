@@ -1,6 +1,7 @@
 //! What follows from the answers: evidence becomes candidate placements, which are searched,
 //! counted or sampled.
 
+mod allowance;
 mod audit;
 pub(crate) mod bits;
 mod budget;
@@ -9,6 +10,7 @@ mod enumerate;
 mod estimate;
 mod evidence;
 mod islands;
+mod line;
 mod node;
 mod odds;
 pub(crate) mod placements;
@@ -17,11 +19,13 @@ mod sample;
 mod search;
 mod settle;
 
+pub(crate) use allowance::Allowance;
 pub use audit::{Audit, AuditError};
 pub use budget::Budget;
 pub(crate) use enumerate::for_each_layout;
 pub use evidence::{Evidence, EvidenceError};
 pub use islands::{IslandError, scatter_islands};
+pub(crate) use line::misses_to_corner;
 pub(crate) use odds::exact_odds;
 pub use odds::{Layouts, Odds, odds};
 pub(crate) use sample::cross_section;

@@ -1,7 +1,7 @@
 //! The chance of a ship on each cell.
 
 use super::count::{Tally, count};
-use super::estimate::{Estimate, estimate};
+use super::estimate::{Errors, Estimate, UNKNOWN, estimate};
 use super::problem::{Problem, with_problem};
 use super::{Budget, Evidence, NoLayout};
 use crate::rules::{Cell, Grid, Span};
@@ -32,11 +32,16 @@ pub enum Layouts {
     Estimate {
         /// About how many layouts there are.
         total: f64,
-        /// The standard error of `total`, as a fraction of it. It is 1 on a board so tight that
-        /// layouts could hardly be drawn at all: `total` is then only a lower bound, or near one.
+        /// The standard error of `total`, as a fraction of it.
         relative_error: f64,
         /// The largest standard error of any cell's probability.
         probability_error: f64,
+    },
+    /// The board is so tight that layouts could hardly be drawn at all. The probabilities describe
+    /// only the few that were met: they can steer a shooter, but are no odds to show.
+    AtLeast {
+        /// The different layouts that were met.
+        total: f64,
     },
 }
 
@@ -45,7 +50,7 @@ impl Layouts {
     pub fn approximate(&self) -> f64 {
         match *self {
             Self::Exact { total, .. } => total as f64,
-            Self::Estimate { total, .. } => total,
+            Self::Estimate { total, .. } | Self::AtLeast { total } => total,
         }
     }
 }
@@ -56,11 +61,22 @@ impl Odds {
         matches!(self.layouts, Layouts::Exact { .. })
     }
 
+    /// Whether the probabilities were counted or estimated, and so may be shown.
+    pub fn is_known(&self) -> bool {
+        !matches!(self.layouts, Layouts::AtLeast { .. })
+    }
+
+    /// Whether every layout was counted, and has a ship on the cell.
+    pub fn is_certain(&self, cell: Cell) -> bool {
+        matches!(&self.layouts, Layouts::Exact { total, covering } if covering[cell] == *total)
+    }
+
     /// The largest standard error of any cell's probability, if they are estimated.
     pub fn probability_error(&self) -> Option<f64> {
         match self.layouts {
             Layouts::Exact { .. } => None,
             Layouts::Estimate { probability_error, .. } => Some(probability_error),
+            Layouts::AtLeast { .. } => Some(UNKNOWN),
         }
     }
 
@@ -95,10 +111,14 @@ impl Odds {
     }
 
     fn estimated<const W: usize>(problem: &Problem<W>, estimate: Estimate) -> Self {
-        let Estimate { solutions, relative_error, probability_error, probability, spans } =
-            estimate;
+        let Estimate { solutions, errors, probability, spans } = estimate;
         let total = solutions * problem.letterings() as f64;
-        let layouts = Layouts::Estimate { total, relative_error, probability_error };
+        let layouts = match errors {
+            Some(Errors { relative_error, probability_error }) => {
+                Layouts::Estimate { total, relative_error, probability_error }
+            }
+            None => Layouts::AtLeast { total },
+        };
         Self { layouts, probability, spans }
     }
 }

@@ -7,7 +7,7 @@
 use super::Evidence;
 use super::bits::Bits;
 use super::placements::{Geometry, Placements};
-use crate::rules::{Layout, Reveal, Rules, Ship, ShipKind, Span};
+use crate::rules::{Cell, Layout, Reveal, Rules, Ship, ShipKind, Span};
 
 /// Evaluates `$body` with `$problem` bound to the evidence's [`Problem`], at the width it needs.
 macro_rules! with_problem {
@@ -72,6 +72,20 @@ impl<const W: usize> Problem<W> {
             ships.filter(|(_, ship)| **ship == kind).for_each(|(group, _)| *group = index);
         }
         Self { rules, geometry, groups, struck, group_of_ship }
+    }
+
+    /// The same problem, if the cell is known to hold a ship, or else to be water.
+    pub fn supposing(&self, cell: Cell, has_ship: bool) -> Self {
+        let mut problem = self.clone();
+        for Group { length, candidates, .. } in &mut problem.groups {
+            let covering = self.geometry.covering(*length, cell);
+            let beside = self.geometry.colliding(*length, cell.into()) - covering;
+            *candidates -= if has_ship { beside } else { covering };
+        }
+        if has_ship {
+            problem.struck |= self.geometry.cells_of(cell.into());
+        }
+        problem
     }
 
     /// The placements that the evidence leaves for a ship of this kind.

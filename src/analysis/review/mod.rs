@@ -1,14 +1,29 @@
 //! A game gone over shot by shot: what each shot's chance was, and what was on offer.
 
+mod cornering;
+mod step;
 mod summary;
 #[cfg(test)]
 mod tests;
 
+use std::ops::Range;
+
+pub use cornering::Cornering;
+pub use step::ReviewStep;
 pub use summary::ReviewSummary;
 
-use crate::inference::{Budget, Evidence, EvidenceError, NoLayout, Odds, odds, search};
-use crate::notation::{Sequence, Transcript};
-use crate::rules::{Answer, Cell, Rules, Shot};
+use super::Position;
+use super::conflict::first_impossible;
+use super::trial::{Trial, evidence_of};
+use crate::inference::{Allowance, Budget, Evidence, EvidenceError, NoLayout, odds, search};
+use crate::notation::{Entry, Sequence, Transcript};
+use crate::rules::{Answer, CellSet, Rules, Shot};
+
+/// What the steps of one review share: counting, estimating, and searches.
+const COUNT_WORK: u64 = 1_500_000_000;
+const ESTIMATE_WORK: u64 = 2_000_000_000;
+/// The steps to find the entry to blame, or to tell whether the fleet dodged.
+const SEARCH_WORK: u64 = 500_000_000;
 
 /// One side's shots, ready to be judged.
 ///
@@ -17,75 +32,83 @@ use crate::rules::{Answer, Cell, Rules, Shot};
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
     evidence: Evidence,
+    /// The index of each volley's first shot.
+    volleys: Vec<usize>,
+    dodging: bool,
 }
 
 /// Why some shots cannot be reviewed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum ReviewError {
-    /// A shot does not suit the rules, or gives a cell a second answer.
+    /// A shot does not suit the rules.
     #[error(transparent)]
     Shot(#[from] EvidenceError),
     /// They are marks on a grid.
     #[error("a grid does not say in which order the shots came; give a shot log or a saved game")]
     Unordered,
-    /// No fleet is known to fit the answers.
+    /// This entry, with its number from 1, is the first that cannot be true.
+    #[error("the answers cannot all be true: the first that cannot be is shot {0}, {1}")]
+    Impossible(usize, Shot),
+    /// No layout is known to fit the answers.
     #[error("the game cannot be reviewed")]
     NoLayout(#[from] NoLayout),
 }
 
-/// One shot, judged by what was known before it.
-#[derive(Debug, Clone, PartialEq)]
-pub struct ReviewStep {
-    /// The shot and its answer.
-    pub shot: Shot,
-    /// Its chance of a hit.
-    pub chance: f64,
-    /// The likeliest cell: the one that was shot, if none was likelier.
-    pub best: Cell,
-    /// That cell's chance of a hit.
-    pub best_chance: f64,
-    /// The chance of a hit for a cell picked at random from those not yet shot.
-    pub blind_chance: f64,
-    /// Whether it is proven that no layout allowed a miss.
-    pub forced: bool,
-    /// The odds before the shot, for a heat map.
-    pub odds: Odds,
-}
-
-impl ReviewStep {
-    /// The chance of a hit that was given up by not taking the likeliest cell.
-    pub fn cost(&self) -> f64 {
-        self.best_chance - self.chance
-    }
-}
-
 impl Review {
-    /// For each step: enough to count the presets, and little enough for the hundreds of shots that
-    /// a large board takes.
+    /// The most that one step is given, unless the review is thorough.
     pub const BUDGET: Budget =
         Budget { count_work: 400_000_000, memory: 200_000_000, estimate_work: 100_000_000 };
 
-    /// The review of these shots, in this order. A shot that is repeated counts once.
+    /// The review of these shots, fired one at a time. A shot that is repeated counts once.
     pub fn new(rules: Rules, shots: &[Shot]) -> Result<Self, ReviewError> {
-        let evidence = Evidence::of_shots(rules, shots)?;
-        search(&evidence)?;
-        Ok(Self { evidence })
+        let entries = shots.iter().map(|&shot| Entry { shot, sequence: Sequence::InOrder });
+        Self::of_position(&Position { rules, entries: entries.collect() })
     }
 
     /// The review of shots whose answers came from a witness, and so need no search.
     pub(crate) fn of_witnessed(evidence: Evidence) -> Self {
-        Self { evidence }
+        Self { volleys: (0..evidence.shots().len()).collect(), evidence, dodging: false }
     }
 
     /// The review of a shot log.
     pub fn of_transcript(transcript: &Transcript) -> Result<Self, ReviewError> {
-        let entries = transcript.entries.iter().map(|(entry, _)| entry);
-        let shots =
-            entries.map(|entry| (entry.sequence != Sequence::Unordered).then_some(entry.shot));
-        Self::new(
-            transcript.rules,
-            &shots.collect::<Option<Vec<_>>>().ok_or(ReviewError::Unordered)?,
-        )
+        Self::of_position(&Position::of_transcript(transcript))
+    }
+
+    /// The review of a position's entries, volley by volley. If the answers are those of a fleet
+    /// that dodges, the shots are judged as [against one](Review::against_dodger).
+    pub fn of_position(position: &Position) -> Result<Self, ReviewError> {
+        let Position { rules, entries } = position;
+        let (mut fired, mut volleys, mut starts_volley) = (CellSet::default(), Vec::new(), true);
+        for entry in entries {
+            entry.add_to(&mut Evidence::new(*rules))?;
+            match entry.sequence {
+                Sequence::Unordered => return Err(ReviewError::Unordered),
+                Sequence::InOrder => starts_volley = true,
+                Sequence::SameVolley => {}
+            }
+            if fired.insert(entry.shot.cell) && std::mem::take(&mut starts_volley) {
+                volleys.push(fired.len() - 1);
+            }
+        }
+        let fitting = |evidence| search(&evidence).map(|_| evidence);
+        let evidence = evidence_of(*rules, entries, |_| true).and_then(fitting);
+        let evidence = evidence.map_err(|cause| ReviewError::blaming(position, cause))?;
+        let mut review = Self { evidence, volleys, dodging: false };
+        review.dodging = review.seems_to_dodge();
+        Ok(review)
+    }
+
+    /// The same review, for a game whose fleet is known to have dodged: each shot is judged by how
+    /// well it cornered the fleet.
+    #[must_use]
+    pub fn against_dodger(self) -> Self {
+        Self { dodging: true, ..self }
+    }
+
+    /// Whether the shots are judged as against a fleet that dodges.
+    pub fn is_against_dodger(&self) -> bool {
+        self.dodging
     }
 
     /// The shots: there is one step for each.
@@ -98,10 +121,21 @@ impl Review {
         &self.evidence
     }
 
-    /// What was known before the shot at `index`, or at the end if there is no such shot.
+    /// What was known when the shot at `index` was chosen, or at the end if there is no such shot.
     pub fn evidence_before(&self, index: usize) -> Evidence {
-        let earlier = self.shots().get(..index).unwrap_or(self.shots());
-        Evidence::of_shots(*self.evidence.rules(), earlier).expect("these shots were accepted once")
+        self.evidence_of_first(self.volley_of(index).start)
+    }
+
+    /// The budget for each step, such that the whole review keeps to one however long the game.
+    /// A thorough review instead gives every step as much as advice gets.
+    pub fn budget(&self, thorough: bool) -> Budget {
+        let steps = self.shots().len().max(1) as u64;
+        let shared = Budget {
+            count_work: Self::BUDGET.count_work.min(COUNT_WORK / steps),
+            estimate_work: Self::BUDGET.estimate_work.min(ESTIMATE_WORK / steps),
+            ..Self::BUDGET
+        };
+        if thorough { Budget::DESKTOP } else { shared }
     }
 
     /// Judges the shot at `index`, if there is one. This is the slow part.
@@ -111,22 +145,60 @@ impl Review {
         budget: Budget,
         seed: u64,
     ) -> Option<Result<ReviewStep, NoLayout>> {
-        let &shot = self.shots().get(index)?;
-        Some(judge(&self.evidence_before(index), shot, budget, seed))
+        (index < self.shots().len()).then(|| {
+            let (volley, before) = (self.volley_of(index), self.evidence_before(index));
+            let odds = odds(&before, budget, seed)?;
+            let forced = odds.is_certain(self.shots()[index].cell)
+                || self.is_forced(index, &mut Allowance::new(2 * budget.estimate_work));
+            let place = index - volley.start;
+            let step = ReviewStep::new(&before, &self.shots()[volley], place, odds, forced);
+            Ok(if self.dodging { cornering::judge(self, index, step) } else { step })
+        })
+    }
+
+    fn evidence_of_first(&self, shots: usize) -> Evidence {
+        Evidence::of_shots(*self.evidence.rules(), &self.shots()[..shots])
+            .expect("these shots were accepted once")
+    }
+
+    /// The indices of the shots that were fired with the one at `index`.
+    fn volley_of(&self, index: usize) -> Range<usize> {
+        let (end, next) = (self.shots().len(), self.volleys.partition_point(|&it| it <= index));
+        let start = if index < end { self.volleys[next - 1] } else { end };
+        start..self.volleys.get(next).copied().unwrap_or(end)
+    }
+
+    /// Whether it is proven that the shot could not have joined the misses of its volley.
+    fn is_forced(&self, index: usize, allowance: &mut Allowance) -> bool {
+        let shot = self.shots()[index];
+        shot.answer.struck() && {
+            let mut evidence = self.evidence_before(index);
+            let volley = self.shots()[self.volley_of(index)].iter().copied();
+            let mut misses = (volley.filter(|other| !other.answer.struck()))
+                .chain([Shot { answer: Answer::Miss, ..shot }]);
+            misses.try_for_each(|miss| evidence.record(miss)).is_ok()
+                && allowance.search(&evidence) == Err(NoLayout::Impossible)
+        }
+    }
+
+    /// Whether every hit was forced, after a run of misses too long for luck.
+    fn seems_to_dodge(&self) -> bool {
+        let mut allowance = Allowance::new(SEARCH_WORK);
+        let mut hits = (0..self.shots().len()).filter(|&at| self.shots()[at].answer.struck());
+        cornering::opens_too_unluckily(&self.evidence)
+            && hits.all(|index| self.is_forced(index, &mut allowance))
     }
 }
 
-fn judge(before: &Evidence, shot: Shot, budget: Budget, seed: u64) -> Result<ReviewStep, NoLayout> {
-    let odds = odds(before, budget, seed)?;
-    // A search settles this even where the odds are only estimated.
-    let after_a_miss = before.after(Shot { answer: Answer::Miss, ..shot });
-    let forced = shot.answer.struck()
-        && after_a_miss.is_ok_and(|evidence| search(&evidence) == Err(NoLayout::Impossible));
-
-    let chance = if forced { 1.0 } else { odds.probability[shot.cell] };
-    let likelier = odds.ranked(before).into_iter().next().filter(|&(_, best)| best > chance);
-    let (best, best_chance) = likelier.unwrap_or((shot.cell, chance));
-    let unstruck = before.rules().fleet().area().saturating_sub(before.struck().len());
-    let blind_chance = unstruck as f64 / before.open_cells().count().max(1) as f64;
-    Ok(ReviewStep { shot, chance, best, best_chance, blind_chance, forced, odds })
+impl ReviewError {
+    fn blaming(position: &Position, cause: NoLayout) -> Self {
+        let number = match cause {
+            NoLayout::Impossible => {
+                first_impossible(&mut Trial::new(position.rules, SEARCH_WORK), &position.entries)
+            }
+            NoLayout::Undecided => 0,
+        };
+        let entry = position.entries[..number].last();
+        entry.map_or(cause.into(), |entry| Self::Impossible(number, entry.shot))
+    }
 }

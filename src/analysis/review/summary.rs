@@ -36,6 +36,14 @@ pub struct ReviewSummary {
     pub first_certain: Option<usize>,
     /// Whether every chance was counted, not estimated.
     pub exact: bool,
+    /// The headline: how far the choices went from blind (0) to good (1). Unlike `skill` it does
+    /// not mind a certain hit left for later, and against a fleet that dodges it measures cornering.
+    /// It is negative for worse than blind, and `None` if no choice could matter.
+    pub grade: Option<f64>,
+    /// The indices of the worst few steps that have a `better` cell, worst first.
+    pub mistakes: Vec<usize>,
+    /// Whether the shots were judged as against a fleet that dodges.
+    pub dodging: bool,
 }
 
 impl ReviewSummary {
@@ -55,6 +63,14 @@ impl ReviewSummary {
         let mut costliest = indices(|step| step.cost() >= SMALL_COST);
         costliest.sort_by(|&a, &b| steps[b].cost().total_cmp(&steps[a].cost()));
         costliest.truncate(COSTLIEST);
+
+        let given_up = |step: &ReviewStep| {
+            step.better.map_or(0.0, |it| step.odds.probability[it] - step.chance)
+        };
+        let mut mistakes = indices(|step| step.better.is_some());
+        mistakes.sort_by(|&a, &b| given_up(&steps[b]).total_cmp(&given_up(&steps[a])));
+        mistakes.truncate(COSTLIEST);
+        let (gained, on_offer) = (sum(|step| step.merit.gained), sum(|step| step.merit.on_offer));
         Self {
             hits,
             expected_hits,
@@ -65,9 +81,10 @@ impl ReviewSummary {
             luck_deviation: sum(|step| step.chance * (1.0 - step.chance)).sqrt(),
             costliest,
             forced: indices(|step| step.forced),
-            first_certain: steps
-                .iter()
-                .position(|step| step.odds.is_exact() && step.best_chance == 1.0),
+            first_certain: steps.iter().position(|step| step.odds.is_certain(step.best)),
+            grade: (on_offer >= SMALL_COST).then(|| (gained / on_offer).min(1.0)),
+            mistakes,
+            dodging: steps.iter().any(|step| step.cornering.is_some()),
             exact: steps.iter().all(|step| step.odds.is_exact()),
         }
     }

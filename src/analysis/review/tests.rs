@@ -58,6 +58,6 @@ fn every_hit_on_an_evil_defender_is_forced() {
 #[test]
 fn answers_that_cannot_be_true_have_no_review() {
     let refused = Review::new(Rules::default(), &[shot("A1 sunk")]);
-    assert_eq!(refused, Err(ReviewError::NoLayout(NoLayout::Impossible)));
+    assert_eq!(refused, Err(ReviewError::Impossible(1, shot("A1 sunk"))));
     assert_eq!(ReviewSummary::of(&[]).skill, None);
 }

@@ -29,17 +29,24 @@ const DRAW_WORK: u64 = 5_000_000;
 /// The times that a walk moves every ship.
 const WALK_ROUNDS: usize = 300;
 /// The standard error of a probability about which nothing is known.
-const UNKNOWN: f64 = 0.5;
+pub const UNKNOWN: f64 = 0.5;
 
-/// What is known of a problem's solutions. The errors are standard errors.
+/// What is known of a problem's solutions.
 #[derive(Debug)]
 pub struct Estimate {
     pub solutions: f64,
+    /// `None` if `solutions` is only a lower bound, and the chances come from too few to mean much.
+    pub errors: Option<Errors>,
+    pub probability: Grid<f64>,
+    pub spans: Vec<(Span, f64)>,
+}
+
+/// An estimate's standard errors.
+#[derive(Debug, PartialEq)]
+pub struct Errors {
     pub relative_error: f64,
     /// The largest for any cell.
     pub probability_error: f64,
-    pub probability: Grid<f64>,
-    pub spans: Vec<(Span, f64)>,
 }
 
 /// Estimates in about `work` steps. Only a proof makes it fail with [`NoLayout::Impossible`].
@@ -56,6 +63,15 @@ pub fn estimate<const W: usize>(
         estimate.probability[cell] = 1.0;
     }
     Ok(estimate)
+}
+
+/// About how many solutions there are, from one swarm. `None` if it dies out.
+pub fn rough_count<const W: usize>(problem: &Problem<W>, work: u64) -> Option<f64> {
+    let Settled { rest, .. } = Settled::new(problem)?;
+    let builder = Builder::new(&rest);
+    let fleets = builder.fleets_within(work).clamp(FLEETS.0, FLEETS.1);
+    let swarm = builder.swarm(fleets as usize, &mut Random::new(0, "rough count", 0))?;
+    Some(libm::exp(swarm.log_solutions))
 }
 
 /// A nearly uniform solution: one from a swarm, or failing that from the search, after a walk.
@@ -100,13 +116,11 @@ fn by_swarms<const W: usize>(problem: &Problem<W>, work: u64, seed: u64) -> Opti
     let totals = results.iter().map(|(count, _)| (sum - count) / (SWARMS - 1) as f64);
     let solutions = sum / SWARMS as f64;
     let (probability, spans) = pooled.chances(sum);
-    Some(Estimate {
-        solutions: solutions.max(1.0),
+    let errors = Errors {
         relative_error: jackknife(totals) / solutions,
         probability_error: cell_errors.fold(0.0, f64::max),
-        probability,
-        spans,
-    })
+    };
+    Some(Estimate { solutions: solutions.max(1.0), errors: Some(errors), probability, spans })
 }
 
 /// The standard error of a figure, from its value with each swarm left out in turn.
@@ -129,7 +143,7 @@ fn by_walking<const W: usize>(problem: &Problem<W>, seed: u64) -> Result<Estimat
     }
     let (probability, spans) = shares.chances(WALK_ROUNDS as f64);
     let solutions = met.len() as f64;
-    Ok(Estimate { solutions, relative_error: 1.0, probability_error: UNKNOWN, probability, spans })
+    Ok(Estimate { solutions, errors: None, probability, spans })
 }
 
 #[cfg(test)]

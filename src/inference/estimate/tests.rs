@@ -69,7 +69,7 @@ fn more_work_gives_a_smaller_error_and_a_seed_repeats() {
     let position = evidence("sea8", "C3 hit");
     let error = |work| match estimated(&position, work, 1).unwrap().layouts {
         Layouts::Estimate { probability_error, .. } => probability_error,
-        Layouts::Exact { .. } => unreachable!(),
+        _ => unreachable!(),
     };
     assert!(error(20_000_000) < error(500_000) / 3.0);
     assert_eq!(estimated(&position, 500_000, 1), estimated(&position, 500_000, 1));
@@ -88,6 +88,5 @@ fn a_total_past_u128_is_estimated() {
 fn a_walk_claims_no_accuracy_and_no_more_solutions_than_there_are() {
     let problem = Problem::<NARROW>::new(&evidence("size=1x7 fleet=2,2 touch=none", "A2 hit"));
     let estimate = by_walking(&problem, 0).unwrap();
-    assert_eq!((estimate.solutions, estimate.relative_error), (5.0, 1.0));
-    assert_eq!(estimate.probability_error, UNKNOWN);
+    assert_eq!((estimate.solutions, estimate.errors), (5.0, None));
 }

@@ -244,3 +244,14 @@ fn no_better_than<const W: usize>(
         .iter()
         .fold(no_better, |rest, hit| rest - geometry.covering(length, geometry.cell(hit)))
 }
+
+/// Like [`solve`], and takes its steps out of `work`.
+pub(super) fn solve_within<const W: usize>(
+    problem: &Problem<W>,
+    work: &mut u64,
+) -> Result<Vec<(usize, Span)>, NoLayout> {
+    let mut left = (*work / 2) as usize;
+    let verdict = Search::new(problem).run(&mut left);
+    *work = 2 * left as u64;
+    verdict
+}

@@ -63,7 +63,7 @@ impl ConflictReport<'_> {
 
 impl fmt::Display for ConflictReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Conflict { entries, mends, more_to_come } = self.conflict;
+        let Conflict { entries, mends, more_to_come, .. } = self.conflict;
         let Some((&first_impossible, earlier)) = entries.split_last() else {
             return write!(f, "No layout of the fleet fits the board.");
         };

@@ -55,6 +55,10 @@ impl fmt::Display for PositionReport<'_> {
 fn write_layouts(f: &mut fmt::Formatter<'_>, layouts: &Layouts) -> fmt::Result {
     match *layouts {
         Layouts::Exact { total, .. } => write!(f, "Layouts:       {} (exact)", grouped(total)),
+        Layouts::AtLeast { total } => {
+            writeln!(f, "Layouts:       at least {}", roughly(total))?;
+            write!(f, "Chances:       cannot be worked out on so tight a board")
+        }
         Layouts::Estimate { total, relative_error, probability_error } => {
             let total = roughly(total);
             let (percent, points) = (error(relative_error), error(probability_error));

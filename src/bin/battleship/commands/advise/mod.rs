@@ -112,6 +112,12 @@ impl Counsel {
                 report["certain_ships"] = json!(names(&advice.certain_ships));
                 report["certain_water"] = json!(names(&advice.certain_water));
             }
+            Layouts::AtLeast { total } => {
+                report["estimated_layouts"] = json!(total);
+                report["relative_error"] = json!(1.0);
+                report["probability_error"] = json!(advice.odds.probability_error());
+                report["lower_bound"] = json!(true);
+            }
             Layouts::Estimate { total, relative_error, probability_error } => {
                 report["estimated_layouts"] = json!(total);
                 report["relative_error"] = json!(relative_error);

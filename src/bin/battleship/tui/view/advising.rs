@@ -133,6 +133,8 @@ fn explanation(canvas: &Canvas, advising: &Advising, conflict: &Conflict) -> Vec
             Mend::Change(shot, answer) => format!("Change {} to {answer}.", name(shot.cell)),
             Mend::Insert { hit, .. } => format!("Add {}.", entry(hit)),
             Mend::Remove(shot) => format!("Remove {}.", entry(shot)),
+            Mend::Move(shot, to) => format!("Move {} to {}.", entry(shot), name(*to)),
+            Mend::ForgetOrder => "Take the entries in any order.".to_owned(),
         };
         let key = advising.keymap().key(Command::Mend);
         let offer = canvas.line([

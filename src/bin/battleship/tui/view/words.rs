@@ -64,6 +64,7 @@ pub fn layouts(layouts: &Layouts) -> String {
             format!("{} layouts", grouped(total))
         }
         Layouts::Exact { total, .. } => format!("{total:.3e} layouts"),
+        Layouts::AtLeast { total } => format!("at least {total:.0} layouts"),
         Layouts::Estimate { total, relative_error, .. } => {
             format!(
                 "about {} layouts (estimate, ±{:.0}%)",

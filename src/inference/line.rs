@@ -1,0 +1,52 @@
+//! Following a list of shots against a fleet that misses whenever it can.
+
+use super::problem::{Problem, with_problem};
+use super::{Allowance, Evidence};
+use crate::rules::{Cell, Span};
+
+/// The steps to suppose one thing about a cell, for each cell of the board.
+const SUPPOSING_WORK: u64 = 40;
+
+/// The misses that leave the fleet one set of cells, if every cell in doubt is shot in turn: those
+/// of `first`, and then those of `rest`.
+///
+/// If the allowance runs out, all that is left of `first` is taken to be needed, and none of `rest`.
+pub fn misses_to_corner(
+    evidence: &Evidence,
+    first: &[Cell],
+    rest: &[Cell],
+    allowance: &mut Allowance,
+) -> Vec<Cell> {
+    with_problem!(evidence, |problem| {
+        let mut line = Line { problem: problem.clone(), witness: allowance.solve(problem).ok() };
+        let mut misses = Vec::new();
+        for (index, &cell) in first.iter().chain(rest).enumerate() {
+            if line.shoot(cell, allowance).unwrap_or(index < first.len()) {
+                misses.push(cell);
+            }
+        }
+        misses
+    })
+}
+
+struct Line<const W: usize> {
+    problem: Problem<W>,
+    /// A solution of the problem, if one was found.
+    witness: Option<Vec<(usize, Span)>>,
+}
+
+impl<const W: usize> Line<W> {
+    /// Whether the cell is in doubt, in which case it becomes a miss. `None` if that is not known.
+    fn shoot(&mut self, cell: Cell, allowance: &mut Allowance) -> Option<bool> {
+        allowance.spend(SUPPOSING_WORK * self.problem.geometry.size.area() as u64);
+        let witness = self.witness.as_ref().filter(|_| !allowance.is_spent())?;
+        let is_covered = witness.iter().any(|(_, span)| span.contains(cell));
+        let other = allowance.solve(&self.problem.supposing(cell, !is_covered)).ok();
+        let is_in_doubt = other.is_some();
+        self.problem = self.problem.supposing(cell, is_covered && !is_in_doubt);
+        if is_covered && is_in_doubt {
+            self.witness = other;
+        }
+        Some(is_in_doubt)
+    }
+}
