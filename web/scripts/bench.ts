@@ -8,6 +8,7 @@ import { createInterface } from "node:readline";
 import type { Done } from "../src/engine/job.ts";
 import { launchChromium } from "./chromium.ts";
 import { DIST, host, WEB } from "./dist.ts";
+import { workerSource } from "./esbuild.ts";
 
 const ROUNDS = 200;
 const POSITIONS = [
@@ -49,14 +50,13 @@ async function startBrowser() {
   });
   const page = await browser.newPage();
   await page.goto(`${site.url}licences.txt`);
-  const files = await readdir(DIST);
-  const urls = ["engine", "worker"].map((name) => files.find((file) => file.startsWith(name)));
+  const wasm = (await readdir(DIST)).find((file) => file.endsWith(".wasm"));
   const engine = await page.evaluateHandle(
     async ([wasm = "", script = ""]) => ({
       module: await WebAssembly.compileStreaming(fetch(wasm)),
-      worker: new Worker(script),
+      worker: new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
     }),
-    urls,
+    [wasm, await workerSource()],
   );
   const time = (request: string): Promise<Timed> =>
     engine.evaluate(async ({ module, worker }, request) => {

@@ -2,34 +2,12 @@
 
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { type BuildOptions, build } from "esbuild";
+import { join } from "node:path";
 import { compressedSize, DIST, WEB } from "./dist.ts";
-
-const OPTIONS = {
-  absWorkingDir: WEB,
-  outdir: DIST,
-  bundle: true,
-  minify: true,
-  metafile: true,
-  // The first versions with WebAssembly's vector instructions, compression streams and :has().
-  target: ["chrome111", "firefox121", "safari16.4"],
-  loader: { ".woff2": "file" },
-} satisfies BuildOptions;
+import { bundle, workerSource } from "./esbuild.ts";
 
 function digest(...contents: Buffer[]): string {
   return createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
-}
-
-/** Bundles one entry point, with `constants` compiled in, and returns its file's name. */
-async function bundle(entry: string, entryNames: string, constants: object = {}): Promise<string> {
-  const define = Object.fromEntries(
-    Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-  );
-  const { metafile } = await build({ ...OPTIONS, entryPoints: [entry], entryNames, define });
-  const [path] = Object.entries(metafile.outputs).find(([, file]) => file.entryPoint) ?? [];
-  if (!path) throw new Error(`${entry} produced no file`);
-  return basename(path);
 }
 
 const enginePath = process.argv[2];
@@ -42,18 +20,28 @@ await cp(join(WEB, "public"), DIST, { recursive: true });
 const engine = await readFile(enginePath);
 const ENGINE_URL = `engine-${digest(engine)}.wasm`;
 await writeFile(join(DIST, ENGINE_URL), engine);
-const WORKER_URL = await bundle("src/workers/engine.ts", "worker-[hash]");
-const script = await bundle("src/main.tsx", "page-[hash]", { ENGINE_URL, WORKER_URL });
+const WORKER_SOURCE = await workerSource();
+const script = await bundle("src/main.tsx", "page-[hash]", { ENGINE_URL, WORKER_SOURCE });
 const styles = await bundle("src/styles/index.css", "page-[hash]");
 
 const page = await readFile(join(WEB, "src/index.html"), "utf8");
 await writeFile(
   join(DIST, "index.html"),
-  page.replace("{script}", script).replace("{styles}", styles),
+  page
+    .replace("{script}", script)
+    .replace("{styles}", styles)
+    .replace("{needs}", [script, styles, ENGINE_URL].join(" ")),
 );
 
-const licences = ["..", "node_modules/preact", "node_modules/@fontsource-variable/outfit"].map(
-  (folder) => readFile(join(WEB, folder, "LICENSE"), "utf8"),
+const packages = [
+  "preact",
+  "@preact/signals",
+  "@preact/signals-core",
+  "idb",
+  "@fontsource-variable/outfit",
+];
+const licences = ["..", ...packages.map((name) => `node_modules/${name}`)].map((folder) =>
+  readFile(join(WEB, folder, "LICENSE"), "utf8"),
 );
 await writeFile(join(DIST, "licences.txt"), (await Promise.all(licences)).join("\n\n"));
 

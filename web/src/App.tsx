@@ -3,7 +3,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useReply } from "./engine/ask.ts";
 import type { Menu } from "./engine/protocol.ts";
-import { storageTrouble } from "./platform/storage.ts";
 import { chooseTheme, theme } from "./platform/theme.ts";
 import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
 import { GameScreen } from "./screens/game/GameScreen.tsx";
@@ -15,8 +14,8 @@ import { href, type Route, route } from "./state/route.ts";
 import { Button } from "./ui/Button.tsx";
 import { LiveRegions } from "./ui/LiveRegions.tsx";
 import { notice } from "./ui/notices.ts";
-import { useObserved } from "./ui/observable.ts";
 import { Failed, Waiting } from "./ui/Status.tsx";
+import { ErrorBoundary, Warnings } from "./ui/Trouble.tsx";
 
 function CurrentScreen({ screen, detail, menu }: Route & { menu: Menu }) {
   switch (screen) {
@@ -25,9 +24,9 @@ function CurrentScreen({ screen, detail, menu }: Route & { menu: Menu }) {
     case "place":
       return <PlacingScreen query={detail} />;
     case "game":
-      return <GameScreen id={detail} />;
+      return <GameScreen id={`game/${detail}`} />;
     case "advisor":
-      return <AdvisorScreen menu={menu} />;
+      return <AdvisorScreen id={detail ? `advisor/${detail}` : "advisor"} menu={menu} />;
     case "review":
       return <ReviewScreen packed={detail} />;
     case "open":
@@ -38,9 +37,8 @@ function CurrentScreen({ screen, detail, menu }: Route & { menu: Menu }) {
 }
 
 export function App() {
-  const here = useObserved(route);
-  const otherTheme = useObserved(theme) === "dark" ? "light" : "dark";
-  const trouble = useObserved(storageTrouble);
+  const here = route.value;
+  const otherTheme = theme.value === "dark" ? "light" : "dark";
   const menu = useReply("menu", {});
   const main = useRef<HTMLElement>(null);
   const first = useRef(here);
@@ -67,17 +65,10 @@ export function App() {
         />
       </header>
       <main ref={main} tabIndex={-1}>
-        {trouble && (
-          <p class="warning" role="alert">
-            {trouble}, so moves will be lost if you close or reload the page. To keep a game,
-            download its save.
-          </p>
-        )}
-        {menu.value ? (
-          <CurrentScreen key={`${here.screen}/${here.detail}`} {...here} menu={menu.value} />
-        ) : (
-          <Waiting error={menu.error} />
-        )}
+        <Warnings />
+        <ErrorBoundary key={`${here.screen}/${here.detail}`}>
+          {menu.value ? <CurrentScreen {...here} menu={menu.value} /> : !menu.error && <Waiting />}
+        </ErrorBoundary>
         <LiveRegions />
       </main>
     </>

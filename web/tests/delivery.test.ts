@@ -61,3 +61,16 @@ scenario("a new build replaces the cached one", async (stage) => {
   await later.sees("It cheats");
   deepEqual(await later.page.title(), "New Evil Battleship");
 });
+
+scenario("a network cut during an update leaves the stored build working", async (stage) => {
+  const { player, folder } = stage;
+  await visitOnce(player);
+  await player.start();
+  await player.fire("E5");
+  // The new build's page arrives, and its script never does.
+  const page = await readFile(join(folder, "index.html"), "utf8");
+  await writeFile(join(folder, "index.html"), page.replaceAll(/page-\w+\.js/g, "page-NEXT.js"));
+  await player.page.reload();
+  await player.fire("F6");
+  await player.sees("2 shots");
+});

@@ -1,6 +1,6 @@
-// Reloads, tabs, storage, links and files.
+// Reloads, tabs, links and files.
 
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { deepEqual, equal } from "node:assert/strict";
 import { pack } from "../src/platform/link.ts";
 import { scenario } from "./scenario.ts";
 
@@ -37,64 +37,17 @@ scenario("two tabs share a game, and a new game loses nothing", async ({ player,
   await player.sees("2 shots");
 });
 
-scenario("a tab that missed a move cannot take it back", async ({ player, context, newTab }) => {
-  await context.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
-  await player.start();
-  const other = await newTab();
-  await other.page.goto(player.page.url());
-  await other.fire("A1");
-  await player.page.waitForFunction(() => JSON.stringify(localStorage).includes("A1 miss"));
-
-  await player.square("B2").click();
-  await player.sees(/moved on in another tab/);
-  deepEqual(await player.squares(".main-board .square:has(.mark)"), ["A1, miss, latest shot"]);
-});
-
-for (const [state, error] of [
-  ["full", "QuotaExceededError"],
-  ["blocked", "SecurityError"],
-]) {
-  scenario(
-    `storage that is ${state} is reported, and play goes on`,
-    async ({ player, context }) => {
-      await context.addInitScript(
-        `Storage.prototype.setItem = () => { throw new DOMException("", "${error}"); };`,
-      );
-      await player.start();
-      await player.fire("A1", "B2");
-      await player.sees(`storage is ${state}`);
-      equal(JSON.parse(await player.download("Save")).computer.shots.length, 2);
-    },
-  );
-}
-
-scenario("a damaged or newer save is reported and left as it is", async ({ player }) => {
-  const { page } = player;
-  await player.start();
-  for (const [save, cause] of [
-    ['{"format":1,"rules"', /save is damaged/],
-    ['{"format":99}', /newer version/],
-  ] as const) {
-    const key = await page.evaluate(() => Object.keys(localStorage).find((k) => /game\//.test(k)));
-    ok(key);
-    await page.evaluate(({ key, save }) => localStorage.setItem(key, save), { key, save });
-    await page.reload();
-    await player.sees(cause);
-    equal(await page.evaluate((key) => localStorage.getItem(key), key), save);
-  }
-});
-
 scenario("a link carries a finished game", async ({ player }) => {
   await player.start({ changes: "size=4x4 fleet=3,2" });
   await player.playOut();
   const [link, ending] = [await player.copyLink(), await player.squares(".square")];
-  await player.page.evaluate(() => localStorage.clear());
+  await player.page.evaluate(() => void indexedDB.deleteDatabase("evil-battleship"));
   await player.page.goto("about:blank");
   await player.page.goto(link);
   await player.sees(/You (won|lost)/);
   deepEqual(await player.squares(".square"), ending);
+  await player.visit();
+  await player.sees("From a link");
 });
 
 scenario("a link carries a position, and undo brings back one's own", async ({ player }) => {

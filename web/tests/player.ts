@@ -29,6 +29,31 @@ export class Player {
     await this.button(name).click();
   }
 
+  /** Taps these places `gap` ms apart, by the events' own clock. All other taps are unhurried. */
+  async tapQuickly(gap: number, ...places: Locator[]): Promise<void> {
+    await places[0]?.scrollIntoViewIfNeeded();
+    const boxes = await Promise.all(places.map((place) => place.boundingBox()));
+    const input = await this.page.context().newCDPSession(this.page);
+    let timestamp = Date.now() / 1000;
+    for (const box of boxes) {
+      if (!box) throw new Error("there is nothing to tap");
+      const at = { x: box.x + box.width / 2, y: box.y + box.height / 2, timestamp };
+      for (const type of ["mousePressed", "mouseReleased"] as const) {
+        await input.send("Input.dispatchMouseEvent", {
+          type,
+          ...at,
+          button: "left",
+          clickCount: 1,
+        });
+      }
+      await this.page.evaluate("window.hurried = true");
+      // Whatever the tap brings up gets its time to appear.
+      await this.page.waitForTimeout(gap);
+      timestamp += gap / 1000;
+    }
+    await this.page.evaluate("window.hurried = false");
+  }
+
   /** Waits until the screen shows the text. */
   async sees(text: string | RegExp): Promise<string> {
     const shown = this.page.locator("main > :not([role=log])").getByText(text);
@@ -98,6 +123,27 @@ export class Player {
     if (!(await this.button(name).isVisible())) await this.page.locator("summary").click();
     const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
     return readFile(await file.path(), "utf8");
+  }
+
+  /** The text of a backup of everything. */
+  async backUp(): Promise<string> {
+    await this.#openBackups();
+    const button = this.button("Back up everything").last();
+    const [file] = await Promise.all([this.page.waitForEvent("download"), button.click()]);
+    return readFile(await file.path(), "utf8");
+  }
+
+  async restore(backup: string): Promise<void> {
+    await this.#openBackups();
+    const file = { name: "backup.json", mimeType: "text/plain", buffer: Buffer.from(backup) };
+    await this.page.getByLabel("Restore a backup").setInputFiles(file);
+  }
+
+  async #openBackups(): Promise<void> {
+    await this.page.getByRole("link", { name: "Evil Battleship" }).click();
+    await this.sees("Back up or restore");
+    if (await this.page.getByLabel("Restore a backup").isVisible()) return;
+    await this.page.getByText("Back up or restore").click();
   }
 
   async open(content: string | Buffer): Promise<void> {

@@ -15,6 +15,17 @@ export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
+/**
+ * The page ignores a second tap within a moment. Instead of waiting that out, tests move the
+ * events' clock on by a second at each press. Only `Player.tapQuickly` holds it back.
+ */
+const AT_A_PERSONS_PACE = `{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let skipped = 0;
+  addEventListener("pointerdown", () => { if (!window.hurried) skipped += 1000; }, true);
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + skipped; } });
+}`;
+
 export interface Stage {
   player: Player;
   context: BrowserContext;
@@ -50,13 +61,16 @@ export function scenario(
     t.after(() => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
 
+    await context.addInitScript(AT_A_PERSONS_PACE);
+
+    const isLocal = (url: string) => url.startsWith(site.url) || url.startsWith("blob:");
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on(
       "console",
       (line) => /security policy/i.test(line.text()) && faults.push(line.text()),
     );
-    context.on("request", (sent) => sent.url().startsWith(site.url) || faults.push(sent.url()));
+    context.on("request", (sent) => isLocal(sent.url()) || faults.push(sent.url()));
 
     const newTab = async () => new Player(await context.newPage(), site.url);
     await play({ player: await newTab(), context, site, folder, newTab });

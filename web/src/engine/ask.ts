@@ -1,6 +1,7 @@
 // Questions to the engine, as promises and as hooks.
 
 import { useEffect, useState } from "preact/hooks";
+import { retries } from "./failure.ts";
 import { run } from "./pool.ts";
 import type { Calls, Effort, Odds, Review } from "./protocol.ts";
 
@@ -30,10 +31,11 @@ export interface Pending<T> {
   stale: boolean;
 }
 
-/** Asks whenever the arguments change, and abandons a question that is no longer wanted. */
+/** Asks whenever the arguments change or the player retries, and abandons an unwanted question. */
 export function useReply<N extends Name>(name: N, args: Args<N> | null): Pending<Reply<N>> {
   const question = JSON.stringify(args);
   const [last, setLast] = useState<{ question?: string; value?: Reply<N>; error?: string }>({});
+  const retried = retries.value;
   useEffect(() => {
     const wanted = JSON.parse(question);
     if (wanted === null) return;
@@ -43,7 +45,7 @@ export function useReply<N extends Name>(name: N, args: Args<N> | null): Pending
       (error: Error) => asking.signal.aborted || setLast({ question, error: error.message }),
     );
     return () => asking.abort();
-  }, [name, question]);
+  }, [name, question, retried]);
   return { value: last.value, error: last.error, stale: last.question !== question };
 }
 

@@ -1,30 +1,47 @@
 // The workers that run the engine. The engine keeps nothing between requests, so any worker can
 // take any request: a move never waits behind a slow count, and a stale count is simply killed.
 
+import { EngineFailure, engineTrouble } from "./failure.ts";
 import type { Done, Job } from "./job.ts";
 
 /** Compiled in by scripts/bundle.ts. */
 declare const ENGINE_URL: string;
-declare const WORKER_URL: string;
+declare const WORKER_SOURCE: string;
 
 const MAX_IDLE = 2;
 /** WebAssembly never gives memory back, so a worker that has grown past this is retired. */
 const MAX_IDLE_BYTES = 48_000_000;
 /** An unwanted request gets this long to finish, which is cheaper than starting a new worker. */
 const GRACE_MS = 150;
+/** A browser that kills a worker does not say so. No request's budget comes near this. */
+const DEADLINE_MS = 180_000;
+/** WebKit 16.4 and 16.5, as Safari or as any browser on iOS, get vector instructions wrong. */
+const MISCOUNTS = /\bVersion\/16\.[45]\b.*Safari|\bOS 16_[45][_ ]/;
 
+/** The page carries the worker's script, so an update cannot take it away from an open tab. */
+const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 const idle: Worker[] = [];
 let compiled: Promise<WebAssembly.Module> | undefined;
 
+async function download(): Promise<ArrayBuffer> {
+  const response = await fetch(ENGINE_URL, { signal: AbortSignal.timeout(DEADLINE_MS) });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.arrayBuffer();
+}
+
 async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch(ENGINE_URL).catch(() => Response.error());
-  if (!response.ok) throw new Error("The game could not be downloaded. Reload the page.");
+  if (MISCOUNTS.test(navigator.userAgent)) {
+    throw new EngineFailure("Safari 16.4 and 16.5 would give wrong odds. Update to 16.6 or later.");
+  }
+  const bytes = await download().catch((cause) => {
+    throw new EngineFailure("The game could not be downloaded.", { cause });
+  });
   try {
     // Not compileStreaming, which fails on hosts that do not know the type of a .wasm file.
-    return await WebAssembly.compile(await response.arrayBuffer());
+    return await WebAssembly.compile(bytes);
   } catch (cause) {
-    const needs = "Chrome 111, Firefox 121, Safari 16.4 or later, with WebAssembly on";
-    throw new Error(`This browser cannot run the game. It needs ${needs}.`, { cause });
+    const needs = "Chrome 111, Firefox 121, Safari 16.6 or later, with WebAssembly on";
+    throw new EngineFailure(`This browser cannot run the game. It needs ${needs}.`, { cause });
   }
 }
 
@@ -33,32 +50,58 @@ function release(worker: Worker, memory: number): void {
   else worker.terminate();
 }
 
-/** The engine's reply to a request. Rejects with the signal's reason once that aborts. */
-export async function run(request: string, signal?: AbortSignal): Promise<string> {
-  compiled ??= compile();
-  const module = await compiled;
+function work(job: Job, signal?: AbortSignal): Promise<string> {
   signal?.throwIfAborted();
-  const worker = idle.pop() ?? new Worker(WORKER_URL);
+  const worker = idle.pop() ?? new Worker(workerUrl);
 
   return new Promise((resolve, reject) => {
-    let execution: number | undefined;
-    const abandon = () => {
-      execution = window.setTimeout(() => worker.terminate(), GRACE_MS);
-      reject(signal?.reason);
-    };
-    signal?.addEventListener("abort", abandon);
-    worker.onmessage = ({ data }: MessageEvent<Done>) => {
+    const settle = () => {
       signal?.removeEventListener("abort", abandon);
       clearTimeout(execution);
+    };
+    const stop = (cause: string) => {
+      settle();
+      worker.terminate();
+      reject(new Error(cause));
+    };
+    const abandon = () => {
+      clearTimeout(execution);
+      execution = window.setTimeout(stop, GRACE_MS);
+      reject(signal?.reason);
+    };
+    let execution = window.setTimeout(stop, DEADLINE_MS, "it gave no answer");
+    signal?.addEventListener("abort", abandon);
+    worker.onmessage = ({ data }: MessageEvent<Done>) => {
+      settle();
       release(worker, data.memory);
       resolve(data.reply);
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      worker.terminate();
-      const cause = event.message ?? "it could not be loaded";
-      reject(new Error(`The engine stopped (${cause}). Reload the page to go on.`));
+      stop(event.message || "it could not be started");
     };
-    worker.postMessage({ module, request } satisfies Job);
+    worker.postMessage(job);
   });
+}
+
+/**
+ * The engine's reply to a request. Rejects with the signal's reason once that aborts, and otherwise
+ * only with an {@link EngineFailure}.
+ */
+export async function run(request: string, signal?: AbortSignal): Promise<string> {
+  try {
+    compiled ??= compile().catch((error) => {
+      compiled = undefined;
+      throw error;
+    });
+    return await work({ module: await compiled, request }, signal);
+  } catch (cause) {
+    signal?.throwIfAborted();
+    const failure =
+      cause instanceof EngineFailure
+        ? cause
+        : new EngineFailure(`The engine stopped (${(cause as Error).message}).`, { cause });
+    engineTrouble.value = failure.message;
+    throw failure;
+  }
 }

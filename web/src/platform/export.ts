@@ -11,12 +11,15 @@ export function download(name: string, text: string): void {
 }
 
 /** Copies a link that carries `text`, or shows it where the clipboard is out of reach. */
-export async function copyLink(screen: Screen, text: string): Promise<void> {
-  const link = new URL(href(screen, await pack(text)), location.href).href;
+export async function copyLink(screen: Screen, text: string | Promise<string>): Promise<void> {
+  const link = (async () => new URL(href(screen, await pack(await text)), location.href).href)();
   try {
-    await navigator.clipboard.writeText(link);
+    // Safari allows a write only during the tap itself, so call this before any `await`.
+    const content = link.then((url) => new Blob([url], { type: "text/plain" }));
+    content.catch(() => {});
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
     mention("Link copied.");
   } catch {
-    notice.value = { text: "Copy this link:", toCopy: link, lasting: true };
+    notice.value = { text: "Copy this link:", toCopy: await link, lasting: true };
   }
 }

@@ -1,30 +1,26 @@
 // Light or dark: as the device says, unless the player has chosen the other.
 
-import { Observable } from "../ui/observable.ts";
-import * as storage from "./storage.ts";
+import { computed, signal } from "@preact/signals";
+import { setSetting, setting } from "./settings.ts";
 
 type Theme = "light" | "dark";
 
-const KEY = "theme";
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
-const deviceTheme = (): Theme => (prefersDark.matches ? "dark" : "light");
+const askDevice = (): Theme => (prefersDark.matches ? "dark" : "light");
+const deviceTheme = signal(askDevice());
 
-function current(): Theme {
-  const chosen = storage.read(KEY);
-  return chosen === "light" || chosen === "dark" ? chosen : deviceTheme();
-}
-
-export const theme = new Observable(current());
+export const theme = computed((): Theme => {
+  const chosen = setting("theme");
+  return chosen === "light" || chosen === "dark" ? chosen : deviceTheme.value;
+});
 
 export function chooseTheme(chosen: Theme): void {
-  if (chosen === deviceTheme()) storage.remove(KEY);
-  else storage.write(KEY, chosen);
-  theme.value = chosen;
+  setSetting("theme", chosen === deviceTheme.value ? null : chosen);
 }
 
 export function applyTheme(): void {
   prefersDark.addEventListener("change", () => {
-    theme.value = current();
+    deviceTheme.value = askDevice();
   });
   theme.subscribe((value) => document.documentElement.setAttribute("data-theme", value));
 }

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { MAX_BYTES, pack, unpack } from "../platform/link.ts";
-import { setPosition } from "../state/advisor.ts";
+import { advisorSession } from "../state/advisor.ts";
 import { keepGame } from "../state/games.ts";
 import { forward, go } from "../state/route.ts";
 import { Button } from "../ui/Button.tsx";
@@ -18,16 +18,18 @@ async function open(content: Blob): Promise<Opened> {
 }
 
 /** Goes on with a saved game, or puts anything else in the advisor. */
-function resume({ save, log }: Opened, navigate: typeof go): void {
-  if (!save) setPosition(log);
-  navigate(save ? "game" : "advisor", save ? keepGame(save) : "");
+async function resume({ save, log }: Opened, fromLink: boolean): Promise<void> {
+  const navigate = fromLink ? forward : go;
+  if (save) return navigate("game", await keepGame(save, fromLink));
+  await advisorSession("advisor").send({ open: log });
+  navigate("advisor");
 }
 
 async function follow(packed: string): Promise<void> {
   const opened = await open(new Blob([await unpack(packed)])).catch((cause: Error) => {
     throw new Error(`This link cannot be opened. ${cause.message}`, { cause });
   });
-  resume(opened, forward);
+  await resume(opened, true);
 }
 
 export function LinkScreen({ packed }: { packed: string }) {
@@ -97,7 +99,7 @@ function Found({ opened }: { opened: Opened }) {
       </p>
       {titles.length > 0 && <p class="aside">Taken as a title: {titles.join("; ")}</p>}
       <div class="buttons">
-        <Button look="primary" onPress={() => resume(opened, go)}>
+        <Button look="primary" onPress={() => resume(opened, false)}>
           {save ? "Open the game" : "Open in the advisor"}
         </Button>
         <Button icon="review" onPress={async () => go("review", await pack(log))}>

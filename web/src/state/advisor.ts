@@ -1,72 +1,27 @@
-// The advisor's position, kept as a shot log, with the logs before it for undo.
+// The advisor's position. Its text is shot logs, from the oldest undo to the present.
 
 import { ask } from "../engine/ask.ts";
-import type { Edit, Position } from "../engine/protocol.ts";
-import * as storage from "../platform/storage.ts";
-import { Observable } from "../ui/observable.ts";
-import { serial } from "./serial.ts";
+import type { Edit } from "../engine/protocol.ts";
+import { sessions } from "./session.ts";
 
-const LOG = "advisor";
-const EARLIER = "advisor-earlier";
 /** No shot log holds a form feed. */
 const SEPARATOR = "\f";
 const MAX_UNDOS = 100;
 
-const current = () => storage.read(LOG) ?? "";
-const earlier = () => storage.read(EARLIER)?.split(SEPARATOR) ?? [];
+/** Undo brings back the position that `open` replaces. */
+type Command = { edit: Edit } | { open: string } | { undo: true };
 
-function store(log: string, before: string[]): void {
-  if (before.length > 0) storage.write(EARLIER, before.slice(-MAX_UNDOS).join(SEPARATOR));
-  else storage.remove(EARLIER);
-  storage.write(LOG, log);
-}
+export const advisorSession = sessions(async (text, command?: Command) => {
+  const logs = text.split(SEPARATOR);
+  const present = () => logs.at(-1) ?? "";
+  const push = (log: string) => log === present() || logs.push(log);
+  if (command && "undo" in command && logs.length > 1) logs.pop();
+  if (command && "open" in command) push(command.open);
+  const edit = command && "edit" in command ? command.edit : undefined;
+  const position = await ask("position", { log: present(), edit });
+  if (edit) push(position.log);
+  const view = { ...position, canUndo: logs.length > 1 };
+  return { text: logs.slice(-1 - MAX_UNDOS).join(SEPARATOR), view };
+}, "");
 
-/** Puts a position in the advisor. Undo brings back the one that was there. */
-export function setPosition(log: string): void {
-  if (log !== current()) store(log, [...earlier(), current()]);
-}
-
-export function canUndo(): boolean {
-  return earlier().length > 0;
-}
-
-/** Every change starts from what is stored, so two tabs share one position. */
-export class AdvisorSession {
-  readonly position = new Observable<Position | Error | null>(null);
-  readonly #inTurn = serial();
-
-  /** Shows the position, and keeps up with other tabs until the returned function is called. */
-  follow(): () => void {
-    const load = () => this.#changeAndShow(() => {});
-    load();
-    return storage.watch(LOG, load);
-  }
-
-  edit(edit: Edit): Promise<void> {
-    return this.#inTurn(async () => {
-      const position = await ask("position", { log: current(), edit });
-      setPosition(position.log);
-      this.position.value = position;
-    });
-  }
-
-  restart(rules: string): Promise<void> {
-    return this.#changeAndShow(() => setPosition(`rules ${rules}`));
-  }
-
-  undo(): Promise<void> {
-    return this.#changeAndShow(() => {
-      const before = earlier();
-      store(before.pop() ?? current(), before);
-    });
-  }
-
-  #changeAndShow(change: () => void): Promise<void> {
-    return this.#inTurn(async () => {
-      change();
-      this.position.value = await ask("position", { log: current() }).catch(
-        (error: Error) => error,
-      );
-    });
-  }
-}
+export type AdvisorSession = ReturnType<typeof advisorSession>;

@@ -1,14 +1,14 @@
 // The player's fleet while it is being placed.
 
+import { signal } from "@preact/signals";
 import { ask } from "../engine/ask.ts";
 import type { Board, Change, Choices, Plan } from "../engine/protocol.ts";
-import { Observable } from "../ui/observable.ts";
+import { serial } from "../platform/serial.ts";
 import { startGame } from "./plan.ts";
-import { serial } from "./serial.ts";
 
 /** The places are kept with the browser's history entry, so a reload does not clear the board. */
 export class DraftSession {
-  readonly board = new Observable<Board | Error | null>(null);
+  readonly board = signal<Board | Error | null>(null);
   readonly #inTurn = serial();
   #plan: Plan;
   #shuffles = 0;

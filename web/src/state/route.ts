@@ -1,6 +1,6 @@
 // Which screen is showing. It is kept after the # of the address, which no host ever sees.
 
-import { Observable } from "../ui/observable.ts";
+import { signal } from "@preact/signals";
 
 export type Screen = "" | "place" | "game" | "advisor" | "review" | "open";
 
@@ -14,7 +14,7 @@ function current(): Route {
   return { screen, detail: rest.join("/") };
 }
 
-export const route = new Observable(current());
+export const route = signal(current());
 
 addEventListener("hashchange", () => {
   route.value = current();

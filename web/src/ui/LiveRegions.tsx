@@ -1,7 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Button } from "./Button.tsx";
 import { notice, spoken } from "./notices.ts";
-import { useObserved } from "./observable.ts";
 
 const FADE_MS = 4000;
 
@@ -11,8 +10,8 @@ function dismiss(): void {
 
 /** The live regions. They stay in the page for good, since one added later may go unheard. */
 export function LiveRegions() {
-  const current = useObserved(notice);
-  const lines = useObserved(spoken);
+  const current = notice.value;
+  const lines = spoken.value;
   useEffect(() => {
     const timer = current?.lasting === false ? setTimeout(dismiss, FADE_MS) : undefined;
     return () => clearTimeout(timer);

@@ -1,8 +1,9 @@
 // What stands in for a screen that is not ready, or never will be.
 
+import type { ComponentChildren } from "preact";
 import { href } from "../state/route.ts";
 
-export function Failed({ cause }: { cause: string }) {
+export function Failed({ cause, children }: { cause: string; children?: ComponentChildren }) {
   return (
     <div class="card stack narrow">
       <h1>That did not work</h1>
@@ -10,6 +11,7 @@ export function Failed({ cause }: { cause: string }) {
       <a class="button primary" href={href("")}>
         Go to the start
       </a>
+      {children}
     </div>
   );
 }

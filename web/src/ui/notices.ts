@@ -1,6 +1,6 @@
 // What the page says outside any one screen.
 
-import { Observable } from "./observable.ts";
+import { signal } from "@preact/signals";
 
 export interface Notice {
   text: string;
@@ -9,9 +9,9 @@ export interface Notice {
   lasting: boolean;
 }
 
-export const notice = new Observable<Notice | null>(null);
+export const notice = signal<Notice | null>(null);
 /** The last few things said to a screen reader. Each is new, even if its words are not. */
-export const spoken = new Observable<{ id: number; text: string }[]>([]);
+export const spoken = signal<{ id: number; text: string }[]>([]);
 
 export function announce(text: string): void {
   const id = (spoken.value.at(-1)?.id ?? 0) + 1;

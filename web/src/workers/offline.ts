@@ -22,15 +22,32 @@ async function dropOlderBuilds(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The host's page if it comes promptly, so that a new build shows on the very next visit. */
-async function page(url: string): Promise<Response> {
+/** The host's page, once all that it needs is here too. It rejects if that takes long. */
+async function freshPage(url: string): Promise<Response> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  const request = new Request(url, { cache: "no-cache", redirect: "manual", signal });
-  const fresh = await fetch(request).catch(() => Response.error());
-  if (fresh.ok || fresh.type === "opaqueredirect") return fresh;
-  const kept = await caches.match("index.html", { cacheName: CACHE });
-  // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
-  return kept ? new Response(kept.body, kept) : fresh;
+  const fresh = await fetch(url, { cache: "no-cache", redirect: "manual", signal });
+  if (fresh.type === "opaqueredirect") return fresh;
+  // An error page, or that of a network's gateway, has no such list.
+  const needs = /name="needs" content="(.*?)"/.exec(await fresh.clone().text())?.[1];
+  if (!fresh.ok || !needs) throw new Error("the host did not send the page");
+  const cache = await caches.open(CACHE);
+  const added = needs.split(" ").map(async (name) => {
+    if (!(await cache.match(name, { ignoreVary: true })))
+      await cache.add(new Request(name, { signal }));
+  });
+  await Promise.all(added);
+  return fresh;
+}
+
+/** A new build shows on the very next visit, but only if the whole of it can be had. */
+async function page(request: Request): Promise<Response> {
+  try {
+    return await freshPage(request.url);
+  } catch {
+    const kept = await caches.match("index.html", { cacheName: CACHE });
+    // Some hosts redirect index.html to its folder, and a navigation refuses a redirected response.
+    return kept ? new Response(kept.body, kept) : fetch(request);
+  }
 }
 
 async function file(request: Request): Promise<Response> {
@@ -46,7 +63,7 @@ self.addEventListener("install", (event) => event.waitUntil(store()));
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  event.respondWith(isPage(request.url) ? page(request.url) : file(request));
+  event.respondWith(isPage(request.url) ? page(request) : file(request));
 });
 
 export {};

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Berths } from "../../board/Berth.tsx";
 import { Board } from "../../board/Board.tsx";
 import { Fleet } from "../../board/Fleet.tsx";
@@ -7,13 +7,12 @@ import { LayoutCount } from "../../board/LayoutCount.tsx";
 import { useRefined, useReply } from "../../engine/ask.ts";
 import type { Edit, Menu, Position } from "../../engine/protocol.ts";
 import { copyLink, download } from "../../platform/export.ts";
-import * as storage from "../../platform/storage.ts";
-import { AdvisorSession, canUndo } from "../../state/advisor.ts";
+import { setSetting, setting } from "../../platform/settings.ts";
+import { type AdvisorSession, advisorSession } from "../../state/advisor.ts";
 import { go } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Check } from "../../ui/Field.tsx";
 import { announce, attempt, mention } from "../../ui/notices.ts";
-import { useObserved } from "../../ui/observable.ts";
 import { RulesPicker } from "../../ui/RulesPicker.tsx";
 import { Waiting } from "../../ui/Status.tsx";
 import { rulesTitle } from "../../ui/wording.ts";
@@ -23,29 +22,36 @@ import { Naming } from "./Naming.tsx";
 
 const LETTERS_ON_TOP = "letters-on-top";
 
-export function AdvisorScreen({ menu }: { menu: Menu }) {
-  const session = useMemo(() => new AdvisorSession(), []);
-  useEffect(() => session.follow(), [session]);
-  const position = useObserved(session.position);
-  if (!(position instanceof Error)) {
-    return position ? <Advisor {...{ menu, position, session }} /> : <Waiting />;
+export function AdvisorScreen({ id, menu }: { id: string; menu: Menu }) {
+  const session = advisorSession(id);
+  const state = session.state.value;
+  if (state.status === "ready") return <Advisor {...{ menu, session }} position={state.view} />;
+  if (state.status !== "unreadable") {
+    return <Waiting error={state.status === "failed" ? state.cause : undefined} />;
   }
   return (
     <div class="card stack narrow">
       <h1>The advisor's position cannot be read</h1>
-      <p role="alert">{position.message}</p>
-      <Button look="primary" onPress={() => session.restart(menu.presets[0].text)}>
+      <p role="alert">{state.cause}</p>
+      <Button
+        look="primary"
+        onPress={() => session.send({ open: `rules ${menu.presets[0].text}` })}
+      >
         Start with an empty board
       </Button>
     </div>
   );
 }
 
-function Advisor(props: { menu: Menu; position: Position; session: AdvisorSession }) {
+function Advisor(props: {
+  menu: Menu;
+  position: Position & { canUndo: boolean };
+  session: AdvisorSession;
+}) {
   const { menu, position, session } = props;
   const { log, rules, board, entries, conflict } = position;
   const [chosen, setChosen] = useState<string>();
-  const [lettersOnTop, setLettersOnTop] = useState(storage.read(LETTERS_ON_TOP) === "true");
+  const lettersOnTop = setting(LETTERS_ON_TOP) === "true";
   const odds = useRefined("odds", conflict ? null : log);
   const suggestion = useReply("suggest", conflict ? null : { log });
   const best = suggestion.stale ? undefined : suggestion.value;
@@ -57,13 +63,13 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
   }, [best]);
 
   async function edit(edit: Edit, words: string) {
-    await session.edit(edit);
+    await session.send({ edit });
     setChosen(undefined);
     announce(words);
   }
 
   async function restart(text: string) {
-    await session.restart(text);
+    await session.send({ open: `rules ${text}` });
     setChosen(undefined);
     if (entries.length > 0) mention("The board is clear. Undo brings it back.");
   }
@@ -108,7 +114,11 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
         {conflict && <ConflictCard conflict={conflict} edit={edit} />}
         <Naming position={position} chosen={chosen} edit={edit} />
         <div class="buttons">
-          <Button icon="undo" unavailable={!canUndo()} onPress={() => session.undo()}>
+          <Button
+            icon="undo"
+            unavailable={!position.canUndo}
+            onPress={() => session.send({ undo: true })}
+          >
             Undo
           </Button>
           <Button icon="link" onPress={() => copyLink("open", log)}>
@@ -133,10 +143,7 @@ function Advisor(props: { menu: Menu; position: Position; session: AdvisorSessio
           <div class="stack aside">
             <Check
               checked={lettersOnTop}
-              onChange={(checked) => {
-                storage.write(LETTERS_ON_TOP, String(checked));
-                setLettersOnTop(checked);
-              }}
+              onChange={(checked) => setSetting(LETTERS_ON_TOP, String(checked))}
             >
               Letters along the top, as in Russian play
             </Check>

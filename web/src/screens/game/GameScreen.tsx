@@ -1,17 +1,16 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Berths } from "../../board/Berth.tsx";
 import { Board } from "../../board/Board.tsx";
 import { Fleet } from "../../board/Fleet.tsx";
 import { HeatLegend } from "../../board/Heat.tsx";
 import { LayoutCount } from "../../board/LayoutCount.tsx";
 import { useRefined, useReply } from "../../engine/ask.ts";
-import type { Game, Move, Square } from "../../engine/protocol.ts";
+import type { Game, Square } from "../../engine/protocol.ts";
 import { download } from "../../platform/export.ts";
-import { GameSession } from "../../state/games.ts";
+import { type GameSession, gameSession } from "../../state/games.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { announce, attempt } from "../../ui/notices.ts";
-import { useObserved } from "../../ui/observable.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
 import { plural, rulesSummary } from "../../ui/wording.ts";
 import { gameTitle, tellExchange, tellHint, verdict } from "./commentary.ts";
@@ -19,16 +18,18 @@ import { Ending } from "./Ending.tsx";
 import { Report } from "./Report.tsx";
 
 export function GameScreen({ id }: { id: string }) {
-  const session = useMemo(() => new GameSession(id), [id]);
-  useEffect(() => session.follow(), [session]);
-  const game = useObserved(session.game);
-  if (game instanceof Error) return <Failed cause={game.message} />;
-  return game ? <Battle game={game} session={session} /> : <Waiting />;
+  const session = gameSession(id);
+  const state = session.state.value;
+  if (state.status === "ready") return <Battle game={state.view} session={session} />;
+  if (state.status === "missing") {
+    return <Failed cause="That game was deleted, or was never in this browser." />;
+  }
+  return <Waiting error={state.status === "loading" ? undefined : state.cause} />;
 }
 
 function Battle({ game, session }: { game: Game; session: GameSession }) {
   const { target, last, outcome } = game;
-  const [waiting, setWaiting] = useState<Move[]>([]);
+  const waiting = session.pending.value;
   const [heatWanted, setHeatWanted] = useState(false);
   const heat = heatWanted && !outcome;
   const odds = useRefined("odds", game.log);
@@ -37,18 +38,9 @@ function Battle({ game, session }: { game: Game; session: GameSession }) {
   const par = useReply("par", opening).value;
   const inFlight = waiting.map((move) => (typeof move === "string" ? null : move.fire));
 
-  async function play(move: Move): Promise<Game> {
-    setWaiting((moves) => [...moves, move]);
-    try {
-      return await session.play(move);
-    } finally {
-      setWaiting((moves) => moves.slice(1));
-    }
-  }
-
   async function fire({ cell }: Square) {
     if (inFlight.includes(cell)) return;
-    const next = await play({ fire: cell });
+    const next = await session.send({ fire: cell });
     if (next.last) announce(tellExchange(next.last));
     if (!next.outcome) return;
     announce(`${verdict(next)}. The board now shows a fleet that fits every answer.`);
@@ -56,17 +48,17 @@ function Battle({ game, session }: { game: Game; session: GameSession }) {
   }
 
   async function hint() {
-    const { hint } = await play("hint");
+    const { hint } = await session.send("hint");
     if (hint) announce(tellHint(hint));
   }
 
   async function undo() {
-    const { shots } = await play("undo");
+    const { shots } = await session.send("undo");
     announce(`Took back shot ${shots + 1}.`);
   }
 
   async function toggleHeat() {
-    if (!heat) await play("peek");
+    if (!heat) await session.send("peek");
     setHeatWanted(!heat);
   }
 

@@ -1,7 +1,9 @@
 import { Berth } from "../../board/Berth.tsx";
 import { Mark } from "../../board/Mark.tsx";
 import type { Menu } from "../../engine/protocol.ts";
+import { list } from "../../platform/store.ts";
 import { href } from "../../state/route.ts";
+import { Backup } from "../../ui/Backup.tsx";
 import { Icon, type IconName } from "../../ui/Icon.tsx";
 import { NewGame } from "./NewGame.tsx";
 import { SavedGames } from "./SavedGames.tsx";
@@ -28,6 +30,14 @@ export function HomeScreen({ menu }: { menu: Menu }) {
         <Door to={href("open")} icon="review" title="Open or review a game">
           From a saved game or a shot log.
         </Door>
+        {list("advisor")
+          .filter(({ id }) => id !== "advisor")
+          .map(({ id, changed }) => (
+            <Door key={id} to={`#${id}`} icon="advisor" title="A copy of the advisor">
+              {new Date(changed).toLocaleString()}
+            </Door>
+          ))}
+        <Backup />
       </nav>
     </div>
   );

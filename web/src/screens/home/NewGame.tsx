@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { ask } from "../../engine/ask.ts";
 import type { Menu } from "../../engine/protocol.ts";
-import * as storage from "../../platform/storage.ts";
+import { setSetting, setting } from "../../platform/settings.ts";
 import { randomSeed, startGame, writeChoices } from "../../state/plan.ts";
 import { go } from "../../state/route.ts";
 import { Check, Field } from "../../ui/Field.tsx";
@@ -11,12 +11,12 @@ import { RulesPicker } from "../../ui/RulesPicker.tsx";
 export function NewGame({ menu: { levels, presets } }: { menu: Menu }) {
   const [level, setLevel] = useState(
     () =>
-      levels.find(({ name }) => name === storage.read("level")) ??
+      levels.find(({ name }) => name === setting("level")) ??
       levels.find((level) => level.default) ??
       levels[0],
   );
   const [preset, setPreset] = useState(
-    () => presets.find(({ text }) => text === storage.read("rules")) ?? presets[0],
+    () => presets.find(({ text }) => text === setting("rules")) ?? presets[0],
   );
   const [changes, setChanges] = useState("");
   const [seed, setSeed] = useState("");
@@ -26,8 +26,8 @@ export function NewGame({ menu: { levels, presets } }: { menu: Menu }) {
     const rules = `${preset.text} ${changes}`.trim();
     const choices = { level: level.name, rules, seed: seed.trim() || randomSeed(), debug };
     const plan = { ...choices, places: [] };
-    storage.write("level", level.name);
-    storage.write("rules", preset.text);
+    setSetting("level", level.name);
+    setSetting("rules", preset.text);
     if (level.solo) return go("game", await startGame(plan));
     // Bad rules are refused here, where they can be mended.
     await ask("arrange", { plan });

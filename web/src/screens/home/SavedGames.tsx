@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
 import { download } from "../../platform/export.ts";
-import { deleteGame, gameIds, readGame } from "../../state/games.ts";
+import type { TextRecord } from "../../platform/records.ts";
+import * as store from "../../platform/store.ts";
+import { gameName } from "../../state/games.ts";
 import { href } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { plural } from "../../ui/wording.ts";
@@ -11,28 +13,31 @@ const PAGE = 2;
 const STATES = { won: "Won", lost: "Lost", playing: "Continue" };
 
 export function SavedGames() {
-  const [ids, setIds] = useState(gameIds);
+  const games = store.list("game");
   const [shown, setShown] = useState(PAGE);
-  if (ids.length === 0) return null;
+  if (games.length === 0) return null;
 
-  function remove(id: string) {
-    if (!confirm("Delete this game? That cannot be undone.")) return;
-    deleteGame(id);
-    setIds(gameIds());
+  async function remove(id: string) {
+    if (confirm("Delete this game? That cannot be undone.")) await store.remove(id);
   }
 
   return (
     <section class="saved card">
       <h2>Your games</h2>
       <ul>
-        {ids.slice(0, shown).map((id) => (
-          <li key={id}>
-            <SavedGame id={id} />
-            <Button look="quiet" icon="close" label="Delete this game" onPress={() => remove(id)} />
+        {games.slice(0, shown).map((record) => (
+          <li key={record.id}>
+            <SavedGame {...record} />
+            <Button
+              look="quiet"
+              icon="close"
+              label="Delete this game"
+              onPress={() => remove(record.id)}
+            />
           </li>
         ))}
       </ul>
-      {ids.length > shown && (
+      {games.length > shown && (
         <Button look="quiet" onPress={() => setShown(shown + 4 * PAGE)}>
           Older games
         </Button>
@@ -41,8 +46,7 @@ export function SavedGames() {
   );
 }
 
-function SavedGame({ id }: { id: string }) {
-  const save = readGame(id) ?? "";
+function SavedGame({ id, text: save, changed, fromLink }: TextRecord) {
   const { value: game, error } = useReply("play", { save });
   if (error) {
     const keep = () => download("battleship-unreadable.json", save);
@@ -55,10 +59,10 @@ function SavedGame({ id }: { id: string }) {
   }
   if (!game) return <p class="aside">Loading…</p>;
   return (
-    <a href={href("game", id)} data-outcome={game.outcome}>
-      <strong>{STATES[game.outcome ?? "playing"]}</strong>{" "}
+    <a href={href("game", gameName(id))} data-outcome={game.outcome}>
+      <strong>{fromLink ? "From a link" : STATES[game.outcome ?? "playing"]}</strong>{" "}
       <span class="aside">
-        {gameTitle(game)} · {plural(game.shots, "shot")}
+        {gameTitle(game)} · {plural(game.shots, "shot")} · {new Date(changed).toLocaleDateString()}
       </span>
     </a>
   );

@@ -9,7 +9,6 @@ import { readChoices } from "../../state/plan.ts";
 import { forward } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { announce, attempt } from "../../ui/notices.ts";
-import { useObserved } from "../../ui/observable.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
 import { Dock } from "./Dock.tsx";
 import { useDrag } from "./useDrag.ts";
@@ -22,7 +21,7 @@ interface Grip {
 
 export function PlacingScreen({ query }: { query: string }) {
   const draft = useMemo(() => new DraftSession(readChoices(query)), [query]);
-  const board = useObserved(draft.board);
+  const board = draft.board.value;
   if (board instanceof Error) return <Failed cause={`This link is damaged. ${board.message}`} />;
   return board ? <Shipyard board={board} draft={draft} /> : <Waiting />;
 }

@@ -80,7 +80,7 @@ function Replay({ log, review, refining }: { log: string; review: Review; refini
       </section>
       <div class="side stack">
         <section class="stepper toolbar stack" aria-label="Shots">
-          <div class="step">
+          <div class="step" data-repeats>
             <Button
               icon="previous"
               label="Previous shot"

@@ -1,0 +1,89 @@
+// One file that holds every record and setting.
+
+import { insert, kindOf, type TextRecord } from "./records.ts";
+import { isReleasedSession, RECEIPT } from "./released.ts";
+import { setSetting, setting, settings } from "./settings.ts";
+import { change, list, refresh } from "./store.ts";
+
+const TITLE = "evil-battleship";
+const FORMAT = 1;
+const MAX_BYTES = 50_000_000;
+
+interface Backup {
+  backup: typeof TITLE;
+  format: number;
+  records: TextRecord[];
+  settings: Record<string, string>;
+}
+
+/** The file's text. It includes what storage has refused to keep. */
+export async function backUp(): Promise<string> {
+  await refresh();
+  const backup: Backup = {
+    backup: TITLE,
+    format: FORMAT,
+    records: list().filter(({ id }) => kindOf(id) !== RECEIPT),
+    settings: Object.fromEntries(settings.value),
+  };
+  return `${JSON.stringify(backup, null, 2)}\n`;
+}
+
+/** Adds whatever this browser lacks, and returns the number of records added. It overwrites nothing. */
+export async function restore(file: Blob): Promise<number> {
+  if (file.size > MAX_BYTES) throw new Error("That is over 50 MB, far larger than any backup.");
+  const backup = parse(await file.text());
+  for (const [name, value] of Object.entries(backup.settings)) {
+    if (setting(name) === undefined) setSetting(name, value);
+  }
+  return change((records) => {
+    const before = records.size;
+    for (const { id, text, changed, fromLink } of backup.records) {
+      // Two records of the file may have the same text, and neither stands for the other.
+      const record = { id, text, changed, fromLink };
+      if (records.has(id)) insert(records, record);
+      else records.set(id, record);
+    }
+    return records.size - before;
+  });
+}
+
+function parse(text: string): Backup {
+  const damaged = (cause: string) => new Error(`This backup is damaged: ${cause}.`);
+  const foreign = new Error("That file is not a backup of Evil Battleship.");
+  let file: Partial<Backup> | null;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw text.includes('"backup"') ? damaged("it is cut short, or is no longer JSON") : foreign;
+  }
+  if (file?.backup !== TITLE) throw foreign;
+  const { format, records, settings } = file;
+  if (typeof format === "number" && format > FORMAT) {
+    throw new Error("This backup is from a newer version. Reload the page to update it.");
+  }
+  if (format !== FORMAT) throw damaged("it names no known format");
+  if (!Array.isArray(records)) throw damaged("it has no list of records");
+  const bad = records.findIndex((record) => !isRecord(record));
+  if (bad >= 0) throw damaged(`record ${bad + 1} cannot be read`);
+  if (!isSettings(settings)) throw damaged("its settings cannot be read");
+  return { backup: TITLE, format, records, settings };
+}
+
+function isRecord(record: Partial<TextRecord> | null): boolean {
+  return (
+    typeof record?.id === "string" &&
+    /^[\w/-]+$/.test(record.id) &&
+    kindOf(record.id) !== RECEIPT &&
+    typeof record.text === "string" &&
+    typeof record.changed === "number" &&
+    !Number.isNaN(new Date(record.changed).getTime()) &&
+    typeof record.fromLink === "boolean"
+  );
+}
+
+function isSettings(settings: unknown): settings is Backup["settings"] {
+  if (typeof settings !== "object" || settings === null) return false;
+  return Object.entries(settings).every(
+    ([name, value]) => typeof value === "string" && !isReleasedSession(name),
+  );
+}

@@ -1,0 +1,112 @@
+// A stored text, and the engine's view of it. Sessions outlive the screens that show them.
+
+import { batch, computed, signal } from "@preact/signals";
+import { EngineFailure, retries } from "../engine/failure.ts";
+import { serial } from "../platform/serial.ts";
+import * as store from "../platform/store.ts";
+
+/** The text after a command, with its view. Given no command, it only makes the view. */
+export type Step<Command, View> = (
+  text: string,
+  command?: Command,
+) => Promise<{ text: string; view: View }>;
+
+export type SessionState<View> =
+  | { status: "loading" }
+  | { status: "ready"; view: View }
+  /** It was deleted, or was never in this browser. */
+  | { status: "missing" }
+  /** The engine refuses the text, which is left as it is. */
+  | { status: "unreadable"; cause: string }
+  /** The engine did not run, which says nothing about the text. */
+  | { status: "failed"; cause: string };
+
+const OUTDATED = "This has moved on in another tab. Here is how it stands now.";
+
+/**
+ * A command's result is stored before it is shown, and only on top of the text that it was made
+ * from. So neither a reload nor a second tab can gain a turn or undo one.
+ */
+export class Session<Command, View> {
+  readonly state = signal<SessionState<View>>({ status: "loading" });
+  /** The commands that have been sent and not yet answered, oldest first. */
+  readonly pending = signal<Command[]>([]);
+  readonly #inTurn = serial();
+  /** The stored text that the state shows. */
+  #text: string | undefined;
+  /** How often the state has been replaced by a change from elsewhere. */
+  #overtaken = 0;
+
+  /** With a `blank` text to start from, a session is never missing. */
+  constructor(
+    readonly id: string,
+    private readonly step: Step<Command, View>,
+    private readonly blank?: string,
+  ) {
+    const load = () => void this.#inTurn(() => this.#load());
+    computed(() => store.read(id)?.text).subscribe(load);
+    retries.subscribe(load);
+  }
+
+  /** Runs a command after those already sent. If it rejects, nothing has changed. */
+  send(command: Command): Promise<View> {
+    const overtaken = this.#overtaken;
+    this.pending.value = [...this.pending.value, command];
+    return this.#inTurn(async () => {
+      let shown: SessionState<View> | undefined;
+      try {
+        if (overtaken !== this.#overtaken) throw new Error(OUTDATED);
+        const view = await this.#run(command);
+        shown = { status: "ready", view };
+        return view;
+      } finally {
+        batch(() => {
+          if (shown) this.state.value = shown;
+          this.pending.value = this.pending.value.slice(1);
+        });
+      }
+    });
+  }
+
+  async #run(command: Command): Promise<View> {
+    const before = this.#text ?? this.blank;
+    if (before === undefined) throw new Error("This is no longer in this browser.");
+    const { text, view } = await this.step(before, command);
+    if (!(await store.replace(this.id, this.#text, text))) {
+      await this.#load();
+      throw new Error(OUTDATED);
+    }
+    this.#text = text;
+    return view;
+  }
+
+  async #load(): Promise<void> {
+    const text = store.read(this.id)?.text;
+    const { status } = this.state.value;
+    const changed = text !== this.#text;
+    if (!changed && status !== "loading" && status !== "failed") return;
+    this.state.value = await this.#stateOf(text ?? this.blank);
+    this.#text = text;
+    if (changed && status !== "loading") this.#overtaken++;
+  }
+
+  async #stateOf(text: string | undefined): Promise<SessionState<View>> {
+    if (text === undefined) return { status: "missing" };
+    try {
+      return { status: "ready", view: (await this.step(text)).view };
+    } catch (error) {
+      const status = error instanceof EngineFailure ? "failed" : "unreadable";
+      return { status, cause: (error as Error).message };
+    }
+  }
+}
+
+/** The sessions of one kind, by record id. Each is made when first asked for, and then kept. */
+export function sessions<Command, View>(step: Step<Command, View>, blank?: string) {
+  const known = new Map<string, Session<Command, View>>();
+  return (id: string): Session<Command, View> => {
+    const session = known.get(id) ?? new Session(id, step, blank);
+    known.set(id, session);
+    return session;
+  };
+}

@@ -1,0 +1,125 @@
+// Every failure shows a message and a way on.
+
+import { equal, match } from "node:assert/strict";
+import { readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { crashEngine, holdEngine } from "./mishaps.ts";
+import { PHONE, scenario } from "./scenario.ts";
+
+const NO_CACHE = { ...PHONE, serviceWorkers: "block" } as const;
+
+scenario(
+  "a crash during a move is reported, and the move can be made again",
+  async ({ player }) => {
+    await player.start();
+    const mend = await crashEngine(player);
+    await player.square("A1").click();
+    await player.sees(/The engine stopped/);
+    await mend();
+    await player.press("Try again");
+    await player.fire("A1");
+    await player.sees("1 shot");
+  },
+);
+
+scenario("a screen that a crash left empty can try again", async ({ player }) => {
+  await player.visit();
+  await player.sees("It cheats");
+  const mend = await crashEngine(player);
+  await player.visit("#advisor");
+  await player.sees(/The engine stopped/);
+  await mend();
+  await player.press("Try again");
+  await player.sees(/^Shoot /);
+});
+
+scenario("a worker that falls silent is given up on", async ({ player }) => {
+  await player.page.clock.install();
+  await player.start();
+  await holdEngine(player);
+  await player.square("A1").click();
+  await player.page.clock.fastForward("10:00");
+  await player.sees(/it gave no answer/);
+  await player.page.locator("[aria-busy=false]").waitFor();
+});
+
+scenario(
+  "a game goes on with new workers after an update has removed its build",
+  async ({ player, folder }) => {
+    await player.start();
+    for (const file of await readdir(folder)) await rm(join(folder, file));
+    const mend = await crashEngine(player);
+    for (const cell of ["A1", "B2", "C3"]) await player.square(cell).click();
+    await player.page.locator("[aria-busy=false]").waitFor();
+    await mend();
+    await player.fire("D4");
+  },
+  NO_CACHE,
+);
+
+scenario(
+  "a download that fails says so, and can be tried again",
+  async ({ player, context }) => {
+    await context.route(/\.(js|wasm)$/, (route) => route.abort(), { times: 1 });
+    await player.visit();
+    await context.route(/\.wasm$/, (route) => route.abort(), { times: 1 });
+    await player.page.getByRole("link", { name: "try again" }).click();
+    await player.sees(/could not be downloaded/);
+    await player.press("Try again");
+    await player.sees("It cheats");
+  },
+  NO_CACHE,
+);
+
+scenario("a screen that cannot be drawn says so, and the rest works", async ({ player }) => {
+  await player.visit();
+  await player.sees("It cheats");
+  await player.page.evaluate("Array.prototype.flat = () => { throw new Error('broken'); }; 0");
+  await player.visit("#advisor");
+  await player.sees(/could not be drawn.*broken/);
+  await player.page.getByRole("link", { name: "Go to the start" }).click();
+  await player.sees("It cheats");
+});
+
+for (const [browser, system, expected] of [
+  [
+    "Version/16.4 Mobile/15E148 Safari/604.1",
+    "iPhone; CPU iPhone OS 16_4_1 like Mac OS X",
+    /wrong odds/,
+  ],
+  [
+    "CriOS/120.0 Mobile/15E148 Safari/604.1",
+    "iPhone; CPU iPhone OS 16_5 like Mac OS X",
+    /wrong odds/,
+  ],
+  ["Version/16.5.2 Safari/605.1.15", "Macintosh; Intel Mac OS X 10_15_7", /wrong odds/],
+  [
+    "Version/16.6 Mobile/15E148 Safari/604.1",
+    "iPhone; CPU iPhone OS 16_6 like Mac OS X",
+    /It cheats/,
+  ],
+] as const) {
+  const userAgent = `Mozilla/5.0 (${system}) AppleWebKit/605.1.15 (KHTML, like Gecko) ${browser}`;
+  scenario(
+    `only a WebKit that miscounts is refused: ${browser}`,
+    async ({ player }) => {
+      await player.visit();
+      match(await player.sees(/wrong odds|It cheats/), expected);
+    },
+    { ...PHONE, userAgent },
+  );
+}
+
+scenario("a link is copied during the tap itself, or else shown", async ({ player, context }) => {
+  // As in Safari, which refuses once the tap's own event is over.
+  await context.addInitScript(`
+    const write = navigator.clipboard.write.bind(navigator.clipboard);
+    navigator.clipboard.write = (items) =>
+      window.event?.type === "click" && !window.refusing ? write(items) : Promise.reject(new Error());`);
+  await player.visit("#advisor");
+  const link = await player.copyLink();
+  match(link, /#open\/./);
+  await player.page.evaluate("window.refusing = true");
+  await player.press("Link");
+  equal(await player.page.getByRole("textbox", { name: "Link" }).inputValue(), link);
+});

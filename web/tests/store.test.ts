@@ -1,0 +1,239 @@
+// No move is lost or rolled back: not by tabs, storage, a slow engine, an update or a restore.
+
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { WEB } from "../scripts/dist.ts";
+import type { TextRecord } from "../src/platform/records.ts";
+import { fillStorage, holdEngine } from "./mishaps.ts";
+import type { Player } from "./player.ts";
+import { type Stage, scenario } from "./scenario.ts";
+
+const fixture = (path: string) => readFileSync(join(WEB, "../tests/data", path), "utf8");
+const RELEASED: Record<string, string> = JSON.parse(
+  fixture("released-page/storage.json"),
+).localStorage;
+const BACKUP = fixture("page/backup-1.json");
+const UNFINISHED = "game/my3cp355-jkjh";
+
+async function marked(player: Player): Promise<string> {
+  const labels = await player.squares(".main-board .square:has(.mark)");
+  return labels.map((label) => label.split(",")[0]).join(" ");
+}
+
+async function records(player: Player): Promise<TextRecord[]> {
+  return JSON.parse(await player.backUp()).records;
+}
+
+async function twoTabsOnOneGame({ player, newTab }: Stage): Promise<[Player, Player]> {
+  await player.start();
+  const other = await newTab();
+  await other.page.goto(player.page.url());
+  await other.sees("0 shots");
+  return [player, other];
+}
+
+/** A tab that writes to localStorage as the first release did. */
+async function releasedTab({ newTab }: Stage) {
+  const tab = await newTab();
+  await tab.visit("licences.txt");
+  const write = (entries: Record<string, string>) =>
+    tab.page.evaluate((entries) => void Object.assign(localStorage, entries), entries);
+  await write(RELEASED);
+  return { write, read: () => tab.page.evaluate(() => ({ ...localStorage })) };
+}
+
+scenario("of two tabs that fire at once, one is refused and told so", async (stage) => {
+  const tabs = await twoTabsOnOneGame(stage);
+  const releases = await Promise.all(tabs.map(holdEngine));
+  await tabs[0].square("A1").click();
+  await tabs[1].square("B2").click();
+  await Promise.all(releases.map((release) => release()));
+
+  await Promise.all(tabs.map((tab) => tab.sees("1 shot")));
+  const kept = await marked(tabs[0]);
+  equal(await marked(tabs[1]), kept);
+  await tabs[kept === "A1" ? 1 : 0].sees(/moved on in another tab/);
+});
+
+scenario("a shot aimed at an outdated board is refused", async (stage) => {
+  const [player, other] = await twoTabsOnOneGame(stage);
+  const release = await holdEngine(player);
+  await other.fire("A1");
+  await player.square("B2").click();
+  await release();
+  await player.sees(/moved on in another tab/);
+  equal(await marked(player), "A1");
+});
+
+scenario("leaving during a slow move, and coming back, shows the truth", async ({ player }) => {
+  await player.start();
+  const release = await holdEngine(player);
+  await player.square("A1").click();
+  await player.page.getByRole("link", { name: "Evil Battleship" }).click();
+  await player.sees("Your games");
+  await player.page.goBack();
+  await player.page.locator("[aria-busy=true]").waitFor();
+  await release();
+  await player.fire("B2");
+  equal(await marked(player), "A1 B2");
+});
+
+scenario("moves made while storage is full are stored once there is room", async ({ player }) => {
+  await player.start();
+  const makeRoom = await fillStorage(player);
+  await player.fire("A1", "B2");
+  await player.sees("storage is full");
+  await makeRoom();
+  await player.fire("C3");
+  equal(await player.page.getByText("storage is full").count(), 0);
+  await player.page.reload();
+  equal(await marked(player), "A1 B2 C3");
+});
+
+scenario("unsaved moves never overwrite newer ones, and are kept as a copy", async (stage) => {
+  const [player, other] = await twoTabsOnOneGame(stage);
+  const makeRoom = await fillStorage(player);
+  await player.fire("A1", "B2");
+  await makeRoom();
+  await other.fire("C3", "D4", "E5");
+  await player.sees("kept as a copy");
+  await player.sees("3 shots");
+  await player.fire("F6");
+  await other.page.reload();
+  equal(await marked(other), "C3 D4 E5 F6");
+  await other.visit();
+  await other.page.getByRole("link", { name: /2 shots/ }).click();
+  equal(await marked(other), "A1 B2");
+});
+
+scenario("with storage blocked, play goes on and can be backed up", async ({ player, context }) => {
+  await context.addInitScript(`
+    for (const name of ["indexedDB", "localStorage"]) {
+      Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
+    }`);
+  await player.start();
+  await player.fire("A1", "B2");
+  await player.sees("storage is blocked");
+  const [game] = await records(player);
+  ok(game?.text.includes("B2 miss"));
+});
+
+scenario(
+  "the list follows other tabs by last play, and a deletion is called that",
+  async (stage) => {
+    const [player, other] = await twoTabsOnOneGame(stage);
+    await other.start({ level: "Easy" });
+    await other.visit();
+    const first = other.page.getByRole("listitem").first();
+    await first.getByText(/Easy/).waitFor();
+    await player.fire("A1");
+    await first.getByText(/Evil.*1 shot/).waitFor();
+
+    other.page.on("dialog", (dialog) => dialog.accept());
+    await first.getByRole("button", { name: "Delete this game" }).click();
+    await player.sees(/was deleted/);
+  },
+);
+
+scenario("the first change asks for persistent storage", async ({ player, context }) => {
+  await context.addInitScript("navigator.storage.persist = async () => (window.asked = true)");
+  await player.start();
+  equal(await player.page.evaluate("window.asked"), true);
+});
+
+scenario("all that the first release stored opens, and is left whole", async (stage) => {
+  const { player } = stage;
+  const released = await releasedTab(stage);
+  await player.visit("#game/my3cofso-zjyl");
+  await player.sees(/You won/);
+  equal(await player.page.locator("html").getAttribute("data-theme"), "dark");
+  await player.visit(`#${UNFINISHED}`);
+  await player.fire("A1");
+  await player.page.reload();
+  equal(await marked(player), "A1 C3 D4 E5 F6 G7");
+
+  await player.visit("#advisor");
+  await player.sees(/^Shoot /);
+  equal(await marked(player), "B2 E5 H8");
+  for (const cell of ["H8", "B2", "E5"]) {
+    await player.press("Undo");
+    await player.square(cell).locator(".mark").waitFor({ state: "detached" });
+  }
+  equal((await records(player)).length, 3);
+  deepEqual(await released.read(), RELEASED);
+});
+
+scenario("a tab of the first release can play on, and overwrites nothing", async (stage) => {
+  const { player } = stage;
+  const released = await releasedTab(stage);
+  const key = `evil-battleship/${UNFINISHED}`;
+  const playTo = (shots: number) => {
+    const save = JSON.parse(RELEASED[key] ?? "");
+    for (const side of [save.computer, save.player]) side.shots.length = shots;
+    return released.write({ [key]: JSON.stringify(save) });
+  };
+  await playTo(2);
+  await player.visit(`#${UNFINISHED}`);
+  await player.sees("2 shots");
+  await playTo(3);
+  await player.sees("3 shots");
+
+  await player.fire("J10");
+  await player.visit();
+  await playTo(4);
+  await player.page
+    .getByRole("link", { name: /4 shots/ })
+    .nth(1)
+    .waitFor();
+  await playTo(5);
+  await player.sees("5 shots");
+  equal((await records(player)).length, 4, "the three that were stored, and one copy");
+  await player.visit(`#${UNFINISHED}`);
+  equal(await marked(player), "D4 E5 F6 J10");
+});
+
+scenario("a damaged or newer save is reported and left as it is", async (stage) => {
+  const { player } = stage;
+  const released = await releasedTab(stage);
+  for (const [id, text, cause] of [
+    ["game/cut", '{"format":1,"rules"', /save is damaged/],
+    ["game/newer", '{"format":99}', /newer version/],
+  ] as const) {
+    await released.write({ [`evil-battleship/${id}`]: text });
+    await player.visit(`#${id}`);
+    await player.sees(cause);
+    equal((await records(player)).find((record) => record.id === id)?.text, text);
+  }
+});
+
+scenario("a backup restores everything, and overwrites nothing", async ({ player }) => {
+  await player.visit();
+  await player.restore(BACKUP);
+  await player.sees("Restored 3 items.");
+  deepEqual(JSON.parse(await player.backUp()), JSON.parse(BACKUP));
+
+  await player.visit(`#${UNFINISHED}`);
+  await player.fire("A1");
+  await player.restore(BACKUP);
+  await player.sees("Restored 1 item.");
+  await player.restore(BACKUP);
+  await player.sees("here already");
+  await player.visit(`#${UNFINISHED}`);
+  await player.sees("6 shots");
+});
+
+scenario("a damaged or newer backup is refused whole, with its cause", async ({ player }) => {
+  await player.visit();
+  for (const [file, cause] of [
+    [BACKUP.slice(0, -40), /cut short/],
+    [BACKUP.replace('"format": 1', '"format": 2'), /newer version/],
+    [BACKUP.replace('"fromLink": true', '"fromLink": 1'), /record 3 cannot be read/],
+    [BACKUP.replace('"dark"', "7"), /settings cannot be read/],
+    ['{"format":1}', /not a backup/],
+  ] as const) {
+    await player.restore(file);
+    await player.sees(cause);
+  }
+  deepEqual(await records(player), []);
+});
