@@ -49,6 +49,8 @@ pub mod notation;
 #[doc(hidden)]
 pub mod players;
 #[doc(hidden)]
+pub mod puzzle;
+#[doc(hidden)]
 pub mod random;
 #[doc(hidden)]
 pub mod rules;

@@ -75,6 +75,18 @@ pub fn brute_force(evidence: &Evidence) -> Vec<Layout> {
     all_layouts(evidence.rules()).into_iter().filter(|layout| explains(layout, evidence)).collect()
 }
 
+/// The position after more shots, each of which hits only if every layout left covers its cell.
+pub fn play_silently(start: &Evidence, cells: &[Cell]) -> Evidence {
+    let (mut evidence, mut left) = (start.clone(), brute_force(start));
+    for &cell in cells {
+        let dodges = |layout: &Layout| layout.ship_at(cell).is_none();
+        let answer = if left.iter().any(dodges) { Answer::Miss } else { Answer::Hit(None) };
+        left.retain(|layout| dodges(layout) != answer.struck());
+        evidence.record(Shot { cell, answer }).unwrap();
+    }
+    evidence
+}
+
 /// Small rules with at least one layout, under every touch and reveal rule.
 pub fn small_rules() -> impl Strategy<Value = Rules> {
     const BOARDS: &[&str] = &[

@@ -1,5 +1,6 @@
 //! Best play once the layouts are few enough to list: for whole small games, and for endgames.
 
+mod corner;
 mod coverage;
 mod exact;
 mod fingerprint;
@@ -8,9 +9,12 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use exact::{Aim, Solver};
+pub use corner::{CornerError, Cornering, corner};
+pub(crate) use corner::{Line, Prover, table_to_corner};
+pub(crate) use coverage::Coverage;
+pub(crate) use exact::{Aim, OutOfWork, Solver};
 pub(crate) use playout::Playout;
-pub(crate) use table::Table;
+pub(crate) use table::{Entry, Mask, Table, indices};
 
 use crate::inference::{Budget, Evidence, NoLayout, odds};
 use crate::rules::{Cell, Rules};

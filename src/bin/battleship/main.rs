@@ -49,7 +49,7 @@ enum Command {
     /// Play many games between built-in players or outside programs, with statistics
     Arena(Box<commands::arena::Args>),
     /// Prove the best worst case and the best mean on a small board
-    Solve,
+    Solve(commands::solve::Args),
     /// Print a completion script for a shell
     Completions(commands::manual::CompletionsArgs),
     /// Print the man page
@@ -85,7 +85,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Command::Export(args)) => commands::export::run(args, &cli.global),
         Some(Command::Engine(args)) => commands::engine::run(args, &cli.global),
         Some(Command::Arena(args)) => commands::arena::run(args, &cli.global),
-        Some(Command::Solve) => commands::solve::run(&cli.global),
+        Some(Command::Solve(args)) => commands::solve::run(args, &cli.global),
         Some(Command::Completions(args)) => {
             commands::manual::completions(args, &cli.global, Cli::command())
         }

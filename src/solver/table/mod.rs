@@ -74,6 +74,16 @@ impl Table {
         indices(entry.cells).map(|cell| self.berth(entry, cell).ship)
     }
 
+    /// The open cells of each of the entry's ships afloat.
+    pub fn masks_of(&self, entry: &Entry) -> impl Iterator<Item = Mask> {
+        let mut rest = entry.cells;
+        std::iter::from_fn(move || {
+            let ship = self.berth(entry, indices(rest).next()?).cells;
+            rest ^= ship;
+            Some(ship)
+        })
+    }
+
     /// Splits entries by their answer to a shot, after the shots at `fired`: into those that it
     /// misses, and a group for each other answer.
     pub fn split<'a>(

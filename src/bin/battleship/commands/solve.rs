@@ -1,15 +1,35 @@
 //! `battleship solve`: proven best play on a small board.
 
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use evil_battleship::solver::{Solution, solve};
+use evil_battleship::inference::Evidence;
+use evil_battleship::rules::{Cell, RulesSpec};
+use evil_battleship::solver::{CornerError, Cornering, Solution, corner, solve};
 use serde_json::json;
 
 use crate::failure::Failure;
+use crate::input::Input;
 use crate::options::Global;
-use crate::report::counted;
+use crate::report::{counted, fitting_fleet};
 
-pub fn run(global: &Global) -> Result<(), Failure> {
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Prove the fewest shots that sink a fleet that dodges, under reveal=silent
+    #[arg(long)]
+    corner: bool,
+
+    /// A shot log, a pasted grid or a saved game, or - for standard input. If it is left out, the
+    /// rules' flags give an empty board, and without those it is standard input
+    #[arg(requires = "corner")]
+    file: Option<PathBuf>,
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    if args.corner { shortest_game(args.file.as_deref(), global) } else { best_play(global) }
+}
+
+fn best_play(global: &Global) -> Result<(), Failure> {
     let rules = global.playable_rules(global.seed.unwrap_or(0))?;
     let Solution { layouts, worst_case, worst_case_opening, expected, expected_opening } =
         solve(rules)
@@ -33,6 +53,37 @@ pub fn run(global: &Global) -> Result<(), Failure> {
             counted(worst_case, "shot")
         )?;
         writeln!(out, "Best expected:   {expected:.4} shots, opening at {expected_opening}")?;
+    }
+    Ok(())
+}
+
+fn shortest_game(file: Option<&Path>, global: &Global) -> Result<(), Failure> {
+    let evidence = if file.is_none() && global.rules_spec() != RulesSpec::default() {
+        Evidence::new(global.playable_rules(global.seed.unwrap_or(0))?)
+    } else {
+        let transcript = Input::read(file)?.transcript(global)?;
+        fitting_fleet(&transcript)?;
+        transcript.evidence()?
+    };
+    let Cornering { par, solution } = corner(&evidence).map_err(|cause| match cause {
+        CornerError::NoLayout(cause) => cause.into(),
+        _ => Failure::bad_input(format!("{cause}; try --size 6x6 --fleet 4,3 --reveal silent")),
+    })?;
+    let rules = evidence.rules();
+    let solution: Vec<String> = solution.iter().map(Cell::to_string).collect();
+    let mut out = io::stdout();
+    if global.json {
+        writeln!(out, "{}", json!({"rules": rules.to_string(), "par": par, "solution": solution}))?;
+    } else {
+        let hits = rules.fleet().area() - evidence.struck().len();
+        let (misses, hits) = solution.split_at(par - hits);
+        writeln!(out, "{rules}, after {}", counted(evidence.shots().len(), "shot"))?;
+        writeln!(out, "Par:    {} to come", counted(par, "shot"))?;
+        for (label, cells) in [("Misses:", misses), ("Hits:", hits)] {
+            if !cells.is_empty() {
+                writeln!(out, "{label:7} {}", cells.join(" "))?;
+            }
+        }
     }
     Ok(())
 }

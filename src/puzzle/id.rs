@@ -1,0 +1,70 @@
+//! What a puzzle is called, and which day it belongs to.
+
+use std::fmt;
+use std::str::FromStr;
+
+use chrono::{Days, NaiveDate};
+
+/// The number of the last daily puzzle.
+pub const LAST: u32 = 462;
+/// The puzzles of the introduction.
+pub const LESSONS: u8 = 3;
+
+/// The day of puzzle 1, which is a Tuesday.
+const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 1).unwrap();
+
+/// The name of a puzzle: `intro-1` or `25`. It means the same puzzle for ever.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum PuzzleId {
+    /// A step of the introduction, from 1 to [`LESSONS`].
+    Lesson(u8),
+    /// The puzzle of a day, from 1 to [`LAST`].
+    Daily(u32),
+}
+
+/// Some text names no puzzle.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "there is no puzzle `{}`; give a number from 1 to {LAST}, or intro-1 to intro-{LESSONS}",
+    .0.escape_debug()
+)]
+pub struct UnknownPuzzle(String);
+
+impl PuzzleId {
+    /// The puzzle of the day that is so many days after 1970-01-01, if that day has one.
+    pub fn of_day(days: i64) -> Option<Self> {
+        let number = days.checked_sub(i64::from(FIRST_DAY.to_epoch_days()) - 1)?;
+        Self::Daily(number.try_into().ok()?).if_known()
+    }
+
+    /// The day of a daily puzzle, as `2026-12-01`.
+    pub fn date(self) -> Option<String> {
+        let Self::Daily(number) = self.if_known()? else { return None };
+        Some(FIRST_DAY.checked_add_days(Days::new(u64::from(number) - 1))?.to_string())
+    }
+
+    pub(super) fn if_known(self) -> Option<Self> {
+        matches!(self, Self::Lesson(1..=LESSONS) | Self::Daily(1..=LAST)).then_some(self)
+    }
+}
+
+impl fmt::Display for PuzzleId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lesson(step) => write!(f, "intro-{step}"),
+            Self::Daily(number) => write!(f, "{number}"),
+        }
+    }
+}
+
+impl FromStr for PuzzleId {
+    type Err = UnknownPuzzle;
+
+    fn from_str(text: &str) -> Result<Self, UnknownPuzzle> {
+        let id = match text.strip_prefix("intro-") {
+            Some(step) => step.parse().map(Self::Lesson),
+            None => text.parse().map(Self::Daily),
+        };
+        id.ok().and_then(Self::if_known).ok_or_else(|| UnknownPuzzle(text.to_owned()))
+    }
+}
