@@ -1,4 +1,4 @@
-import { deepEqual, ok } from "node:assert/strict";
+import { deepEqual, equal, ok } from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -23,6 +23,29 @@ test("the whole download is under 500 KB compressed", async () => {
   const bytes = await compressedSize();
   ok(bytes < 500_000, `it is ${bytes} bytes`);
 });
+
+scenario(
+  "it can be installed, with icons of the sizes that it claims",
+  async ({ player, context }) => {
+    await visitOnce(player);
+    const devtools = await context.newCDPSession(player.page);
+    const { errors, data = "" } = await devtools.send("Page.getAppManifest");
+    deepEqual(errors, []);
+    const icons: { src: string; sizes: string; purpose?: string }[] = JSON.parse(data).icons;
+    deepEqual(
+      icons.map(({ sizes, purpose = "any" }) => `${sizes} ${purpose}`),
+      ["192x192 any", "512x512 any", "512x512 maskable"],
+    );
+    const apple = await player.page.locator("link[rel=apple-touch-icon]").getAttribute("href");
+    for (const { src, sizes } of [...icons, { src: apple ?? "", sizes: "180x180" }]) {
+      const drawn = await player.page.evaluate(async (src) => {
+        const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+        return `${width}x${height}`;
+      }, src);
+      equal(drawn, sizes, src);
+    }
+  },
+);
 
 scenario("after one visit it works offline", async (stage) => {
   await visitOnce(stage.player);

@@ -34,6 +34,7 @@ export class Player {
     await places[0]?.scrollIntoViewIfNeeded();
     const boxes = await Promise.all(places.map((place) => place.boundingBox()));
     const input = await this.page.context().newCDPSession(this.page);
+    await this.page.evaluate("window.hurried = true");
     let timestamp = Date.now() / 1000;
     for (const box of boxes) {
       if (!box) throw new Error("there is nothing to tap");
@@ -46,12 +47,11 @@ export class Player {
           clickCount: 1,
         });
       }
-      await this.page.evaluate("window.hurried = true");
       // Whatever the tap brings up gets its time to appear.
       await this.page.waitForTimeout(gap);
       timestamp += gap / 1000;
     }
-    await this.page.evaluate("window.hurried = false");
+    await this.page.evaluate("window.hurried = false; pause()");
   }
 
   /** Waits until the screen shows the text. */
@@ -140,7 +140,7 @@ export class Player {
   }
 
   async #openBackups(): Promise<void> {
-    await this.page.getByRole("link", { name: "Evil Battleship" }).click();
+    await this.visit("#");
     await this.sees("Back up or restore");
     if (await this.page.getByLabel("Restore a backup").isVisible()) return;
     await this.page.getByText("Back up or restore").click();

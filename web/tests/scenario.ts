@@ -8,23 +8,13 @@ import { after, test } from "node:test";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
 import { DIST, type Host, host } from "../scripts/dist.ts";
+import { AT_A_PERSONS_PACE } from "./pace.ts";
 import { Player } from "./player.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
-
-/**
- * The page ignores a second tap within a moment. Instead of waiting that out, tests move the
- * events' clock on by a second at each press. Only `Player.tapQuickly` holds it back.
- */
-const AT_A_PERSONS_PACE = `{
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  let skipped = 0;
-  addEventListener("pointerdown", () => { if (!window.hurried) skipped += 1000; }, true);
-  Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + skipped; } });
-}`;
 
 export interface Stage {
   player: Player;

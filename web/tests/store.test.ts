@@ -91,6 +91,20 @@ scenario("moves made while storage is full are stored once there is room", async
   equal(await marked(player), "A1 B2 C3");
 });
 
+scenario("the browser's own quota is reported as full storage", async ({ player, context }) => {
+  const devtools = await context.newCDPSession(player.page);
+  const { origin } = new URL(player.url);
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await player.start();
+  await player.fire("A1");
+  await player.sees("storage is full");
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+  await player.press("Save again");
+  await player.page.getByText("storage is full").waitFor({ state: "detached" });
+  await player.page.reload();
+  equal(await marked(player), "A1");
+});
+
 scenario("unsaved moves never overwrite newer ones, and are kept as a copy", async (stage) => {
   const [player, other] = await twoTabsOnOneGame(stage);
   const makeRoom = await fillStorage(player);

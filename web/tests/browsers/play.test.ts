@@ -1,0 +1,46 @@
+// A game and the advisor in the browsers that the other tests do not use.
+
+import { test } from "node:test";
+import { pack } from "../../src/platform/link.ts";
+import { Visitor } from "./visitor.ts";
+
+const CELLS = [..."ABCDEFGHIJ"].flatMap((row) =>
+  Array.from({ length: 10 }, (_, col) => row + (col + 1)),
+);
+const LAYOUT = ["A1 A2 A3 A4", "C1 D1 E1", "C3 C4 C5", "A8 B8 C8", "H1 H2", "E5 F5", "H7 H8"];
+
+for (const browser of ["Firefox", "WebKit"] as const) {
+  test(`${browser} plays a whole game, and keeps it`, async (t) => {
+    const visitor = await Visitor.start(t, browser);
+    await visitor.visit();
+    for (const name of ["Play", "Shuffle", "Start"]) await visitor.press("button", name);
+    await visitor.sees(/30,093,975,536/);
+    for (const [fired, cell] of CELLS.entries()) {
+      await visitor.press("gridcell", cell);
+      await visitor.sees(new RegExp(`\\b${fired + 1} shots?\\b`));
+      const [, outcome] = await visitor.sees(/You (won|lost)|$/);
+      if (outcome) break;
+    }
+    await visitor.sees(/You (won|lost)/);
+    await visitor.visit();
+    await visitor.sees(/Won|Lost/);
+  });
+
+  test(`${browser} follows a whole game in the advisor`, async (t) => {
+    const visitor = await Visitor.start(t, browser);
+    await visitor.visit(`#open/${await pack("rules sea8")}`);
+    await visitor.sees(/382,820,608/);
+    const ships = LAYOUT.map((ship) => ship.split(" "));
+    const fired: string[] = [];
+    const isSunk = (ship: string[]) => ship.every((cell) => fired.includes(cell));
+    while (!ships.every(isSunk)) {
+      const [, cell = ""] = await visitor.sees(
+        new RegExp(`^Shoot (?!(?:${fired.join("|")})$)(\\w+)$`, "m"),
+      );
+      fired.push(cell);
+      const ship = ships.find((cells) => cells.includes(cell));
+      await visitor.press("button", ship ? (isSunk(ship) ? "Sunk" : "Hit") : "Miss");
+    }
+    await visitor.sees(/The fleet is sunk/);
+  });
+}
