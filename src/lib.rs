@@ -55,7 +55,11 @@ pub mod random;
 #[doc(hidden)]
 pub mod rules;
 #[doc(hidden)]
+pub mod session;
+#[doc(hidden)]
 pub mod solver;
+#[doc(hidden)]
+pub mod stored;
 #[cfg(test)]
 mod testing;
 

@@ -6,13 +6,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::game::{Game, Level, Setup};
 use crate::inference::Evidence;
-use crate::players::{Defender, Shooter};
 use crate::random::Random;
 use crate::rules::{
-    Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, Turns,
-    check_placement,
+    Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, check_placement,
 };
 
 /// Settings for a property test that tries the same cases on every run.
@@ -132,21 +129,4 @@ pub fn positions() -> impl Strategy<Value = Evidence> {
         }
         evidence
     })
-}
-
-/// Whole games on small rules, as they stood at the start and after each of some random shots.
-pub fn games() -> impl Strategy<Value = Vec<Game>> {
-    let defenders = select(&[Defender::Fair, Defender::Greedy, Defender::Evil][..]);
-    let shooters = select(&[None, Some(Shooter::Random), Some(Shooter::Density)][..]);
-    (small_rules(), select(&Turns::ALL[..2]), defenders, shooters, any::<u64>()).prop_map(
-        |(rules, turns, defender, shooter, seed)| {
-            let setup =
-                Setup { defender, shooter, ..Level::Evil.setup(rules.with_turns(turns), seed) };
-            let next = |game: &Game| {
-                let mut game = game.clone();
-                game.fire(Shooter::Random.choose(game.evidence(), seed)?).ok().map(|_| game)
-            };
-            std::iter::successors(Game::new(setup, None).ok(), next).collect()
-        },
-    )
 }

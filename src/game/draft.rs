@@ -4,7 +4,7 @@ use crate::inference::{Evidence, NoLayout, sample, search};
 use crate::players::{Mark, fleet_grid};
 use crate::random::Random;
 use crate::rules::{
-    Cell, Direction, Grid, Layout, PlacementError, Rules, Ship, ShipKind, check_placement,
+    Cell, Direction, Grid, Layout, PlacementError, Rules, Ship, ShipKind, Span, check_placement,
 };
 
 /// A fleet with some of its ships placed, always so that the rest can follow.
@@ -22,6 +22,25 @@ impl Draft {
     pub fn new(rules: Rules, seed: u64) -> Self {
         let places = vec![None; rules.fleet().ships().len()];
         Self { rules, places, random: Random::new(seed, "draft", 0) }
+    }
+
+    /// A draft with its ships on these spans, in fleet order. Each stream places at random anew.
+    pub fn resume(
+        rules: Rules,
+        seed: u64,
+        stream: u64,
+        spans: &[Option<Span>],
+    ) -> Result<Self, PlacementError> {
+        let random = Random::new(seed, "draft", stream);
+        let mut draft = Self { random, ..Self::new(rules, seed) };
+        for (index, (&kind, span)) in rules.fleet().ships().iter().zip(spans).enumerate() {
+            let Some(span) = span else { continue };
+            let ship = Ship::new(kind, span.start(), span.direction());
+            let ship = ship.ok_or(PlacementError::OffBoard(kind))?;
+            check_placement(&rules, &draft.placed(), ship)?;
+            draft.places[index] = Some(ship);
+        }
+        Ok(draft)
     }
 
     /// The same draft under rules whose fleet has further ships at its end. Whether those can
@@ -90,7 +109,7 @@ impl Draft {
 
     /// The ship from `start`, slid back as far as it takes to be wholly on the board. `None` if the
     /// board is too short in that direction.
-    pub fn slid_aboard(&self, index: usize, start: Cell, direction: Direction) -> Option<Ship> {
+    pub fn slid_onto_board(&self, index: usize, start: Cell, direction: Direction) -> Option<Ship> {
         let (kind, size) = (self.kind(index), self.rules.size());
         let (height, width) = match direction {
             Direction::East => (1, kind.length()),
@@ -103,7 +122,12 @@ impl Draft {
 
     /// The place nearest `near` where the ship is in no other's way, in this direction if it can be.
     /// The ships still to come are not looked at, so this is quick.
-    pub fn free_berth(&self, index: usize, near: Cell, direction: Direction) -> Option<Ship> {
+    pub fn nearest_free_place(
+        &self,
+        index: usize,
+        near: Cell,
+        direction: Direction,
+    ) -> Option<Ship> {
         let others = self.placed_except(index);
         let distance = |ship: &Ship| {
             let start = ship.span().start();
@@ -263,17 +287,18 @@ mod tests {
     #[test]
     fn a_ship_slides_back_from_the_edge() {
         let draft = draft("size=2x5 fleet=3,2");
-        let slid = |start, way| draft.slid_aboard(0, cell(start), way).map(|ship| ship.to_string());
+        let slid =
+            |start, way| draft.slid_onto_board(0, cell(start), way).map(|ship| ship.to_string());
         assert_eq!(slid("B5", East).unwrap(), "A:B3-B5");
         assert_eq!(slid("A2", East).unwrap(), "A:A2-A4");
         assert_eq!(slid("A1", South), None);
     }
 
     #[test]
-    fn a_free_berth_keeps_the_touch_rule_and_turns_only_if_it_must() {
+    fn the_nearest_free_place_keeps_the_touch_rule_and_turns_only_if_it_must() {
         let mut draft = draft("size=4x3 fleet=3,2 touch=none");
         draft.place(0, cell("A1"), South).unwrap();
-        assert_eq!(draft.free_berth(1, cell("A1"), South).unwrap().to_string(), "B:A3-B3");
-        assert_eq!(draft.free_berth(1, cell("D3"), East).unwrap().to_string(), "B:C3-D3");
+        assert_eq!(draft.nearest_free_place(1, cell("A1"), South).unwrap().to_string(), "B:A3-B3");
+        assert_eq!(draft.nearest_free_place(1, cell("D3"), East).unwrap().to_string(), "B:C3-D3");
     }
 }

@@ -1,17 +1,19 @@
-//! A game in progress, as every front end shares it: moves in, views out, undo and saves.
+//! Two sides, whose turn it is, and saves. Who controls a side is for [`crate::session`] to say.
 
-mod advisor;
 mod board;
 mod draft;
-mod duel;
-mod forms;
+mod level;
+mod name;
+mod play;
 mod save;
 mod setup;
+#[cfg(test)]
+mod tests;
 
-pub use advisor::Advisor;
 pub use board::{Board, BoardError};
 pub use draft::Draft;
-pub use duel::{Exchange, Game, Hint, Outcome, Par};
-pub use forms::answer_forms;
-pub use save::SaveError;
-pub use setup::{Level, Setup};
+pub use level::Level;
+pub use name::Name;
+pub use play::{Game, Side, SideView, Turn, VolleyError};
+pub use save::Save;
+pub use setup::{Computer, Mode, Score, Setup};

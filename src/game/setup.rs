@@ -1,103 +1,136 @@
 //! What is chosen before a game begins.
 
-use crate::players::{Defender, Placer, Shooter};
-use crate::random::Random;
-use crate::rules::{Rules, named_enum};
+use serde::{Deserialize, Serialize};
 
-/// With the player's fleet and shots, this fixes a whole game.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use super::{Game, Name, Side};
+use crate::inference::NoLayout;
+use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::puzzle::PuzzleId;
+use crate::random::Random;
+use crate::rules::{Layout, Rules, as_text};
+
+/// With the people's layouts and shots, this fixes a whole game.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
-    /// The rules, which are the same for both sides.
+    /// The same for both sides, islands included.
     pub rules: Rules,
-    /// How the computer answers.
-    pub defender: Defender,
-    /// How a fair defender lays out its fleet.
-    pub placer: Placer,
-    /// How the computer shoots, or `None` in a solo game.
-    pub shooter: Option<Shooter>,
-    /// Whether the player sees the computer's fleet.
-    pub debug: bool,
-    /// The source of every random choice.
+    /// Stored as text, since many JSON readers lose the low digits of a 64-bit number.
+    #[serde(with = "as_text")]
     pub seed: u64,
+    #[serde(flatten)]
+    pub mode: Mode,
+}
+
+/// Who plays. A person has the first side, except in a demonstration.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename_all = "snake_case")]
+pub enum Mode {
+    Computer(Computer),
+    /// Two people at one screen. The first takes `head_start` free shots.
+    Friends {
+        names: [Name; 2],
+        head_start: u8,
+    },
+    /// A solo game against a layout that a friend sent, perhaps with their score against ours.
+    Challenge {
+        from: Name,
+        their_score: Option<Score>,
+    },
+    /// A solo game against `evil`, on a puzzle's board.
+    Puzzle {
+        puzzle: PuzzleId,
+    },
+    /// `master` corners `evil`, whose ships are in plain sight.
+    Demonstration,
+}
+
+/// The computer as an opponent.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Computer {
+    pub defender: Defender,
+    /// How a fair defender draws its layout.
+    #[serde(rename = "placement")]
+    pub placer: Placer,
+    /// `None` in a solo game.
+    pub shooter: Option<Shooter>,
+    /// Whether the player sees the computer's ships.
+    pub debug: bool,
+}
+
+/// How many shots someone took to sink a fleet.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    pub shots: usize,
+    pub par: usize,
+    pub helped: bool,
+}
+
+impl Mode {
+    /// What a side is called, between friends.
+    pub fn friend(&self, side: Side) -> Option<&str> {
+        match (self, side) {
+            (Self::Friends { names: [name, _], .. }, Side::First) => Some(name.or("Player 1")),
+            (Self::Friends { names: [_, name], .. }, Side::Second) => Some(name.or("Player 2")),
+            _ => None,
+        }
+    }
 }
 
 impl Setup {
-    /// Whether there is no return fire, and so no fleet for the player to place.
-    pub fn is_solo(&self) -> bool {
-        self.shooter.is_none()
+    /// The built-in shooter that plays a side, unless a person does or it never fires.
+    pub fn shooter(&self, side: Side) -> Option<Shooter> {
+        match (&self.mode, side) {
+            (Mode::Computer(computer), Side::Second) => computer.shooter,
+            (Mode::Demonstration, Side::First) => Some(Shooter::Master),
+            _ => None,
+        }
     }
 
-    /// The level with this defender and shooter, if there is one.
-    pub fn level(&self) -> Option<Level> {
-        Level::ALL.iter().copied().find(|level| level.players() == (self.defender, self.shooter))
+    /// How a side answers shots, unless it has no fleet.
+    pub fn defender(&self, side: Side) -> Option<Defender> {
+        match (&self.mode, side) {
+            (Mode::Friends { .. }, _) | (Mode::Challenge { .. }, Side::Second) => {
+                Some(Defender::Fair)
+            }
+            (Mode::Computer(computer), Side::First) => computer.shooter.map(|_| Defender::Fair),
+            (Mode::Computer(computer), Side::Second) => Some(computer.defender),
+            (Mode::Puzzle { .. } | Mode::Demonstration, Side::Second) => Some(Defender::Evil),
+            (_, Side::First) => None,
+        }
+    }
+
+    /// Whether there is no return fire, and so no layout for the player to place.
+    pub fn is_solo(&self) -> bool {
+        self.defender(Side::First).is_none()
+    }
+
+    /// Whether the second side may move its ships.
+    pub fn dodges(&self) -> bool {
+        self.defender(Side::Second) != Some(Defender::Fair)
+    }
+
+    /// The game before its first shot. A fleet that is given no layout draws its own.
+    pub fn start(&self, [first, second]: [Option<Layout>; 2]) -> Result<Game, NoLayout> {
+        let placer = match self.mode {
+            Mode::Computer(computer) => computer.placer,
+            _ => Placer::default(),
+        };
+        let waters = |defender, layout, seed| match layout {
+            Some(layout) => Ok(Waters::opening_with(self.rules, layout, defender, seed)),
+            None => Waters::new(self.rules, defender, placer, seed),
+        };
+        let first = self.defender(Side::First).map(|it| waters(it, first, self.seed_for("first")));
+        let defender = self.defender(Side::Second).unwrap_or(Defender::Fair);
+        let second = waters(defender, second, self.seed_for("defender"))?;
+        let head_start = match self.mode {
+            Mode::Friends { head_start, .. } => head_start.into(),
+            _ => 0,
+        };
+        Ok(Game::new(first.transpose()?, second, head_start))
     }
 
     /// A seed for one part in the game, which tells nothing about the others'.
-    pub(super) fn seed_for(&self, part: &str) -> u64 {
+    pub fn seed_for(&self, part: &str) -> u64 {
         Random::new(self.seed, part, 0).bits()
-    }
-}
-
-named_enum! {
-    /// A pairing of defender and shooter that a menu offers.
-    #[derive(Default)]
-    pub enum Level as "level" {
-        /// A fair defender and a random shooter.
-        Easy = "easy",
-        /// A fair defender and the hunting shooter.
-        Normal = "normal",
-        /// A fair defender and the master shooter.
-        Hard = "hard",
-        /// The evil defender and a random shooter.
-        #[default]
-        Evil = "evil",
-        /// The nightmare defender and the master shooter.
-        Nightmare = "nightmare",
-        /// The evil defender and no return fire.
-        Solo = "solo",
-    }
-}
-
-impl Level {
-    /// A game at this level, with debug off.
-    pub fn setup(self, rules: Rules, seed: u64) -> Setup {
-        let (defender, shooter) = self.players();
-        Setup { rules, defender, placer: Placer::default(), shooter, debug: false, seed }
-    }
-
-    /// The computer's defender, and its shooter if it has one.
-    pub fn players(self) -> (Defender, Option<Shooter>) {
-        match self {
-            Self::Easy => (Defender::Fair, Some(Shooter::Random)),
-            Self::Normal => (Defender::Fair, Some(Shooter::Hunt)),
-            Self::Hard => (Defender::Fair, Some(Shooter::Master)),
-            Self::Evil => (Defender::Evil, Some(Shooter::Random)),
-            Self::Nightmare => (Defender::Nightmare, Some(Shooter::Master)),
-            Self::Solo => (Defender::Evil, None),
-        }
-    }
-
-    /// The name for a menu.
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Easy => "Easy",
-            Self::Normal => "Normal",
-            Self::Hard => "Hard",
-            Self::Evil => "Evil",
-            Self::Nightmare => "Nightmare",
-            Self::Solo => "Solo",
-        }
-    }
-
-    /// What the computer does, in one short line.
-    pub fn description(self) -> &'static str {
-        match self {
-            Self::Easy => "Its ships stay put, and it shoots at random.",
-            Self::Normal => "Its ships stay put, and it follows up every hit.",
-            Self::Hard => "Its ships stay put, and it shoots by the exact odds.",
-            Self::Evil => "Its ships dodge, but it never lies. It shoots at random.",
-            Self::Nightmare => "Its ships dodge with foresight, and it shoots by the odds.",
-            Self::Solo => "No return fire. Sink a dodging fleet in fewer shots than par.",
-        }
     }
 }

@@ -48,6 +48,8 @@ impl PuzzleId {
     }
 }
 
+crate::rules::as_text::serde_as_text!(PuzzleId);
+
 impl fmt::Display for PuzzleId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -12,6 +12,7 @@ const CYRILLIC_ROWS: &str = "абвгдежзик";
 ///
 /// Cells order as they are read: by row, then by column.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell {
     row: u8,
     col: u8,

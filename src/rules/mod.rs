@@ -1,6 +1,7 @@
 //! The nouns of the game: cells, ships, fleets, rules, layouts and answers.
 
 mod answer;
+pub(crate) mod as_text;
 mod cell;
 mod cell_set;
 mod fleet;

@@ -26,6 +26,7 @@ macro_rules! named_enum {
     ) => {
         $(#[$meta])*
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "kebab-case"))]
         pub enum $name {
             $($(#[$variant_meta])* $variant,)+
         }
@@ -41,6 +42,8 @@ macro_rules! named_enum {
                 }
             }
         }
+
+        $crate::rules::as_text::serde_as_text!($name);
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

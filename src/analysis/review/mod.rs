@@ -65,11 +65,6 @@ impl Review {
         Self::of_position(&Position { rules, entries: entries.collect() })
     }
 
-    /// The review of shots whose answers came from a witness, and so need no search.
-    pub(crate) fn of_witnessed(evidence: Evidence) -> Self {
-        Self { volleys: (0..evidence.shots().len()).collect(), evidence, dodging: false }
-    }
-
     /// The review of a shot log.
     pub fn of_transcript(transcript: &Transcript) -> Result<Self, ReviewError> {
         Self::of_position(&Position::of_transcript(transcript))

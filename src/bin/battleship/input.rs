@@ -1,12 +1,13 @@
-//! The file that `verify`, `advise`, `review` and `export` are given.
+//! The file or link that a command is given.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::Context;
-use evil_battleship::game::Game;
-use evil_battleship::notation::{MAX_INPUT_BYTES, Transcript, decode_text, shot_log};
+use evil_battleship::game::{Save, Side};
+use evil_battleship::notation::{MAX_INPUT_BYTES, Transcript, decode_text};
+use evil_battleship::session::Document;
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_fleet_fits};
@@ -15,64 +16,85 @@ use crate::options::{Global, ensure_fleet_fits};
 pub enum Input {
     /// A shot log or a grid.
     Text(String),
-    Save(Box<Game>),
+    /// A saved game, and the side whose shots are meant.
+    Save(Box<Save>, Side),
 }
 
 impl Input {
-    /// Reads a file, or standard input if there is none or it is `-`.
+    /// Reads a file or a link, or standard input if there is none or it is `-`.
     pub fn read(file: Option<&Path>) -> Result<Self, Failure> {
-        let bytes = match file.filter(|&path| path != "-") {
-            Some(path) => (File::open(path).and_then(read_to_limit))
-                .with_context(|| format!("cannot read {}", path.display()))?,
-            None => {
-                if io::stdin().is_terminal() {
-                    note("type or paste a shot log or a grid, then press Ctrl-D");
-                }
-                read_to_limit(io::stdin()).context("cannot read standard input")?
-            }
-        };
-        let text = decode_text(&bytes)?;
-        Ok(if Game::is_save(&text) {
-            Self::Save(Game::from_save(&text)?.into())
-        } else {
-            Self::Text(text)
-        })
-    }
-
-    /// The computer's shots in a saved game, as a shot log.
-    pub fn computer_side(&self) -> Result<Self, Failure> {
-        if let Self::Save(game) = self
-            && let Some(evidence) = game.computer_evidence()
-        {
-            return Ok(Self::Text(shot_log(evidence.rules(), evidence.shots())));
+        match Document::read(&read_text(file)?)? {
+            Document::Log(text) => Ok(Self::Text(text)),
+            Document::Game(save) => Ok(Self::Save(save, Side::First)),
+            Document::Challenge(_) => Err(Failure::bad_input(
+                "that is a friend's fleet to shoot at; give it to `battleship play`",
+            )),
         }
-        Err(Failure::bad_input("--computer needs a saved game in which the computer shot back"))
     }
 
-    /// The text, or the player's shots in a saved game as a shot log.
-    pub fn into_text(self) -> String {
+    /// The second side's shots in a saved game if they are asked for, and otherwise this input.
+    pub fn of_second_side(self, is_asked_for: bool) -> Result<Self, Failure> {
         match self {
-            Self::Text(text) => text,
-            Self::Save(game) => game.shot_log(),
+            _ if !is_asked_for => Ok(self),
+            Self::Save(save, _) if !save.setup.is_solo() => Ok(Self::Save(save, Side::Second)),
+            _ => Err(Failure::bad_input(
+                "--computer needs a saved game in which the computer, or a second player, shot back",
+            )),
         }
     }
 
-    /// The answers, under rules whose fleet fits. Those of a saved game are the player's.
-    pub fn transcript(self, global: &Global) -> Result<Transcript, Failure> {
-        let transcript = Transcript::read(&self.into_text(), global.rules_spec())?;
+    /// The text, or a saved game's shots as a shot log.
+    pub fn log(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Save(save, side) => save.position(*side).to_text(),
+        }
+    }
+
+    /// The answers, under rules whose fleet fits.
+    pub fn transcript(&self, global: &Global) -> Result<Transcript, Failure> {
+        global.refuse_islands()?;
+        let transcript = Transcript::read(&self.log(), global.rules_spec())?;
         ensure_fleet_fits(transcript.rules)?;
         transcript.notes.iter().for_each(|text| note(text));
         Ok(transcript)
     }
 }
 
+/// The text of a file or of standard input. A link in place of a file stands for itself.
+pub fn read_text(file: Option<&Path>) -> anyhow::Result<String> {
+    let bytes = match file.filter(|&path| path != "-") {
+        Some(path) if is_link(path) => return Ok(path.to_string_lossy().into_owned()),
+        Some(path) => (File::open(path).and_then(read_to_limit))
+            .with_context(|| format!("cannot read {}", path.display()))?,
+        None => {
+            if io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                note(&format!("type or paste a shot log or a grid, then press {end}"));
+            }
+            read_to_limit(io::stdin()).context("cannot read standard input")?
+        }
+    };
+    Ok(decode_text(&bytes)?)
+}
+
+/// What to call a file or a link in a message.
+pub fn shown(file: &Path) -> String {
+    if is_link(file) { "that link".into() } else { file.display().to_string() }
+}
+
+fn is_link(path: &Path) -> bool {
+    ["#open", "#review"].iter().any(|screen| path.to_string_lossy().contains(screen))
+        && !path.exists()
+}
+
 /// One byte past the limit is enough to refuse an input, however long it goes on.
-pub fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
-fn note(text: &str) {
+pub fn note(text: &str) {
     // A note that cannot be shown is no reason to stop.
     let _ = writeln!(io::stderr(), "note: {text}");
 }

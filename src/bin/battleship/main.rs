@@ -11,6 +11,7 @@ mod report;
 mod store;
 mod tui;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -34,8 +35,18 @@ struct Cli {
 
 #[derive(Debug, Subcommand)]
 enum Command {
-    /// Play against the computer (the default)
-    Play(commands::play::Args),
+    /// Play against the computer or a friend (the default)
+    Play {
+        /// A friend's link, or a saved game
+        link: Option<PathBuf>,
+
+        #[command(flatten)]
+        args: commands::play::Args,
+    },
+    /// Play today's puzzle, or another
+    Puzzle(commands::puzzle::Args),
+    /// Hide a fleet in a link, for a friend to sink
+    Challenge(commands::challenge::Args),
     /// Check whether all the answers of a shot log or a grid could be true
     Verify(commands::verify::Args),
     /// Show the chance of a ship in each cell, and the shot to take
@@ -77,8 +88,12 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         cli.global.refuse_islands()?;
     }
     match &cli.command {
-        None => commands::play::run(&cli.play, &cli.global),
-        Some(Command::Play(args)) => commands::play::run(args, &cli.global),
+        None => commands::play::run(&cli.play, None, &cli.global),
+        Some(Command::Play { link, args }) => {
+            commands::play::run(args, link.as_deref(), &cli.global)
+        }
+        Some(Command::Puzzle(args)) => commands::puzzle::run(args, &cli.global),
+        Some(Command::Challenge(args)) => commands::challenge::run(args, &cli.global),
         Some(Command::Verify(args)) => commands::verify::run(args, &cli.global),
         Some(Command::Advise(args)) => commands::advise::run(args, &cli.global),
         Some(Command::Review(args)) => commands::review::run(args, &cli.global),

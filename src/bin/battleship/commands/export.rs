@@ -12,8 +12,8 @@ pub struct Args {
     /// A saved game; standard input if left out or -
     file: Option<PathBuf>,
 
-    /// Export the computer's shots, not the player's
-    #[arg(long)]
+    /// Export the computer's shots, or the second player's
+    #[arg(long, visible_alias = "second")]
     computer: bool,
 }
 
@@ -22,7 +22,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     if let Input::Text(_) = input {
         return Err(Failure::bad_input("that is not a saved game"));
     }
-    let log = if args.computer { input.computer_side()? } else { input }.into_text();
+    let log = input.of_second_side(args.computer)?.log();
     if global.json {
         writeln!(io::stdout(), "{}", serde_json::json!({ "log": log }))?;
     } else {

@@ -2,10 +2,12 @@
 
 pub mod advise;
 pub mod arena;
+pub mod challenge;
 pub mod engine;
 pub mod export;
 pub mod manual;
 pub mod play;
+pub mod puzzle;
 pub mod review;
 pub mod solve;
 pub mod verify;

@@ -3,23 +3,24 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::analysis::{Review, ReviewStep, ReviewSummary};
-use evil_battleship::inference::Budget;
+use evil_battleship::analysis::{Position, Review, ReviewStep, ReviewSummary};
+use evil_battleship::session::Reviewer;
+use evil_battleship::session::wording::{counted, relettered};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
-use crate::report::{HeatMap, ReviewReport, counted, fitting_fleet};
+use crate::report::{HeatMap, ReviewReport, fitting_fleet};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// A saved game or a shot log; standard input if left out or -
     file: Option<PathBuf>,
 
-    /// Review the computer's shots in a saved game, not the player's
-    #[arg(long)]
+    /// Review the computer's shots in a saved game, or the second player's
+    #[arg(long, visible_alias = "second")]
     computer: bool,
 
     /// Also show the heat map before shot N
@@ -32,32 +33,35 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
-    let input = Input::read(args.file.as_deref())?;
-    let transcript =
-        if args.computer { input.computer_side()? } else { input }.transcript(global)?;
+    let input = Input::read(args.file.as_deref())?.of_second_side(args.computer)?;
+    let transcript = input.transcript(global)?;
     fitting_fleet(&transcript)?;
-    let review = Review::of_transcript(&transcript)?;
-    let shown = args.shot.map(|number| index_of(number, &review)).transpose()?;
+    let reviewer = match &input {
+        Input::Save(save, side) if save.setup.rules == transcript.rules => {
+            Reviewer::of_game(save, *side)?
+        }
+        _ => Reviewer::of_position(&Position::of_transcript(&transcript))?,
+    };
+    let lettering = transcript.lettering;
+    let mut reviewer =
+        reviewer.with_effort(args.thorough, global.seed.unwrap_or(0)).with_lettering(lettering);
+    let shown = args.shot.map(|number| index_of(number, reviewer.review())).transpose()?;
 
-    let budget = if args.thorough { Budget::DESKTOP } else { Review::BUDGET };
-    let count = review.shots().len();
-    let steps = (0..count)
-        .progress_with(ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear))
-        .filter_map(|index| review.step(index, budget, global.seed.unwrap_or(0)))
+    let progress = ProgressBar::new(reviewer.review().shots().len() as u64);
+    let views = std::iter::from_fn(|| reviewer.advance())
+        .progress_with(progress.with_finish(ProgressFinish::AndClear))
         .collect::<Result<Vec<_>, _>>()?;
-    let summary = ReviewSummary::of(&steps);
 
     if global.json {
-        return Ok(writeln!(io::stdout(), "{}", to_json(&review, &steps, &summary, shown))?);
+        return Ok(writeln!(io::stdout(), "{}", to_json(&reviewer, shown))?);
     }
     let mut out = anstream::stdout();
-    let finished = review.evidence().is_over();
-    write!(out, "{}", ReviewReport { steps: &steps, summary: &summary, finished })?;
+    write!(out, "{}", ReviewReport { reviewer: &reviewer, views: &views })?;
     if let Some(index) = shown {
-        let ReviewStep { shot, odds, .. } = &steps[index];
-        let evidence = &review.evidence_before(index);
-        let map = HeatMap { evidence, odds, pointed: Some(shot.cell), letters_on_top: false };
-        writeln!(out, "\nBefore shot {}, {shot}:\n{map}", index + 1)?;
+        let ReviewStep { shot, odds, .. } = &reviewer.steps()[index];
+        let evidence = &reviewer.review().evidence_before(index);
+        let map = HeatMap { evidence, odds, pointed: &[shot.cell], lettering };
+        writeln!(out, "\nBefore shot {}, {}:\n{map}", index + 1, relettered(shot, lettering))?;
     }
     Ok(())
 }
@@ -72,12 +76,9 @@ fn index_of(number: usize, review: &Review) -> Result<usize, Failure> {
     })
 }
 
-fn to_json(
-    review: &Review,
-    steps: &[ReviewStep],
-    summary: &ReviewSummary,
-    shown: Option<usize>,
-) -> Value {
+fn to_json(reviewer: &Reviewer, shown: Option<usize>) -> Value {
+    let (review, steps) = (reviewer.review(), reviewer.steps());
+    let summary = ReviewSummary::of(steps);
     let numbers = |indices: &[usize]| indices.iter().map(|index| index + 1).collect::<Vec<_>>();
     let shots = steps.iter().enumerate().map(|(index, step)| {
         let mut shot = json!({
@@ -89,6 +90,7 @@ fn to_json(
             "best_chance": step.best_chance,
             "blind_chance": step.blind_chance,
             "forced": step.forced,
+            "better": step.better,
             "exact": step.odds.is_exact(),
         });
         if let Some(error) = step.odds.probability_error() {
@@ -109,6 +111,10 @@ fn to_json(
         "best_hits": summary.best_hits,
         "blind_hits": summary.blind_hits,
         "skill": summary.skill,
+        "grade": summary.grade,
+        "mistakes": numbers(&summary.mistakes),
+        "dodging": summary.dodging,
+        "dodges": reviewer.dodged().map(numbers),
         "luck": summary.luck,
         "luck_deviation": summary.luck_deviation,
         "costliest": numbers(&summary.costliest),

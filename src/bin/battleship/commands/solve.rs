@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use evil_battleship::inference::Evidence;
 use evil_battleship::rules::{Cell, RulesSpec};
+use evil_battleship::session::wording::counted;
 use evil_battleship::solver::{CornerError, Cornering, Solution, corner, solve};
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
-use crate::report::{counted, fitting_fleet};
+use crate::report::fitting_fleet;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

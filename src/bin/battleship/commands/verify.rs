@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use evil_battleship::players::fleet_grid;
+use evil_battleship::session::wording::counted;
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
-use crate::report::{counted, fitting_fleet};
+use crate::report::fitting_fleet;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -2,166 +2,224 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::game::{Exchange, Game, Hint, Outcome, Par};
-use evil_battleship::players::{Defender, FireError, Mark};
-use evil_battleship::{Answer, Cell, CellError, Fleet, ShipRef, Size};
+use evil_battleship::Cell;
+use evil_battleship::game::{Mode, Side, VolleyError};
+use evil_battleship::players::{FireError, Mark, fleet_grid, ocean_grid, target_grid};
+use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase, Refusal, wording};
 
+use super::calls::{self, narrate, spaced, spaced_list};
+use super::order::{Order, Question};
 use super::{Console, Stop};
 
 const BANNER: &str = "=============\nLET'S PLAY!!!\n=============";
 
-const HELP: &str = "\
-On the grids, M is a miss and H is a hit. On the target grid, a letter or * marks a sunk ship.
-  e 5    fire at row e, column 5 (e5 and 5e work too)
-  hint   suggest a shot
-  undo   take back your last shot
-  quit   see the computer's fleet and leave the game";
-
-enum Order {
-    Fire(Cell),
-    Hint,
-    Undo,
+struct Dialogue<'a> {
+    console: &'a mut Console,
+    battle: &'a mut Battle,
+    /// Sees the game after each change, before any of it is printed.
+    changed: &'a mut dyn FnMut(&Battle),
+    /// The turns that have been told.
+    told: usize,
 }
 
 impl Console {
     /// Plays a new or resumed game until it ends or the player leaves.
-    ///
-    /// `changed` sees the game at the start, and after each order before any of it is printed.
-    pub fn battle(&mut self, game: &mut Game, mut changed: impl FnMut(&Game)) -> io::Result<()> {
-        changed(game);
-        match self.trade_shots(game, &mut changed) {
-            Ok(outcome) => self.announce(game, outcome)?,
-            Err(Stop::Quit) => {
-                game.reveal();
-                changed(game);
-            }
-            Err(Stop::EndOfInput) => return self.say("The input ended before the game did."),
-            Err(Stop::Io(error)) => return Err(error),
-        }
-        self.show_fleet(game)?;
-        let help = if game.is_helped() { ", with help" } else { "" };
-        let shots = game.exchanges().len();
-        self.say(format_args!("Your shots: {shots}{help}. Seed: {}.", game.setup().seed))
-    }
-
-    /// Gives the score to beat.
-    pub fn show_par(&mut self, Par { shooter, shots }: Par) -> io::Result<()> {
-        self.say(format_args!("Par: {shots}, set by the {shooter} shooter."))
-    }
-
-    fn trade_shots(
+    pub fn battle(
         &mut self,
-        game: &mut Game,
-        changed: &mut impl FnMut(&Game),
-    ) -> Result<Outcome, Stop> {
-        self.say(BANNER)?;
-        if game.setup().debug && game.setup().defender == Defender::Fair {
-            self.show_fleet(game)?;
+        battle: &mut Battle,
+        mut changed: impl FnMut(&Battle),
+    ) -> io::Result<()> {
+        if self.echo {
+            battle.allow_wasted_shots();
         }
-        loop {
-            if let Some(outcome) = game.outcome() {
-                return Ok(outcome);
+        changed(battle);
+        let told = battle.game().turns().len();
+        let mut dialogue = Dialogue { console: self, battle, changed: &mut changed, told };
+        let stop = dialogue.trade_shots().err();
+        dialogue.console.end_secrecy()?;
+        match stop {
+            None => {
+                dialogue.tell_news()?;
+                self.show_ending(battle)
             }
-            self.show_ocean(game)?;
-            self.say(game.target_grid())?;
-            self.take_turn(game, changed)?;
-        }
-    }
-
-    /// Takes orders until one of them changes the grids.
-    fn take_turn(&mut self, game: &mut Game, changed: &mut impl FnMut(&Game)) -> Result<(), Stop> {
-        let size = game.setup().rules.size();
-        loop {
-            let order = self.ask("Enter Coord: ", HELP, |line| read_order(size, line))?;
-            let moves_before = game.exchanges().len();
-            let report = carry_out(order, game);
-            changed(game);
-            self.output.write_all(report.as_bytes())?;
-            if game.exchanges().len() != moves_before {
-                return Ok(());
-            }
-        }
-    }
-
-    fn announce(&mut self, game: &Game, outcome: Outcome) -> io::Result<()> {
-        match outcome {
-            Outcome::Won => self.say(format_args!("{}\nYOU WON!!!!", game.target_grid())),
-            Outcome::Lost => self.show_ocean(game).and_then(|()| self.say("YOU LOST!!!!")),
+            Some(Stop::Quit) => self.show_leaving(battle, &mut changed),
+            Some(Stop::EndOfInput) => self.print("The input ended before the game did."),
+            Some(Stop::Io(error)) => Err(error),
         }
     }
 
     /// The ocean grid records only what became of the ships, so it leaves the misses out.
-    fn show_ocean(&mut self, game: &Game) -> io::Result<()> {
-        let without_miss = |&mark: &Mark| if mark == Mark::Miss { Mark::Blank } else { mark };
-        game.ocean_grid().map_or(Ok(()), |grid| self.say(grid.map(without_miss)))
+    pub(super) fn show_ocean(&mut self, battle: &Battle, side: Side) -> io::Result<()> {
+        ocean(battle, side).map_or(Ok(()), |grid| self.print(grid))
     }
 
-    fn show_fleet(&mut self, game: &Game) -> io::Result<()> {
-        self.say(format_args!("The computer's fleet: {}\n{}", game.witness(), game.witness_grid()))
-    }
-}
-
-fn read_order(size: Size, line: &str) -> Result<Order, CellError> {
-    match line.to_ascii_lowercase().as_str() {
-        "hint" => Ok(Order::Hint),
-        "undo" => Ok(Order::Undo),
-        _ => size.parse_cell(line).map(Order::Fire),
+    pub(super) fn show_fleet(&mut self, battle: &Battle, side: Side) -> io::Result<()> {
+        let Some((layout, shots)) = battle.game().view(side).own else { return Ok(()) };
+        let owner = match &battle.setup().mode {
+            Mode::Challenge { from, .. } => from.or("Your friend"),
+            mode => mode.friend(side).unwrap_or("The computer"),
+        };
+        self.print(format_args!("{owner}'s fleet: {layout}\n{}", fleet_grid(layout.ships(), shots)))
     }
 }
 
-/// Applies the order, and gives the lines that tell what came of it.
-fn carry_out(order: Order, game: &mut Game) -> String {
-    match order {
-        Order::Fire(cell) => match game.fire(cell) {
-            Ok(exchange) => narrate(game, &exchange),
-            Err(FireError::Repeated(_)) => format!("you have already shot at {}\n", spoken(cell)),
-            Err(refusal) => format!("{refusal}\n"),
-        },
-        Order::Hint => game.hint().map(advise).unwrap_or_default(),
-        Order::Undo => match game.undo() {
-            Some(undone) => format!("Took back {}.\n", spoken(undone.shot.cell)),
-            None => "there is no shot to take back\n".to_owned(),
-        },
-    }
+fn ocean(battle: &Battle, side: Side) -> Option<String> {
+    let (layout, shots) = battle.game().view(side).own?;
+    let without_miss = |&mark: &Mark| if mark == Mark::Miss { Mark::Blank } else { mark };
+    Some(ocean_grid(layout, shots).map(without_miss).to_string())
 }
 
-fn narrate(game: &Game, Exchange { shot, replies }: &Exchange) -> String {
-    let fleet = game.setup().rules.fleet();
-    let trace = game.setup().debug.then(|| game.trace()).flatten();
-    let mut lines = trace.map(|trace| trace.to_string()).unwrap_or_default();
-    lines += &call(fleet, shot.answer, "!!!");
-    for reply in replies {
-        lines += &format!("Computer Guess: {}\n", spoken(reply.cell));
-        lines += &call(fleet, reply.answer, "!");
-    }
-    lines
-}
-
-/// The line that announces an answer. The computer mourns a ship more loudly than the player does.
-fn call(fleet: &Fleet, answer: Answer, mourning: &str) -> String {
-    let name = match answer.ship() {
-        Some(ShipRef::Letter(letter)) => fleet.kind(letter).map(|kind| kind.name()),
-        _ => None,
-    };
-    match (answer, name) {
-        (Answer::Miss, _) => "MISS!!!\n".to_owned(),
-        (Answer::Hit(_), None) => "HIT!!!\n".to_owned(),
-        (Answer::Hit(_), Some(name)) => format!("HIT!!! ({name})\n"),
-        (Answer::Sunk(..), name) => {
-            format!("YOU SUNK MY {}{mourning}\n", name.as_deref().unwrap_or("ship"))
+impl Dialogue<'_> {
+    fn trade_shots(&mut self) -> Result<(), Stop> {
+        self.introduce()?;
+        loop {
+            let view = self.battle.view();
+            match &view.phase {
+                Phase::Over(_) => return Ok(()),
+                Phase::Thinking => {
+                    self.apply(BattleCommand::Advance)?;
+                    if view.summary.is_demonstration {
+                        self.demonstrate()?;
+                    }
+                }
+                Phase::HandOver(hand_over) => {
+                    let news = self.take_news();
+                    self.console.hand_over(&news, hand_over)?;
+                    self.apply(BattleCommand::Ready)?;
+                }
+                &Phase::Aiming { volley, cornered } => {
+                    self.tell_news()?;
+                    self.show_grids()?;
+                    self.take_turn(&view, volley, cornered)?;
+                }
+            }
         }
     }
-}
 
-fn advise(Hint { cell, chance, exact }: Hint) -> String {
-    let about = if exact { "" } else { "an estimated " };
-    let share = chance.map(|chance| {
-        format!(" ({about}{:.1}% of the layouts that fit have a ship there)", 100.0 * chance)
-    });
-    format!("Hint: {}{}\n", spoken(cell), share.unwrap_or_default())
-}
+    fn introduce(&mut self) -> io::Result<()> {
+        let BattleView { summary, briefing, .. } = self.battle.view();
+        match self.battle.setup().mode {
+            Mode::Computer(computer) => {
+                self.console.print(BANNER)?;
+                if computer.debug && !self.battle.setup().dodges() {
+                    self.console.show_fleet(self.battle, Side::Second)?;
+                }
+                Ok(())
+            }
+            Mode::Friends { .. } => Ok(()),
+            _ => {
+                let rules = &self.battle.setup().rules;
+                let lengths = rules.fleet().ships().iter().map(|kind| kind.length());
+                let lengths = wording::listed(lengths);
+                let islands = if rules.islands().is_empty() { "" } else { " ^ is an island." };
+                self.console.print(format_args!("{} ({})", summary.title, summary.progress))?;
+                self.console.print(format_args!("Ship lengths: {lengths}.{islands}"))?;
+                briefing.map_or(Ok(()), |briefing| self.console.print(briefing))
+            }
+        }
+    }
 
-/// A cell as the dialogue writes it: `e 5`.
-fn spoken(cell: Cell) -> String {
-    format!("{} {}", cell.row_letter().to_ascii_lowercase(), cell.col() + 1)
+    fn demonstrate(&mut self) -> io::Result<()> {
+        self.take_news();
+        for shot in self.battle.view().calls.iter().flat_map(|calls| &calls.shots) {
+            self.console.print(shot)?;
+        }
+        let waters = self.battle.game().second();
+        self.console.print(fleet_grid(waters.witness().ships(), waters.evidence()))
+    }
+
+    fn take_news(&mut self) -> String {
+        let turns = self.battle.game().turns().len();
+        narrate(self.battle, std::mem::replace(&mut self.told, turns))
+    }
+
+    fn tell_news(&mut self) -> io::Result<()> {
+        let news = self.take_news();
+        self.console.output.write_all(news.as_bytes())
+    }
+
+    fn show_grids(&mut self) -> io::Result<()> {
+        let side = self.battle.viewer();
+        let Some(target) = self.battle.game().view(side).target.map(target_grid) else {
+            return Ok(());
+        };
+        if self.battle.setup().mode.friend(side).is_none() {
+            self.console.show_ocean(self.battle, side)?;
+            return self.console.print(target);
+        }
+        // Side by side, since a screen that can be wiped cannot be scrolled.
+        let own = ocean(self.battle, side).filter(|_| self.console.screen.is_some());
+        let (target, own) = (target.to_string(), own.unwrap_or_default());
+        let width = target.lines().map(str::len).max().unwrap_or(0);
+        let mut pairs = target.lines().zip(own.lines().chain(std::iter::repeat("")));
+        pairs.try_for_each(|(left, right)| {
+            self.console.print(format!("{left:width$}    {right}").trim_end())
+        })
+    }
+
+    /// Takes orders until one of them changes the grids.
+    fn take_turn(&mut self, view: &BattleView, volley: usize, cornered: bool) -> Result<(), Stop> {
+        let (size, turns) = (self.battle.setup().rules.size(), self.battle.game().turns().len());
+        // The assignment's dialogue has no such line.
+        let offers_finish = cornered && view.summary.puzzle.is_some();
+        if offers_finish {
+            self.console.print(format_args!("{} Enter takes them all.", view.prompt))?;
+        } else if self.battle.game().free_shots() > 0 {
+            self.console.print(&view.prompt)?;
+        }
+        let mut marked = Vec::new();
+        while self.battle.game().turns().len() == turns {
+            let question = Question { size, volley, marked: marked.len(), offers_finish };
+            match self.console.ask(&question.prompt(), question.help(), |it| question.read(it))? {
+                Order::Cells(cells) => self.aim(&mut marked, cells, volley)?,
+                Order::Drop(cells) => marked.retain(|cell| !cells.contains(cell)),
+                Order::Finish => drop(self.apply(BattleCommand::Finish)?),
+                Order::Hint => self.hint()?,
+                Order::Undo => self.undo()?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds to the marked cells, and fires once they make a volley. A whole one replaces them.
+    fn aim(&mut self, marked: &mut Vec<Cell>, cells: Vec<Cell>, volley: usize) -> io::Result<()> {
+        let check = self.battle.game().check_cells(&cells);
+        if let Err(VolleyError::Shot(FireError::Repeated(cell))) = check {
+            return self.console.print(format_args!("you have already shot at {}", spaced(cell)));
+        }
+        let cells = if cells.len() == volley { cells } else { [marked.clone(), cells].concat() };
+        if cells.len() >= volley {
+            return self.apply(BattleCommand::Fire(cells)).map(drop);
+        }
+        match self.battle.check_cells(&cells) {
+            Ok(()) => *marked = cells,
+            Err(refusal) => return self.console.print(refusal),
+        }
+        self.console.print(format_args!("Marked: {}", spaced_list(marked.iter().copied())))
+    }
+
+    fn hint(&mut self) -> io::Result<()> {
+        self.apply(BattleCommand::Hint)?;
+        self.battle.view().hint.map_or(Ok(()), |hint| self.console.print(calls::hint(&hint)))
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        let last = self.battle.game().turns_of(Side::First).next_back();
+        let cells = spaced_list(last.iter().flat_map(|turn| &turn.shots).map(|shot| shot.cell));
+        if self.apply(BattleCommand::Undo)?.is_ok() {
+            self.told = self.battle.game().turns().len();
+            self.console.print(format_args!("Took back {cells}."))?;
+        }
+        Ok(())
+    }
+
+    /// Gives a command, and prints the reason if it is refused.
+    fn apply(&mut self, command: BattleCommand) -> io::Result<Result<(), Refusal>> {
+        let outcome = self.battle.apply(command);
+        match &outcome {
+            Ok(()) => (self.changed)(self.battle),
+            Err(refusal) => self.console.print(refusal)?,
+        }
+        Ok(outcome)
+    }
 }

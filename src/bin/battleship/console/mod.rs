@@ -1,13 +1,27 @@
 //! The line dialogue: questions and grids that work on any terminal and through a pipe.
 
+mod advisor;
 mod battle;
+mod calls;
+mod ending;
+mod hand_over;
+mod order;
 mod placing;
+mod request;
 
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
+pub use advisor::{Adviser, Finding};
+use hand_over::Screen;
+
 /// The bytes of a line that are kept. No answer comes near it.
 const LONGEST_LINE: usize = 200;
+
+/// Whether the terminal can do more than print lines.
+pub fn is_capable_terminal() -> bool {
+    std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
 
 /// The two ends of the dialogue.
 pub struct Console {
@@ -15,6 +29,8 @@ pub struct Console {
     output: Box<dyn Write>,
     /// Whether to write each line that is read, as a terminal would have shown it.
     echo: bool,
+    /// The terminal, if a person is at one that can be wiped.
+    screen: Option<Screen>,
 }
 
 /// Why the dialogue did not run its course.
@@ -54,11 +70,12 @@ impl Console {
             (Box::new(anstream::stdout()), io::stdout().is_terminal())
         };
         let echo = !(on_terminal && io::stdin().is_terminal());
-        Self { input: Box::new(io::stdin().lock()), output, echo }
+        let screen = (!echo && is_capable_terminal()).then(|| Screen::new(json));
+        Self { input: Box::new(io::stdin().lock()), output, echo, screen }
     }
 
     /// Writes a line.
-    pub fn say(&mut self, text: impl Display) -> io::Result<()> {
+    pub fn print(&mut self, text: impl Display) -> io::Result<()> {
         writeln!(self.output, "{text}")
     }
 
@@ -87,10 +104,10 @@ impl Console {
             let line = self.read_line()?;
             match line.to_ascii_lowercase().as_str() {
                 "quit" | "exit" => return Err(Stop::Quit),
-                "help" | "?" => self.say(help)?,
+                "help" | "?" => self.print(help)?,
                 _ => match read(&line) {
                     Ok(value) => return Ok(value),
-                    Err(cause) => self.say(cause)?,
+                    Err(cause) => self.print(cause)?,
                 },
             }
         }
@@ -100,7 +117,7 @@ impl Console {
     fn read_line(&mut self) -> Result<String, Stop> {
         let mut bytes = Vec::new();
         if self.input.by_ref().take(LONGEST_LINE as u64).read_until(b'\n', &mut bytes)? == 0 {
-            self.say("")?;
+            self.print("")?;
             return Err(Stop::EndOfInput);
         }
         if bytes.len() == LONGEST_LINE && !bytes.ends_with(b"\n") {
@@ -113,7 +130,7 @@ impl Console {
             .replace('\t', " ")
             .replace(char::is_control, "\u{fffd}");
         if self.echo {
-            self.say(&line)?;
+            self.print(&line)?;
         }
         Ok(line)
     }

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use evil_battleship::analysis::{Conflict, Mend, Verdict};
-use evil_battleship::game::Advisor;
+use evil_battleship::analysis::{Conflict, Mend, Position, Verdict};
 use evil_battleship::inference::NoLayout;
 use evil_battleship::notation::Transcript;
 use evil_battleship::rules::{Layout, Shot};
@@ -22,7 +21,7 @@ pub struct ConflictReport<'a> {
 
 /// A fleet that fits the file's answers, or else a failure that explains why there is none.
 pub fn fitting_fleet(transcript: &Transcript) -> Result<Layout, Failure> {
-    match Advisor::of_transcript(transcript).check() {
+    match Position::of_transcript(transcript).check() {
         Verdict::Fits(layout) => Ok(layout),
         Verdict::Undecided => Err(NoLayout::Undecided.into()),
         Verdict::Conflict(conflict) => {

@@ -5,8 +5,9 @@ use std::fmt;
 use anstyle::{Ansi256Color, Style};
 use evil_battleship::Cell;
 use evil_battleship::inference::{Evidence, Odds};
+use evil_battleship::notation::Lettering;
 use evil_battleship::players::{Mark, target_grid};
-use evil_battleship::rules::Grid;
+use evil_battleship::session::{CellHeat, HeatView};
 
 /// Backgrounds from the coldest cell to the hottest. They darken as they redden, so the order
 /// survives colour blindness.
@@ -18,58 +19,40 @@ const BLACK: u8 = 16;
 pub struct HeatMap<'a> {
     pub evidence: &'a Evidence,
     pub odds: &'a Odds,
-    /// The cell to put in brackets.
-    pub pointed: Option<Cell>,
-    pub letters_on_top: bool,
+    /// The cells to put in brackets.
+    pub pointed: &'a [Cell],
+    pub lettering: Lettering,
 }
 
-impl HeatMap<'_> {
-    /// What a cell shows, in at most two characters, and how.
-    fn face(&self, cell: Cell, marks: &Grid<Mark>, hottest: f64) -> (String, Style) {
-        let (chance, exact) = (self.odds.probability[cell], self.odds.is_exact());
-        let text = match (marks[cell], chance * 100.0) {
-            (Mark::Blank, 0.0) if exact => return (".".into(), Style::new()),
-            (Mark::Blank, 100.0) if exact => "!!".into(),
-            (Mark::Blank, ..1.0) => "<1".into(),
-            (Mark::Blank, percent) => format!("{:.0}", percent.min(99.0)),
-            (Mark::Miss, _) => return (Mark::Miss.symbol().into(), Style::new()),
-            (struck, _) => return (struck.symbol().into(), Style::new().bold()),
-        };
-        let heat = (chance / hottest * RAMP.len() as f64) as usize;
-        (text, Ansi256Color(BLACK).on(Ansi256Color(RAMP[heat.min(RAMP.len() - 1)])))
+/// What a cell shows, in at most two characters, and how.
+fn face(mark: Mark, heat: Option<&CellHeat>) -> (String, Style) {
+    match (mark, heat) {
+        (Mark::Blank, None) => ("?".into(), Style::new()),
+        (Mark::Blank, Some(heat)) if heat.figure == "." => (".".into(), Style::new()),
+        (Mark::Blank, Some(heat)) => {
+            let shade = ((heat.warmth * RAMP.len() as f64) as usize).min(RAMP.len() - 1);
+            (heat.figure.clone(), Ansi256Color(BLACK).on(Ansi256Color(RAMP[shade])))
+        }
+        (Mark::Miss | Mark::Island, _) => (mark.symbol().into(), Style::new()),
+        _ => (mark.symbol().into(), Style::new().bold()),
     }
 }
 
 impl fmt::Display for HeatMap<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let size = self.evidence.rules().size();
-        let marks = target_grid(self.evidence);
-        let hottest = self.odds.ranked(self.evidence).first().map_or(1.0, |&(_, chance)| chance);
-        let mut cells: Vec<Cell> = size.cells().collect();
-        let letter: fn(Cell) -> String = |cell| cell.row_letter().into();
-        let number: fn(Cell) -> String = |cell| (cell.col() + 1).to_string();
-        let (width, top_label, side_label) = if self.letters_on_top {
-            cells.sort_by_key(|cell| cell.col());
-            (size.rows(), letter, number)
-        } else {
-            (size.cols(), number, letter)
-        };
-
+        let Self { evidence, odds, pointed, lettering } = *self;
+        let (marks, heat) = (target_grid(evidence), HeatView::new(String::new(), evidence, odds));
+        let lines = lettering.lines(evidence.rules().size());
         f.write_str("  ")?;
-        cells[..width].iter().try_for_each(|&cell| write!(f, "{:>4}", top_label(cell)))?;
-        for row in cells.chunks(width) {
-            write!(f, "\n{:>2} ", side_label(row[0]))?;
-            for &cell in row {
-                let (text, style) = self.face(cell, &marks, hottest);
-                let (open, close) =
-                    if self.pointed == Some(cell) { ('[', ']') } else { (' ', ' ') };
+        lines[0].iter().try_for_each(|&cell| write!(f, "{:>4}", lettering.labels(cell).0))?;
+        for line in &lines {
+            write!(f, "\n{:>2} ", lettering.labels(line[0]).1)?;
+            for &cell in line {
+                let (text, style) = face(marks[cell], heat.at(cell));
+                let (open, close) = if pointed.contains(&cell) { ('[', ']') } else { (' ', ' ') };
                 write!(f, "{style}{open}{text:>2}{close}{style:#}")?;
             }
         }
-        if self.odds.is_exact() {
-            write!(f, "\nChance of a ship in percent; !! is a certain ship and . certain water.")
-        } else {
-            write!(f, "\nEstimated chance of a ship in percent.")
-        }
+        write!(f, "\n{}", heat.legend)
     }
 }

@@ -1,13 +1,11 @@
 //! Odds, conflicts and reviews as text.
 
 mod conflict;
-mod figures;
 mod heat_map;
 mod position;
 mod review;
 
 pub use conflict::{ConflictReport, fitting_fleet};
-pub use figures::{chance, counted, grouped, roughly};
 pub use heat_map::HeatMap;
 pub use position::PositionReport;
 pub use review::ReviewReport;

@@ -5,10 +5,11 @@ use std::fmt;
 use evil_battleship::Cell;
 use evil_battleship::analysis::Advice;
 use evil_battleship::inference::{Evidence, Layouts};
+use evil_battleship::notation::Lettering;
 use evil_battleship::players::Shooter;
 
 use super::HeatMap;
-use super::figures::{chance, error, grouped, roughly};
+use evil_battleship::session::wording::{chance, grouped, roughly, standard_error};
 
 /// The shots that are listed after the best.
 const RUNNERS_UP: usize = 4;
@@ -18,22 +19,33 @@ const CELLS_PER_LINE: usize = 16;
 pub struct PositionReport<'a> {
     pub evidence: &'a Evidence,
     pub advice: &'a Advice,
+    /// The cells to fire together, if a turn has several shots.
+    pub volley: &'a [Cell],
     pub shooter: Shooter,
-    pub letters_on_top: bool,
+    pub lettering: Lettering,
 }
 
 impl fmt::Display for PositionReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { evidence, advice, shooter, letters_on_top } = *self;
+        let Self { evidence, advice, volley, shooter, lettering } = *self;
         let odds = &advice.odds;
-        writeln!(f, "{}\n", HeatMap { evidence, odds, pointed: advice.best, letters_on_top })?;
+        let pointed = if volley.is_empty() { advice.best.as_slice() } else { volley };
+        writeln!(f, "{}\n", HeatMap { evidence, odds, pointed, lettering })?;
         write_layouts(f, &odds.layouts)?;
         let Some((best, others)) = advice.shots.split_first() else {
             return write!(f, "\nThe game is over: the whole fleet is sunk.");
         };
+        let cell_list = |cells: &[Cell]| cell_list(cells, lettering);
+        if !volley.is_empty() {
+            write!(f, "\nVolley:        {}", cell_list(volley))?;
+        }
+        if !odds.is_known() {
+            return write!(f, "\nBest shot:     {}", lettering.name(best.0));
+        }
 
-        let shot =
-            |&(cell, value): &(Cell, f64)| format!("{cell} {}", chance(value, odds.is_exact()));
+        let shot = |&(cell, value): &(Cell, f64)| {
+            format!("{} {}", lettering.name(cell), chance(value, odds.is_exact()))
+        };
         write!(f, "\nBest shot:     {}", shot(best))?;
         let looks_likelier =
             |other: &(Cell, f64)| other.1 > best.1 && chance(other.1, true) != chance(best.1, true);
@@ -55,21 +67,16 @@ impl fmt::Display for PositionReport<'_> {
 fn write_layouts(f: &mut fmt::Formatter<'_>, layouts: &Layouts) -> fmt::Result {
     match *layouts {
         Layouts::Exact { total, .. } => write!(f, "Layouts:       {} (exact)", grouped(total)),
-        Layouts::AtLeast { total } => {
-            writeln!(f, "Layouts:       at least {}", roughly(total))?;
-            write!(f, "Chances:       cannot be worked out on so tight a board")
-        }
-        Layouts::Estimate { total, relative_error, probability_error } => {
-            let total = roughly(total);
-            let (percent, points) = (error(relative_error), error(probability_error));
-            writeln!(f, "Layouts:       about {total} (estimate; standard error {percent}%)")?;
-            write!(f, "Chances:       estimates; standard error at most {points} points")
+        Layouts::AtLeast { total } => write!(f, "Layouts:       at least {}", roughly(total)),
+        Layouts::Estimate { total, relative_error, .. } => {
+            let (total, percent) = (roughly(total), standard_error(relative_error));
+            write!(f, "Layouts:       about {total} (estimate; standard error {percent}%)")
         }
     }
 }
 
-fn cell_list(cells: &[Cell]) -> String {
-    let names: Vec<String> = cells.iter().map(Cell::to_string).collect();
+fn cell_list(cells: &[Cell], lettering: Lettering) -> String {
+    let names: Vec<String> = cells.iter().map(|&cell| lettering.name(cell)).collect();
     let lines: Vec<String> = names.chunks(CELLS_PER_LINE).map(|line| line.join(" ")).collect();
     if lines.is_empty() { "none".into() } else { lines.join("\n               ") }
 }

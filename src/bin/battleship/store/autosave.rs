@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::Context;
-use evil_battleship::game::Game;
+use evil_battleship::game::{Mode, Save};
 
 use super::folder::{Claim, Folder};
 use super::load;
@@ -25,8 +25,11 @@ impl Autosave {
 
     /// Writes the game. Gives a warning when saving begins to fail, and keeps trying in silence.
     #[must_use]
-    pub fn save(&mut self, game: &Game) -> Option<String> {
-        let failure = self.write(game).err();
+    pub fn save(&mut self, save: &Save) -> Option<String> {
+        if save.setup.mode == Mode::Demonstration {
+            return None;
+        }
+        let failure = self.write(save).err();
         let was_failing = std::mem::replace(&mut self.is_failing, failure.is_some());
         failure.filter(|_| !was_failing).map(|cause| format!("the game goes on unsaved: {cause:#}"))
     }
@@ -36,15 +39,15 @@ impl Autosave {
         self.claim.as_ref().filter(|_| !self.is_failing).map(Claim::path)
     }
 
-    fn write(&mut self, game: &Game) -> anyhow::Result<()> {
+    fn write(&mut self, save: &Save) -> anyhow::Result<()> {
         let folder = self.folder.as_ref().context("there is no data folder; set XDG_DATA_HOME")?;
         let unwritable = || format!("cannot write to {}", folder.saves().display());
         let claim = match &mut self.claim {
             Some(claim) => claim,
             unclaimed => unclaimed.insert(folder.claim_new().with_context(unwritable)?),
         };
-        claim.write(&(game.to_save() + "\n")).with_context(unwritable)?;
-        if game.outcome().is_some() {
+        claim.write(&save.to_text()).with_context(unwritable)?;
+        if save.game.winner().is_some() {
             prune(folder);
         }
         Ok(())
@@ -53,8 +56,9 @@ impl Autosave {
 
 /// Deletes the oldest finished games. What cannot be read, claimed or deleted stays.
 fn prune(folder: &Folder) {
-    let is_finished =
-        |&number: &u32| load(&folder.path_of(number)).is_ok_and(|game| game.outcome().is_some());
+    let is_finished = |&number: &u32| {
+        load(&folder.path_of(number)).is_ok_and(|save| save.game.winner().is_some())
+    };
     let saves = folder.newest_first();
     if saves.len() <= FINISHED_KEPT {
         return;

@@ -5,6 +5,7 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 
 /// The game's own part of the platform's data folder.
@@ -27,6 +28,18 @@ impl Folder {
         let native = || Some(choose_native_strategy().ok()?.data_dir());
         let data = chosen.filter(|path| path.is_absolute()).or_else(native)?;
         Some(Self { root: data.join("evil-battleship") })
+    }
+
+    /// A file that is not a save.
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.root.join(name)
+    }
+
+    /// Waits for the sole right to change that file, which lasts while the lock is held.
+    pub fn lock(&self, name: &str) -> io::Result<File> {
+        fs::create_dir_all(self.root.join("locks"))?;
+        let lock = File::create(self.root.join("locks").join(name))?;
+        lock.lock().map(|()| lock)
     }
 
     pub fn saves(&self) -> PathBuf {
@@ -101,16 +114,8 @@ impl Claim {
         &self.path
     }
 
-    /// Replaces the save in one step: a reader, or a crash, finds the old text or the new.
     pub fn write(&self, text: &str) -> io::Result<()> {
-        let draft = self.path.with_extension("tmp");
-        let written = write_synced(&draft, text).and_then(|()| fs::rename(&draft, &self.path));
-        if written.is_err() {
-            let _ = fs::remove_file(&draft);
-        }
-        // This makes the rename survive a power cut, on the systems that can sync a folder.
-        let _ = File::open(self.path.with_file_name("")).and_then(|folder| folder.sync_all());
-        written
+        write_atomically(&self.path, text)
     }
 
     pub fn delete(self) -> io::Result<()> {
@@ -119,8 +124,9 @@ impl Claim {
     }
 }
 
-fn write_synced(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = File::create(path)?;
-    file.write_all(text.as_bytes())?;
-    file.sync_all()
+/// Replaces a file in one step: a reader, or a crash, finds the old text or the new.
+pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    writeln!(file, "{text}")?;
+    file.commit()
 }

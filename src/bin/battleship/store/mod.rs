@@ -1,22 +1,26 @@
-//! Saved games: one plain file each, in the platform's data folder.
+//! What is kept in the platform's data folder: one plain file for each game, one for the results,
+//! and one for the advisor.
 //!
 //! A running game writes only to a file that it has claimed, so no game can overwrite another.
 
 mod autosave;
 mod folder;
+mod kept;
 
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
-use evil_battleship::game::Game;
-use evil_battleship::notation::decode_text;
+use anyhow::{Context, anyhow, bail};
+use evil_battleship::game::{Mode, Save};
+use evil_battleship::puzzle::PuzzleId;
+use evil_battleship::session::{Battle, Document, Unsaved};
 
 pub use autosave::Autosave;
 use folder::Folder;
+pub use kept::todays_puzzle;
 
-use crate::input::read_to_limit;
+use crate::input::{read_text, shown};
 
 /// The saves. The default has no folder, so it finds nothing and can keep nothing.
 #[derive(Debug, Clone, Default)]
@@ -28,7 +32,7 @@ pub struct Store {
 /// A game with the means to go on saving it.
 #[derive(Debug)]
 pub struct Opened {
-    pub game: Game,
+    pub battle: Battle,
     pub autosave: Autosave,
     /// What the player should be told about the saves.
     pub warnings: Vec<String>,
@@ -37,7 +41,7 @@ pub struct Opened {
 /// What there is to continue.
 #[derive(Debug, Default)]
 pub struct Unfinished {
-    pub latest: Option<(PathBuf, Game)>,
+    pub latest: Option<(PathBuf, Battle)>,
     /// Why each later save could not be read.
     pub warnings: Vec<String>,
 }
@@ -47,12 +51,20 @@ impl Store {
         Self { folder: Folder::locate() }
     }
 
-    /// The means to save a new game. No file is made until there is something to write.
-    pub fn autosave(&self) -> Autosave {
-        Autosave::new(self.folder.clone(), None)
+    /// A new game with the means to save it. No file is made until there is something to write.
+    pub fn open(&self, battle: Battle) -> Opened {
+        Opened { battle, autosave: Autosave::new(self.folder.clone(), None), warnings: Vec::new() }
     }
 
-    /// Continues the game in `file`, or else the latest unfinished one.
+    /// The unfinished try at a puzzle, since leaving one must not wipe its slate, or else a new one.
+    pub fn open_puzzle(&self, puzzle: PuzzleId) -> anyhow::Result<Opened> {
+        match self.latest_unfinished(|save| save.setup.mode == Mode::Puzzle { puzzle }).latest {
+            Some((path, _)) => self.resume(Some(&path)),
+            None => Ok(self.open(Battle::of_puzzle(puzzle)?)),
+        }
+    }
+
+    /// Continues the game in `file`, which may be a link, or else the latest unfinished one.
     ///
     /// A save from outside the data folder, or one that is being played, continues in a new file.
     pub fn resume(&self, file: Option<&Path>) -> anyhow::Result<Opened> {
@@ -66,13 +78,20 @@ impl Store {
         // The claim comes before the reading, so that no move can be made between the two.
         let claimed =
             self.folder.as_ref().and_then(|folder| folder.claim(folder.number_of(&path)?).ok());
-        let game = load(&path)?;
+        let read = || match Document::read(&read_text(Some(&path))?)? {
+            Document::Game(save) => Ok(Battle::resume(*save, Unsaved::default())),
+            Document::Challenge(challenge) => Ok(challenge.accept()?),
+            Document::Log(_) => {
+                bail!("it is damaged, or not a saved game; `advise` reads a shot log")
+            }
+        };
+        let battle = read().with_context(|| format!("cannot resume {}", shown(&path)))?;
         if let Some(None) = claimed {
             warnings
                 .push("that game is running elsewhere, so this one goes on as a copy".to_owned());
         }
         Ok(Opened {
-            game,
+            battle,
             autosave: Autosave::new(self.folder.clone(), claimed.flatten()),
             warnings,
         })
@@ -80,16 +99,23 @@ impl Store {
 
     /// Finds the latest unfinished game, preferring one that is not being played.
     pub fn unfinished(&self) -> Unfinished {
+        self.latest_unfinished(|_| true)
+    }
+
+    fn latest_unfinished(&self, is_wanted: impl Fn(&Save) -> bool) -> Unfinished {
         let mut found = Unfinished::default();
         let Some(folder) = &self.folder else { return found };
         for number in folder.newest_first() {
             let path = folder.path_of(number);
             match load(&path) {
-                Ok(game) if game.outcome().is_some() => {}
-                Ok(game) if folder.is_claimed(number) => {
-                    found.latest.get_or_insert((path, game));
+                Ok(save) if save.game.winner().is_some() || !is_wanted(&save) => {}
+                Ok(save) => {
+                    let latest = (path, Battle::resume(save, Unsaved::default()));
+                    if !folder.is_claimed(number) {
+                        return Unfinished { latest: Some(latest), ..found };
+                    }
+                    found.latest.get_or_insert(latest);
                 }
-                Ok(game) => return Unfinished { latest: Some((path, game)), ..found },
                 Err(error) => found.warnings.push(format!("{error:#}")),
             }
         }
@@ -107,11 +133,8 @@ impl Store {
     }
 }
 
-fn load(path: &Path) -> anyhow::Result<Game> {
-    let read = || -> anyhow::Result<Game> {
-        let bytes = File::open(path).and_then(read_to_limit)?;
-        Ok(Game::from_save(&decode_text(&bytes)?)?)
-    };
+fn load(path: &Path) -> anyhow::Result<Save> {
+    let read = || anyhow::Ok(Save::from_text(&read_text(Some(path))?)?);
     read().with_context(|| format!("cannot resume {}", path.display()))
 }
 

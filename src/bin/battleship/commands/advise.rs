@@ -1,0 +1,134 @@
+//! `battleship advise`: the chance of a ship in each cell, and the shot to take.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use evil_battleship::Cell;
+use evil_battleship::analysis::{Advice, Position};
+use evil_battleship::inference::{Evidence, Layouts, NoLayout};
+use evil_battleship::notation::Lettering;
+use evil_battleship::players::{Shooter, density_counts};
+use evil_battleship::session::Advisor;
+use serde_json::{Value, json};
+
+use crate::console::{Adviser, Console, Finding};
+use crate::failure::Failure;
+use crate::input::{Input, note};
+use crate::options::Global;
+use crate::report::{ConflictReport, PositionReport, fitting_fleet};
+
+/// The shots that the JSON lists.
+const LISTED_SHOTS: usize = 5;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A shot log, a pasted grid or a saved game; standard input if left out or -
+    file: Option<PathBuf>,
+
+    /// Follow a game played elsewhere, shot by shot, starting from FILE if there is one
+    #[arg(short, long)]
+    interactive: bool,
+
+    /// Who advises: random, hunt, density, exact or master
+    #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
+    shooter: Shooter,
+
+    /// Also choose N cells to fire as one volley
+    #[arg(long, value_name = "N", conflicts_with = "interactive")]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
+    volley: Option<u16>,
+
+    /// Draw the letters along the top, as in Russian play
+    #[arg(long)]
+    letters_on_top: bool,
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    let input = match args.file.as_deref() {
+        // The dialogue needs standard input for itself.
+        file if args.interactive && file.is_none_or(|path| path == "-") => {
+            Input::Text(String::new())
+        }
+        file => Input::read(file)?,
+    };
+    let transcript = input.transcript(global)?;
+    let Args { shooter, .. } = *args;
+    let adviser = Adviser { shooter, seed: global.seed.unwrap_or(0) };
+    let lettering = match transcript.lettering {
+        Lettering::Side if args.letters_on_top => Lettering::Top,
+        lettering => lettering,
+    };
+    let mut advisor = Advisor::of_position(Position::of_transcript(&transcript), lettering);
+
+    let advice = if args.interactive {
+        match Console::open(global.json).follow(&mut advisor, adviser)? {
+            _ if !global.json => return Ok(()),
+            Finding::Advice(advice) => *advice,
+            Finding::Conflict(conflict) => {
+                return Err(ConflictReport { conflict: &conflict, source: None }.failure());
+            }
+            Finding::Undecided => return Err(NoLayout::Undecided.into()),
+        }
+    } else {
+        fitting_fleet(&transcript)?;
+        advisor.position().caution().iter().for_each(|caution| note(&caution.to_string()));
+        adviser.advise(&advisor)?
+    };
+    let (evidence, advice) = (&advisor.position().evidence(), &advice);
+    let volley = match args.volley {
+        Some(shots) => Some(shooter.choose_volley(evidence, shots.into(), adviser.seed)),
+        None => advisor.rest_of_volley(shooter, adviser.seed),
+    };
+    if global.json {
+        writeln!(io::stdout(), "{}", to_json(evidence, advice, volley, shooter))?;
+    } else {
+        let volley = &volley.unwrap_or_default();
+        let report = PositionReport { evidence, advice, volley, shooter, lettering };
+        writeln!(anstream::stdout(), "{report}")?;
+    }
+    Ok(())
+}
+
+fn to_json(
+    evidence: &Evidence,
+    advice: &Advice,
+    volley: Option<Vec<Cell>>,
+    shooter: Shooter,
+) -> Value {
+    let shots = (advice.shots.iter().take(LISTED_SHOTS))
+        .map(|(cell, chance)| json!({ "cell": cell.to_string(), "chance": chance }));
+    let mut report = json!({
+        "rules": evidence.rules().to_string(),
+        "shooter": shooter.name(),
+        "exact": advice.odds.is_exact(),
+        "probability": advice.odds.probability,
+        "best": advice.best.map(|cell| cell.to_string()),
+        "shots": shots.collect::<Vec<_>>(),
+    });
+    match &advice.odds.layouts {
+        Layouts::Exact { total, covering } => {
+            report["layouts"] = json!(total.to_string());
+            report["covering"] = json!(covering.map(u128::to_string));
+            report["certain_ships"] = json!(advice.certain_ships);
+            report["certain_water"] = json!(advice.certain_water);
+        }
+        Layouts::AtLeast { total } => {
+            report["estimated_layouts"] = json!(total);
+            report["relative_error"] = json!(1.0);
+            report["probability_error"] = json!(advice.odds.probability_error());
+            report["lower_bound"] = json!(true);
+        }
+        Layouts::Estimate { total, relative_error, probability_error } => {
+            report["estimated_layouts"] = json!(total);
+            report["relative_error"] = json!(relative_error);
+            report["probability_error"] = json!(probability_error);
+        }
+    }
+    if shooter == Shooter::Density {
+        report["density"] = json!(density_counts(evidence));
+    }
+    if let Some(volley) = volley {
+        report["volley"] = json!(volley);
+    }
+    report
+}

@@ -1,0 +1,177 @@
+//! `battleship play`: a game against the computer or a friend.
+
+mod args;
+mod summary;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use std::thread;
+
+pub use args::{Args, LinkArgs};
+use evil_battleship::game::{Mode, Name};
+use evil_battleship::session::{Challenge, Choices, Opponent, Stage};
+use serde_json::json;
+
+use crate::console::{Console, Stop, is_capable_terminal};
+use crate::failure::Failure;
+use crate::options::Global;
+use crate::store::{self, Opened, Store};
+use crate::tui::{self, Start};
+
+const DEBUG_HELP: &str = "y shows where the computer puts its ships at every shot; n hides them.";
+const EVIL_HELP: &str =
+    "y lets the computer move its ships, as long as it never lies; n keeps them in place.";
+const REPLY_HELP: &str = "y places a fleet, and makes a link that holds it and your score.";
+
+/// Where and how a game is played.
+pub struct Table<'a> {
+    pub global: &'a Global,
+    pub store: Store,
+    /// Whether the line dialogue was asked for.
+    pub plain: bool,
+    /// Who signs a link that is made.
+    pub name: Name,
+    /// The address that such a link starts with.
+    pub page: &'a str,
+}
+
+pub fn run(args: &Args, link: Option<&Path>, global: &Global) -> Result<(), Failure> {
+    let table = args.table(global);
+    if let Some(file) = link.map(Some).or(args.resumed()) {
+        let mut opened = table.store.resume(file)?;
+        if let Some(debug) = args.debug() {
+            opened.battle.set_debug(debug);
+        }
+        if args.describes_a_game(global) || global.seed.is_some() {
+            opened.warnings.push("a resumed game keeps its own rules, players and seed".to_owned());
+        }
+        return table.resume(opened);
+    }
+    let (rules, seed) = (global.rules_without_islands()?, global.seed_or_random());
+    let (named, defender) = (args.named_opponent()?, args.defender()?);
+    // Islands that cannot be had are refused before any question.
+    global.playable_rules(seed)?;
+    let choices = |opponent| Choices { opponent, rules, islands: global.islands() };
+    if table.is_full_screen() && !args.describes_a_game(global) && args.debug().is_none() {
+        return tui::run(Start::Menu { seed }, &table);
+    }
+    let opponent = match named {
+        Some(opponent) => opponent,
+        None if table.is_full_screen() => args.computer(args.debug(), defender),
+        None => match Stop::allowed(ask_opponent(&mut Console::open(global.json), args))? {
+            Some(opponent) => opponent,
+            None => return table.report_unstarted(),
+        },
+    };
+    table.start(choices(opponent).start(seed)?)
+}
+
+/// Asks what the flags leave open.
+fn ask_opponent(console: &mut Console, args: &Args) -> Result<Opponent, Stop> {
+    let debug = args.debug().map_or_else(|| console.confirm("Debug", DEBUG_HELP), Ok)?;
+    let defender = match args.defender() {
+        Ok(Some(defender)) => defender,
+        _ => args::plain_defender(console.confirm("Evil", EVIL_HELP)?),
+    };
+    Ok(args.computer(Some(debug), Some(defender)))
+}
+
+impl Table<'_> {
+    pub fn start(&self, stage: Stage) -> Result<(), Failure> {
+        if self.is_full_screen() {
+            return tui::run(Start::New(stage), self);
+        }
+        self.converse(&mut Console::open(self.global.json), stage)
+    }
+
+    pub fn resume(&self, opened: Opened) -> Result<(), Failure> {
+        if self.is_full_screen() {
+            return tui::run(Start::Resumed(Box::new(opened)), self);
+        }
+        self.fight(&mut Console::open(self.global.json), opened)
+    }
+
+    /// The link in full.
+    pub fn link(&self, challenge: &Challenge) -> String {
+        format!("{}{}", self.page, challenge.to_link())
+    }
+
+    fn is_full_screen(&self) -> bool {
+        !self.plain
+            && !self.global.json
+            && is_capable_terminal()
+            && io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+    }
+
+    /// Goes through the stages of a game in the line dialogue.
+    fn converse(&self, console: &mut Console, stage: Stage) -> Result<(), Failure> {
+        match stage {
+            Stage::Placing(mut placing) => {
+                match Stop::allowed(console.place_fleet(&mut placing))? {
+                    Some(()) => self.converse(console, placing.finish()?),
+                    None => self.report_unstarted(),
+                }
+            }
+            Stage::Battle(battle) => self.fight(console, self.store.open(*battle)),
+            Stage::Challenge(challenge) => {
+                let link = self.link(&challenge);
+                console
+                    .print("Send this. It opens in the page, or with `battleship play LINK`.")?;
+                console.print(format_args!("{}\n{link}", challenge.invitation()))?;
+                self.report(&json!({ "link": link }))
+            }
+        }
+    }
+
+    fn fight(&self, console: &mut Console, opened: Opened) -> Result<(), Failure> {
+        let Opened { mut battle, mut autosave, warnings } = opened;
+        warnings.iter().for_each(|warning| warn(warning));
+        // Par can take a while on custom rules, so it is worked out during the game.
+        let at_start = battle.clone();
+        let par_setter = thread::spawn(move || at_start.par());
+        let mut standing = None;
+        console.battle(&mut battle, |battle| {
+            autosave.save(battle.save()).iter().for_each(|warning| warn(warning));
+            if battle.is_over() && autosave.path().is_some() {
+                standing = self.store.record(battle).unwrap_or_else(|error| {
+                    warn(&format!("the result is not recorded: {error:#}"));
+                    None
+                });
+            }
+        })?;
+        let par = battle.is_over().then(|| par_setter.join().ok()).flatten().flatten();
+        if let Some(par) = par {
+            console.show_par(&battle, par, standing.as_deref())?;
+        }
+        // On standard error, so that a seed repeats standard output exactly.
+        if let Some(path) = autosave.path() {
+            writeln!(io::stderr(), "{}", store::whereabouts(path, battle.is_over()))?;
+        }
+        let can_reply = battle.is_over() && matches!(battle.setup().mode, Mode::Challenge { .. });
+        if can_reply
+            && !self.global.json
+            && Stop::allowed(console.confirm("Send a fleet back", REPLY_HELP))? == Some(true)
+        {
+            let placing = battle.reply(self.name.clone(), self.global.seed_or_random());
+            return self.converse(console, Stage::Placing(placing.into()));
+        }
+        self.report(&summary::of(&battle, par))
+    }
+
+    fn report_unstarted(&self) -> Result<(), Failure> {
+        self.report(&json!({ "outcome": "unstarted" }))
+    }
+
+    fn report(&self, json: &serde_json::Value) -> Result<(), Failure> {
+        if self.global.json {
+            writeln!(io::stdout(), "{json}")?;
+        }
+        Ok(())
+    }
+}
+
+fn warn(warning: &str) {
+    // The game goes on even if nobody can be told.
+    let _ = writeln!(io::stderr(), "warning: {warning}");
+}

@@ -1,0 +1,98 @@
+//! `battleship puzzle`: corner the fleet on a small board in the fewest shots.
+
+use std::io::{self, Write};
+
+use evil_battleship::puzzle::{LAST, Puzzle, PuzzleId};
+use evil_battleship::rules::RulesSpec;
+use evil_battleship::session::{PuzzleView, wording};
+use serde_json::json;
+
+use super::play::LinkArgs;
+use crate::failure::Failure;
+use crate::input::note;
+use crate::options::Global;
+use crate::store::{Store, todays_puzzle};
+
+/// The earlier puzzles that `--list` shows.
+const LISTED: usize = 13;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A puzzle's number, or intro-1 to intro-3; today's if left out
+    #[arg(value_name = "N")]
+    id: Option<PuzzleId>,
+
+    /// Print par and a best line, and do not play
+    #[arg(long)]
+    solution: bool,
+
+    /// List the latest puzzles, with your scores, streak and bests
+    #[arg(long, conflicts_with_all = ["solution", "id"])]
+    list: bool,
+
+    /// Use the line dialogue, even on a terminal
+    #[arg(long)]
+    plain: bool,
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    if global.rules_spec() != RulesSpec::default() || global.islands().is_some() {
+        return Err(Failure::bad_input("a puzzle has its own rules, so it takes no rules flags"));
+    }
+    let links = LinkArgs::default();
+    let table = links.table(global, args.plain);
+    if args.list {
+        return list(&table.store, global.json);
+    }
+    let puzzle = args.id.or_else(todays_puzzle).and_then(Puzzle::get).ok_or_else(|| {
+        Failure::bad_input(format!("today has no puzzle; give a number from 1 to {LAST}"))
+    })?;
+    if args.solution {
+        return print_solution(&puzzle, global.json);
+    }
+    let lesson = table.store.results().ok().and_then(|it| it.view(None, 0).suggested_lesson);
+    if let (None, Some(PuzzleView { id, .. })) = (args.id, lesson) {
+        note(&format!("new to puzzles? `battleship puzzle {id}` teaches the idea"));
+    }
+    table.resume(table.store.open_puzzle(puzzle.id)?)
+}
+
+fn print_solution(puzzle: &Puzzle, as_json: bool) -> Result<(), Failure> {
+    let (rules, solution) = (puzzle.rules.without_islands(), puzzle.solution());
+    let islands: Vec<_> = puzzle.rules.islands().iter().collect();
+    let mut out = io::stdout();
+    if as_json {
+        let number = match puzzle.id {
+            PuzzleId::Daily(number) => json!(number),
+            lesson @ PuzzleId::Lesson(_) => json!(lesson),
+        };
+        let report = json!({
+            "number": number,
+            "date": puzzle.id.date(),
+            "rules": rules,
+            "islands": islands,
+            "par": puzzle.par,
+            "solution": solution,
+        });
+        writeln!(out, "{report}")?;
+    } else {
+        writeln!(out, "Puzzle {}: {rules}\nIslands: {}", puzzle.id, wording::listed(islands))?;
+        writeln!(out, "Par: {}\nA best line: {}", puzzle.par, wording::listed(solution))?;
+    }
+    Ok(())
+}
+
+fn list(store: &Store, as_json: bool) -> Result<(), Failure> {
+    let view = store.results()?.view(todays_puzzle(), LISTED);
+    let mut out = io::stdout();
+    if as_json {
+        return Ok(writeln!(out, "{}", store.results()?.to_text())?);
+    }
+    for puzzle in view.today.iter().chain(&view.archive).chain(&view.introduction) {
+        let PuzzleView { id, details, result, .. } = puzzle;
+        let line = format!("{id:>7}  {details:<32}{}", result.as_deref().unwrap_or_default());
+        writeln!(out, "{}", line.trim_end())?;
+    }
+    view.record.iter().chain(&view.bests).try_for_each(|line| writeln!(out, "{line}"))?;
+    Ok(())
+}

@@ -1,0 +1,66 @@
+//! What is printed when a game ends, or is left.
+
+use std::io;
+
+use evil_battleship::game::{Mode, Side};
+use evil_battleship::players::target_grid;
+use evil_battleship::session::{Battle, BattleCommand, Par, ParView, Phase};
+
+use super::Console;
+
+impl Console {
+    pub(super) fn show_ending(&mut self, battle: &Battle) -> io::Result<()> {
+        let Phase::Over(ending) = battle.view().phase else { return Ok(()) };
+        if !matches!(battle.setup().mode, Mode::Computer(_)) {
+            Side::BOTH.into_iter().try_for_each(|side| self.show_fleet(battle, side))?;
+            self.print(ending.headline)?;
+            return ending.details.iter().try_for_each(|line| self.print(line));
+        }
+        if ending.lost {
+            self.show_ocean(battle, Side::First)?;
+            self.print("YOU LOST!!!!")?;
+        } else {
+            self.print(target_grid(battle.game().second().evidence()))?;
+            self.print("YOU WON!!!!")?;
+        }
+        self.show_score(battle)
+    }
+
+    /// Only the computer shows its ships to a player who leaves.
+    pub(super) fn show_leaving(
+        &mut self,
+        battle: &mut Battle,
+        changed: &mut impl FnMut(&Battle),
+    ) -> io::Result<()> {
+        if !matches!(battle.setup().mode, Mode::Computer(_)) {
+            return Ok(());
+        }
+        let _ = battle.apply(BattleCommand::GiveUp);
+        changed(battle);
+        self.show_score(battle)
+    }
+
+    fn show_score(&mut self, battle: &Battle) -> io::Result<()> {
+        self.show_fleet(battle, Side::Second)?;
+        let help = if battle.save().helped { ", with help" } else { "" };
+        let shots = battle.game().shots_of(Side::First).len();
+        self.print(format_args!("Your shots: {shots}{help}. Seed: {}.", battle.setup().seed))
+    }
+
+    /// Sets a finished game against par, with how it stands in the player's record.
+    pub fn show_par(
+        &mut self,
+        battle: &Battle,
+        par: Par,
+        standing: Option<&str>,
+    ) -> io::Result<()> {
+        let ParView { text, praised, slip, best_line, share } = battle.par_view(par);
+        if let (Mode::Computer(_), Some(shooter)) = (&battle.setup().mode, par.shooter) {
+            self.print(format_args!("Par: {}, set by the {shooter} shooter.", par.shots))?;
+            return if praised { self.print(text) } else { Ok(()) };
+        }
+        let lines = [Some(text), slip, best_line.map(|it| it.text), standing.map(String::from)];
+        lines.iter().flatten().try_for_each(|line| self.print(line))?;
+        self.print(format_args!("\nTo share:\n{share}\n"))
+    }
+}

@@ -1,0 +1,110 @@
+//! What a person can type at the interactive advisor.
+
+use evil_battleship::notation::{LineFault, read_answer, read_shot};
+use evil_battleship::rules::{RulesSpec, Shot};
+use evil_battleship::session::AdvisorCommand;
+use evil_battleship::{Cell, Rules};
+
+pub const HELP: &str = "\
+m, h or s       the shot missed, hit or sank a ship; add what you were told (s P B2-B3)
+B3 hit          another shot and its result; for an earlier cell, a correction
+B3              another shot, whose result comes next
+copy, done      enter a board from the middle of a game in any order, and then go on
+undo            take back the last change
+remove B3       forget what was entered for a cell
+mend, mend 2    make the first, or another, of the changes offered for a conflict
+mends           list every such change
+rules hasbro    keep the entries, under other rules
+volley 4        under Salvo, how many shots you now have
+log             list the entries, as a shot log
+map             show the position again
+quit            stop";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Request {
+    Command(AdvisorCommand),
+    AllMends,
+    Log,
+    Map,
+    Quit,
+}
+
+impl Request {
+    /// Reads a line. An answer alone is about the `target`, the cell that is being shot.
+    pub fn read(line: &str, target: Option<Cell>, rules: &Rules) -> Result<Self, String> {
+        let lower = line.to_lowercase();
+        let (word, rest) = lower.split_once(' ').unwrap_or((&lower, ""));
+        let cell = |text| rules.size().parse_cell(text).map_err(|cause| cause.to_string());
+        Ok(Self::Command(match (word, rest.trim()) {
+            ("", _) => {
+                return Err("type m, h or s, or a cell and its result; help lists the rest".into());
+            }
+            ("log" | "list", "") => return Ok(Self::Log),
+            ("map", "") => return Ok(Self::Map),
+            ("mends", "") => return Ok(Self::AllMends),
+            ("q", "") => return Ok(Self::Quit),
+            ("undo" | "u", "") => AdvisorCommand::Undo,
+            ("undo" | "remove" | "delete", rest) => AdvisorCommand::Remove(cell(rest)?),
+            ("copy" | "done", "") => AdvisorCommand::Copy(word == "copy"),
+            ("mend" | "fix", "") => AdvisorCommand::Mend(0),
+            ("mend" | "fix", rest) if let Ok(number) = rest.parse::<usize>() => {
+                AdvisorCommand::Mend(number.wrapping_sub(1))
+            }
+            ("mend" | "fix" | "correct", rest) => Self::shot(rest, None, rules)?,
+            ("volley", rest) if let Ok(shots) = rest.parse() => AdvisorCommand::Volley(shots),
+            ("rules", rest) => {
+                let changed = |change: RulesSpec| change.over(rules.to_string().parse()?).resolve();
+                AdvisorCommand::UseRules(
+                    rest.parse().and_then(changed).map_err(|it| it.to_string())?,
+                )
+            }
+            _ => Self::shot(line, target, rules)?,
+        }))
+    }
+
+    /// A cell wins over an answer, so `h 5` is H5 and not a hit on a ship of five cells.
+    fn shot(line: &str, target: Option<Cell>, rules: &Rules) -> Result<AdvisorCommand, String> {
+        if let Ok(cell) = rules.size().parse_cell(line) {
+            return Ok(AdvisorCommand::Choose(Some(cell)));
+        }
+        match (read_shot(line, rules), read_answer(line, rules), target) {
+            (Ok(shot), ..) => Ok(AdvisorCommand::Enter(shot)),
+            (_, Ok(answer), Some(cell)) => Ok(AdvisorCommand::Enter(Shot { cell, answer })),
+            (_, Ok(_), None) => Err("no shot is waiting for a result; give its cell too".into()),
+            (Err(LineFault::NoCell), Err(fault), _) | (Err(fault), ..) => Err(fault.to_string()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(line: &str) -> String {
+        match Request::read(line, "E5".parse().ok(), &Rules::default()) {
+            Ok(Request::Command(AdvisorCommand::Enter(shot))) => shot.to_string(),
+            Ok(Request::Command(other)) => format!("{other:?}"),
+            Ok(other) => format!("{other:?}"),
+            Err(cause) => cause,
+        }
+    }
+
+    #[test]
+    fn a_letter_is_a_result_unless_it_starts_a_cell() {
+        for (line, meaning) in [
+            ("H", "E5 hit"),
+            ("h c", "E5 hit C"),
+            ("s 2", "E5 sunk 2"),
+            ("s p e4-e5", "E5 sunk P E4-E5"),
+            ("h 5", "Choose(Some(H5))"),
+            ("h 5 s", "H5 sunk"),
+            ("fix b2 m", "B2 miss"),
+            ("Undo b2", "Remove(B2)"),
+            ("mend 2", "Mend(1)"),
+            ("k1 m", "k is not a valid row on a 10x10 board"),
+            ("mis", "`mis` is not an answer; did you mean miss?"),
+        ] {
+            assert_eq!(read(line), meaning);
+        }
+    }
+}

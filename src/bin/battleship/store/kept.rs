@@ -1,0 +1,70 @@
+//! The files beside the saves: the player's results, and the advisor's position.
+
+use std::fs;
+use std::io::ErrorKind;
+
+use anyhow::Context;
+use evil_battleship::puzzle::PuzzleId;
+use evil_battleship::session::{Advisor, Battle, Results};
+use evil_battleship::stored::StoredError;
+
+use super::Store;
+use super::folder::write_atomically;
+
+const RESULTS: &str = "results.json";
+const ADVISOR: &str = "advisor.json";
+
+type Parse<T> = fn(&str) -> Result<T, StoredError>;
+
+/// The day turns at local midnight.
+pub fn todays_puzzle() -> Option<PuzzleId> {
+    PuzzleId::of_day(chrono::Local::now().date_naive().to_epoch_days().into())
+}
+
+impl Store {
+    pub fn results(&self) -> anyhow::Result<Results> {
+        Ok(self.read(RESULTS, Results::from_text)?.unwrap_or_default())
+    }
+
+    /// Adds a finished game to the results, and says how it stands there.
+    pub fn record(&self, battle: &Battle) -> anyhow::Result<Option<String>> {
+        let mut standing = None;
+        self.change(RESULTS, Results::from_text, |old| {
+            let mut new = old.clone().unwrap_or_default();
+            standing = new.record(battle, todays_puzzle());
+            (new != old.unwrap_or_default()).then(|| new.to_text())
+        })?;
+        Ok(standing)
+    }
+
+    pub fn advisor(&self) -> anyhow::Result<Option<Advisor>> {
+        self.read(ADVISOR, Advisor::from_text)
+    }
+
+    pub fn keep_advisor(&self, advisor: &Advisor) -> anyhow::Result<()> {
+        self.change(ADVISOR, Advisor::from_text, |_| Some(advisor.to_text()))
+    }
+
+    fn read<T>(&self, name: &str, parse: Parse<T>) -> anyhow::Result<Option<T>> {
+        let Some(path) = self.folder.as_ref().map(|it| it.file(name)) else { return Ok(None) };
+        let read = || match fs::read_to_string(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            text => anyhow::Ok(Some(parse(&text?)?)),
+        };
+        read().with_context(|| format!("cannot read {}, which is left as it is", path.display()))
+    }
+
+    /// Reads and rewrites a file under its lock. One that cannot be read is never replaced.
+    fn change<T>(
+        &self,
+        name: &str,
+        parse: Parse<T>,
+        new_text: impl FnOnce(Option<T>) -> Option<String>,
+    ) -> anyhow::Result<()> {
+        let folder = self.folder.as_ref().context("there is no data folder; set XDG_DATA_HOME")?;
+        let unwritable = || format!("cannot write {}", folder.file(name).display());
+        let _lock = folder.lock(name).with_context(unwritable)?;
+        let Some(text) = new_text(self.read(name, parse)?) else { return Ok(()) };
+        write_atomically(&folder.file(name), &text).with_context(unwritable)
+    }
+}

@@ -1,0 +1,54 @@
+//! The opponents that a menu offers.
+
+use super::Computer;
+use crate::players::{Defender, Placer, Shooter};
+use crate::rules::{Rules, named_enum};
+
+/// A race has one island for this many cells of water.
+const WATER_PER_ISLAND: usize = 10;
+
+named_enum! {
+    /// A pairing of defender and shooter.
+    #[derive(Default)]
+    pub enum Level as "level" {
+        #[default]
+        Race = "race",
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+        /// The assignment's pairing.
+        Evil = "evil",
+        Nightmare = "nightmare",
+        Solo = "solo",
+    }
+}
+
+impl Level {
+    /// The computer at this level, with debug off.
+    pub fn computer(self) -> Computer {
+        let (defender, shooter) = match self {
+            Self::Race => (Defender::Evil, Some(Shooter::Hunt)),
+            Self::Easy => (Defender::Fair, Some(Shooter::Random)),
+            Self::Normal => (Defender::Fair, Some(Shooter::Hunt)),
+            Self::Hard => (Defender::Fair, Some(Shooter::Master)),
+            Self::Evil => (Defender::Evil, Some(Shooter::Random)),
+            Self::Nightmare => (Defender::Nightmare, Some(Shooter::Master)),
+            Self::Solo => (Defender::Evil, None),
+        };
+        Computer { defender, placer: Placer::default(), shooter, debug: false }
+    }
+
+    /// The level with this defender and shooter, if there is one.
+    pub fn of(computer: Computer) -> Option<Self> {
+        let players = |computer: Computer| (computer.defender, computer.shooter);
+        Self::ALL.iter().copied().find(|level| players(level.computer()) == players(computer))
+    }
+
+    /// How many islands the level has unless the player asks for another number.
+    pub fn islands(self, rules: &Rules) -> usize {
+        match self {
+            Self::Race => (rules.size().area() - rules.fleet().area()) / WATER_PER_ISLAND,
+            _ => 0,
+        }
+    }
+}

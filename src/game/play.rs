@@ -1,0 +1,231 @@
+//! A game from its first shot on.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use crate::inference::Evidence;
+use crate::notation::{Entry, Sequence};
+use crate::players::{FireError, Waters, own_fleet_state};
+use crate::rules::{Cell, Layout, Rules, Shot, Turns};
+
+/// One of a game's two sides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// Shoots first.
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
+
+/// One side's volley, with its answers. Outside Salvo it has one shot.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Turn {
+    pub side: Side,
+    pub shots: Vec<Shot>,
+    /// How many shots the side had fired before these.
+    pub earlier_shots: usize,
+}
+
+impl Turn {
+    /// Where the shots stand among all of the side's.
+    pub fn indices(&self) -> Range<usize> {
+        self.earlier_shots..self.earlier_shots + self.shots.len()
+    }
+}
+
+/// All that one side may know.
+#[derive(Debug, Clone, Copy)]
+pub struct SideView<'a> {
+    /// Its shots and their answers, unless the other side has no fleet.
+    pub target: Option<&'a Evidence>,
+    /// Its own layout and the shots at it, unless it has no fleet.
+    pub own: Option<(&'a Layout, &'a Evidence)>,
+}
+
+/// Why a volley cannot be fired. It changes nothing and costs no turn.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum VolleyError {
+    #[error(transparent)]
+    Shot(#[from] FireError),
+    #[error("{0} is in the volley twice")]
+    Twice(Cell),
+    #[error("this turn has {due} {}, not {given}", if *due == 1 { "shot" } else { "shots" })]
+    Size { due: usize, given: usize },
+}
+
+/// Two sides that fire at each other in turn. It can stop, and be saved, after any volley.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Game {
+    /// `None` in a solo game, which has no return fire.
+    first: Option<Waters>,
+    second: Waters,
+    /// The single shots that the first side takes before the turn rule applies.
+    head_start: usize,
+    turns: Vec<Turn>,
+}
+
+impl Game {
+    /// A game between two fleets that have the same rules and have not been shot at.
+    pub fn new(first: Option<Waters>, second: Waters, head_start: usize) -> Self {
+        Self { first, second, head_start, turns: Vec::new() }
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.second.evidence().rules()
+    }
+
+    /// A side's fleet under fire, which is secret from the other side.
+    pub fn waters(&self, side: Side) -> Option<&Waters> {
+        match side {
+            Side::First => self.first.as_ref(),
+            Side::Second => Some(&self.second),
+        }
+    }
+
+    /// The waters that every game has.
+    pub fn second(&self) -> &Waters {
+        &self.second
+    }
+
+    fn waters_mut(&mut self, side: Side) -> Option<&mut Waters> {
+        match side {
+            Side::First => self.first.as_mut(),
+            Side::Second => Some(&mut self.second),
+        }
+    }
+
+    pub fn view(&self, side: Side) -> SideView<'_> {
+        SideView {
+            target: self.waters(side.other()).map(Waters::evidence),
+            own: self.waters(side).map(|waters| (waters.witness(), waters.evidence())),
+        }
+    }
+
+    /// Every volley so far.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn turns_of(&self, side: Side) -> impl DoubleEndedIterator<Item = &Turn> + Clone {
+        self.turns.iter().filter(move |turn| turn.side == side)
+    }
+
+    pub fn shots_of(&self, side: Side) -> &[Shot] {
+        self.view(side).target.map_or(&[], Evidence::shots)
+    }
+
+    /// A side's shots as the entries of a shot log, which keep their volleys.
+    pub fn entries_of(&self, side: Side) -> Vec<Entry> {
+        let sequence = |index| if index == 0 { Sequence::InOrder } else { Sequence::SameVolley };
+        let numbered = self.turns_of(side).flat_map(|turn| turn.shots.iter().enumerate());
+        numbered.map(|(index, &shot)| Entry { shot, sequence: sequence(index) }).collect()
+    }
+
+    /// The side that has sunk the other's fleet.
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.view(side).target.is_some_and(Evidence::is_over))
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub fn to_move(&self) -> Option<Side> {
+        let Some(last) = self.turns.last() else { return Some(Side::First) };
+        let earned_another = self.rules().turns() == Turns::Again
+            && last.shots.iter().any(|shot| shot.answer.struck());
+        let goes_again =
+            earned_another || self.first.is_none() || self.turns.len() <= self.head_start;
+        self.winner().is_none().then_some(if goes_again { last.side } else { last.side.other() })
+    }
+
+    /// The shots of the head start that are still to come.
+    pub fn free_shots(&self) -> usize {
+        self.head_start.saturating_sub(self.turns.len())
+    }
+
+    /// How many cells the side to move must name: none once the game is over.
+    pub fn volley_size(&self) -> usize {
+        let Some(SideView { target: Some(target), own }) = self.to_move().map(|it| self.view(it))
+        else {
+            return 0;
+        };
+        if self.rules().turns() != Turns::Salvo || self.free_shots() > 0 {
+            return 1;
+        }
+        let afloat = own.map_or(self.rules().fleet().ships().len(), |(layout, shots)| {
+            own_fleet_state(layout, shots).iter().filter(|ship| !ship.sunk).count()
+        });
+        afloat.min(target.open_cells().count())
+    }
+
+    /// Whether the side to move could have these cells in a volley.
+    pub fn check_cells(&self, cells: &[Cell]) -> Result<(), VolleyError> {
+        let target = self.to_move().and_then(|side| self.waters(side.other()));
+        let target = target.ok_or(FireError::GameOver)?;
+        for (index, &cell) in cells.iter().enumerate() {
+            target.check(cell)?;
+            if cells[..index].contains(&cell) {
+                return Err(VolleyError::Twice(cell));
+            }
+        }
+        Ok(())
+    }
+
+    /// Fires a volley for the side to move. The answers stop at the shot that sinks the fleet.
+    pub fn play(&mut self, volley: &[Cell]) -> Result<&Turn, VolleyError> {
+        self.check_cells(volley)?;
+        let (due, given) = (self.volley_size(), volley.len());
+        if due != given {
+            return Err(VolleyError::Size { due, given });
+        }
+        Ok(self.take_turn(FireError::GameOver, |target| target.fire_volley(volley))?)
+    }
+
+    /// Makes a turn of the shots that `fire` takes at the other side's waters.
+    pub(super) fn take_turn<E>(
+        &mut self,
+        game_over: E,
+        fire: impl FnOnce(&mut Waters) -> Result<Vec<Shot>, E>,
+    ) -> Result<&Turn, E> {
+        let mover = self.to_move().and_then(|side| Some((side, self.waters_mut(side.other())?)));
+        let (side, target) = mover.ok_or(game_over)?;
+        let earlier_shots = target.evidence().shots().len();
+        let shots = fire(target)?;
+        Ok(self.turns.push_mut(Turn { side, shots, earlier_shots }))
+    }
+
+    /// Takes back the last volley.
+    pub fn undo(&mut self) -> Option<Turn> {
+        let turn = self.turns.pop()?;
+        let target = self.waters_mut(turn.side.other())?;
+        *target = target.rewound(turn.earlier_shots);
+        Some(turn)
+    }
+
+    /// The indices of a side's shots that would have struck the layout as it lay just before their
+    /// volley, and were answered miss.
+    pub fn dodged(&self, side: Side) -> Vec<usize> {
+        let Some(target) = self.waters(side.other()) else { return Vec::new() };
+        let mut dodged = Vec::new();
+        for turn in self.turns_of(side) {
+            let before = target.witness_after(turn.earlier_shots);
+            let slipped =
+                |shot: &Shot| !shot.answer.struck() && before.ship_at(shot.cell).is_some();
+            let shots = turn.indices().zip(&turn.shots);
+            dodged.extend(shots.filter(|(_, shot)| slipped(shot)).map(|(index, _)| index));
+        }
+        dodged
+    }
+}

@@ -1,0 +1,162 @@
+//! A game as text, in a format that every later version reads.
+//!
+//! A save holds the answers and the layouts that gave them, not just the seed. Loading replays them
+//! and checks each, but asks no player anything, so a save outlives any change to how they play.
+
+mod format_1;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, Setup, Side};
+use crate::analysis::Position;
+use crate::players::Waters;
+use crate::rules::{Layout, Rules, Shot};
+use crate::stored::{Format, StoredError};
+
+const FORMAT: Format = Format { what: "save", key: "format", latest: 2 };
+
+/// All that is kept of a game.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Save {
+    pub setup: Setup,
+    pub game: Game,
+    /// Whether a player has had a hint, an undo, debug or other help.
+    pub helped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct File {
+    #[serde(flatten)]
+    setup: Setup,
+    helped: bool,
+    first: Option<Fleet>,
+    second: Fleet,
+}
+
+/// One side's fleet and the shots at it.
+#[derive(Serialize, Deserialize)]
+struct Fleet {
+    /// The layout before the first shot.
+    #[serde(alias = "fleet")]
+    layout: String,
+    shots: Vec<String>,
+    /// Each later layout, under the number of the first shot that it answered.
+    #[serde(default, alias = "dodges", skip_serializing_if = "BTreeMap::is_empty")]
+    moves: BTreeMap<u64, String>,
+}
+
+impl Save {
+    /// A side's shots, which tell nothing that it does not know.
+    pub fn position(&self, side: Side) -> Position {
+        Position { rules: self.setup.rules, entries: self.game.entries_of(side) }
+    }
+
+    /// The whole game as one line of JSON.
+    pub fn to_text(&self) -> String {
+        FORMAT.write(&File {
+            setup: self.setup.clone(),
+            helped: self.helped,
+            first: self.game.waters(Side::First).map(Fleet::of),
+            second: Fleet::of(self.game.second()),
+        })
+    }
+
+    /// The game that this or any earlier version wrote, as if it had never stopped.
+    pub fn from_text(text: &str) -> Result<Self, StoredError> {
+        let file = match FORMAT.version_of(text)? {
+            1 => FORMAT.parse::<format_1::File>(text)?.into(),
+            _ => FORMAT.parse::<File>(text)?,
+        };
+        file.replay().map_err(|cause| FORMAT.damaged(cause))
+    }
+}
+
+impl File {
+    fn replay(self) -> Result<Save, String> {
+        let Self { setup, helped, first, second } = self;
+        if setup.is_solo() != first.is_none() {
+            return Err("it has only one of a shooter and a fleet to shoot at".into());
+        }
+        let opening = |fleet: &Fleet| layout(&setup.rules, &fleet.layout);
+        let layouts = [first.as_ref().map(opening).transpose()?, Some(opening(&second)?)];
+        let mut game = setup.start(layouts).map_err(|cause| cause.to_string())?;
+
+        let target_of = |side| if side == Side::First { Some(&second) } else { first.as_ref() };
+        while let Some(side) = game.to_move()
+            && let Some(target) = target_of(side)
+            && game.shots_of(side).len() < target.shots.len()
+        {
+            let size = game.volley_size();
+            game.take_turn(String::new(), |waters| target.replay_volley(waters, size, side))?;
+        }
+        for side in Side::BOTH {
+            let Some((fleet, waters)) = target_of(side).zip(game.waters(side.other())) else {
+                continue;
+            };
+            if game.shots_of(side).len() < fleet.shots.len() {
+                return Err(format!("{} has more shots than turns", side_name(side)));
+            }
+            if waters.dodges().len() != fleet.moves.len() {
+                return Err("a fleet has a move that no shot accounts for".into());
+            }
+        }
+        Ok(Save { setup, game, helped })
+    }
+}
+
+impl Fleet {
+    fn of(waters: &Waters) -> Self {
+        let moves = waters.dodges().iter();
+        Self {
+            layout: waters.witness_after(0).to_string(),
+            shots: waters.evidence().shots().iter().map(Shot::to_string).collect(),
+            moves: moves.map(|(shot, witness)| (*shot as u64, witness.to_string())).collect(),
+        }
+    }
+
+    /// Takes `waters` through the next `size` of these shots, or as many as sink the fleet.
+    fn replay_volley(
+        &self,
+        waters: &mut Waters,
+        size: usize,
+        shooter: Side,
+    ) -> Result<Vec<Shot>, String> {
+        let mut shots = Vec::new();
+        while shots.len() < size && !waters.evidence().is_over() {
+            let number = waters.evidence().shots().len() + 1;
+            let fault = |cause| format!("shot {number} of {}: {cause}", side_name(shooter));
+            shots.push(self.replay_shot(waters, number).map_err(fault)?);
+        }
+        Ok(shots)
+    }
+
+    fn replay_shot(&self, waters: &mut Waters, number: usize) -> Result<Shot, String> {
+        let line = self.shots.get(number - 1).ok_or("it is missing from its volley")?;
+        let (cell, answer) = line.split_once(' ').unwrap_or((line, ""));
+        let shot = Shot {
+            cell: cell.parse().map_err(|cause| format!("{cause}"))?,
+            answer: answer.parse().map_err(|cause| format!("{cause}"))?,
+        };
+        let witness = match self.moves.get(&(number as u64)) {
+            Some(moved) => layout(waters.evidence().rules(), moved)?,
+            None => waters.witness().clone(),
+        };
+        waters.replay(shot, witness).ok_or(format!("`{shot}` does not fit the saved layout"))?;
+        Ok(shot)
+    }
+}
+
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::First => "the first side",
+        Side::Second => "the second side",
+    }
+}
+
+fn layout(rules: &Rules, text: &str) -> Result<Layout, String> {
+    Layout::parse(rules, text).map_err(|cause| format!("a layout: {cause}"))
+}

@@ -1,0 +1,236 @@
+//! Boards and shots as every front end draws them.
+
+use serde::{Deserialize, Serialize};
+
+use super::wording;
+use crate::inference::Evidence;
+use crate::notation::Lettering;
+use crate::players::{Mark, ShipState, fleet_state, own_fleet_state, target_grid};
+use crate::rules::{Answer, Cell, CellSet, Direction, Layout, Rules, Ship, Shot, Span, Touch};
+
+/// A board the way round that it is shown: `x` counts across and `y` down.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct BoardView {
+    pub lettering: Lettering,
+    pub top_labels: Vec<String>,
+    pub side_labels: Vec<String>,
+    /// Line by line, from the top.
+    pub cells: Vec<Vec<CellView>>,
+    /// In fleet order.
+    pub ships: Vec<ShipView>,
+    /// Where ships lay before they dodged the last volley.
+    pub wakes: Vec<Place>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct CellView {
+    /// For commands. Show `name`.
+    pub cell: Cell,
+    pub name: String,
+    pub state: CellState,
+    /// The letter of the ship that is known to be here.
+    pub letter: Option<char>,
+    /// The index of the ship whose place covers the cell.
+    pub ship: Option<usize>,
+    /// What is here, for a screen reader.
+    pub description: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum CellState {
+    Open,
+    Island,
+    /// Not shot, but too close to a struck ship to hold another.
+    Water,
+    Miss,
+    Hit,
+    Sunk,
+}
+
+/// One ship of the fleet, as far as the viewer knows it.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ShipView {
+    pub name: String,
+    pub letter: char,
+    pub length: usize,
+    pub hits: usize,
+    pub sunk: bool,
+    pub place: Option<Place>,
+}
+
+/// Where a ship is drawn, from its top or left end.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Place {
+    pub start: Cell,
+    pub x: usize,
+    pub y: usize,
+    pub length: usize,
+    pub vertical: bool,
+    /// Such as `A1-A5`.
+    pub name: String,
+}
+
+/// An answer without its details.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum AnswerKind {
+    Miss,
+    Hit,
+    Sunk,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ShotView {
+    pub cell: Cell,
+    pub name: String,
+    pub kind: AnswerKind,
+    /// Such as `hit the Carrier`.
+    pub answer: String,
+    /// `Cornered!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a miss that it
+    /// was seen to make.
+    pub cry: Option<&'static str>,
+}
+
+impl BoardView {
+    /// What the shooter knows: the answers, and the ships that they gave away.
+    pub(super) fn hidden(evidence: &Evidence, lettering: Lettering) -> Self {
+        Self::new(evidence, &fleet_state(evidence), lettering)
+    }
+
+    /// The answers over a whole layout.
+    pub(super) fn showing(evidence: &Evidence, layout: &Layout, lettering: Lettering) -> Self {
+        Self::new(evidence, &own_fleet_state(layout, evidence), lettering)
+    }
+
+    /// The ships that have been placed so far, in fleet order.
+    pub(super) fn placed(rules: Rules, spans: &[Option<Span>], lettering: Lettering) -> Self {
+        let empty = Evidence::new(rules);
+        let ships = fleet_state(&empty).into_iter().zip(spans);
+        let ships: Vec<_> = ships.map(|(ship, &span)| ShipState { span, ..ship }).collect();
+        Self::new(&empty, &ships, lettering)
+    }
+
+    /// The same board, with a wake wherever a ship of `before` has left its place in `after`.
+    pub(super) fn with_wakes(self, before: &Layout, after: &Layout) -> Self {
+        let moved = before.ships().iter().filter(|ship| !after.ships().contains(ship));
+        let place = |ship: &Ship| Place::of(ship.span(), self.lettering);
+        Self { wakes: moved.map(place).collect(), ..self }
+    }
+
+    /// What is shown for a cell, if it is on the board.
+    pub fn at(&self, cell: Cell) -> Option<&CellView> {
+        let (x, y) = self.lettering.place(cell);
+        self.cells.get(y)?.get(x)
+    }
+
+    fn new(evidence: &Evidence, ships: &[ShipState], lettering: Lettering) -> Self {
+        let (rules, marks, water) = (evidence.rules(), target_grid(evidence), sure_water(evidence));
+        let view = |&cell: &Cell| {
+            let ship = ships.iter().position(|ship| ship.span.is_some_and(|it| it.contains(cell)));
+            let (state, letter) = match marks[cell] {
+                _ if ship.is_some_and(|index| ships[index].sunk) => (CellState::Sunk, None),
+                Mark::Blank | Mark::Ship(_) if water.contains(cell) => (CellState::Water, None),
+                Mark::Blank | Mark::Ship(_) => (CellState::Open, None),
+                Mark::Island => (CellState::Island, None),
+                Mark::Miss => (CellState::Miss, None),
+                Mark::Hit(letter) => (CellState::Hit, letter),
+                Mark::Sunk(letter) => (CellState::Sunk, letter),
+            };
+            let named = letter.and_then(|letter| rules.fleet().kind(letter));
+            let kind = ship.map(|index| ships[index].kind).or(named);
+            let description = match kind {
+                Some(kind) if state == CellState::Open => kind.name().into_owned(),
+                Some(kind) => format!("{}, {}", state.description(), kind.name()),
+                None => state.description().to_owned(),
+            };
+            let (name, letter) = (lettering.name(cell), kind.map(|kind| kind.letter()));
+            CellView { cell, name, state, letter, ship, description }
+        };
+        let ship = |&ShipState { kind, sunk, hits, span }: &ShipState| ShipView {
+            name: kind.name().into_owned(),
+            letter: kind.letter(),
+            length: kind.length(),
+            hits,
+            sunk,
+            place: span.map(|span| Place::of(span, lettering)),
+        };
+        let lines = lettering.lines(rules.size());
+        Self {
+            lettering,
+            top_labels: lines[0].iter().map(|&cell| lettering.labels(cell).0).collect(),
+            side_labels: lines.iter().map(|line| lettering.labels(line[0]).1).collect(),
+            cells: lines.iter().map(|line| line.iter().map(view).collect()).collect(),
+            ships: ships.iter().map(ship).collect(),
+            wakes: Vec::new(),
+        }
+    }
+}
+
+/// The open cells that the touch rule keeps clear: round a wreck whose place is known, and at the
+/// corners of any hit.
+pub(super) fn sure_water(evidence: &Evidence) -> CellSet {
+    let (touch, struck) = (evidence.rules().touch(), evidence.struck());
+    let wrecks: Vec<Span> = evidence.shots().iter().filter_map(|it| it.answer.span()).collect();
+    let is_water = |&cell: &Cell| {
+        let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+        let mut corners = corners.into_iter().filter_map(|(down, right)| cell.offset(down, right));
+        wrecks.iter().any(|wreck| wreck.collides(Span::at(cell, Direction::East, 1), touch))
+            || touch == Touch::None && corners.any(|corner| struck.contains(corner))
+    };
+    evidence.open_cells().filter(is_water).collect()
+}
+
+impl CellState {
+    fn description(self) -> &'static str {
+        match self {
+            Self::Open => "not shot",
+            Self::Island => "island",
+            Self::Water => "must be water",
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk => "sunk",
+        }
+    }
+}
+
+impl Place {
+    pub(super) fn of(span: Span, lettering: Lettering) -> Self {
+        let (start, (x, y)) = (span.start(), lettering.place(span.start()));
+        let vertical = (span.direction() == Direction::South) != lettering.has_letters_on_top();
+        let name = wording::relettered(span, lettering);
+        Self { start, x, y, length: span.length(), vertical, name }
+    }
+}
+
+impl AnswerKind {
+    pub(super) fn of(answer: Answer) -> Self {
+        match answer {
+            Answer::Miss => Self::Miss,
+            Answer::Hit(_) => Self::Hit,
+            Answer::Sunk(..) => Self::Sunk,
+        }
+    }
+}
+
+impl ShotView {
+    pub(super) fn of(rules: &Rules, Shot { cell, answer }: Shot, lettering: Lettering) -> Self {
+        let (name, kind) = (lettering.name(cell), AnswerKind::of(answer));
+        Self { cell, name, kind, answer: wording::answer(rules.fleet(), answer), cry: None }
+    }
+}
+
+impl std::fmt::Display for ShotView {
+    /// `E5 hit the Carrier. Cornered!`
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {}.", self.name, self.answer)?;
+        self.cry.map_or(Ok(()), |cry| write!(f, " {cry}"))
+    }
+}

@@ -1,0 +1,41 @@
+//! Whatever a file, a link or the clipboard holds.
+
+use super::challenge::{self, Challenge};
+use crate::game::Save;
+use crate::notation::link::{self, LinkError};
+use crate::stored::StoredError;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Document {
+    Game(Box<Save>),
+    Challenge(Box<Challenge>),
+    /// Anything else, which is for [`Transcript::read`](crate::notation::Transcript::read).
+    Log(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum DocumentError {
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    #[error(transparent)]
+    Stored(#[from] StoredError),
+}
+
+impl Document {
+    pub fn read(text: &str) -> Result<Self, DocumentError> {
+        let link = if is_json(text) { None } else { link::find(text).transpose()? };
+        let text = link.as_ref().map_or(text, |link| &link.text);
+        Ok(if !is_json(text) {
+            Self::Log(text.to_owned())
+        } else if challenge::FORMAT.describes(text) {
+            Self::Challenge(Challenge::from_text(text)?.into())
+        } else {
+            Self::Game(Save::from_text(text)?.into())
+        })
+    }
+}
+
+/// Whether the text is meant as JSON, sound or not.
+fn is_json(text: &str) -> bool {
+    text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+}

@@ -1,0 +1,175 @@
+//! What there is to choose before a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Placing, Refusal, Stage, wording};
+use crate::game::{Computer, Level, Mode, Name, Setup};
+use crate::inference::{Evidence, NoLayout, scatter_islands, search};
+use crate::rules::{Preset, Reveal, Rules, Touch, Turns};
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct MenuView {
+    /// The first is the one that Play starts.
+    pub levels: Vec<LevelView>,
+    pub presets: Vec<RulesView>,
+    pub touch: Vec<(Touch, String)>,
+    pub reveal: Vec<(Reveal, String)>,
+    pub turns: Vec<(Turns, String)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct LevelView {
+    pub level: Level,
+    pub title: &'static str,
+    pub description: &'static str,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RulesView {
+    /// What commands take: a preset's name, or settings. It leaves out any islands.
+    pub text: String,
+    pub title: String,
+    pub summary: String,
+    pub rows: usize,
+    pub cols: usize,
+    pub lengths: Vec<usize>,
+    pub touch: Touch,
+    pub reveal: Reveal,
+    pub turns: Turns,
+}
+
+/// What a menu has chosen.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Choices {
+    pub opponent: Opponent,
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub rules: Rules,
+    /// Left out, the number is the level's own.
+    pub islands: Option<usize>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum Opponent {
+    Level {
+        level: Level,
+        debug: bool,
+    },
+    /// A pairing that only flags can ask for.
+    #[serde(skip)]
+    Computer(Computer),
+    /// A second person at this screen. The first name gets the head start.
+    Friend {
+        names: [Name; 2],
+        head_start: u8,
+    },
+    /// Whoever is sent the link to the layout.
+    Link {
+        from: Name,
+    },
+    /// Nobody: the game plays itself.
+    Demonstration,
+}
+
+impl MenuView {
+    pub fn new() -> Self {
+        fn labelled<T: Copy>(all: &[T], label: impl Fn(T) -> String) -> Vec<(T, String)> {
+            all.iter().map(|&value| (value, label(value))).collect()
+        }
+        let level = |&level: &Level| LevelView {
+            level,
+            title: wording::level_title(level),
+            description: wording::level_description(level),
+        };
+        Self {
+            levels: Level::ALL.iter().map(level).collect(),
+            presets: Preset::ALL.iter().map(|preset| RulesView::of(&preset.rules())).collect(),
+            touch: labelled(Touch::ALL, |it| format!("Ships {}", wording::touch_summary(it))),
+            reveal: labelled(Reveal::ALL, |it| wording::reveal_summary(it).into()),
+            turns: labelled(Turns::ALL, |it| wording::turns_summary(it).into()),
+        }
+    }
+}
+
+impl Default for MenuView {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl RulesView {
+    pub fn of(rules: &Rules) -> Self {
+        let open_water = rules.without_islands();
+        Self {
+            text: Preset::of(&open_water).map_or(open_water.to_string(), |it| it.to_string()),
+            title: wording::rules_title(rules),
+            summary: wording::rules_summary(rules),
+            rows: rules.size().rows(),
+            cols: rules.size().cols(),
+            lengths: rules.fleet().ships().iter().map(|kind| kind.length()).collect(),
+            touch: rules.touch(),
+            reveal: rules.reveal(),
+            turns: rules.turns(),
+        }
+    }
+
+    /// The rules in the text, if a game can be played by them.
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        let rules = text.parse().map_err(Refusal::new)?;
+        ensure_fleet_fits(rules).map(|()| Self::of(&rules))
+    }
+}
+
+pub(super) fn ensure_fleet_fits(rules: Rules) -> Result<(), Refusal> {
+    search(&Evidence::new(rules)).map(drop).map_err(|cause| match cause {
+        NoLayout::Impossible => Refusal::new("the fleet cannot fit on this board"),
+        NoLayout::Undecided => Refusal::new("no way was found to fit the fleet on this board"),
+    })
+}
+
+impl Choices {
+    /// The choices that lead to another game like this one, if a menu could have started it.
+    pub(super) fn of(setup: &Setup) -> Option<Self> {
+        let opponent = match setup.mode.clone() {
+            Mode::Computer(computer) => match Level::of(computer) {
+                Some(level) if level.computer().placer == computer.placer => {
+                    Opponent::Level { level, debug: computer.debug }
+                }
+                _ => Opponent::Computer(computer),
+            },
+            Mode::Friends { names, head_start } => Opponent::Friend { names, head_start },
+            Mode::Demonstration => Opponent::Demonstration,
+            Mode::Challenge { .. } | Mode::Puzzle { .. } => return None,
+        };
+        let islands = Some(setup.rules.islands().len());
+        Some(Self { opponent, rules: setup.rules.without_islands(), islands })
+    }
+
+    /// The first step of the game: placing, or else the battle.
+    pub fn start(self, seed: u64) -> Result<Stage, Refusal> {
+        ensure_fleet_fits(self.rules)?;
+        let usual_islands = match self.opponent {
+            Opponent::Level { level, .. } => level.islands(&self.rules),
+            _ => 0,
+        };
+        let islands = self.islands.unwrap_or(usual_islands);
+        let rules = scatter_islands(self.rules, islands, seed).map_err(Refusal::new)?;
+        let mode = match self.opponent {
+            Opponent::Level { level, debug } => {
+                Mode::Computer(Computer { debug, ..level.computer() })
+            }
+            Opponent::Computer(computer) => Mode::Computer(computer),
+            Opponent::Friend { names, head_start } => Mode::Friends { names, head_start },
+            Opponent::Demonstration => Mode::Demonstration,
+            Opponent::Link { from } => {
+                return Ok(Stage::Placing(Placing::for_link(rules, seed, from, None).into()));
+            }
+        };
+        Stage::first(Setup { rules, seed, mode })
+    }
+}

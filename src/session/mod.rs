@@ -1,0 +1,35 @@
+//! What every front end shows and can be told to do: commands in, views out.
+//!
+//! Each session has `apply`, which takes a command or gives a [`Refusal`], and `view`, which holds
+//! all that a screen draws and says. Each can be stored as text. What is slow, such as odds, advice
+//! and par, is a call of its own, for a front end to make in the background.
+
+mod advisor;
+mod battle;
+mod board;
+mod challenge;
+mod document;
+mod heat;
+mod menu;
+mod placing;
+mod refusal;
+mod results;
+mod review;
+pub mod wording;
+
+pub use advisor::{
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, MendView, Naming, Question,
+};
+pub use battle::{
+    Battle, BattleCommand, BattleView, BestLine, Calls, Ending, GameSummary, HintView, Par,
+    ParView, Phase, ReplayView, Unsaved,
+};
+pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, ShotView};
+pub use challenge::Challenge;
+pub use document::{Document, DocumentError};
+pub use heat::{CellHeat, Effort, HeatView};
+pub use menu::{Choices, LevelView, MenuView, Opponent, RulesView};
+pub use placing::{HandOver, Placing, PlacingCommand, PlacingView, Stage};
+pub use refusal::Refusal;
+pub use results::{PuzzleView, PuzzlesView, Results};
+pub use review::{Reviewer, ShotMark, StepView, SummaryView};

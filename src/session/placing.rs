@@ -1,0 +1,274 @@
+//! From the menu to the first shot: each person lays out a fleet.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{BoardView, Place};
+use super::{Battle, Challenge, Refusal, wording};
+use crate::game::{Draft, Mode, Name, Score, Setup, Side};
+use crate::notation::Lettering;
+use crate::rules::{Cell, Direction, Layout, Rules, Ship, Span, as_text};
+use crate::stored::{Format, StoredError};
+
+const FORMAT: Format = Format { what: "half-placed fleet", key: "placing", latest: 1 };
+
+/// What comes next.
+#[derive(Debug, Clone)]
+pub enum Stage {
+    Placing(Box<Placing>),
+    Battle(Box<Battle>),
+    /// A link to send.
+    Challenge(Box<Challenge>),
+}
+
+impl Stage {
+    pub(super) fn first(setup: Setup) -> Result<Self, Refusal> {
+        Ok(if setup.is_solo() {
+            Self::Battle(Battle::start(setup, [None, None])?.into())
+        } else {
+            let Setup { rules, seed, mode } = setup;
+            Self::Placing(Placing::new(rules, seed, Purpose::Game { mode, first: None }).into())
+        })
+    }
+}
+
+/// One person's fleet, while it is being laid out.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Placing {
+    rules: Rules,
+    #[serde(with = "as_text")]
+    seed: u64,
+    purpose: Purpose,
+    /// Where each ship of the fleet lies.
+    spans: Vec<Option<Span>>,
+    /// The spans before each change.
+    earlier: Vec<Vec<Option<Span>>>,
+    /// How often ships were placed at random, so that the next time is new.
+    draws: u32,
+    /// Whether the person who is placing has said that only they can see the screen.
+    #[serde(skip)]
+    is_ready: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Purpose {
+    /// `first` is the first side's layout, once it is the second side that is placing.
+    Game {
+        mode: Mode,
+        first: Option<String>,
+    },
+    Link {
+        from: Name,
+        score: Option<Score>,
+    },
+}
+
+/// A ship is named by its index in the fleet, and `vertical` is as the board is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+pub enum PlacingCommand {
+    /// Puts a ship down from its top or left end, moving it if it had a place.
+    Place {
+        ship: usize,
+        start: Cell,
+        vertical: bool,
+    },
+    Rotate(usize),
+    Lift(usize),
+    /// Places the remaining ships at random.
+    Fill,
+    /// Places every ship afresh at random.
+    Shuffle,
+    Undo,
+    /// Ends a hand-over.
+    Ready,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct PlacingView {
+    pub title: String,
+    pub rules: String,
+    /// Until [`PlacingCommand::Ready`], the board is empty and only this should be acted on.
+    pub hand_over: Option<HandOver>,
+    pub board: BoardView,
+    pub next_unplaced: Option<usize>,
+    /// Why the placing cannot be finished yet.
+    pub unfinished: Option<String>,
+    /// What finishing leads to, for its button.
+    pub finish: &'static str,
+    pub can_undo: bool,
+}
+
+/// The screen between two people's turns.
+#[derive(Debug, Clone, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct HandOver {
+    pub text: String,
+    pub button: String,
+}
+
+impl HandOver {
+    pub(super) fn to(name: &str, other: &str) -> Self {
+        Self {
+            text: format!("Over to {name}. No peeking, {other}!"),
+            button: format!("I am {name}"),
+        }
+    }
+}
+
+impl Placing {
+    fn new(rules: Rules, seed: u64, purpose: Purpose) -> Self {
+        let spans = vec![None; rules.fleet().ships().len()];
+        Self { rules, seed, purpose, spans, earlier: Vec::new(), draws: 0, is_ready: false }
+    }
+
+    pub(super) fn for_link(rules: Rules, seed: u64, from: Name, score: Option<Score>) -> Self {
+        Self::new(rules, seed, Purpose::Link { from, score })
+    }
+
+    pub fn to_text(&self) -> String {
+        FORMAT.write(self)
+    }
+
+    /// Between friends it opens on a hand-over, since anyone may be looking.
+    pub fn from_text(text: &str) -> Result<Self, StoredError> {
+        let placing: Self = FORMAT.read(text)?;
+        let ships = placing.rules.fleet().ships().len();
+        if placing.earlier.iter().chain([&placing.spans]).any(|spans| spans.len() != ships) {
+            return Err(FORMAT.damaged("it is not of the rules' fleet"));
+        }
+        placing.draft().map_err(|cause| FORMAT.damaged(cause))?;
+        Ok(placing)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// Whether the layout must be kept from a second person at this screen.
+    pub fn is_secret(&self) -> bool {
+        self.names().is_some()
+    }
+
+    /// The ships so far, for a front end that shows where one could go.
+    pub fn draft(&self) -> Result<Draft, Refusal> {
+        // The second player's random layouts must tell nothing about the first's.
+        let stream = u64::from(self.draws) | u64::from(self.side() == Side::Second) << 32;
+        Draft::resume(self.rules, self.seed, stream, &self.spans).map_err(Refusal::new)
+    }
+
+    /// The direction of a ship that is drawn this way.
+    pub fn direction(&self, vertical: bool) -> Direction {
+        let runs_south = vertical != self.lettering().has_letters_on_top();
+        if runs_south { Direction::South } else { Direction::East }
+    }
+
+    /// How a ship on this span is drawn.
+    pub fn place_of(&self, span: Span) -> Place {
+        Place::of(span, self.lettering())
+    }
+
+    pub fn apply(&mut self, command: PlacingCommand) -> Result<(), Refusal> {
+        let mut draft = self.draft()?;
+        let in_fleet = |ship: usize| {
+            (ship < self.spans.len()).then_some(ship).ok_or(Refusal::new("there is no such ship"))
+        };
+        match command {
+            PlacingCommand::Ready => self.is_ready = true,
+            _ if let Some(hand_over) = self.hand_over() => {
+                return Err(Refusal::new(hand_over.text));
+            }
+            PlacingCommand::Place { ship, start, vertical } => {
+                draft
+                    .place(in_fleet(ship)?, start, self.direction(vertical))
+                    .map_err(Refusal::new)?;
+            }
+            PlacingCommand::Rotate(ship) => draft.rotate(in_fleet(ship)?).map_err(Refusal::new)?,
+            PlacingCommand::Lift(ship) => drop(draft.lift(in_fleet(ship)?)),
+            PlacingCommand::Fill | PlacingCommand::Shuffle => {
+                let fills = command == PlacingCommand::Fill;
+                if fills { draft.fill() } else { draft.shuffle() }.map_err(Refusal::new)?;
+                self.draws = self.draws.wrapping_add(1);
+            }
+            PlacingCommand::Undo => {
+                let nothing = Refusal::new("there is nothing to take back");
+                self.spans = self.earlier.pop().ok_or(nothing)?;
+                return Ok(());
+            }
+        }
+        let spans: Vec<_> = draft.places().iter().map(|ship| ship.map(Ship::span)).collect();
+        if spans != self.spans {
+            self.earlier.push(std::mem::replace(&mut self.spans, spans));
+        }
+        Ok(())
+    }
+
+    /// Goes on, once every ship has a place.
+    pub fn finish(&self) -> Result<Stage, Refusal> {
+        let unfinished = || Refusal::new(self.unfinished().unwrap_or_default());
+        let layout = self.draft()?.layout().ok_or_else(unfinished)?;
+        let Self { rules, seed, .. } = *self;
+        let (mode, layouts) = match self.purpose.clone() {
+            Purpose::Link { from, score } => {
+                return Ok(Stage::Challenge(Challenge { rules, layout, from, score }.into()));
+            }
+            Purpose::Game { mode: mode @ Mode::Friends { .. }, first: None } => {
+                let purpose = Purpose::Game { mode, first: Some(layout.to_string()) };
+                return Ok(Stage::Placing(Self::new(rules, seed, purpose).into()));
+            }
+            Purpose::Game { mode, first: None } => (mode, [Some(layout), None]),
+            Purpose::Game { mode, first: Some(first) } => {
+                (mode, [Some(Layout::parse(&rules, &first).map_err(Refusal::new)?), Some(layout)])
+            }
+        };
+        Ok(Stage::Battle(Battle::start(Setup { rules, seed, mode }, layouts)?.into()))
+    }
+
+    pub fn view(&self) -> PlacingView {
+        let (hand_over, hidden) = (self.hand_over(), vec![None; self.spans.len()]);
+        let shown = if hand_over.is_some() { &hidden } else { &self.spans };
+        PlacingView {
+            title: match self.names() {
+                Some((name, _)) => format!("{name}, place your fleet"),
+                None => "Place your fleet".into(),
+            },
+            rules: wording::rules_summary(&self.rules),
+            board: BoardView::placed(self.rules, shown, self.lettering()),
+            hand_over,
+            next_unplaced: self.spans.iter().position(Option::is_none),
+            unfinished: self.unfinished(),
+            finish: match self.purpose {
+                Purpose::Link { .. } => "Make the link",
+                Purpose::Game { mode: Mode::Friends { .. }, .. } => "Hide my fleet",
+                Purpose::Game { .. } => "Start",
+            },
+            can_undo: !self.earlier.is_empty(),
+        }
+    }
+
+    fn lettering(&self) -> Lettering {
+        Lettering::usual(&self.rules)
+    }
+
+    fn side(&self) -> Side {
+        let is_second = matches!(self.purpose, Purpose::Game { first: Some(_), .. });
+        if is_second { Side::Second } else { Side::First }
+    }
+
+    /// Between friends, who is placing and who is not.
+    fn names(&self) -> Option<(&str, &str)> {
+        let Purpose::Game { mode, .. } = &self.purpose else { return None };
+        mode.friend(self.side()).zip(mode.friend(self.side().other()))
+    }
+
+    fn hand_over(&self) -> Option<HandOver> {
+        self.names().filter(|_| !self.is_ready).map(|(name, other)| HandOver::to(name, other))
+    }
+
+    fn unfinished(&self) -> Option<String> {
+        let left = self.spans.iter().filter(|span| span.is_none()).count();
+        (left > 0).then(|| format!("{} still to place", wording::counted(left, "ship")))
+    }
+}
