@@ -1,8 +1,6 @@
 //! `verify`, `advise` and `review`.
 
 use evil_battleship::Rules;
-use evil_battleship::game::{Game, Setup};
-use evil_battleship::players::{Defender, Placer, Shooter};
 use evil_battleship::rules::{CellSet, Layout, Shot};
 use serde_json::{Value, json};
 
@@ -160,23 +158,22 @@ fn review_shows_each_shot_and_where_the_hits_became_forced() {
 
 #[test]
 fn review_reads_either_side_of_a_saved_game() {
-    let rules: Rules = "size=5x5 fleet=3,2".parse().unwrap();
-    let shooter = Some(Shooter::Exact);
-    let setup = Setup {
-        rules,
-        defender: Defender::Evil,
-        placer: Placer::Uniform,
-        shooter,
-        debug: false,
-        seed: 1,
+    let saved = |flags: &str| {
+        let home = Home::new();
+        home.run(
+            &format!("play --evil --no-debug --size 3x3 --fleet 2 {flags}"),
+            "random\na1\nb2\n",
+        );
+        std::fs::read(home.join("evil-battleship/saves/game-1.json")).unwrap()
     };
-    let mut game = Game::new(setup, None).unwrap();
-    rules.size().cells().take(4).for_each(|cell| drop(game.fire(cell).unwrap()));
-    let home = Home::new();
-    std::fs::write(home.join("game.json"), game.to_save()).unwrap();
-    let review = |flags| home.run(&format!("review --json game.json {flags}"), "");
-
-    assert_eq!(review("").json(), run("review --json", game.shot_log()).json());
-    assert_eq!(review("").json()["shots"][3]["cell"], "A4");
-    assert_eq!(review("--computer").json()["skill"], 1.0);
+    let duel = saved("--seed 1");
+    let cells = |arguments| {
+        let review = run(arguments, duel.clone()).success().json();
+        review["shots"].as_array().unwrap().iter().map(|it| it["cell"].clone()).collect::<Vec<_>>()
+    };
+    let replies = run("export --computer", duel.clone()).out;
+    let replies: Vec<&str> = replies.lines().skip(1).map(|line| &line[..2]).collect();
+    assert_eq!(cells("review --json"), ["A1", "B2"]);
+    assert_eq!(cells("review --json --computer"), replies);
+    assert_eq!(run("review --computer", saved("--solo")).status, 2);
 }

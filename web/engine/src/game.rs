@@ -1,113 +1,123 @@
-//! A game against the computer. The page holds it as a save, and sends that with every move.
+//! From the menu to the end of a game.
 
-use evil_battleship::game::{Exchange, Game, Hint, Level, Outcome};
-use serde::{Deserialize, Serialize};
+use evil_battleship::game::{Name, Save};
+use evil_battleship::session::{
+    Battle, BattleCommand, BattleView, Choices, GameSummary, MenuView, ParView, Placing,
+    PlacingCommand, PlacingView, ReplayView, RulesView, Stage, Unsaved,
+};
+use serde::Serialize;
 
-use crate::Result;
-use crate::board::{BoardView, ShotView};
-use crate::menu::RulesView;
+use crate::{Changed, Result};
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Move {
-    Fire(String),
-    Undo,
-    Hint,
-    /// The player is about to see the heat map.
-    Peek,
+/// The screen that comes next, with the text that it starts from.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Next {
+    Placing {
+        text: String,
+    },
+    Battle {
+        text: String,
+    },
+    /// `link` follows the page's own address.
+    Challenge {
+        link: String,
+        invitation: String,
+    },
 }
 
 #[derive(Serialize)]
-pub struct GameView {
-    save: String,
-    log: String,
-    level: Option<&'static str>,
-    defender: &'static str,
-    rules: RulesView,
-    seed: String,
-    helped: bool,
-    outcome: Option<&'static str>,
-    shots: usize,
-    last: Option<ExchangeView>,
-    hint: Option<HintView>,
-    target: BoardView,
-    ocean: Option<BoardView>,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Played {
+    text: String,
+    unsaved: String,
+    view: BattleView,
 }
 
-#[derive(Serialize)]
-struct ExchangeView {
-    shot: ShotView,
-    replies: Vec<ShotView>,
-}
-
-#[derive(Serialize)]
-struct HintView {
-    cell: String,
-    chance: Option<f64>,
-    exact: bool,
-}
-
-#[derive(Serialize)]
-pub struct ParView {
-    shooter: &'static str,
-    shots: usize,
-}
-
-/// The saved game after the move.
-pub fn play(save: &str, action: Option<Move>) -> Result<GameView> {
-    let mut game = Game::from_save(save)?;
-    let mut hint = None;
-    match action {
-        Some(Move::Fire(cell)) => drop(game.fire(cell.parse()?)?),
-        Some(Move::Undo) => drop(game.undo().ok_or("there is no shot to take back")?),
-        Some(Move::Hint) => hint = game.hint().map(HintView::of),
-        Some(Move::Peek) => game.mark_helped(),
-        None => {}
-    }
-    Ok(GameView { hint, ..GameView::of(&game) })
-}
-
-pub fn par(save: &str) -> Result<ParView> {
-    let par = Game::from_save(save)?.par();
-    Ok(ParView { shooter: par.shooter.name(), shots: par.shots })
-}
-
-impl GameView {
-    pub fn of(game: &Game) -> Self {
-        let setup = game.setup();
-        let shot = |&shot: &_| ShotView::of(setup.rules.fleet(), shot);
-        let exchange = |exchange: &Exchange| ExchangeView {
-            shot: shot(&exchange.shot),
-            replies: exchange.replies.iter().map(shot).collect(),
-        };
-        Self {
-            save: game.to_save(),
-            log: game.shot_log(),
-            level: setup.level().map(Level::title),
-            defender: setup.defender.name(),
-            rules: RulesView::of(&setup.rules),
-            seed: setup.seed.to_string(),
-            helped: game.is_helped(),
-            outcome: game.outcome().map(|outcome| match outcome {
-                Outcome::Won => "won",
-                Outcome::Lost => "lost",
-            }),
-            shots: game.exchanges().len(),
-            last: game.exchanges().last().map(exchange),
-            hint: None,
-            target: if setup.debug || game.outcome().is_some() {
-                BoardView::showing(game.evidence(), game.witness())
-            } else {
-                BoardView::hidden(game.evidence())
-            },
-            ocean: (game.computer_evidence().zip(game.player_fleet()))
-                .map(|(evidence, fleet)| BoardView::showing(evidence, fleet)),
+impl From<Stage> for Next {
+    fn from(stage: Stage) -> Self {
+        match stage {
+            Stage::Placing(placing) => Self::Placing { text: placing.to_text() },
+            Stage::Battle(battle) => Self::Battle { text: battle.save().to_text() },
+            Stage::Challenge(it) => {
+                Self::Challenge { link: it.to_link(), invitation: it.invitation() }
+            }
         }
     }
 }
 
-impl HintView {
-    fn of(Hint { cell, chance, exact }: Hint) -> Self {
-        Self { cell: cell.to_string(), chance, exact }
-    }
+pub fn menu() -> Result<MenuView> {
+    Ok(MenuView::new())
+}
+
+pub fn rules(text: String) -> Result<RulesView> {
+    Ok(RulesView::read(&text)?)
+}
+
+pub fn start(choices: Choices, seed: String) -> Result<Next> {
+    Ok(choices.start(read_seed(&seed)?)?.into())
+}
+
+pub fn puzzle(id: String) -> Result<Next> {
+    Ok(Stage::Battle(Battle::of_puzzle(id.parse()?)?.into()).into())
+}
+
+pub fn again(text: String, seed: String) -> Result<Next> {
+    Ok(load(&text)?.again(read_seed(&seed)?)?.into())
+}
+
+pub fn reply(text: String, from: Name, seed: String) -> Result<Next> {
+    Ok(Stage::Placing(load(&text)?.reply(from, read_seed(&seed)?).into()).into())
+}
+
+pub fn place(
+    text: String,
+    ready: bool,
+    command: Option<PlacingCommand>,
+) -> Result<Changed<PlacingView>> {
+    let mut placing = Placing::from_text(&text)?;
+    let mut commands = ready.then_some(PlacingCommand::Ready).into_iter().chain(command);
+    commands.try_for_each(|command| placing.apply(command))?;
+    Ok(Changed { text: placing.to_text(), view: placing.view() })
+}
+
+pub fn finish_placing(text: String) -> Result<Next> {
+    Ok(Placing::from_text(&text)?.finish()?.into())
+}
+
+pub fn battle(
+    text: String,
+    unsaved: Option<String>,
+    command: Option<BattleCommand>,
+) -> Result<Played> {
+    let save = Save::from_text(&text)?;
+    let unsaved = unsaved.as_deref().map(serde_json::from_str).transpose()?;
+    let mut battle = Battle::resume(save.clone(), unsaved.unwrap_or_default());
+    command.map_or(Ok(()), |command| battle.apply(command))?;
+    // A save in an older format is rewritten only when the game changes.
+    let text = if *battle.save() == save { text } else { battle.save().to_text() };
+    Ok(Played { text, unsaved: serde_json::to_string(battle.unsaved())?, view: battle.view() })
+}
+
+pub fn summary(text: String) -> Result<GameSummary> {
+    Ok(load(&text)?.summary())
+}
+
+pub fn par(text: String) -> Result<Option<ParView>> {
+    let battle = load(&text)?;
+    Ok(battle.par().map(|par| battle.par_view(par)))
+}
+
+pub fn replay(text: String, frame: usize) -> Result<ReplayView> {
+    Ok(load(&text)?.replay(frame)?)
+}
+
+pub fn load(text: &str) -> Result<Battle> {
+    Ok(Battle::resume(Save::from_text(text)?, Unsaved::default()))
+}
+
+fn read_seed(text: &str) -> Result<u64> {
+    let bad_seed = |_| format!("a seed is a whole number from 0 to {}", u64::MAX);
+    Ok(text.trim().parse().map_err(bad_seed)?)
 }

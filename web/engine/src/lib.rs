@@ -1,77 +1,107 @@
-//! The library as the page sees it: a JSON request goes in and a JSON view comes out.
+//! The session layer as the page sees it: a JSON request goes in and a JSON view comes out.
 //!
-//! Nothing is kept between requests. The page holds a game as its save and a position as its shot
-//! log, so any worker can answer any request. `web/src/engine/protocol.ts` mirrors these types.
+//! A request carries its session's stored text, so any worker can answer it. The `typescript`
+//! feature describes every call for `web/src/engine/protocol.ts`.
 
 #[cfg(target_family = "wasm")]
 mod abi;
 mod advisor;
-mod board;
-mod file;
 mod game;
-mod menu;
-mod odds;
-mod placing;
+mod open;
+mod results;
 mod review;
+#[cfg(feature = "typescript")]
+pub mod typescript;
 
+use evil_battleship::game::{Name, Side};
+use evil_battleship::session::{
+    AdviceView, AdvisorCommand, AdvisorView, BattleCommand, Choices, Effort, GameSummary, HeatView,
+    MenuView, ParView, PlacingCommand, PlacingView, PuzzlesView, ReplayView, RulesView, StepView,
+    SummaryView,
+};
 use serde::{Deserialize, Serialize};
-
-use odds::Effort;
-use placing::Plan;
+use serde_json::json;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Request {
-    Menu {},
-    Arrange { plan: Plan, change: Option<placing::Change> },
-    Start { plan: Plan },
-    Play { save: String, r#move: Option<game::Move> },
-    Par { save: String },
-    Odds { log: String, effort: Effort },
-    Position { log: String, edit: Option<advisor::Edit> },
-    Suggest { log: String },
-    Review { log: String, effort: Effort },
-    Rewind { log: String, shots: usize },
-    Open { bytes: Vec<u8> },
-}
-
+/// A session after a command: what to store, and what to draw.
 #[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-enum Reply<T> {
-    Ok(T),
-    Error(String),
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Changed<View> {
+    text: String,
+    view: View,
 }
 
-/// Answers one request with `{"ok": VIEW}` or `{"error": CAUSE}`.
+/// Declares each call once: its name, its arguments, its reply and the function that answers it.
+macro_rules! calls {
+    ($($(#[$doc:meta])* $name:ident($($argument:ident: $kind:ty),*) -> $reply:ty = $answer:path;)+) => {
+        #[derive(Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[expect(non_camel_case_types, reason = "each variant is named as the page calls it")]
+        enum Request {
+            $($name { $($argument: $kind),* },)+
+        }
+
+        #[cfg(feature = "typescript")]
+        #[derive(ts_rs::TS)]
+        #[expect(dead_code, reason = "it exists only to be described")]
+        struct Replies {
+            $($(#[$doc])* $name: $reply,)+
+        }
+
+        fn answer(request: &[u8]) -> Result<String> {
+            match serde_json::from_slice(request)? {
+                $(Request::$name { $($argument),* } => {
+                    let reply: $reply = $answer($($argument),*)?;
+                    Ok(format!(r#"{{"ok":{}}}"#, serde_json::to_string(&reply)?))
+                })+
+            }
+        }
+    };
+}
+
+calls! {
+    menu() -> MenuView = game::menu;
+    /// Checks and describes a preset's name, or settings such as `size=8x8 fleet=4,3`.
+    rules(text: String) -> RulesView = game::rules;
+    start(choices: Choices, seed: String) -> game::Next = game::start;
+    puzzle(id: String) -> game::Next = game::puzzle;
+    again(text: String, seed: String) -> game::Next = game::again;
+    /// Starts on a layout to send back, after a friend's has been sunk.
+    reply(text: String, from: Name, seed: String) -> game::Next = game::reply;
+    /// `ready` says that the hand-over has been passed since the screen was opened.
+    place(text: String, ready: bool, command: Option<PlacingCommand>) -> Changed<PlacingView>
+        = game::place;
+    finish_placing(text: String) -> game::Next = game::finish_placing;
+    /// `unsaved` is from the last reply, for as long as the game stays on the screen.
+    battle(text: String, unsaved: Option<String>, command: Option<BattleCommand>) -> game::Played
+        = game::battle;
+    summary(text: String) -> GameSummary = game::summary;
+    par(text: String) -> Option<ParView> = game::par;
+    replay(text: String, frame: usize) -> ReplayView = game::replay;
+    heat(position: String, effort: Effort) -> HeatView = advisor::heat;
+    advisor(text: String, command: Option<AdvisorCommand>) -> Changed<AdvisorView> = advisor::apply;
+    advice(text: String, effort: Effort) -> AdviceView = advisor::advice;
+    /// One shot of a save or a log, or null past the last. Ask one worker for each in turn.
+    review(text: String, side: Side, index: usize) -> Option<StepView> = review::step;
+    review_summary(text: String, side: Side) -> SummaryView = review::summary;
+    /// Reads a file, pasted text or a link. `rules` override a log's own.
+    open(bytes: Vec<u8>, rules: Option<String>) -> open::Opened = open::open;
+    /// The part of a link that holds this text.
+    pack(text: String) -> String = open::pack;
+    /// `day` counts local days from 1970-01-01.
+    puzzles(text: String, day: i32, archived: usize) -> PuzzlesView = results::view;
+    /// Adds a finished game to the results. The view says how it stands there.
+    record(text: String, save: String, day: i32) -> Changed<Option<String>> = results::record;
+    merge_results(text: String, other: String) -> String = results::merge;
+}
+
+/// Answers one request with `{"ok": VIEW}` or `{"error": SENTENCE}`.
 pub fn reply_to(request: &[u8]) -> String {
-    dispatch(request).unwrap_or_else(|error| {
+    answer(request).unwrap_or_else(|error| {
         let causes = std::iter::successors(Some(&*error), |error| error.source());
-        json(Reply::<()>::Error(causes.map(ToString::to_string).collect::<Vec<_>>().join(": ")))
+        let causes: Vec<String> = causes.map(ToString::to_string).collect();
+        let sentence = evil_battleship::session::wording::sentence(causes.join(": "));
+        json!({ "error": sentence }).to_string()
     })
-}
-
-fn dispatch(request: &[u8]) -> Result<String> {
-    Ok(match serde_json::from_slice(request)? {
-        Request::Menu {} => ok(menu::menu()),
-        Request::Arrange { plan, change } => ok(plan.arrange(change)?),
-        Request::Start { plan } => ok(game::GameView::of(&plan.start()?)),
-        Request::Play { save, r#move } => ok(game::play(&save, r#move)?),
-        Request::Par { save } => ok(game::par(&save)?),
-        Request::Odds { log, effort } => ok(odds::of_log(&log, effort)?),
-        Request::Position { log, edit } => ok(advisor::position(&log, edit)?),
-        Request::Suggest { log } => ok(advisor::suggest(&log)?),
-        Request::Review { log, effort } => ok(review::review(&log, effort)?),
-        Request::Rewind { log, shots } => ok(review::rewind(&log, shots)?),
-        Request::Open { bytes } => ok(file::open(&bytes)?),
-    })
-}
-
-fn ok(view: impl Serialize) -> String {
-    json(Reply::Ok(view))
-}
-
-fn json(reply: Reply<impl Serialize>) -> String {
-    serde_json::to_string(&reply).expect("views have no maps, so they always serialise")
 }

@@ -1,72 +1,63 @@
 //! A game gone over shot by shot.
 
-use evil_battleship::analysis::{Review, ReviewStep, ReviewSummary};
-use serde::Serialize;
+use std::cell::RefCell;
+
+use evil_battleship::analysis::Position;
+use evil_battleship::game::Side;
+use evil_battleship::notation::Transcript;
+use evil_battleship::rules::RulesSpec;
+use evil_battleship::session::{Document, Reviewer, StepView, SummaryView};
 
 use crate::Result;
-use crate::board::{BoardView, ShotView};
-use crate::file::transcript;
-use crate::menu::RulesView;
-use crate::odds::{Effort, OddsView, SEED};
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct ReviewView {
-    rules: RulesView,
-    steps: Vec<StepView>,
-    hits: usize,
-    expected_hits: f64,
-    skill: Option<f64>,
-    luck: f64,
-    luck_deviation: f64,
-    costliest: Vec<usize>,
-    forced: Vec<usize>,
-    only_forced_hits: bool,
-    exact: bool,
+struct Started {
+    text: String,
+    side: Side,
+    reviewer: Reviewer,
+    views: Vec<StepView>,
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct StepView {
-    shot: ShotView,
-    chance: f64,
-    best: String,
-    best_chance: f64,
-    forced: bool,
-    odds: OddsView,
+thread_local! {
+    /// The last review, so that its next shot does not begin again. It changes no reply.
+    static LAST: RefCell<Option<Started>> = const { RefCell::new(None) };
 }
 
-pub fn review(log: &str, effort: Effort) -> Result<ReviewView> {
-    let review = Review::of_transcript(&transcript(log)?)?;
-    let rules = review.evidence().rules();
-    let budget = effort.budget(Review::BUDGET);
-    let steps = (0..).map_while(|index| review.step(index, budget, SEED));
-    let steps = steps.collect::<std::result::Result<Vec<_>, _>>()?;
-    let summary = ReviewSummary::of(&steps);
-    let step = |step: ReviewStep| StepView {
-        shot: ShotView::of(rules.fleet(), step.shot),
-        chance: step.chance,
-        best: step.best.to_string(),
-        best_chance: step.best_chance,
-        forced: step.forced,
-        odds: step.odds.into(),
+pub fn step(text: String, side: Side, index: usize) -> Result<Option<StepView>> {
+    with_review(text, side, index, |started| Ok(started.views.get(index).cloned()))
+}
+
+pub fn summary(text: String, side: Side) -> Result<SummaryView> {
+    with_review(text, side, usize::MAX, |started| Ok(started.reviewer.summary()?))
+}
+
+/// Reads the review once it has got as far as the shot at `index`.
+fn with_review<T>(
+    text: String,
+    side: Side,
+    index: usize,
+    read: impl FnOnce(&Started) -> Result<T>,
+) -> Result<T> {
+    let mut started = match LAST.take().filter(|last| last.text == text && last.side == side) {
+        Some(last) => last,
+        None => Started { reviewer: start(&text, side)?, text, side, views: Vec::new() },
     };
-    Ok(ReviewView {
-        rules: RulesView::of(rules),
-        steps: steps.into_iter().map(step).collect(),
-        hits: summary.hits,
-        expected_hits: summary.expected_hits,
-        skill: summary.skill,
-        luck: summary.luck,
-        luck_deviation: summary.luck_deviation,
-        only_forced_hits: summary.only_forced_hits(),
-        exact: summary.exact,
-        costliest: summary.costliest,
-        forced: summary.forced,
-    })
+    while started.views.len() <= index
+        && let Some(view) = started.reviewer.advance()
+    {
+        started.views.push(view?);
+    }
+    let reply = read(&started);
+    LAST.set(Some(started));
+    reply
 }
 
-/// The board after only so many of the log's shots.
-pub fn rewind(log: &str, shots: usize) -> Result<BoardView> {
-    Ok(BoardView::hidden(&Review::of_transcript(&transcript(log)?)?.evidence_before(shots)))
+fn start(text: &str, side: Side) -> Result<Reviewer> {
+    Ok(match Document::read(text)? {
+        Document::Game(save) => Reviewer::of_game(&save, side)?,
+        Document::Challenge(_) => return Err("no shot has been fired at that fleet".into()),
+        Document::Log(log) => {
+            let read = Transcript::read(&log, RulesSpec::default())?;
+            Reviewer::of_position(&Position::of_transcript(&read))?.with_lettering(read.lettering)
+        }
+    })
 }

@@ -1,0 +1,52 @@
+//! Whatever a file, a link or the clipboard holds.
+
+use evil_battleship::analysis::{Position, Review};
+use evil_battleship::notation::{Transcript, decode_text, link};
+use evil_battleship::rules::RulesSpec;
+use evil_battleship::session::{Battle, Document, GameSummary, RulesView, Unsaved, wording};
+use serde::Serialize;
+
+use crate::Result;
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Opened {
+    /// A save. For a friend's fleet, it is that of a new game against it.
+    Game { text: String, summary: GameSummary, is_challenge: bool },
+    /// A shot log or a grid, as a log.
+    Log {
+        text: String,
+        rules: RulesView,
+        entries: usize,
+        /// What was passed over or assumed.
+        notes: Vec<String>,
+        /// Why it cannot be reviewed.
+        unreviewable: Option<String>,
+    },
+}
+
+pub fn open(bytes: Vec<u8>, rules: Option<String>) -> Result<Opened> {
+    let (battle, is_challenge) = match Document::read(&decode_text(&bytes)?)? {
+        Document::Game(save) => (Battle::resume(*save, Unsaved::default()), false),
+        Document::Challenge(challenge) => (challenge.accept()?, true),
+        Document::Log(log) => return open_log(&log, rules.unwrap_or_default().parse()?),
+    };
+    Ok(Opened::Game { text: battle.save().to_text(), summary: battle.summary(), is_challenge })
+}
+
+fn open_log(log: &str, overrides: RulesSpec) -> Result<Opened> {
+    let transcript = Transcript::read(log, overrides)?;
+    let position = Position::of_transcript(&transcript);
+    Ok(Opened::Log {
+        text: wording::relettered(position.to_text(), transcript.lettering),
+        rules: RulesView::of(&position.rules),
+        entries: position.entries.len(),
+        notes: transcript.notes.iter().map(wording::sentence).collect(),
+        unreviewable: Review::of_position(&position).err().map(wording::sentence),
+    })
+}
+
+pub fn pack(text: String) -> Result<String> {
+    Ok(link::pack(&text))
+}
