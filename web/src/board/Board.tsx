@@ -4,13 +4,13 @@
 
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
-import type { Square } from "../engine/protocol.ts";
+import type { BoardView, CellView, HeatView, ShipView } from "../engine/protocol.ts";
 import { classes } from "../ui/classes.ts";
-import { percent } from "../ui/wording.ts";
-import { heatScale } from "./Heat.tsx";
-import { describeMark, Mark } from "./Mark.tsx";
+import { Berth, type Look } from "./Berth.tsx";
+import { heatStep } from "./Heat.tsx";
+import { Mark } from "./Mark.tsx";
 
-/** The ways to point a square out, as classes, with what a screen reader says for each. */
+/** The ways to point a cell out, as classes, with what a screen reader says for each. */
 const RINGS = {
   last: "latest shot",
   best: "suggested",
@@ -22,33 +22,28 @@ export type Rings = { [Ring in keyof typeof RINGS]?: (string | null | undefined)
 
 export interface BoardProps {
   label: string;
-  squares: Square[][];
-  /** The chance of a ship on each square, to show as a heat map. */
-  chances?: number[][] | undefined;
-  /** The cells that have each ring. */
+  board: BoardView;
+  heat?: HeatView | null | undefined;
+  /** The cells that have each ring, each by its `cell`. */
   rings?: Rings;
-  /** Swaps rows and columns, so that the letters run along the top. */
-  lettersOnTop?: boolean;
-  /** Leaves out the letters and numbers around the edge. */
-  bare?: boolean;
-  onPick?: ((square: Square) => void) | undefined;
-  /** Called with any other key, in lower case, that is typed on a square. */
-  onKey?: (key: string, square: Square) => void;
+  /** How to draw a ship, if not as solid. */
+  lookOf?(ship: ShipView, index: number): Look | undefined;
+  onPick?: ((cell: CellView) => void) | undefined;
+  /** Called with any other key, in lower case, that is typed on a cell. */
+  onKey?(key: string, cell: CellView): void;
   /** Called at the start of a press, which may become a drag. */
-  onPress?: (square: Square, event: PointerEvent) => void;
-  /** Called when the keyboard or a mouse comes to a square, and with null when it leaves. */
-  onPoint?: (square: Square | null) => void;
-  /** The ships, as {@link Berth}s. */
+  onPress?(cell: CellView, event: PointerEvent): void;
+  /** Called when the keyboard or a mouse comes to a cell, and with null when it leaves. */
+  onPoint?(cell: CellView | null): void;
+  /** More ships, as {@link Berth}s. */
   children?: ComponentChildren;
 }
 
-function transpose<T>(rows: T[][]): T[][] {
-  return (rows[0] ?? []).map((_, col) => rows.flatMap((row) => row.slice(col, col + 1)));
-}
+type Spot = [row: number, col: number];
 
 /** Where a key leads from a row and column. The grid's edges clip it. */
-function destination(key: string, row: number, col: number): [number, number] | undefined {
-  const moves: Record<string, [number, number]> = {
+function destination(key: string, row: number, col: number): Spot | undefined {
+  const moves: Record<string, Spot> = {
     ArrowUp: [row - 1, col],
     ArrowDown: [row + 1, col],
     ArrowLeft: [row, col - 1],
@@ -65,65 +60,55 @@ const clipped = <T,>(items: T[], index: number) =>
   items[Math.max(0, Math.min(index, items.length - 1))];
 
 export function Board(props: BoardProps) {
-  const { label, squares, chances, rings = {}, lettersOnTop, bare, onPick, onPoint } = props;
+  const { label, board, rings = {}, onPick, onPoint } = props;
   const [cursor, setCursor] = useState("A1");
-  const shown = lettersOnTop ? transpose(squares) : squares;
-  const tabStop = squares.flat().some(({ cell }) => cell === cursor) ? cursor : "A1";
-  const heat = chances && heatScale(squares, chances);
-  const letter = (square?: Square) => square?.cell.slice(0, 1);
-  const number = (square?: Square) => square?.cell.slice(1);
-  const [top, side] = lettersOnTop ? [letter, number] : [number, letter];
+  const tabStop = board.cells.flat().some(({ cell }) => cell === cursor) ? cursor : "A1";
+  const heat = new Map(props.heat?.cells.map((warm) => [warm.cell, warm]));
 
-  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, square: Square) {
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, view: CellView, at: Spot) {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const { row, col } = square;
-    const to = lettersOnTop ? destination(event.key, col, row) : destination(event.key, row, col);
+    const to = destination(event.key, ...at);
     const picks = event.key === "Enter" || event.key === " ";
     if (to || picks) event.preventDefault();
     if (to) {
-      const cell = clipped(clipped(shown, to[0]) ?? [], to[1])?.cell;
+      const cell = clipped(clipped(board.cells, to[0]) ?? [], to[1])?.cell;
       const grid = event.currentTarget.closest("[role=grid]");
       grid?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
     } else if (!event.repeat) {
-      if (picks) onPick?.(square);
-      else props.onKey?.(event.key.toLowerCase(), square);
+      if (picks) onPick?.(view);
+      else props.onKey?.(event.key.toLowerCase(), view);
     }
   }
 
-  function draw(square: Square) {
-    const { cell } = square;
+  function draw(view: CellView, at: Spot) {
+    const { cell, name, state, description } = view;
     const worn = Object.entries(RINGS).filter(([ring]) =>
       rings[ring as keyof Rings]?.includes(cell),
     );
-    const warmth = heat?.(square);
-    const description = [
-      cell,
-      describeMark(square),
-      warmth && percent(warmth.chance),
-      ...worn.map(([, words]) => words),
-    ];
+    const warm = state === "open" ? heat.get(cell) : undefined;
+    const spoken = [name, description, warm?.chance, ...worn.map(([, words]) => words)];
     return (
       <div
         key={cell}
         role="gridcell"
-        class={["square", ...worn.map(([ring]) => ring)].join(" ")}
+        class={["cell", state, ...worn.map(([ring]) => ring)].join(" ")}
         tabIndex={cell === tabStop ? 0 : -1}
-        aria-label={description.filter(Boolean).join(", ")}
+        aria-label={spoken.filter(Boolean).join(", ")}
         data-cell={cell}
-        data-hull={square.hull}
-        data-heat={warmth?.step}
-        onClick={() => onPick?.(square)}
-        onPointerDown={(event) => props.onPress?.(square, event)}
-        onKeyDown={(event) => onKeyDown(event, square)}
+        data-ship={view.ship}
+        data-heat={warm && heatStep(warm)}
+        onClick={() => onPick?.(view)}
+        onPointerDown={(event) => props.onPress?.(view, event)}
+        onKeyDown={(event) => onKeyDown(event, view, at)}
         onFocus={() => {
           setCursor(cell);
-          onPoint?.(square);
+          onPoint?.(view);
         }}
         onBlur={() => onPoint?.(null)}
-        onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(square)}
+        onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(view)}
       >
-        {warmth?.figure}
-        <Mark square={square} />
+        {warm?.figure}
+        <Mark {...view} />
       </div>
     );
   }
@@ -131,29 +116,46 @@ export function Board(props: BoardProps) {
   return (
     <div class="board">
       <div
-        class={classes("chart", { bare, live: onPick })}
-        style={{ "--rows": shown.length, "--cols": shown[0]?.length }}
+        class={classes("chart", { live: onPick })}
+        style={{ "--rows": board.side_labels.length, "--cols": board.top_labels.length }}
         onPointerLeave={() => onPoint?.(null)}
       >
         <div class="chart-row top-axis" aria-hidden="true">
           <span />
-          {!bare && shown[0]?.map((square) => <Axis key={square.cell} text={top(square)} />)}
+          {board.top_labels.map((text) => (
+            <Axis key={text} text={text} />
+          ))}
         </div>
         <div role="grid" aria-label={label} aria-readonly={!onPick}>
-          {shown.map((line) => (
-            <div key={line[0]?.cell} role="row" class="chart-row">
-              <Axis text={bare ? "" : side(line[0])} />
-              {line.map(draw)}
+          {board.cells.map((line, y) => (
+            <div key={y} role="row" class="chart-row">
+              <Axis text={board.side_labels[y]} />
+              {line.map((view, x) => draw(view, [y, x]))}
             </div>
           ))}
         </div>
+        {board.wakes.map((place) => (
+          <Berth key={`wake ${place.name}`} ship={place} place={place} look="wake" />
+        ))}
+        {board.ships.map(
+          (ship, index) =>
+            ship.place && (
+              <Berth
+                // Twins may swap indices as they sink, so a wreck is known by its place.
+                key={ship.sunk ? ship.place.name : index}
+                ship={ship}
+                place={ship.place}
+                look={props.lookOf?.(ship, index)}
+              />
+            ),
+        )}
         {props.children}
       </div>
     </div>
   );
 }
 
-/** Each square says its own name, so a screen reader is spared these. */
+/** Each cell says its own name, so a screen reader is spared these. */
 function Axis({ text }: { text: string | undefined }) {
   return (
     <span class="axis" aria-hidden="true">

@@ -1,7 +1,12 @@
 // A ship seen from above, bow to the right, 100 units to a cell.
 
-import type { ShipKind } from "../engine/protocol.ts";
 import { classes } from "../ui/classes.ts";
+
+export interface Shape {
+  length: number;
+  name?: string;
+  sunk?: boolean;
+}
 
 const disc = (x: number, radius: number) =>
   `M${x - radius} 50a${radius} ${radius} 0 1 1 ${2 * radius} 0a${radius} ${radius} 0 1 1 ${-2 * radius} 0z`;
@@ -9,7 +14,7 @@ const disc = (x: number, radius: number) =>
 const box = (x: number, y: number, width: number, height: number) =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 
-function outline({ name, length }: ShipKind): { plating: string; fittings: string } {
+function outline({ name, length }: Shape): { plating: string; fittings: string } {
   const bow = length * 100 - 5;
   const middles = Array.from({ length }, (_, index) => index * 100 + 50);
   if (name === "Carrier") {
@@ -38,12 +43,12 @@ function outline({ name, length }: ShipKind): { plating: string; fittings: strin
   };
 }
 
-export function Hull({ kind, sunk = false }: { kind: ShipKind; sunk?: boolean }) {
-  const { plating, fittings } = outline(kind);
+export function Hull({ ship }: { ship: Shape }) {
+  const { plating, fittings } = outline(ship);
   return (
     <svg
-      class={classes("hull", { sunk })}
-      viewBox={`0 0 ${kind.length * 100} 100`}
+      class={classes("hull", { sunk: ship.sunk })}
+      viewBox={`0 0 ${ship.length * 100} 100`}
       aria-hidden="true"
     >
       <path class="plating" d={plating} />

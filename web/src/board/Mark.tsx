@@ -1,37 +1,37 @@
-// What a shot leaves on a square. Each answer has a shape of its own.
+// What is known of a cell. Each state has a shape of its own.
 
-import type { Square } from "../engine/protocol.ts";
+import type { CellView } from "../engine/protocol.ts";
 
 const BURST = "M50 12l8 17 18-7-4 19 17 9-17 9 5 19-19-7-8 18-8-18-19 7 5-19-17-9 17-9-4-19 18 7z";
+const SAND = "M9 54C5 34 22 26 32 16S62 6 74 17 96 40 91 60 76 92 52 91 13 76 9 54z";
+const SCRUB = "M27 52C26 40 36 36 43 30S64 28 69 38 76 58 66 65 29 72 27 52z";
 
-export function describeMark({ mark, ship }: Square): string {
-  return [mark !== "blank" && mark, ship?.name].filter(Boolean).join(", ");
-}
-
-export function Mark({ square }: { square: Pick<Square, "mark" | "ship" | "hull"> }) {
-  const { mark, ship } = square;
-  const onHull = square.hull !== null;
-  if (mark === "blank") return null;
+export function Mark({ state, ship, letter }: Pick<CellView, "state" | "ship" | "letter">) {
+  if (state === "open") return null;
+  const onHull = ship !== null;
   // A hull says which ship it is; without one, the letter must.
-  const letter = ship && !onHull && (
+  const initial = letter && !onHull && (
     <text x="50" y="51">
-      {ship.letter}
+      {letter}
     </text>
   );
   return (
-    <svg key={mark} class={`mark ${mark}`} viewBox="0 0 100 100" aria-hidden="true">
+    <svg key={state} class={`mark ${state}`} viewBox="0 0 100 100" aria-hidden="true">
       <circle class="ripple" cx="50" cy="50" r="40" />
-      {mark === "miss" && <circle class="peg" cx="50" cy="50" r="14" />}
-      {mark === "hit" && (
+      {state === "island" && <path class="sand" d={SAND} />}
+      {state === "island" && <path class="scrub" d={SCRUB} />}
+      {state === "water" && <path class="calm" d="M30 52q10-11 20-2t20-2" />}
+      {state === "miss" && <circle class="peg" cx="50" cy="50" r="14" />}
+      {state === "hit" && (
         <g>
           <path class="burst" d={BURST} />
-          {letter || <circle class="spark" cx="50" cy="50" r="11" />}
+          {initial || <circle class="spark" cx="50" cy="50" r="11" />}
         </g>
       )}
-      {mark === "sunk" && (
+      {state === "sunk" && (
         <g>
           {!onHull && <rect class="hulk" x="10" y="10" width="80" height="80" rx="22" />}
-          {letter || <path class="cross" d="M37 37l26 26M63 37L37 63" />}
+          {initial || <path class="cross" d="M37 37l26 26M63 37L37 63" />}
         </g>
       )}
     </svg>

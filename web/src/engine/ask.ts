@@ -3,54 +3,46 @@
 import { useEffect, useState } from "preact/hooks";
 import { retries } from "./failure.ts";
 import { run } from "./pool.ts";
-import type { Calls, Effort, Odds, Review } from "./protocol.ts";
+import type { Effort, HeatView, Replies, Request } from "./protocol.ts";
 
-type Name = keyof Calls;
-type Args<N extends Name> = Parameters<Calls[N]>[0];
-type Reply<N extends Name> = ReturnType<Calls[N]>;
+type Name = keyof Replies;
+type Args<N extends Name> = Extract<Request, Record<N, unknown>>[N];
 
 /** The engine's reply. If it refuses, the error's message is a sentence for the player. */
 export async function ask<N extends Name>(
   name: N,
   args: Args<N>,
   signal?: AbortSignal,
-): Promise<Reply<N>> {
+): Promise<Replies[N]> {
   const reply = JSON.parse(await run(JSON.stringify({ [name]: args }), signal));
-  if ("error" in reply) throw new Error(sentence(reply.error));
+  if ("error" in reply) throw new Error(reply.error);
   return reply.ok;
 }
 
-function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : ".");
-}
-
+/** Neither part is there until the engine has answered, and neither is about an earlier question. */
 export interface Pending<T> {
   value?: T;
   error?: string;
-  /** Whether these answer an earlier question. They are kept so that nothing flickers. */
-  stale: boolean;
 }
 
 /** Asks whenever the arguments change or the player retries, and abandons an unwanted question. */
-export function useReply<N extends Name>(name: N, args: Args<N> | null): Pending<Reply<N>> {
+export function useReply<N extends Name>(name: N, args: Args<N> | null): Pending<Replies[N]> {
   const question = JSON.stringify(args);
-  const [last, setLast] = useState<{ question?: string; value?: Reply<N>; error?: string }>({});
+  const [last, setLast] = useState<{ question: string; reply: Pending<Replies[N]> }>();
   const retried = retries.value;
   useEffect(() => {
     const wanted = JSON.parse(question);
     if (wanted === null) return;
     const asking = new AbortController();
+    const settle = (reply: Pending<Replies[N]>) =>
+      asking.signal.aborted || setLast({ question, reply });
     ask(name, wanted, asking.signal).then(
-      (value) => setLast({ question, value }),
-      (error: Error) => asking.signal.aborted || setLast({ question, error: error.message }),
+      (value) => settle({ value }),
+      (error: Error) => settle({ error: error.message }),
     );
     return () => asking.abort();
   }, [name, question, retried]);
-  return { value: last.value, error: last.error, stale: last.question !== question };
-}
-
-function isExact(counted: Odds | Review): boolean {
-  return "exact" in counted ? counted.exact : "exact" in counted.layouts;
+  return last?.question === question ? last.reply : {};
 }
 
 export interface Refined<T> extends Pending<T> {
@@ -58,15 +50,20 @@ export interface Refined<T> extends Pending<T> {
   refining: boolean;
 }
 
-/** Takes a quick look and then, if that was only an estimate, counts as hard as a phone can. */
-export function useRefined<N extends "odds" | "review">(
+/** Takes a glance and then, if that was only an estimate, counts as hard as a phone can. */
+export function useRefined<N extends "heat" | "advice">(
   name: N,
-  log: string | null,
-): Refined<Reply<N>> {
-  const at = (effort: Effort) => (log === null ? null : ({ log, effort } as Args<N>));
-  const quick = useReply(name, at("quick"));
-  const rough = !quick.stale && quick.value !== undefined && !isExact(quick.value);
-  const full = useReply(name, rough ? at("full") : null);
-  const best = !full.stale && full.value ? full : quick;
-  return { ...best, refining: rough && full.stale };
+  args: Omit<Args<N>, "effort"> | null,
+  isExact: (reply: Replies[N]) => boolean,
+): Refined<Replies[N]> {
+  const at = (effort: Effort) => args && ({ ...args, effort } as Args<N>);
+  const glance = useReply(name, at("glance"));
+  const rough = glance.value !== undefined && !isExact(glance.value);
+  const full = useReply(name, rough ? at("phone") : null);
+  return { ...(full.value ? full : glance), refining: rough && !full.value && !full.error };
+}
+
+/** The odds for a view's `position`, and never those of another. */
+export function useHeat(position: string | null): Refined<HeatView> {
+  return useRefined("heat", position === null ? null : { position }, ({ exact }) => exact);
 }
