@@ -6,10 +6,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::game::{Computer, Level, Mode, Save, Setup};
 use crate::inference::Evidence;
+use crate::players::{Defender, Shooter};
 use crate::random::Random;
 use crate::rules::{
-    Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, check_placement,
+    Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, Turns, check_placement,
 };
 
 /// Settings for a property test that tries the same cases on every run.
@@ -128,5 +130,36 @@ pub fn positions() -> impl Strategy<Value = Evidence> {
             evidence.record(Shot { cell, answer }).unwrap();
         }
         evidence
+    })
+}
+
+/// Whole games on small rules, under every turn rule, as they stood at the start and after each
+/// volley. The second side plays as the setup says, and a person shoots at random.
+pub fn games() -> impl Strategy<Value = Vec<Save>> {
+    let defenders = select(&[Defender::Fair, Defender::Greedy, Defender::Evil][..]);
+    let shooters = select(&[None, Some(Shooter::Random), Some(Shooter::Density)][..]);
+    let computers = (defenders, shooters).prop_map(|(defender, shooter)| {
+        Mode::Computer(Computer { defender, shooter, ..Level::Evil.computer() })
+    });
+    let friends = (0..3_u8).prop_map(|head_start| Mode::Friends {
+        names: ["Ann", ""].map(|name| name.to_owned().into()),
+        head_start,
+    });
+    let modes = prop_oneof![3 => computers, 1 => friends];
+    let rules = (small_rules(), select(Turns::ALL))
+        .prop_filter_map("Salvo needs sinkings", |(rules, turns)| {
+            rules.with_turns(turns).to_string().parse().ok()
+        });
+    (rules, modes, any::<u64>()).prop_map(|(rules, mode, seed)| {
+        let setup = Setup { rules, seed, mode };
+        let game = setup.start([None, None]).unwrap();
+        let next = |save: &Save| {
+            let (mut next, side) = (save.clone(), save.game.to_move()?);
+            let shooter = save.setup.shooter(side).unwrap_or(Shooter::Random);
+            let target = save.game.view(side).target.unwrap();
+            next.game.play(&shooter.choose_volley(target, save.game.volley_size(), seed)).unwrap();
+            Some(next)
+        };
+        std::iter::successors(Some(Save { setup, game, helped: false }), next).collect()
     })
 }

@@ -1,1 +1,84 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::testing::{games, seeded};
+
+/// Today's players would have chosen other layouts and shots.
+const FORMAT_1: &str = concat!(
+    r#"{"format":1,"rules":"size=3x3 fleet=P2 touch=any reveal=cells","#,
+    r#""seed":"18446744073709551615","defender":"evil","placement":"uniform","#,
+    r#""shooter":"random","debug":false,"helped":false,"#,
+    r#""computer":{"fleet":"P:A1-A2","shots":["A1 miss","C3 hit"],"dodges":{"1":"P:C2-C3"}},"#,
+    r#""player":{"fleet":"P:B1-B2","shots":["B2 hit","B1 sunk P B1-B2"]}}"#,
+);
+
+/// One save of each mode, a line each.
+const FORMAT_2: &str = include_str!("../../../tests/data/save-format-2.jsonl");
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_game_loads_as_it_was_saved_after_any_volley(history in games()) {
+        for save in history {
+            prop_assert_eq!(Save::from_text(&save.to_text()), Ok(save));
+        }
+    }
+}
+
+#[test]
+fn a_save_is_replayed_and_not_recomputed() {
+    let migrated = Save::from_text(FORMAT_1).unwrap().to_text();
+    let Save { setup, mut game, .. } = Save::from_text(&migrated).unwrap();
+    assert_eq!((setup.seed, game.winner()), (u64::MAX, Some(Side::Second)));
+    let mut layouts = Vec::new();
+    while let Some(turn) = game.undo() {
+        layouts.push(format!("{} {}", turn.shots[0].cell, game.second().witness()));
+    }
+    assert_eq!(layouts, ["B1 P:C2-C3", "C3 P:C2-C3", "B2 P:C2-C3", "A1 P:A1-A2"]);
+}
+
+#[test]
+fn every_mode_of_format_2_opens_whole() {
+    assert_eq!(FORMAT_2.lines().count(), 4);
+    for line in FORMAT_2.lines() {
+        assert_eq!(Save::from_text(line).unwrap().to_text(), line);
+    }
+}
+
+#[test]
+fn a_newer_format_is_not_called_damaged() {
+    let error = Save::from_text(r#"{"format":3,"boards":[]}"#).unwrap_err();
+    assert_eq!(error, StoredError::Newer { what: "save", found: 3, latest: 2 });
+}
+
+#[test]
+fn damage_is_named() {
+    for (sound, broken, cause) in [
+        (r#""format":1,"#, "", "no `format` number"),
+        ("size=3x3", "size=0x3", "a board has from 1 to 26"),
+        ("615", "616", "number too large"),
+        ("evil", "wicked", "`wicked` is not a known defender"),
+        ("evil", "fair", "shot 1 of the first side: `A1 miss` does not fit"),
+        (r#""random""#, "null", "only one of a shooter and a fleet"),
+        ("P:C2-C3", "P:C3-C4", "would run off the board"),
+        (r#"C3"}"#, r#"C3","9":"P:A2-A3"}"#, "a move that no shot accounts for"),
+        ("C3 hit", "C3 miss", "shot 2 of the first side: `C3 miss` does not fit"),
+        ("C3 hit", "A1 miss", "shot 2 of the first side: `A1 miss` does not fit"),
+        ("C3 hit", "Z9 miss", "shot 2 of the first side: `Z9 miss` does not fit"),
+        ("C3 hit", "C3", "is not an answer"),
+        (r#","C3 hit""#, "", "the second side has more shots than turns"),
+        (r#""C3 hit""#, r#""C3 hit","A2 miss""#, "the first side has more shots than turns"),
+        ("P2 touch", "P2,Q1 turns=salvo touch", "is missing"),
+    ] {
+        let error = Save::from_text(&FORMAT_1.replace(sound, broken)).unwrap_err().to_string();
+        assert!(error.starts_with("the save is damaged: ") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_save_that_was_cut_short_is_damaged() {
+    for end in 0..FORMAT_1.len() {
+        assert!(matches!(Save::from_text(&FORMAT_1[..end]), Err(StoredError::Damaged { .. })));
+    }
+}

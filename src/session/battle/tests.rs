@@ -1,1 +1,291 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::game::Level;
+use crate::session::{BoardView, CellState, Document, Opponent, PlacingCommand, Results};
+use crate::testing::{games, seeded};
+
+fn start(opponent: Opponent, rules: &str) -> Stage {
+    Choices { opponent, rules: rules.parse().unwrap(), islands: None }.start(1).unwrap()
+}
+
+/// Places every fleet at random.
+fn placed(mut stage: Stage) -> Stage {
+    while let Stage::Placing(mut placing) = stage {
+        placing.apply(PlacingCommand::Ready).unwrap();
+        placing.apply(PlacingCommand::Fill).unwrap();
+        stage = placing.finish().unwrap();
+    }
+    stage
+}
+
+fn battle(opponent: Opponent, rules: &str) -> Battle {
+    let Stage::Battle(battle) = placed(start(opponent, rules)) else { panic!("no battle") };
+    *battle
+}
+
+fn at_level(level: Level, rules: &str) -> Battle {
+    battle(Opponent::Level { level, debug: false }, rules)
+}
+
+fn friends() -> Opponent {
+    Opponent::Friend { names: ["Ann", "Bo"].map(|name| name.to_owned().into()), head_start: 0 }
+}
+
+fn aim(battle: &mut Battle, cell: &str) -> Result<(), String> {
+    battle.apply(BattleCommand::Aim(cell.parse().unwrap())).map_err(|it| it.to_string())
+}
+
+fn aim_all(battle: &mut Battle, cells: &str) {
+    cells.split(' ').for_each(|cell| aim(battle, cell).unwrap());
+}
+
+/// Whether the board shows a ship anywhere that has not been shot.
+fn shows_unshot_ship(board: &BoardView) -> bool {
+    let is_unshot = |state| matches!(state, CellState::Open | CellState::Water);
+    board.cells.iter().flatten().any(|it| is_unshot(it.state) && it.letter.or(it.ship.map(|_| ' ')).is_some())
+        || !board.wakes.is_empty()
+}
+
+fn follow_hints(battle: &mut Battle) {
+    while battle.apply(BattleCommand::Hint).is_ok() {
+        battle.apply(BattleCommand::Fire(battle.view().hint.unwrap().cells)).unwrap();
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_view_shows_a_secret_before_the_end(history in games()) {
+        for save in &history[..history.len() - 1] {
+            let mut battle = Battle::resume(save.clone(), Unsaved::default());
+            let view = battle.view();
+            prop_assert!(!shows_unshot_ship(&view.target));
+            prop_assert!(battle.replay(0).is_err());
+            if battle.is_between_friends() {
+                prop_assert!(matches!(view.phase, Phase::HandOver(_)) && view.own.is_none());
+                battle.apply(BattleCommand::Ready)?;
+                prop_assert_eq!(Some(battle.viewer()), save.game.to_move());
+                prop_assert!(!shows_unshot_ship(&battle.view().target));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_computers_reply_can_wait_for_a_restart_and_is_undone_with_the_shot() {
+    let mut battle = at_level(Level::Normal, "classic");
+    let before = battle.game().clone();
+    aim(&mut battle, "A1").unwrap();
+    assert_eq!(aim(&mut battle, "A2").unwrap_err(), "it is the computer's turn");
+
+    let save = Save::from_text(&battle.save().to_text()).unwrap();
+    let mut resumed = Battle::resume(save, Unsaved::default());
+    assert_eq!(resumed.view().phase, Phase::Thinking);
+    let mut pending = resumed.clone();
+    for battle in [&mut battle, &mut resumed] {
+        battle.apply(BattleCommand::Advance).unwrap();
+    }
+    assert_eq!((resumed.game(), resumed.game().turns().len()), (battle.game(), 2));
+    for battle in [&mut battle, &mut pending] {
+        battle.apply(BattleCommand::Undo).unwrap();
+        assert_eq!((battle.game(), battle.save().helped), (&before, true));
+    }
+}
+
+#[test]
+fn a_friend_can_neither_shoot_for_the_other_nor_take_a_shot_back() {
+    let mut battle = battle(friends(), "size=4x4 fleet=3");
+    assert_eq!(aim(&mut battle, "A1").unwrap_err(), "Over to Ann. No peeking, Bo!");
+    battle.apply(BattleCommand::Ready).unwrap();
+    let seated = battle.unsaved().clone();
+    aim(&mut battle, "A1").unwrap();
+    assert_eq!(aim(&mut battle, "A2").unwrap_err(), "Over to Bo. No peeking, Ann!");
+    assert!(battle.apply(BattleCommand::Undo).is_err());
+
+    // A screen that was left open on Ann's turn does not show her fleet at her next.
+    battle.apply(BattleCommand::Ready).unwrap();
+    aim(&mut battle, "A1").unwrap();
+    assert_eq!(Battle::resume(battle.save().clone(), seated).view().own, None);
+}
+
+#[test]
+fn friends_place_in_secret_and_their_random_layouts_differ() {
+    let Stage::Placing(mut placing) = start(friends(), "classic") else { panic!() };
+    assert!(placing.apply(PlacingCommand::Shuffle).is_err());
+    placing.apply(PlacingCommand::Ready).unwrap();
+    placing.apply(PlacingCommand::Shuffle).unwrap();
+    assert!(shows_unshot_ship(&placing.view().board));
+
+    let mut reloaded = Placing::from_text(&placing.to_text()).unwrap();
+    assert!(reloaded.view().hand_over.is_some() && !shows_unshot_ship(&reloaded.view().board));
+    reloaded.apply(PlacingCommand::Ready).unwrap();
+    assert_eq!(reloaded.view(), placing.view());
+    reloaded.apply(PlacingCommand::Shuffle).unwrap();
+    assert_ne!(reloaded.view().board, placing.view().board);
+
+    let game = battle(friends(), "classic").game().clone();
+    assert_ne!(game.waters(Side::First).unwrap().witness(), game.second().witness());
+}
+
+#[test]
+fn a_volley_is_marked_changed_and_fired_as_one() {
+    let mut battle = at_level(Level::Solo, "size=5x5 fleet=3,2 turns=salvo");
+    aim_all(&mut battle, "A1 B2");
+    assert_eq!(aim(&mut battle, "C3").unwrap_err(), "all 2 are marked; fire, or unmark one");
+    aim(&mut battle, "A1").unwrap();
+    assert!(battle.apply(BattleCommand::FireMarked).is_err());
+    aim(&mut battle, "C3").unwrap();
+    battle.apply(BattleCommand::FireMarked).unwrap();
+    assert!(battle.view().position.ends_with("volley\nB2 miss\nC3 miss\n"));
+    assert_eq!(battle.view().marked, []);
+}
+
+#[test]
+fn water_round_a_wreck_is_marked_and_costs_no_shot() {
+    let rules = "size=3x4 fleet=A2,B1 touch=none".parse().unwrap();
+    let mode = Mode::Challenge { from: Name::default(), their_score: None };
+    let layout = Layout::parse(&rules, "A:A1-A2 B:C4-C4").ok();
+    let mut battle = Battle::start(Setup { rules, seed: 0, mode }, [None, layout]).unwrap();
+    let water = |battle: &Battle| {
+        let cells = battle.view().target.cells.concat().into_iter();
+        wording::listed(cells.filter(|it| it.state == CellState::Water).map(|it| it.name))
+    };
+    aim(&mut battle, "A1").unwrap();
+    assert_eq!(water(&battle), "B2");
+    aim(&mut battle, "A2").unwrap();
+    assert_eq!(water(&battle), "A3, B1, B2 and B3");
+    assert_eq!(aim(&mut battle, "B3").unwrap_err(), "B3 must be water, since ships do not touch");
+    assert_eq!(battle.game().turns().len(), 2);
+}
+
+#[test]
+fn following_the_hints_scores_par_and_is_help() {
+    for rules in ["size=5x5 fleet=3,2", "size=5x5 fleet=3,2 turns=salvo"] {
+        let mut battle = at_level(Level::Solo, rules);
+        let par = battle.par().unwrap();
+        assert!(!battle.save().helped);
+        follow_hints(&mut battle);
+        assert_eq!((battle.game().shots_of(Side::First).len(), battle.par()), (par.shots, Some(par)));
+        assert!(battle.save().helped && !battle.par_view(par).praised);
+        assert!(battle.par_view(Par { shots: par.shots + 1, ..par }).praised);
+    }
+}
+
+#[test]
+fn seeing_the_layout_is_help_only_if_it_must_stay_there() {
+    for (level, helps) in [(Level::Easy, true), (Level::Evil, false)] {
+        let mut battle = at_level(level, "size=5x5 fleet=3,2");
+        battle.apply(BattleCommand::GiveUp).unwrap();
+        assert_eq!(battle.save().helped, helps);
+    }
+}
+
+#[test]
+fn the_trick_is_shown_and_is_not_help() {
+    let mut battle = at_level(Level::Solo, "size=1x5 fleet=P2");
+    aim(&mut battle, "A2").unwrap();
+    assert_eq!(battle.view().calls[0].shots[0].to_string(), "A2 miss.");
+    assert!(battle.apply(BattleCommand::Finish).is_err());
+    aim(&mut battle, "A4").unwrap();
+    assert_eq!(battle.view().calls[0].shots[0].to_string(), "A4 hit. Cornered!");
+    aim(&mut battle, "A3").unwrap();
+    assert_eq!(battle.view().phase, Phase::Aiming { volley: 1, cornered: true });
+    battle.apply(BattleCommand::Finish).unwrap();
+
+    let Phase::Over(ending) = battle.view().phase else { panic!() };
+    assert_eq!(ending.headline, "Fleet sunk in 4 shots.");
+    assert!(ending.details[0].starts_with("The fleet dodged 2 times"));
+    let frame = battle.replay(1).unwrap();
+    assert_eq!(frame.caption, "A2 miss. Dodged! The Patrol Boat slipped away.");
+    let places = [&frame.board.wakes[0], frame.board.ships[0].place.as_ref().unwrap()];
+    assert_eq!(places.map(|place| place.name.as_str()), ["A1-A2", "A3-A4"]);
+    assert_eq!((frame.dodges, frame.last), (vec![1, 3], 4));
+}
+
+#[test]
+fn a_layout_travels_in_a_link_and_the_score_comes_back() {
+    let open = |stage| {
+        let Stage::Challenge(sent) = placed(stage) else { panic!() };
+        let link = sent.to_link();
+        assert!(!link.contains(&sent.layout.ships()[0].span().to_string()));
+        let Ok(Document::Challenge(received)) = Document::read(&link) else { panic!() };
+        assert_eq!(received, sent);
+        received.accept().unwrap()
+    };
+    let mut theirs = open(start(Opponent::Link { from: "Ann".to_owned().into() }, "sea8"));
+    assert_eq!(theirs.view().target_title, "Ann's fleet");
+    follow_hints(&mut theirs);
+    let shots = theirs.game().shots_of(Side::First).len();
+
+    let ours = open(Stage::Placing(theirs.reply("Bo".to_owned().into(), 2).into()));
+    let score = format!("Bo sank your fleet in {shots} shots, with help; par was {shots}.");
+    assert!(ours.view().briefing.unwrap().starts_with(&score));
+}
+
+#[test]
+fn the_first_link_format_opens() {
+    let link = include_str!("../../../tests/data/challenge-format-1.txt");
+    let Ok(Document::Challenge(challenge)) = Document::read(link) else { panic!() };
+    assert_eq!(challenge.layout.to_string(), "S:A1-A3 P:C2-D2");
+    assert_eq!(challenge.from.to_string(), "Zoë");
+    assert_eq!(challenge.score.map(|score| score.shots), Some(5));
+}
+
+/// A finished try at a daily puzzle, after so many misses off its best line.
+fn solved(number: u32, slips: usize) -> Battle {
+    let mut battle = Battle::of_puzzle(PuzzleId::Daily(number)).unwrap();
+    let line = battle.puzzle().unwrap().solution();
+    let open: Vec<Cell> = battle.game().second().evidence().open_cells().collect();
+    let stray = open.into_iter().filter(|cell| !line.contains(cell)).take(slips);
+    for cell in stray.chain(line.iter().copied()) {
+        battle.apply(BattleCommand::Aim(cell)).unwrap();
+    }
+    battle
+}
+
+#[test]
+fn a_puzzle_ends_with_the_slip_a_best_line_and_a_result_that_names_no_cell() {
+    let (perfect, sloppy) = (solved(7, 0), solved(7, 4));
+    let view = perfect.par_view(perfect.par().unwrap());
+    assert!(view.praised && view.slip.is_none());
+    let view = sloppy.par_view(sloppy.par().unwrap());
+    assert!(view.text.starts_with("4 over par") && !view.praised);
+    assert!(view.slip.unwrap().contains("put par out of reach"));
+    assert_eq!(view.best_line.unwrap().board, perfect.view().target);
+    assert_eq!(view.share.matches('🟧').count(), 4);
+    assert!(view.share.split([' ', ',', ':']).all(|word| word.parse::<Cell>().is_err()));
+}
+
+#[test]
+fn a_first_score_stands_and_only_puzzles_solved_on_their_day_make_a_streak() {
+    let day = |number| Some(PuzzleId::Daily(number));
+    let (mut results, par) = (Results::default(), solved(1, 0).puzzle().unwrap().par);
+    assert_eq!(results.record(&solved(1, 2), day(1)).unwrap(), "Your streak: 1 day.");
+    let retry = results.record(&solved(1, 0), day(1)).unwrap();
+    assert_eq!(retry, format!("Your first score, {}, stands.", par + 2));
+    assert_eq!(results.record(&solved(2, 0), day(2)).unwrap(), "Your streak: 2 days.");
+    let record = |results: &Results, today| results.view(day(today), 0).record.unwrap();
+    assert_eq!(record(&results, 3), "2 solved, 1 at par. Streak: 2 days; longest 2.");
+
+    results.record(&solved(3, 0), day(4));
+    assert_eq!(record(&results, 4), "3 solved, 2 at par. Streak: 0 days; longest 2.");
+    let first = results.puzzle_view(PuzzleId::Daily(1)).unwrap().result.unwrap();
+    assert_eq!(first, format!("{} shots; best {par}", par + 2));
+
+    let mut restored = Results::default();
+    restored.merge(Results::from_text(&results.to_text()).unwrap());
+    assert_eq!(restored, results);
+}
+
+#[test]
+fn the_first_formats_of_results_and_placing_open() {
+    let text = include_str!("../../../tests/data/results-format-1.json").trim();
+    let results = Results::from_text(text).unwrap();
+    assert_eq!(results.to_text(), text);
+    assert_eq!(results.view(None, 0).bests, ["Race · Classic: 54 shots"]);
+
+    let text = include_str!("../../../tests/data/placing-format-1.json").trim();
+    assert_eq!(Placing::from_text(text).unwrap().to_text(), text);
+}
