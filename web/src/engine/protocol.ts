@@ -1,208 +1,747 @@
-// What the engine takes and gives. Each type mirrors one in web/engine/src/.
+// Generated from the Rust types by `npm run protocol`. Do not edit.
 
-/** Each request, as a function from its arguments to its reply. */
-export interface Calls {
-  menu(args: Record<string, never>): Menu;
-  arrange(args: { plan: Plan; change?: Change }): Board;
-  start(args: { plan: Plan }): Game;
-  play(args: { save: string; move?: Move }): Game;
-  par(args: { save: string }): Par;
-  odds(args: { log: string; effort: Effort }): Odds;
-  position(args: { log: string; edit?: Edit }): Position;
-  suggest(args: { log: string }): string | null;
-  review(args: { log: string; effort: Effort }): Review;
-  rewind(args: { log: string; shots: number }): Board;
-  open(args: { bytes: number[] }): Opened;
-}
-
-// menu.rs
-
-export interface Menu {
-  levels: [Level, ...Level[]];
-  presets: [Rules, ...Rules[]];
-}
-
-export interface Level {
-  name: string;
-  title: string;
-  description: string;
-  solo: boolean;
-  default: boolean;
-}
-
-export interface Rules {
+export type AdviceView = {
+  heat: HeatView;
+  /**
+   * The cells to shoot this turn: none while copying, or once the fleet is sunk.
+   */
+  cells: Array<Cell>;
   text: string;
-  preset: string | null;
+  /**
+   * The question about the first of them.
+   */
+  question: Question | null;
+};
+
+export type AdvisorCommand =
+  | { choose: Cell | null }
+  | { answer: { cell: Cell; kind: AnswerKind } }
+  | { name: { cell: Cell; letter: string | null } }
+  | { remove: Cell }
+  | { mend: number }
+  | { copy: boolean }
+  | { volley: number }
+  | "undo"
+  | { restart: string }
+  | { use_rules: string }
+  | { load: string }
+  | "turn_letters";
+
+export type AdvisorView = {
+  rules: RulesView;
+  /**
+   * The entries as a log. Advice is for this view only if its heat has the same `position`.
+   */
+  position: string;
+  board: BoardView;
+  /**
+   * Oldest first.
+   */
+  entries: Array<ShotView>;
+  /**
+   * The answers that the rules can give.
+   */
+  answers: Array<AnswerKind>;
+  /**
+   * The question about a cell that the person chose. It comes before the advice's.
+   */
+  question: Question | null;
+  naming: Naming | null;
+  /**
+   * While there is one, no advice can be had.
+   */
+  conflict: ConflictView | null;
+  /**
+   * While a board is being copied, what to do.
+   */
+  copying: string | null;
+  /**
+   * Under Salvo, the shots in a volley now, and at most.
+   */
+  volley: [number, number] | null;
+  /**
+   * Why the entries may not say what was meant.
+   */
+  caution: string | null;
+  notice: string | null;
+  can_undo: boolean;
+};
+
+/**
+ * An answer without its details.
+ */
+export type AnswerKind = "miss" | "hit" | "sunk";
+
+export type BattleCommand =
+  | { aim: Cell }
+  | "fire_marked"
+  | { fire: Array<Cell> }
+  | "advance"
+  | "finish"
+  | "undo"
+  | "hint"
+  | "show_heat"
+  | "give_up"
+  | "ready"
+  | "turn_letters";
+
+export type BattleView = {
+  summary: GameSummary;
+  phase: Phase;
+  /**
+   * What to do next, in a few words.
+   */
+  prompt: string;
+  /**
+   * What the game is about, until the first shot; a lesson stays to the end.
+   */
+  briefing: string | null;
+  target: BoardView;
+  target_title: string;
+  /**
+   * The viewer's own waters, unless there is no return fire or the screen is changing hands.
+   */
+  own: BoardView | null;
+  own_title: string;
+  /**
+   * The viewer's last volley, and then the other side's since.
+   */
+  calls: Array<Calls>;
+  marked: Array<Cell>;
+  hint: HintView | null;
+  /**
+   * What the last command came to.
+   */
+  notice: string | null;
+  /**
+   * The viewer's shots as a log, for [`HeatView::of_log`](crate::session::HeatView::of_log).
+   */
+  position: string;
+  /**
+   * The words that lead up to the count of layouts.
+   */
+  count_lead: string;
+  can_undo: boolean;
+};
+
+export type BestLine = {
+  text: string;
+  /**
+   * The board once the line has been played.
+   */
+  board: BoardView;
+};
+
+/**
+ * A board the way round that it is shown: `x` counts across and `y` down.
+ */
+export type BoardView = {
+  lettering: Lettering;
+  top_labels: Array<string>;
+  side_labels: Array<string>;
+  /**
+   * Line by line, from the top.
+   */
+  cells: Array<Array<CellView>>;
+  /**
+   * In fleet order.
+   */
+  ships: Array<ShipView>;
+  /**
+   * Where ships lay before they dodged the last volley.
+   */
+  wakes: Array<Place>;
+};
+
+/**
+ * One side's latest shots.
+ */
+export type Calls = {
+  who: string;
+  shots: Array<ShotView>;
+  /**
+   * Why there are none, if that needs saying.
+   */
+  note: string | null;
+};
+
+/**
+ * A square of the board. The letter is the row and the number is the column: `A1` is top left.
+ *
+ * Cells order as they are read: by row, then by column.
+ */
+export type Cell = string;
+
+export type CellHeat = {
+  cell: Cell;
+  /**
+   * At most two characters: `21`, `<1`, or `!!` and `.` for a certain ship and certain water.
+   */
+  figure: string;
+  /**
+   * In full, such as `21.4%`.
+   */
+  chance: string;
+  /**
+   * From 0 to 1, which is the likeliest cell.
+   */
+  warmth: number;
+};
+
+export type CellState = "open" | "island" | "water" | "miss" | "hit" | "sunk";
+
+export type CellView = {
+  /**
+   * For commands. Show `name`.
+   */
+  cell: Cell;
+  name: string;
+  state: CellState;
+  /**
+   * The letter of the ship that is known to be here.
+   */
+  letter: string | null;
+  /**
+   * The index of the ship whose place covers the cell.
+   */
+  ship: number | null;
+  /**
+   * What is here, for a screen reader.
+   */
+  description: string;
+};
+
+/**
+ * A session after a command: what to store, and what to draw.
+ */
+export type Changed<View> = { text: string; view: View };
+
+/**
+ * What a menu has chosen.
+ */
+export type Choices = {
+  opponent: Opponent;
+  rules: string;
+  /**
+   * Left out, the number is the level's own.
+   */
+  islands: number | null;
+};
+
+export type ConflictView = {
+  text: string;
+  /**
+   * The entries that cannot all be true.
+   */
+  cells: Array<Cell>;
+  /**
+   * Likeliest first. Offer `shown` of them, with the rest one step away.
+   */
+  mends: Array<MendView>;
+  shown: number;
+  /**
+   * Other rules that fit: the text for a command, and a label.
+   */
+  other_rules: Array<[string, string]>;
+};
+
+/**
+ * How hard to try for exact odds. Ask for a glance first, and for more only if it is not exact.
+ */
+export type Effort = "glance" | "phone" | "desktop";
+
+export type Ending = {
+  /**
+   * Whether the computer won.
+   */
+  lost: boolean;
+  headline: string;
+  /**
+   * How the fleet behaved.
+   */
+  details: Array<string>;
+  seed: string;
+  /**
+   * Whether [`Battle::par_view`] has more to say.
+   */
+  has_par: boolean;
+  has_replay: boolean;
+  /**
+   * The sides that can be reviewed, each with a label.
+   */
+  reviews: Array<[Side, string]>;
+  /**
+   * The label for [`Battle::again`], or `None` where [`Battle::reply`] comes next.
+   */
+  again: string | null;
+  /**
+   * The puzzle that follows a step of the introduction, unless today's does.
+   */
+  next_lesson: string | null;
+};
+
+/**
+ * A game in a list of games. It holds no secret.
+ */
+export type GameSummary = {
+  title: string;
+  /**
+   * Such as `12 shots, with help`.
+   */
+  progress: string;
+  /**
+   * Such as `Won`, once the game is over. It suits someone else's game too.
+   */
+  result: string | null;
+  /**
+   * The puzzle that it is a try at.
+   */
+  puzzle: string | null;
+  /**
+   * Whether it plays itself, and so should be paced and need not be kept.
+   */
+  is_demonstration: boolean;
+};
+
+/**
+ * The screen between two people's turns.
+ */
+export type HandOver = { text: string; button: string };
+
+export type HeatView = {
+  /**
+   * The log that it is about. Draw it only on a view that has the same `position`.
+   */
+  position: string;
+  /**
+   * Such as `144 layouts`, or `at least 3 layouts`.
+   */
+  count: string;
+  exact: boolean;
+  /**
+   * The cells still to be shot, or none if the odds could not be worked out.
+   */
+  cells: Array<CellHeat>;
+  /**
+   * What the figures mean, or why there are none.
+   */
+  legend: string;
+};
+
+export type HintView = {
+  cells: Array<Cell>;
+  /**
+   * The first cell's chance of a hit, if it could be worked out, and whether it was counted.
+   */
+  chance: [number, boolean] | null;
+  text: string;
+};
+
+/**
+ * How a board's cells are labelled. A cell is a letter and a number either way.
+ */
+export type Lettering = "side" | "top" | "cyrillic";
+
+/**
+ * A pairing of defender and shooter.
+ */
+export type Level = "race" | "easy" | "normal" | "hard" | "evil" | "nightmare" | "solo";
+
+export type LevelView = { level: Level; title: string; description: string };
+
+export type MendView = { text: string; cells: Array<Cell> };
+
+export type MenuView = {
+  /**
+   * The first is the one that Play starts.
+   */
+  levels: Array<LevelView>;
+  presets: Array<RulesView>;
+  touch: Array<[Touch, string]>;
+  reveal: Array<[Reveal, string]>;
+  turns: Array<[Turns, string]>;
+};
+
+/**
+ * A name that is short and on one line, and has no character that could steer a terminal or turn
+ * the text round it. It may come from someone else's link.
+ */
+export type Name = string;
+
+/**
+ * Asks which ship was struck. It may be left unanswered.
+ */
+export type Naming = {
+  cell: Cell;
+  text: string;
+  /**
+   * Each kind's letter and name.
+   */
+  ships: Array<[string, string]>;
+};
+
+/**
+ * The screen that comes next, with the text that it starts from.
+ */
+export type Next =
+  | { kind: "placing"; text: string }
+  | { kind: "battle"; text: string }
+  | { kind: "challenge"; link: string; invitation: string };
+
+export type Opened =
+  | { kind: "game"; text: string; summary: GameSummary; is_challenge: boolean }
+  | {
+      kind: "log";
+      text: string;
+      rules: RulesView;
+      entries: number;
+      /**
+       * What was passed over or assumed.
+       */
+      notes: Array<string>;
+      /**
+       * Why it cannot be reviewed.
+       */
+      unreviewable: string | null;
+    };
+
+export type Opponent =
+  | { level: { level: Level; debug: boolean } }
+  | { friend: { names: [Name, Name]; head_start: number } }
+  | { link: { from: Name } }
+  | "demonstration";
+
+export type ParView = {
+  text: string;
+  /**
+   * Whether par was beaten or, where that cannot be done, reached.
+   */
+  praised: boolean;
+  /**
+   * The first shot that put a puzzle's par out of reach.
+   */
+  slip: string | null;
+  best_line: BestLine | null;
+  /**
+   * The result to send to others. It gives away no cell.
+   */
+  share: string;
+};
+
+export type Phase =
+  | { kind: "aiming"; volley: number; cornered: boolean }
+  | { kind: "thinking" }
+  | ({ kind: "hand_over" } & HandOver)
+  | ({ kind: "over" } & Ending);
+
+/**
+ * Where a ship is drawn, from its top or left end.
+ */
+export type Place = {
+  start: Cell;
+  x: number;
+  y: number;
+  length: number;
+  vertical: boolean;
+  /**
+   * Such as `A1-A5`.
+   */
+  name: string;
+};
+
+/**
+ * A ship is named by its index in the fleet, and `vertical` is as the board is shown.
+ */
+export type PlacingCommand =
+  | { place: { ship: number; start: Cell; vertical: boolean } }
+  | { rotate: number }
+  | { lift: number }
+  | "fill"
+  | "shuffle"
+  | "undo"
+  | "ready";
+
+export type PlacingView = {
+  title: string;
+  rules: string;
+  /**
+   * Until [`PlacingCommand::Ready`], the board is empty and only this should be acted on.
+   */
+  hand_over: HandOver | null;
+  board: BoardView;
+  next_unplaced: number | null;
+  /**
+   * Why the placing cannot be finished yet.
+   */
+  unfinished: string | null;
+  /**
+   * What finishing leads to, for its button.
+   */
+  finish: string;
+  can_undo: boolean;
+};
+
+export type Played = { text: string; unsaved: string; view: BattleView };
+
+export type PuzzleView = {
+  id: string;
+  title: string;
+  /**
+   * Its date, difficulty and par.
+   */
+  details: string;
+  result: string | null;
+  /**
+   * Whether the first try reached par without help.
+   */
+  is_perfect: boolean;
+};
+
+export type PuzzlesView = {
+  introduction: Array<PuzzleView>;
+  /**
+   * The introduction's next step, for someone who has solved no daily puzzle.
+   */
+  suggested_lesson: PuzzleView | null;
+  today: PuzzleView | null;
+  /**
+   * Earlier days' puzzles, newest first.
+   */
+  archive: Array<PuzzleView>;
+  /**
+   * The streaks and the count at par, once there is a result.
+   */
+  record: string | null;
+  /**
+   * The personal best at each level.
+   */
+  bests: Array<string>;
+};
+
+/**
+ * The cell that the next answer is about.
+ */
+export type Question = {
+  cell: Cell;
+  text: string;
+  /**
+   * What was entered for it, if the answer will be a correction.
+   */
+  entered: AnswerKind | null;
+};
+
+/**
+ * The board after some of the player's turns.
+ */
+export type ReplayView = {
+  /**
+   * From 0, the empty board, to `last`.
+   */
+  frame: number;
+  last: number;
+  /**
+   * A ship keeps its index from frame to frame, so it can be shown sliding.
+   */
+  board: BoardView;
+  shots: Array<ShotView>;
+  caption: string;
+  /**
+   * The frames in which the fleet dodged.
+   */
+  dodges: Array<number>;
+  /**
+   * The shots so far as a log, for [`HeatView::of_log`](crate::session::HeatView::of_log).
+   */
+  position: string;
+};
+
+export type Replies = {
+  menu: MenuView;
+  /**
+   * Checks and describes a preset's name, or settings such as `size=8x8 fleet=4,3`.
+   */
+  rules: RulesView;
+  start: Next;
+  puzzle: Next;
+  again: Next;
+  /**
+   * Starts on a layout to send back, after a friend's has been sunk.
+   */
+  reply: Next;
+  /**
+   * `ready` says that the hand-over has been passed since the screen was opened.
+   */
+  place: Changed<PlacingView>;
+  finish_placing: Next;
+  /**
+   * `unsaved` is from the last reply, for as long as the game stays on the screen.
+   */
+  battle: Played;
+  summary: GameSummary;
+  par: ParView | null;
+  replay: ReplayView;
+  heat: HeatView;
+  advisor: Changed<AdvisorView>;
+  advice: AdviceView;
+  /**
+   * One shot of a save or a log, or null past the last. Ask one worker for each in turn.
+   */
+  review: StepView | null;
+  review_summary: SummaryView;
+  /**
+   * Reads a file, pasted text or a link. `rules` override a log's own.
+   */
+  open: Opened;
+  /**
+   * The part of a link that holds this text.
+   */
+  pack: string;
+  /**
+   * `day` counts local days from 1970-01-01.
+   */
+  puzzles: PuzzlesView;
+  /**
+   * Adds a finished game to the results. The view says how it stands there.
+   */
+  record: Changed<string | null>;
+  merge_results: string;
+};
+
+export type Request =
+  | { menu: Record<symbol, never> }
+  | { rules: { text: string } }
+  | { start: { choices: Choices; seed: string } }
+  | { puzzle: { id: string } }
+  | { again: { text: string; seed: string } }
+  | { reply: { text: string; from: Name; seed: string } }
+  | { place: { text: string; ready: boolean; command: PlacingCommand | null } }
+  | { finish_placing: { text: string } }
+  | { battle: { text: string; unsaved: string | null; command: BattleCommand | null } }
+  | { summary: { text: string } }
+  | { par: { text: string } }
+  | { replay: { text: string; frame: number } }
+  | { heat: { position: string; effort: Effort } }
+  | { advisor: { text: string; command: AdvisorCommand | null } }
+  | { advice: { text: string; effort: Effort } }
+  | { review: { text: string; side: Side; index: number } }
+  | { review_summary: { text: string; side: Side } }
+  | { open: { bytes: Array<number>; rules: string | null } }
+  | { pack: { text: string } }
+  | { puzzles: { text: string; day: number; archived: number } }
+  | { record: { text: string; save: string; day: number } }
+  | { merge_results: { text: string; other: string } };
+
+/**
+ * How much an answer gives away.
+ */
+export type Reveal = "silent" | "sunk" | "name" | "cells" | "hits";
+
+export type RulesView = {
+  /**
+   * What commands take: a preset's name, or settings. It leaves out any islands.
+   */
+  text: string;
+  title: string;
+  summary: string;
   rows: number;
   cols: number;
-  ships: number;
-  touch: "any" | "corners" | "none";
-  reveal: "silent" | "sunk" | "name" | "cells" | "hits";
-  turns: "alternate" | "again";
-}
+  lengths: Array<number>;
+  touch: Touch;
+  reveal: Reveal;
+  turns: Turns;
+};
 
-// board.rs
-
-export interface Board {
-  squares: Square[][];
-  hulls: Ship[];
-  fleet: ShipState[];
-}
-
-export type Result = "miss" | "hit" | "sunk";
-
-export interface Square {
-  cell: string;
-  row: number;
-  col: number;
-  mark: Result | "blank";
-  ship: ShipKind | null;
-  hull: number | null;
-}
-
-export interface ShipKind {
-  letter: string;
+/**
+ * One ship of the fleet, as far as the viewer knows it.
+ */
+export type ShipView = {
   name: string;
+  letter: string;
   length: number;
-}
-
-export interface Ship extends ShipKind, Place {
-  span: string;
-  sunk: boolean;
-}
-
-export interface ShipState extends ShipKind {
-  index: number;
-  sunk: boolean;
   hits: number;
-}
+  sunk: boolean;
+  place: Place | null;
+};
 
-export interface Shot {
-  cell: string;
-  mark: Result;
-  ship: ShipKind | null;
+export type ShotMark = "mistake" | "forced" | "dodged";
+
+export type ShotView = {
+  cell: Cell;
+  name: string;
+  kind: AnswerKind;
+  /**
+   * Such as `hit the Carrier`.
+   */
   answer: string;
-}
+  /**
+   * `Cornered!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a miss that it
+   * was seen to make.
+   */
+  cry: string | null;
+};
 
-// placing.rs
+/**
+ * One of a game's two sides.
+ */
+export type Side = "first" | "second";
 
-export interface Choices {
-  level: string;
-  rules: string;
-  seed: string;
-  debug: boolean;
-}
-
-export interface Plan extends Choices {
-  places: Place[];
-}
-
-export interface Place {
+export type StepView = {
   index: number;
-  row: number;
-  col: number;
-  vertical: boolean;
-}
-
-export type Change = { place: Place } | { rotate: number } | { shuffle: number };
-
-// game.rs
-
-export type Move = { fire: string } | "undo" | "hint" | "peek";
-
-export interface Game {
-  save: string;
-  log: string;
-  level: string | null;
-  defender: string;
-  rules: Rules;
-  seed: string;
-  helped: boolean;
-  outcome: "won" | "lost" | null;
+  /**
+   * How many shots there are.
+   */
   shots: number;
-  last: Exchange | null;
-  hint: Hint | null;
-  target: Board;
-  ocean: Board | null;
-}
+  shot: ShotView;
+  /**
+   * The board and the odds before the shot.
+   */
+  board: BoardView;
+  heat: HeatView;
+  /**
+   * The shot's chance of a hit and the best on offer, from 0 to 1, for a chart.
+   */
+  chances: [number, number] | null;
+  mark: ShotMark | null;
+  /**
+   * If the shot was a mistake, a cell that was better.
+   */
+  better: Cell | null;
+  /**
+   * The judgement, in a sentence or two.
+   */
+  text: string;
+};
 
-export interface Exchange {
-  shot: Shot;
-  replies: Shot[];
-}
+export type SummaryView = {
+  /**
+   * Such as `43 shots, 17 hits; the fleet was sunk.`
+   */
+  tally: string;
+  /**
+   * Each figure's name, its value, and what it means. The first is the headline.
+   */
+  figures: Array<[string, string, string]>;
+  /**
+   * The worst few shots, worst first: the index of each, and what was wrong with it.
+   */
+  mistakes: Array<[number, string]>;
+  /**
+   * What to say over the mistakes, or in their place.
+   */
+  mistakes_title: string;
+  forced: Array<number>;
+  /**
+   * How far the chances can be trusted, unless all were counted.
+   */
+  caveat: string | null;
+};
 
-export interface Hint {
-  cell: string;
-  chance: number | null;
-  exact: boolean;
-}
+/**
+ * How close two ships may lie.
+ */
+export type Touch = "any" | "corners" | "none";
 
-export interface Par {
-  shooter: string;
-  shots: number;
-}
-
-// odds.rs
-
-export type Effort = "quick" | "full";
-
-export type Layouts = { exact: string } | { about: number; error: number; chanceError: number };
-
-export interface Odds {
-  layouts: Layouts;
-  chances: number[][];
-}
-
-// advisor.rs
-
-export type Edit = { mark: string } | { remove: string } | { mend: string };
-
-export interface Position {
-  log: string;
-  rules: Rules;
-  board: Board;
-  entries: Shot[];
-  conflict: Conflict | null;
-  forms: { mark: Result; named: boolean }[];
-}
-
-export interface Conflict {
-  entries: Shot[];
-  mends: string[];
-  moreToCome: boolean;
-}
-
-// review.rs
-
-export interface Review {
-  rules: Rules;
-  steps: Step[];
-  hits: number;
-  expectedHits: number;
-  skill: number | null;
-  luck: number;
-  luckDeviation: number;
-  costliest: number[];
-  forced: number[];
-  onlyForcedHits: boolean;
-  exact: boolean;
-}
-
-export interface Step {
-  shot: Shot;
-  chance: number;
-  best: string;
-  bestChance: number;
-  forced: boolean;
-  odds: Odds;
-}
-
-// file.rs
-
-export interface Opened {
-  save: string | null;
-  log: string;
-  rules: Rules;
-  entries: number;
-  titles: string[];
-}
+/**
+ * Who shoots next.
+ */
+export type Turns = "alternate" | "again" | "salvo";
