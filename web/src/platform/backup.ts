@@ -3,7 +3,7 @@
 import { insert, kindOf, type TextRecord } from "./records.ts";
 import { isReleasedSession, RECEIPT } from "./released.ts";
 import { setSetting, setting, settings } from "./settings.ts";
-import { change, list, refresh } from "./store.ts";
+import { change, list, read, refresh, replace } from "./store.ts";
 
 const TITLE = "evil-battleship";
 const FORMAT = 1;
@@ -28,22 +28,40 @@ export async function backUp(): Promise<string> {
   return `${JSON.stringify(backup, null, 2)}\n`;
 }
 
-/** Adds whatever this browser lacks, and returns the number of records added. It overwrites nothing. */
-export async function restore(file: Blob): Promise<number> {
+/** Whether a file that starts with this text is meant as a backup, sound or not. */
+export function isBackup(text: string): boolean {
+  return new RegExp(`^\\s*\\{.*"backup"\\s*:\\s*"${TITLE}"`, "s").test(text);
+}
+
+/** For each record that there can be only one of, how to join this browser's text with another. */
+type Mergers = Record<string, (ours: string, theirs: string) => Promise<string>>;
+
+/** Adds whatever this browser lacks, and returns the number of records that gained by it. */
+export async function restore(file: Blob, mergers: Mergers): Promise<number> {
   if (file.size > MAX_BYTES) throw new Error("That is over 50 MB, far larger than any backup.");
   const backup = parse(await file.text());
+  const rest = new Set(backup.records);
+  let merged = 0;
+  for (const [id, merge] of Object.entries(mergers)) {
+    const [ours, theirs] = [read(id), backup.records.find((record) => record.id === id)];
+    if (!ours || !theirs) continue;
+    const text = await merge(ours.text, theirs.text);
+    if (!(await replace(id, ours.text, text))) throw new Error("Another tab was busy. Try again.");
+    if (text !== ours.text) merged++;
+    rest.delete(theirs);
+  }
   for (const [name, value] of Object.entries(backup.settings)) {
     if (setting(name) === undefined) setSetting(name, value);
   }
   return change((records) => {
     const before = records.size;
-    for (const { id, text, changed, fromLink } of backup.records) {
+    for (const { id, text, changed, fromLink } of rest) {
       // Two records of the file may have the same text, and neither stands for the other.
       const record = { id, text, changed, fromLink };
       if (records.has(id)) insert(records, record);
       else records.set(id, record);
     }
-    return records.size - before;
+    return merged + records.size - before;
   });
 }
 

@@ -1,9 +1,9 @@
+import { ask } from "../engine/ask.ts";
 import { backUp, restore } from "../platform/backup.ts";
 import { download } from "../platform/export.ts";
 import { Button } from "./Button.tsx";
-import { Field } from "./Field.tsx";
-import { attempt, mention } from "./notices.ts";
-import { plural } from "./wording.ts";
+import { FileButton } from "./FileButton.tsx";
+import { mention } from "./notices.ts";
 
 export function BackUpButton() {
   return (
@@ -16,16 +16,12 @@ export function BackUpButton() {
   );
 }
 
-async function restoreFrom(input: HTMLInputElement): Promise<void> {
-  const file = input.files?.[0];
-  if (!file) return;
-  try {
-    const added = await restore(file);
-    mention(added ? `Restored ${plural(added, "item")}.` : "All of that backup is here already.");
-  } finally {
-    // Otherwise the same file could not be chosen again.
-    input.value = "";
-  }
+export async function restoreBackup(file: Blob): Promise<void> {
+  const added = await restore(file, {
+    results: (text, other) => ask("merge_results", { text, other }),
+  });
+  const items = added === 1 ? "1 item" : `${added} items`;
+  mention(added ? `Restored ${items}.` : "All of that backup is here already.");
 }
 
 export function Backup() {
@@ -33,16 +29,14 @@ export function Backup() {
     <details>
       <summary>Back up or restore</summary>
       <div class="stack">
-        <BackUpButton />
-        <Field label="Restore a backup" help="It adds to what is here, and overwrites nothing.">
-          {(attributes) => (
-            <input
-              {...attributes}
-              type="file"
-              onChange={({ currentTarget }) => attempt(() => restoreFrom(currentTarget))}
-            />
-          )}
-        </Field>
+        <p class="aside">
+          One file holds your games, results and settings. Restoring it adds to what is here, and
+          overwrites nothing.
+        </p>
+        <div class="buttons">
+          <BackUpButton />
+          <FileButton onChoose={restoreBackup}>Restore a backup</FileButton>
+        </div>
       </div>
     </details>
   );

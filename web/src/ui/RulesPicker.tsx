@@ -1,30 +1,74 @@
-import type { Rules } from "../engine/protocol.ts";
+import { useState } from "preact/hooks";
+import { useReply } from "../engine/ask.ts";
+import type { RulesView } from "../engine/protocol.ts";
+import { setSetting, setting } from "../platform/settings.ts";
+import { Button } from "./Button.tsx";
 import { Field } from "./Field.tsx";
-import { rulesSummary, rulesTitle } from "./wording.ts";
+import { attempt } from "./notices.ts";
+import { RulesEditor } from "./RulesEditor.tsx";
+
+/** The last custom rules, which stay on the list beside the presets. */
+const CUSTOM = "custom-rules";
 
 interface Props {
-  choices: Rules[];
-  chosen: Rules;
-  onChoose(rules: Rules): void;
+  /** A preset's name, or settings. */
+  text: string;
+  /** Gets only rules that a game can be played by. Whatever it throws is shown to the player. */
+  onChange(text: string): unknown;
+  /** If the rules may be left unchosen, as the empty text, what to call that. */
+  unchosen?: string;
 }
 
-export function RulesPicker({ choices, chosen, onChoose }: Props) {
-  const all = choices.some(({ text }) => text === chosen.text) ? choices : [...choices, chosen];
+function useRules(text: string | undefined) {
+  return useReply("rules", text ? { text } : null);
+}
+
+export function RulesPicker({ text, onChange, unchosen }: Props) {
+  const menu = useReply("menu", {}).value;
+  const [editing, setEditing] = useState(false);
+  // A choice that is refused changes nothing, so only drawing again takes it off the list's face.
+  const [, redraw] = useState({});
+  const presets = menu?.presets ?? [];
+  const [given, remembered] = [useRules(text), useRules(setting(CUSTOM))];
+  const known = [...presets, remembered.value, given.value].filter((rules) => rules !== undefined);
+  const choices = new Map<string, RulesView>(known.map((rules) => [rules.text, rules]));
+  const chosen = choices.get(text) ?? given.value;
+  const base = chosen ?? presets[0];
+
+  function keep(custom: string) {
+    if (!presets.some((preset) => preset.text === custom)) setSetting(CUSTOM, custom);
+    setEditing(false);
+    return onChange(custom);
+  }
+
   return (
-    <Field label="Rules" help={rulesSummary(chosen)}>
-      {(attributes) => (
-        <select
-          {...attributes}
-          value={chosen.text}
-          onChange={(event) => onChoose(all[event.currentTarget.selectedIndex] ?? chosen)}
-        >
-          {all.map((rules) => (
-            <option key={rules.text} value={rules.text}>
-              {rulesTitle(rules)}
-            </option>
-          ))}
-        </select>
+    <div class="rules">
+      <Field label="Rules" help={chosen?.summary ?? given.error}>
+        {(attributes) => (
+          <div class="rules-choice">
+            <select
+              {...attributes}
+              value={chosen?.text ?? text}
+              onChange={({ currentTarget }) =>
+                attempt(() => onChange(currentTarget.value)).then(() => redraw({}))
+              }
+            >
+              {unchosen && <option value="">{unchosen}</option>}
+              {[...choices.values()].map(({ text, title }) => (
+                <option key={text} value={text}>
+                  {title}
+                </option>
+              ))}
+            </select>
+            <Button unavailable={!base} onPress={() => setEditing(true)}>
+              Customise
+            </Button>
+          </div>
+        )}
+      </Field>
+      {editing && menu && base && (
+        <RulesEditor menu={menu} base={base} onUse={keep} onClose={() => setEditing(false)} />
       )}
-    </Field>
+    </div>
   );
 }

@@ -1,33 +1,36 @@
+// The games in this browser, the last played first. No layout is shown, since two may share it.
+
 import { useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
 import { download } from "../../platform/export.ts";
-import type { TextRecord } from "../../platform/records.ts";
+import { kindOf, type TextRecord } from "../../platform/records.ts";
 import * as store from "../../platform/store.ts";
-import { gameName } from "../../state/games.ts";
-import { href } from "../../state/route.ts";
+import { Backup } from "../../ui/Backup.tsx";
 import { Button } from "../../ui/Button.tsx";
-import { plural } from "../../ui/wording.ts";
-import { gameTitle } from "../game/commentary.ts";
+import { classes } from "../../ui/classes.ts";
 
-const PAGE = 2;
-const STATES = { won: "Won", lost: "Lost", playing: "Continue" };
+const FIRST_PAGE = 3;
+const PAGE = 10;
+
+/** The advisor has one position, but a restore or two tabs can leave a copy of another. */
+function isListed({ id }: TextRecord): boolean {
+  return /^(game|advisor)\//.test(id);
+}
+
+async function remove(id: string): Promise<void> {
+  if (confirm("Delete this game? That cannot be undone.")) await store.remove(id);
+}
 
 export function SavedGames() {
-  const games = store.list("game");
-  const [shown, setShown] = useState(PAGE);
-  if (games.length === 0) return null;
-
-  async function remove(id: string) {
-    if (confirm("Delete this game? That cannot be undone.")) await store.remove(id);
-  }
-
+  const records = store.list().filter(isListed);
+  const [shown, setShown] = useState(FIRST_PAGE);
   return (
-    <section class="saved card">
+    <section class="games card stack">
       <h2>Your games</h2>
       <ul>
-        {games.slice(0, shown).map((record) => (
+        {records.slice(0, shown).map((record) => (
           <li key={record.id}>
-            <SavedGame {...record} />
+            {kindOf(record.id) === "game" ? <Game {...record} /> : <AdvisorCopy {...record} />}
             <Button
               look="quiet"
               icon="close"
@@ -37,33 +40,49 @@ export function SavedGames() {
           </li>
         ))}
       </ul>
-      {games.length > shown && (
-        <Button look="quiet" onPress={() => setShown(shown + 4 * PAGE)}>
+      {records.length > shown && (
+        <Button look="quiet" onPress={() => setShown(shown + PAGE)}>
           Older games
         </Button>
       )}
+      <Backup />
     </section>
   );
 }
 
-function SavedGame({ id, text: save, changed, fromLink }: TextRecord) {
-  const { value: game, error } = useReply("play", { save });
+function when(changed: number): string {
+  return new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+function Game({ id, text, changed, fromLink }: TextRecord) {
+  const { value: game, error } = useReply("summary", { text });
   if (error) {
-    const keep = () => download("battleship-unreadable.json", save);
+    const keep = () => download("battleship-unreadable.json", text);
     return (
       <>
-        <p class="aside">{error} It has been left as it is.</p>
+        <p class="aside">
+          {error} It was last played on {when(changed)}, and has been left as it is.
+        </p>
         <Button look="quiet" icon="download" label="Download this save" onPress={keep} />
       </>
     );
   }
   if (!game) return <p class="aside">Loading…</p>;
+  const { title, progress, result } = game;
   return (
-    <a href={href("game", gameName(id))} data-outcome={game.outcome}>
-      <strong>{fromLink ? "From a link" : STATES[game.outcome ?? "playing"]}</strong>{" "}
+    <a href={`#${id}`} class={classes("", { unfinished: !result })}>
+      <strong>{result && fromLink ? "Shared game" : (result ?? "Continue")}</strong> {title}
       <span class="aside">
-        {gameTitle(game)} · {plural(game.shots, "shot")} · {new Date(changed).toLocaleDateString()}
+        {progress} · {when(changed)}
       </span>
+    </a>
+  );
+}
+
+function AdvisorCopy({ id, changed }: TextRecord) {
+  return (
+    <a href={`#${id}`}>
+      <strong>A copy of the advisor</strong> <span class="aside">{when(changed)}</span>
     </a>
   );
 }
