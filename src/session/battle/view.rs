@@ -20,6 +20,11 @@ pub struct BattleView {
     pub prompt: String,
     /// What the game is about, until the first shot; a lesson stays to the end.
     pub briefing: Option<String>,
+    /// Whether the briefing is a lesson.
+    pub is_lesson: bool,
+    pub rules: String,
+    /// Whether the save would show one friend the other's layout, and so must not be offered.
+    pub is_secret: bool,
     pub target: BoardView,
     pub target_title: String,
     /// The viewer's own waters, unless there is no return fire or the screen is changing hands.
@@ -76,6 +81,8 @@ pub struct Calls {
     pub shots: Vec<ShotView>,
     /// Why there are none, if that needs saying.
     pub note: Option<&'static str>,
+    /// How the race stands: the side's hits so far, and the hits that win.
+    pub hits: (usize, usize),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -114,6 +121,9 @@ impl Battle {
             summary: self.summary(),
             prompt: self.prompt(&phase),
             briefing: self.briefing(),
+            is_lesson: self.puzzle().is_some_and(|puzzle| puzzle.lesson().is_some()),
+            rules: wording::rules_summary(&self.setup().rules),
+            is_secret: self.is_between_friends() && !self.is_over(),
             target: self.target_board(viewer),
             target_title: fleet_of(viewer.other()).or(sender).unwrap_or("Enemy waters".into()),
             own: own.map(|(layout, shots)| BoardView::showing(shots, layout, self.lettering())),
@@ -277,7 +287,9 @@ impl Battle {
                 Phase::Aiming { .. } if earned_another => Some("waits: a hit shoots again"),
                 _ => None,
             };
-            Calls { who: self.name(side).into(), shots, note }
+            let struck = self.game().shots_of(side).iter().filter(|shot| shot.answer.struck());
+            let hits = (struck.count(), self.setup().rules.fleet().area());
+            Calls { who: self.name(side).into(), shots, note, hits }
         };
         let sides = if self.setup().is_solo() { 1 } else { 2 };
         [viewer, viewer.other()].into_iter().take(sides).map(calls).collect()
