@@ -12,6 +12,7 @@ pub struct Advice {
     /// The shot to take, unless the game is over. It need not be the likeliest to hit.
     pub best: Option<Cell>,
     /// The shots worth taking with their chances: `best`, then the rest from the likeliest down.
+    /// The chances are not to be shown unless [`Odds::is_known`].
     pub shots: Vec<(Cell, f64)>,
     /// The cells not yet shot that must hold a ship. An estimate proves nothing, so it lists none.
     pub certain_ships: Vec<Cell>,
@@ -32,10 +33,7 @@ impl Advice {
         shots.retain(|&(_, chance)| chance > 0.0);
 
         let best = shooter.choose(evidence, seed).map(|choice| match shots.first() {
-            // A player's budget is small, so `exact` may have had to estimate what is counted here.
-            Some(&(likeliest, chance))
-                if shooter == Shooter::Exact && odds.probability[choice] < chance =>
-            {
+            Some(&(likeliest, chance)) if is_misled(shooter, odds.probability[choice], chance) => {
                 likeliest
             }
             _ => choice,
@@ -54,5 +52,15 @@ impl Advice {
             Layouts::Estimate { .. } | Layouts::AtLeast { .. } => (Vec::new(), Vec::new()),
         };
         Ok(Self { odds, best, shots, certain_ships, certain_water })
+    }
+}
+
+/// Whether the shooter would choose otherwise with these odds. A player's budget is small, so it
+/// may have estimated what is counted here, or met too few layouts to know water from ship.
+fn is_misled(shooter: Shooter, chosen: f64, likeliest: f64) -> bool {
+    match shooter {
+        Shooter::Exact => chosen < likeliest,
+        Shooter::Master => chosen == 0.0,
+        _ => false,
     }
 }

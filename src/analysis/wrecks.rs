@@ -1,18 +1,26 @@
 //! Where the sunk ships must lie, when nobody said.
 
-use crate::inference::{Evidence, NoLayout, search};
+use crate::inference::{Allowance, Evidence, NoLayout};
 use crate::rules::{Answer, Cell, Direction, Shot, Span};
 
-/// The same evidence, with a span added to each sinking that has only one reading.
+/// The steps for all the wrecks.
+const WORK: u64 = 300_000_000;
+
+/// The same evidence, with a span added to each sinking that is shown to have only one reading.
 pub(super) fn spell_out(evidence: &Evidence) -> Evidence {
     let mut spelt = evidence.clone();
-    let Ok(layout) = search(evidence) else { return spelt };
     let unplaced = |shot: &&Shot| shot.answer.sank() && shot.answer.span().is_none();
+    if !evidence.shots().iter().any(|shot| unplaced(&shot)) {
+        return spelt;
+    }
+    let mut allowance = Allowance::new(WORK);
+    let Ok(layout) = allowance.search(evidence) else { return spelt };
     for &Shot { cell, .. } in evidence.shots().iter().filter(unplaced) {
         let Some(found) = layout.ship_at(cell).map(|ship| ship.span()) else { continue };
         let lying_on = |span| spelt.after(Shot { cell, answer: Answer::Sunk(None, Some(span)) });
-        let is_ruled_out =
-            |span| lying_on(span).is_ok_and(|claim| search(&claim) == Err(NoLayout::Impossible));
+        let mut is_ruled_out = |span| {
+            lying_on(span).is_ok_and(|claim| allowance.search(&claim) == Err(NoLayout::Impossible))
+        };
         if readings(evidence, cell).into_iter().all(|span| span == found || is_ruled_out(span))
             && let Ok(located) = lying_on(found)
         {

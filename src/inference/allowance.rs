@@ -3,12 +3,12 @@
 use super::count::count;
 use super::estimate::rough_count;
 use super::problem::{Problem, with_problem};
-use super::search::solve_within;
+use super::search::{Verdict, solve};
 use super::{Budget, Evidence, NoLayout};
-use crate::rules::{Layout, Span};
+use crate::rules::Layout;
 
 /// A question may take one part in so many of what is left, so that a hard one starves no other.
-const PARTS: u64 = 8;
+const PARTS: u64 = 4;
 /// The steps to turn evidence into a problem, for each cell of the board.
 const SETUP_WORK: u64 = 600;
 /// The steps for each way of counting roughly.
@@ -53,13 +53,10 @@ impl Allowance {
         })
     }
 
-    pub(super) fn solve<const W: usize>(
-        &mut self,
-        problem: &Problem<W>,
-    ) -> Result<Vec<(usize, Span)>, NoLayout> {
+    pub(super) fn solve<const W: usize>(&mut self, problem: &Problem<W>) -> Verdict {
         let share = self.left / PARTS;
         let mut unused = share;
-        let verdict = solve_within(problem, &mut unused);
+        let verdict = solve(problem, &mut unused);
         self.spend(share - unused);
         verdict
     }

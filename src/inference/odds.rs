@@ -56,6 +56,14 @@ impl Layouts {
 }
 
 impl Odds {
+    /// For evidence that is known to have a layout, when the budget did not even find one.
+    pub(crate) fn unknown(evidence: &Evidence) -> Self {
+        let struck = evidence.struck();
+        let probability =
+            Grid::from_fn(evidence.rules().size(), |cell| f64::from(struck.contains(cell)));
+        Self { layouts: Layouts::AtLeast { total: 1.0 }, probability, spans: Vec::new() }
+    }
+
     /// Whether every layout was counted.
     pub fn is_exact(&self) -> bool {
         matches!(self.layouts, Layouts::Exact { .. })

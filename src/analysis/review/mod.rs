@@ -15,7 +15,7 @@ pub use summary::ReviewSummary;
 use super::Position;
 use super::conflict::first_impossible;
 use super::trial::{Trial, evidence_of};
-use crate::inference::{Allowance, Budget, Evidence, EvidenceError, NoLayout, odds, search};
+use crate::inference::{Allowance, Budget, Evidence, EvidenceError, NoLayout, Odds, odds, search};
 use crate::notation::{Entry, Sequence, Transcript};
 use crate::rules::{Answer, CellSet, Rules, Shot};
 
@@ -142,7 +142,10 @@ impl Review {
     ) -> Option<Result<ReviewStep, NoLayout>> {
         (index < self.shots().len()).then(|| {
             let (volley, before) = (self.volley_of(index), self.evidence_before(index));
-            let odds = odds(&before, budget, seed)?;
+            let odds = match odds(&before, budget, seed) {
+                Err(NoLayout::Undecided) => Odds::unknown(&before),
+                odds => odds?,
+            };
             let forced = odds.is_certain(self.shots()[index].cell)
                 || self.is_forced(index, &mut Allowance::new(2 * budget.estimate_work));
             let place = index - volley.start;

@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 
 use super::NoLayout;
 use super::problem::Problem;
-use super::search::solve;
+use super::search::{self, solve};
 use super::settle::Settled;
 use crate::random::Random;
 use crate::rules::{Grid, Span};
@@ -26,8 +26,13 @@ const SWARMS: u64 = 20;
 const FLEETS: (u64, u64) = (8, 100_000);
 /// The steps for the swarm from which one solution is drawn.
 const DRAW_WORK: u64 = 5_000_000;
-/// The times that a walk moves every ship.
+/// The most times that a walk moves every ship, and the steps for a pair of ships and a word.
 const WALK_ROUNDS: usize = 300;
+const PAIR_WORK: usize = 8;
+/// If every swarm dies out, the search for a walk's start gets this many times their work.
+const SEARCH_FACTOR: u64 = 4;
+/// With a relative error above this, one swarm is nearly the whole estimate, and nothing checks it.
+const LONE_SWARM: f64 = 0.9;
 /// The standard error of a probability about which nothing is known.
 pub const UNKNOWN: f64 = 0.5;
 
@@ -56,7 +61,15 @@ pub fn estimate<const W: usize>(
     seed: u64,
 ) -> Result<Estimate, NoLayout> {
     let Settled { forced, rest } = Settled::new(problem).ok_or(NoLayout::Impossible)?;
-    let mut estimate = by_swarms(&rest, work, seed).map_or_else(|| by_walking(&rest, seed), Ok)?;
+    let mut estimate = match by_swarms(&rest, work, seed) {
+        Some(estimate) => estimate,
+        None => {
+            let start = solve(&rest, &mut search::WORK.min(work.saturating_mul(SEARCH_FACTOR)))?;
+            by_walking(&rest, start, work, seed)
+        }
+    };
+    // Only what is proven may reach certainty.
+    estimate.probability = estimate.probability.map(|chance| chance.min(1.0_f64.next_down()));
     estimate.spans.extend(forced.iter().map(|&(_, span)| (span, 1.0)));
     let struck = problem.struck.iter().map(|hit| problem.geometry.cell(hit));
     for cell in struck.chain(forced.iter().flat_map(|(_, span)| span.cells())) {
@@ -82,7 +95,7 @@ pub fn draw<const W: usize>(
     let builder = Builder::new(problem);
     let fleets = builder.fleets_within(DRAW_WORK).clamp(FLEETS.0, FLEETS.1);
     let drawn = builder.swarm(fleets as usize, random).and_then(|swarm| swarm.draw(random));
-    let mut solution = drawn.map_or_else(|| solve(problem), Ok)?;
+    let mut solution = drawn.map_or_else(|| solve(problem, &mut { search::WORK }), Ok)?;
     (0..WALK_ROUNDS).for_each(|_| walk::stir(problem, &mut solution, random));
     Ok(solution)
 }
@@ -94,12 +107,14 @@ fn by_swarms<const W: usize>(problem: &Problem<W>, work: u64, seed: u64) -> Opti
     let mut pooled = Shares::new(problem);
     // Each swarm's number of solutions, and how many of those cover each cell.
     let mut results: Vec<(f64, Grid<f64>)> = Vec::new();
+    let mut example = None;
     for index in 0..SWARMS {
         let (mut solutions, mut shares) = (0.0, Shares::new(problem));
         let random = &mut Random::new(seed, "estimate", index);
         if let Some(swarm) = builder.swarm(fleets as usize, random) {
             solutions = libm::exp(swarm.log_solutions);
             swarm.solutions().for_each(|(ships, share)| shares.add(ships, share * solutions));
+            example = example.or_else(|| swarm.draw(random));
         }
         results.push((solutions, shares.covering()));
         pooled.merge(&shares);
@@ -120,6 +135,9 @@ fn by_swarms<const W: usize>(problem: &Problem<W>, work: u64, seed: u64) -> Opti
         relative_error: jackknife(totals) / solutions,
         probability_error: cell_errors.fold(0.0, f64::max),
     };
+    if errors.relative_error > LONE_SWARM {
+        return Some(Estimate { probability, spans, ..by_walking(problem, example?, work, seed) });
+    }
     Some(Estimate { solutions: solutions.max(1.0), errors: Some(errors), probability, spans })
 }
 
@@ -132,18 +150,24 @@ fn jackknife(values: impl Iterator<Item = f64> + Clone) -> f64 {
 }
 
 /// Counts the different solutions that a walk meets, which is only a lower bound.
-fn by_walking<const W: usize>(problem: &Problem<W>, seed: u64) -> Result<Estimate, NoLayout> {
-    let mut solution = solve(problem)?;
+fn by_walking<const W: usize>(
+    problem: &Problem<W>,
+    mut solution: Vec<(usize, Span)>,
+    work: u64,
+    seed: u64,
+) -> Estimate {
+    let round_work = (PAIR_WORK * W * solution.len().pow(2)).max(1);
+    let rounds = (work / round_work as u64).clamp(1, WALK_ROUNDS as u64);
     let mut random = Random::new(seed, "walk", 0);
     let (mut shares, mut met) = (Shares::new(problem), BTreeSet::new());
-    for _ in 0..WALK_ROUNDS {
+    for _ in 0..rounds {
         walk::stir(problem, &mut solution, &mut random);
         shares.add(solution.iter().map(|&(group, span)| (group, problem.geometry.slot(span))), 1.0);
         met.insert(BTreeSet::from_iter(solution.iter().copied()));
     }
-    let (probability, spans) = shares.chances(WALK_ROUNDS as f64);
+    let (probability, spans) = shares.chances(rounds as f64);
     let solutions = met.len() as f64;
-    Ok(Estimate { solutions, errors: None, probability, spans })
+    Estimate { solutions, errors: None, probability, spans }
 }
 
 #[cfg(test)]

@@ -34,6 +34,7 @@ proptest! {
             if truth == 0.0 || evidence.struck().contains(cell) {
                 prop_assert_eq!(estimate.probability[cell], truth);
             }
+            prop_assert!(estimate.probability[cell] < 1.0 || truth == 1.0);
             let spans = estimate.spans.iter().filter(|(span, _)| span.contains(cell));
             let from_spans: f64 = spans.map(|(_, chance)| chance).sum();
             prop_assert!((from_spans - estimate.probability[cell]).abs() < 1e-9);
@@ -87,6 +88,7 @@ fn a_total_past_u128_is_estimated() {
 #[test]
 fn a_walk_claims_no_accuracy_and_no_more_solutions_than_there_are() {
     let problem = Problem::<NARROW>::new(&evidence("size=1x7 fleet=2,2 touch=none", "A2 hit"));
-    let estimate = by_walking(&problem, 0).unwrap();
+    let estimate =
+        by_walking(&problem, solve(&problem, &mut { search::WORK }).unwrap(), u64::MAX, 0);
     assert_eq!((estimate.solutions, estimate.errors), (5.0, None));
 }

@@ -28,7 +28,8 @@ pub struct Bounds<'a, const W: usize> {
     /// Along an odd side the blocks are cut in half, and overrate the room. Those are put at the
     /// top and left, which the search fills first, so that the bounds are sharp from then on.
     block_corners: Bits<W>,
-    steps: usize,
+    /// The work done so far. A step is a few operations on sets of cells.
+    pub steps: usize,
 }
 
 impl<'a, const W: usize> Bounds<'a, W> {
@@ -44,11 +45,6 @@ impl<'a, const W: usize> Bounds<'a, W> {
             block_corners: geometry.bits_of(geometry.size.cells().filter(is_corner)),
             steps: 0,
         }
-    }
-
-    /// The work done so far. A step is a few operations on sets of cells.
-    pub fn steps(&self) -> usize {
-        self.steps
     }
 
     /// The cells that some ship could still lie on, or `None` if the position is hopeless.

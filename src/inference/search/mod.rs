@@ -11,10 +11,12 @@
 //! No one order of picking suits every board, so several [`Tactic`]s take turns with a growing
 //! allowance of work. They share the dead ends, so a new turn repeats little of the last.
 //!
-//! If the first turns settle nothing, the counter's sweep is tried before they go on. It is slow to
-//! start, but follows every way of spending the fleet at once, which suits a small, crowded board.
+//! If the first turns settle nothing, two slower ways are tried before they go on. [`prices`] see the
+//! whole board at once, which suits a large one full of scattered shots. The counter's sweep follows
+//! every way of spending the fleet at once, which suits a small, crowded one.
 
 mod bounds;
+mod prices;
 mod tactic;
 #[cfg(test)]
 mod tests;
@@ -29,13 +31,19 @@ use super::problem::{Group, Problem, with_problem};
 use crate::random::Random;
 use crate::rules::{Layout, Span, Symmetry};
 use bounds::Bounds;
+use prices::Prices;
 use tactic::Tactic;
 
-/// The work that one search may do before the sweep, and after it: steps, times the words in a set
-/// of cells.
-const EARLY_WORK: usize = 15_000_000;
-const LATE_WORK: usize = 100_000_000;
-/// The steps and bytes for the sweep.
+/// The steps for one search, as a [`Budget`](super::Budget) counts them.
+pub(super) const WORK: u64 = 3_000_000_000;
+/// The search's own work is in its bounds' steps, times the words in a set of cells. Each unit
+/// takes about this many of a budget's steps.
+const UNIT: u64 = 14;
+/// The most units for the first turns, for prices, and for more turns before the sweep.
+const FIRST_WORK: usize = 5_000_000;
+const PRICES_WORK: usize = 30_000_000;
+const MORE_WORK: usize = 10_000_000;
+/// The most steps and bytes for the sweep.
 const SWEEP_WORK: u64 = 1_200_000_000;
 const SWEEP_MEMORY: u64 = 160_000_000;
 /// The work of each tactic's first turn. The presets seldom need a second tactic.
@@ -54,27 +62,58 @@ pub enum NoLayout {
     Undecided,
 }
 
+/// A group's index and a span for each ship, or why there are none.
+pub(super) type Verdict = Result<Vec<(usize, Span)>, NoLayout>;
+
 /// Finds a layout that would have given every answer in the evidence.
 pub fn search(evidence: &Evidence) -> Result<Layout, NoLayout> {
-    with_problem!(evidence, |problem| Ok(problem.layout(&solve(problem)?)))
+    with_problem!(evidence, |problem| Ok(problem.layout(&solve(problem, &mut { WORK })?)))
 }
 
-/// Like [`search`] without the sweep, and takes its work out of a budget that many may share.
+/// Like [`search`] with the tactics alone, and takes its work out of a budget that many may share.
 pub fn search_within(evidence: &Evidence, budget: &mut usize) -> Result<Layout, NoLayout> {
     with_problem!(evidence, |problem| Ok(problem.layout(&Search::new(problem).run(budget)?)))
 }
 
-/// Finds a group's index and a span for each ship.
-pub(super) fn solve<const W: usize>(problem: &Problem<W>) -> Result<Vec<(usize, Span)>, NoLayout> {
+/// Finds a solution, and takes its steps out of `work`.
+pub(super) fn solve<const W: usize>(problem: &Problem<W>, work: &mut u64) -> Verdict {
     let mut search = Search::new(problem);
-    let verdict = search.run(&mut { EARLY_WORK });
-    if verdict != Err(NoLayout::Undecided) {
-        return verdict;
+    let sweep = |work: &mut u64| {
+        let share = SWEEP_WORK.min(*work - *work / 3);
+        // The sweep does not say how much it used.
+        *work -= share;
+        let table = completions(problem, share, SWEEP_MEMORY).ok_or(NoLayout::Undecided)?;
+        table.draw(&mut Random::new(0, "search", 0)).ok_or(NoLayout::Impossible)
+    };
+    let mut verdict = stage(work, FIRST_WORK, 20, |units| search.run(units));
+    if verdict == Err(NoLayout::Undecided) {
+        verdict =
+            stage(work, PRICES_WORK, 2, |units| search.take_turn(Guide::Prices, *units, units));
     }
-    match completions(problem, SWEEP_WORK, SWEEP_MEMORY) {
-        Some(table) => table.draw(&mut Random::new(0, "search", 0)).ok_or(NoLayout::Impossible),
-        None => search.run(&mut { LATE_WORK }),
+    if verdict == Err(NoLayout::Undecided) {
+        verdict = stage(work, MORE_WORK, 4, |units| search.run(units));
     }
+    if verdict == Err(NoLayout::Undecided) {
+        verdict = sweep(work);
+    }
+    if verdict == Err(NoLayout::Undecided) {
+        verdict = stage(work, usize::MAX, 1, |units| search.run(units));
+    }
+    verdict
+}
+
+/// Lets `run` use up to `most` units, and no more than one part in so many of the work left.
+fn stage(
+    work: &mut u64,
+    most: usize,
+    parts: u64,
+    run: impl FnOnce(&mut usize) -> Verdict,
+) -> Verdict {
+    let granted = (*work / UNIT / parts).min(most as u64) as usize;
+    let mut left = granted;
+    let verdict = run(&mut left);
+    *work -= UNIT * (granted - left) as u64;
+    verdict
 }
 
 /// A position from which the fleet cannot be completed.
@@ -89,6 +128,13 @@ struct DeadEnd<const W: usize> {
     uncovered: Bits<W>,
 }
 
+/// What picks the next placement.
+#[derive(Debug, Clone, Copy)]
+enum Guide {
+    Tactic(Tactic),
+    Prices,
+}
+
 struct Search<'a, const W: usize> {
     geometry: &'a Geometry<W>,
     struck: Bits<W>,
@@ -99,6 +145,8 @@ struct Search<'a, const W: usize> {
     levels: Vec<Vec<Group<W>>>,
     placed: Vec<(usize, Span)>,
     dead_ends: FxHashSet<DeadEnd<W>>,
+    /// The prices before each ship placed so far, when they are the guide.
+    prices: Vec<Prices>,
     /// The turns taken so far.
     turns: usize,
     /// The count of steps at which the current turn ends.
@@ -119,36 +167,39 @@ impl<'a, const W: usize> Search<'a, W> {
             levels: vec![problem.groups.clone(); ships + 1],
             placed: Vec::with_capacity(ships),
             dead_ends: FxHashSet::default(),
+            prices: Vec::new(),
             turns: 0,
             turn_ends: 0,
         }
     }
 
     /// Gives the tactics their turns, each round twice as long as the last, until one has a verdict.
-    fn run(&mut self, budget: &mut usize) -> Result<Vec<(usize, Span)>, NoLayout> {
+    fn run(&mut self, budget: &mut usize) -> Verdict {
         while *budget >= W {
             let (round, index) = (self.turns / Tactic::ALL.len(), self.turns % Tactic::ALL.len());
             self.turns += 1;
-            let before = self.bounds.steps();
-            let verdict =
-                self.take_turn(Tactic::ALL[index], (FIRST_TURN << round).min(*budget) / W);
-            *budget = budget.saturating_sub(W * (self.bounds.steps() - before));
+            let guide = Guide::Tactic(Tactic::ALL[index]);
+            let verdict = self.take_turn(guide, FIRST_TURN << round, budget);
             if verdict != Err(NoLayout::Undecided) {
-                return verdict.map(|()| std::mem::take(&mut self.placed));
+                return verdict;
             }
         }
         Err(NoLayout::Undecided)
     }
 
-    /// Searches from the top, less whatever earlier turns struck out there.
-    fn take_turn(&mut self, tactic: Tactic, allowance: usize) -> Result<(), NoLayout> {
-        self.turn_ends = self.bounds.steps() + allowance;
+    /// Searches from the top, less whatever earlier turns struck out there. It takes up to `most`
+    /// out of the budget.
+    fn take_turn(&mut self, guide: Guide, most: usize, budget: &mut usize) -> Verdict {
+        let before = self.bounds.steps;
+        self.turn_ends = before + most.min(*budget) / W;
         self.placed.clear();
-        self.extend(tactic, self.struck)
+        let verdict = self.extend(guide, self.struck);
+        *budget = budget.saturating_sub(W * (self.bounds.steps - before));
+        verdict.map(|()| std::mem::take(&mut self.placed))
     }
 
     /// Completes the ships placed so far, which leave the struck cells `uncovered`.
-    fn extend(&mut self, tactic: Tactic, uncovered: Bits<W>) -> Result<(), NoLayout> {
+    fn extend(&mut self, guide: Guide, uncovered: Bits<W>) -> Result<(), NoLayout> {
         let depth = self.placed.len();
         if depth + 1 == self.levels.len() {
             return if uncovered.is_empty() { Ok(()) } else { Err(NoLayout::Impossible) };
@@ -160,10 +211,10 @@ impl<'a, const W: usize> Search<'a, W> {
         if self.dead_ends.contains(&position) {
             return Err(NoLayout::Impossible);
         }
-        while let Some((group, slot)) = tactic.pick(self.geometry, &self.levels[depth], uncovered) {
+        while let Some((group, slot)) = self.pick(guide, uncovered) {
             let span = self.place(group, slot);
             let left = uncovered - self.geometry.cells_of(span);
-            match self.extend(tactic, left) {
+            match self.extend(guide, left) {
                 Err(NoLayout::Impossible) => self.placed.pop(),
                 outcome => return outcome,
             };
@@ -182,9 +233,24 @@ impl<'a, const W: usize> Search<'a, W> {
         Err(NoLayout::Impossible)
     }
 
+    fn pick(&mut self, guide: Guide, uncovered: Bits<W>) -> Option<(usize, Slot)> {
+        let depth = self.placed.len();
+        let groups = &self.levels[depth];
+        match guide {
+            Guide::Tactic(tactic) => tactic.pick(self.geometry, groups, uncovered),
+            Guide::Prices => {
+                // A position starts from the prices of the one that it came from.
+                let above = self.prices.last().cloned().unwrap_or_else(Prices::free);
+                self.prices.resize(depth + 1, above);
+                let steps = &mut self.bounds.steps;
+                self.prices[depth].pick(self.geometry, groups, uncovered, steps, self.turn_ends)
+            }
+        }
+    }
+
     /// Tests the current position against the bounds. Gives its usable cells if it passes.
     fn look(&mut self, uncovered: Bits<W>) -> Result<Option<Bits<W>>, NoLayout> {
-        if self.bounds.steps() >= self.turn_ends {
+        if self.bounds.steps >= self.turn_ends {
             return Err(NoLayout::Undecided);
         }
         Ok(self.bounds.usable_cells(&self.levels[self.placed.len()], uncovered))
@@ -243,15 +309,4 @@ fn no_better_than<const W: usize>(
     hits_left
         .iter()
         .fold(no_better, |rest, hit| rest - geometry.covering(length, geometry.cell(hit)))
-}
-
-/// Like [`solve`], and takes its steps out of `work`.
-pub(super) fn solve_within<const W: usize>(
-    problem: &Problem<W>,
-    work: &mut u64,
-) -> Result<Vec<(usize, Span)>, NoLayout> {
-    let mut left = (*work / 2) as usize;
-    let verdict = Search::new(problem).run(&mut left);
-    *work = 2 * left as u64;
-    verdict
 }

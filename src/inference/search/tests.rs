@@ -6,6 +6,9 @@ use crate::random::Random;
 use crate::rules::{Answer, Direction, Ship, Shot, Touch, check_placement};
 use crate::testing::{brute_force, evidence, explains, positions, seeded};
 
+const AMPLE: usize = 1_000_000_000;
+const EARLY_WORK: usize = FIRST_WORK + MORE_WORK;
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -78,10 +81,10 @@ proptest! {
             answers.rotate_left(usize::from(random.below(12) == 0));
             let guess = known.after(Shot { cell, answer: answers[0] }).unwrap();
             let expected = fits(&guess, &mut Vec::new());
-            for tactic in Tactic::ALL {
+            for guide in Tactic::ALL.map(Guide::Tactic).into_iter().chain([Guide::Prices]) {
                 with_problem!(&guess, |problem| {
-                    let mut search = Search::new(problem);
-                    let found = search.take_turn(tactic, LATE_WORK).map(|()| problem.layout(&search.placed));
+                    let found = Search::new(problem).take_turn(guide, AMPLE, &mut { AMPLE });
+                    let found = found.map(|solution| problem.layout(&solution));
                     let expected = if expected { Ok(true) } else { Err(NoLayout::Impossible) };
                     prop_assert_eq!(found.map(|layout| explains(&layout, &guess)), expected);
                 });

@@ -1,0 +1,65 @@
+//! What `verify`, `advise` and `review` cost on the slowest inputs, as multiples of one estimate on
+//! the largest board. Name part of a row to run only the rows that have it.
+
+mod inputs;
+
+use cpu_time::ProcessTime;
+use evil_battleship::analysis::{Position, Review, Verdict};
+use evil_battleship::inference::{Budget, Evidence, odds};
+use evil_battleship::players::Shooter;
+use peak_alloc::PeakAlloc;
+
+#[global_allocator]
+static HEAP: PeakAlloc = PeakAlloc;
+
+/// The result, and the processor's seconds.
+fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
+    let start = ProcessTime::now();
+    (task(), start.elapsed().as_secs_f64())
+}
+
+fn advise(position: &Position) {
+    position.caution();
+    position.evidence_with_wrecks();
+    let _ = position.advise(Shooter::Master, Budget::DESKTOP, 0);
+}
+
+/// The steps that were counted exactly.
+fn review(position: &Position) -> usize {
+    let Ok(review) = Review::of_position(position) else { return 0 };
+    let steps = (0..).map_while(|index| review.step(index, review.budget(false), 0));
+    steps.filter(|step| step.as_ref().is_ok_and(|step| step.odds.is_exact())).count()
+}
+
+fn main() {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let empty = Evidence::new(inputs::largest());
+    let (_, unit) = timed(|| odds(&empty, Budget::DESKTOP, 0));
+    println!("One 26x26 estimate: {unit:.2} s\n");
+    println!("| Input | Entries | Verdict | verify | advise | review | Exact steps | Peak heap |");
+    println!("|---|---|---|---|---|---|---|---|");
+    for (name, build) in inputs::all() {
+        if filter.as_ref().is_some_and(|part| !name.contains(part)) {
+            continue;
+        }
+        let position = build();
+        HEAP.reset_peak_usage();
+        let (verdict, checking) = timed(|| position.check());
+        let fits = matches!(verdict, Verdict::Fits(_));
+        let (_, advising) = timed(|| fits.then(|| advise(&position)));
+        let (exact, reviewing) = timed(|| if fits { review(&position) } else { 0 });
+        let verdict = match verdict {
+            Verdict::Fits(_) => "fits".to_owned(),
+            Verdict::Undecided => "undecided".to_owned(),
+            Verdict::Conflict(it) => {
+                format!("{} blamed, {} mends", it.entries.len(), it.mends.len())
+            }
+        };
+        let [verify, advise, review] = [0.0, advising, reviewing].map(|it| (checking + it) / unit);
+        println!(
+            "| {name} | {} | {verdict} | {verify:.1} | {advise:.1} | {review:.1} | {exact} | {:.0} MB |",
+            position.entries.len(),
+            HEAP.peak_usage() as f64 / 1e6,
+        );
+    }
+}
