@@ -11,8 +11,8 @@ use crate::notation::Entry;
 use crate::rules::{Rules, Shot};
 
 /// The steps for each stage. Each has its own, so that a hard one leaves the next something to say.
-const BLAMING_WORK: u64 = 700_000_000;
-const MENDING_WORK: u64 = 600_000_000;
+const BLAMING_WORK: u64 = 1_300_000_000;
+const MENDING_WORK: u64 = 700_000_000;
 const WEIGHING_WORK: u64 = 600_000_000;
 
 /// Entries that cannot all be true, and what would put them right.
@@ -20,6 +20,7 @@ const WEIGHING_WORK: u64 = 600_000_000;
 pub struct Conflict {
     /// They cannot all be true, but could without any one of them. They are in the order entered,
     /// and the last is the first entry that cannot be. Empty if the fleet does not fit at all.
+    /// On a large board the budget may run out before every needless one is found.
     pub entries: Vec<Shot>,
     /// The single changes that would resolve it, likeliest first.
     pub mends: Vec<Mend>,

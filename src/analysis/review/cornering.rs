@@ -23,7 +23,7 @@ const UNLUCKY_WITH_NO_HIT: f64 = 0.001;
 pub struct Cornering {
     /// Before the shot.
     pub before: usize,
-    /// After it.
+    /// After it. The lines are not perfect, so now and then this is the larger.
     pub after: usize,
 }
 
@@ -39,8 +39,8 @@ pub(super) fn opens_too_unluckily(evidence: &Evidence) -> bool {
 
 /// Judges the step at `index` afresh, by what it did to the line.
 pub(super) fn judge(review: &Review, index: usize, step: ReviewStep) -> ReviewStep {
-    let work = LINES_WORK / (2 * PATTERNS * review.shots().len()) as u64;
-    let [before, after] = [index, index + 1].map(|shots| best_line(review, shots, work));
+    let work = LINES_WORK / (3 * PATTERNS * review.shots().len()) as u64;
+    let [whole, before, after] = [0, index, index + 1].map(|shots| best_line(review, shots, work));
     let is_miss = !step.shot.answer.struck();
 
     let chance = |cell: Cell| step.odds.probability[cell];
@@ -50,10 +50,10 @@ pub(super) fn judge(review: &Review, index: usize, step: ReviewStep) -> ReviewSt
     let better =
         likeliest.or(Some(step.best)).filter(|&cell| is_wasted && chance(cell) > step.chance);
 
-    // A blind miss falls anywhere on the water that is left, of which the line is a part.
-    let (rules, known) = (review.evidence.rules(), review.evidence_of_first(index).water().count());
-    let water = (rules.size().area() - rules.fleet().area()).saturating_sub(known);
-    let blind = (before.len() as f64 / water.max(1) as f64).min(1.0);
+    // Blind shots find nearly all the water before they have got to the end of the whole line.
+    let rules = review.evidence.rules();
+    let water = rules.size().area() - rules.islands().len() - rules.fleet().area();
+    let blind = whole.len() as f64 / water.max(1) as f64;
     let shortened = before.len() as f64 - after.len() as f64;
     let merit = if is_miss {
         Merit { gained: shortened - blind, on_offer: 1.0 - blind }

@@ -19,9 +19,13 @@ use crate::inference::{Allowance, Budget, Evidence, EvidenceError, NoLayout, Odd
 use crate::notation::{Entry, Sequence, Transcript};
 use crate::rules::{Answer, CellSet, Rules, Shot};
 
-/// What the steps of one review share: counting, estimating, and searches.
+/// What the steps of one review share: counting and estimating.
 const COUNT_WORK: u64 = 1_500_000_000;
 const ESTIMATE_WORK: u64 = 2_000_000_000;
+/// The first position is the dearest to count, so it gets this many steps' shares, and each later
+/// one this fraction of the last. That keeps every preset exact.
+const OPENING_SHARES: u64 = 25;
+const OPENING_DECAY: f64 = 0.9;
 /// The steps to find the entry to blame, or to tell whether the fleet dodged.
 const SEARCH_WORK: u64 = 500_000_000;
 
@@ -142,7 +146,7 @@ impl Review {
     ) -> Option<Result<ReviewStep, NoLayout>> {
         (index < self.shots().len()).then(|| {
             let (volley, before) = (self.volley_of(index), self.evidence_before(index));
-            let odds = match odds(&before, budget, seed) {
+            let odds = match odds(&before, in_opening(budget, volley.start), seed) {
                 Err(NoLayout::Undecided) => Odds::unknown(&before),
                 odds => odds?,
             };
@@ -186,6 +190,13 @@ impl Review {
         cornering::opens_too_unluckily(&self.evidence)
             && hits.all(|index| self.is_forced(index, &mut allowance))
     }
+}
+
+/// The budget, with more for counting if only a few shots have been fired.
+fn in_opening(budget: Budget, shots: usize) -> Budget {
+    let first = Review::BUDGET.count_work.min(budget.count_work.saturating_mul(OPENING_SHARES));
+    let opening = (0..shots).fold(first as f64, |work, _| work * OPENING_DECAY);
+    Budget { count_work: budget.count_work.max(opening as u64), ..budget }
 }
 
 impl ReviewError {

@@ -6,6 +6,7 @@ mod console;
 mod failure;
 mod input;
 mod options;
+mod progress;
 mod protocol;
 mod report;
 mod store;

@@ -39,8 +39,9 @@ pub(super) const WORK: u64 = 3_000_000_000;
 /// The search's own work is in its bounds' steps, times the words in a set of cells. Each unit
 /// takes about this many of a budget's steps.
 const UNIT: u64 = 14;
-/// The most units for the first turns, for prices, and for more turns before the sweep.
+/// The most units for the first turns (in full, or in brief), for prices, and for more turns before the sweep.
 const FIRST_WORK: usize = 5_000_000;
+const BRIEF_WORK: usize = 100_000;
 const PRICES_WORK: usize = 30_000_000;
 const MORE_WORK: usize = 10_000_000;
 /// The most steps and bytes for the sweep.
@@ -77,6 +78,8 @@ pub fn search_within(evidence: &Evidence, budget: &mut usize) -> Result<Layout, 
 
 /// Finds a solution, and takes its steps out of `work`.
 pub(super) fn solve<const W: usize>(problem: &Problem<W>, work: &mut u64) -> Verdict {
+    // A search on a small budget is one of many, and cannot wait long for the tactics.
+    let first_work = if *work < WORK { BRIEF_WORK } else { FIRST_WORK };
     let mut search = Search::new(problem);
     let sweep = |work: &mut u64| {
         let share = SWEEP_WORK.min(*work - *work / 3);
@@ -85,7 +88,7 @@ pub(super) fn solve<const W: usize>(problem: &Problem<W>, work: &mut u64) -> Ver
         let table = completions(problem, share, SWEEP_MEMORY).ok_or(NoLayout::Undecided)?;
         table.draw(&mut Random::new(0, "search", 0)).ok_or(NoLayout::Impossible)
     };
-    let mut verdict = stage(work, FIRST_WORK, 20, |units| search.run(units));
+    let mut verdict = stage(work, first_work, 2, |units| search.run(units));
     if verdict == Err(NoLayout::Undecided) {
         verdict =
             stage(work, PRICES_WORK, 2, |units| search.take_turn(Guide::Prices, *units, units));

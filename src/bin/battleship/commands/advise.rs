@@ -15,6 +15,7 @@ use crate::console::{Adviser, Console, Finding};
 use crate::failure::Failure;
 use crate::input::{Input, note};
 use crate::options::Global;
+use crate::progress::while_showing;
 use crate::report::{ConflictReport, PositionReport, fitting_fleet};
 
 /// The shots that the JSON lists.
@@ -65,14 +66,17 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
             _ if !global.json => return Ok(()),
             Finding::Advice(advice) => *advice,
             Finding::Conflict(conflict) => {
-                return Err(ConflictReport { conflict: &conflict, source: None }.failure());
+                let (conflict, rules) = (&conflict, advisor.rules());
+                let report =
+                    ConflictReport { conflict, rules, lettering, source: None, in_full: true };
+                return Err(report.failure());
             }
             Finding::Undecided => return Err(NoLayout::Undecided.into()),
         }
     } else {
         fitting_fleet(&transcript)?;
         advisor.position().caution().iter().for_each(|caution| note(&caution.to_string()));
-        adviser.advise(&advisor)?
+        while_showing("Counting the layouts", || adviser.advise(&advisor))?
     };
     let (evidence, advice) = (&advisor.position().evidence(), &advice);
     let volley = match args.volley {

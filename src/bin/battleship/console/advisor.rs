@@ -125,8 +125,14 @@ impl Dialogue<'_> {
             }
             Finding::Conflict(conflict) => {
                 self.console.print("These entries cannot all be true.")?;
-                let report = ConflictReport { conflict, source: None };
-                self.console.print(wording::relettered(report, lettering))
+                let (rules, in_full) = (&position.rules, all_mends);
+                self.console.print(ConflictReport {
+                    conflict,
+                    rules,
+                    lettering,
+                    source: None,
+                    in_full,
+                })
             }
             Finding::Undecided => {
                 self.console.print(format!("No advice: {}.", NoLayout::Undecided))

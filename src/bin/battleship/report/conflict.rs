@@ -2,52 +2,67 @@
 
 use std::fmt;
 
-use evil_battleship::analysis::{Conflict, Mend, Position, Verdict};
+use evil_battleship::analysis::{Conflict, Mend, Position, Verdict, rules_change};
 use evil_battleship::inference::NoLayout;
-use evil_battleship::notation::Transcript;
-use evil_battleship::rules::{Layout, Shot};
+use evil_battleship::notation::{Lettering, Transcript};
+use evil_battleship::rules::{Layout, Rules, Shot};
+use evil_battleship::session::wording::relettered;
 use serde_json::json;
 
 use crate::failure::Failure;
+use crate::progress::while_showing;
 
-/// The mends that are listed. Past these, the list is more noise than help.
-const LISTED_MENDS: usize = 6;
+/// The earlier entries and the other rules that a short report lists, so that it fits two screens.
+const LISTED_ENTRIES: usize = 20;
+const LISTED_RULES: usize = 3;
 
 pub struct ConflictReport<'a> {
     pub conflict: &'a Conflict,
+    pub rules: &'a Rules,
+    pub lettering: Lettering,
     /// The file that the entries came from, if they did.
     pub source: Option<&'a Transcript>,
+    /// Whether to list everything, however long that is.
+    pub in_full: bool,
 }
 
-/// A fleet that fits the file's answers, or else a failure that explains why there is none.
+/// A layout that fits the file's answers, or else a failure that explains why there is none.
 pub fn fitting_fleet(transcript: &Transcript) -> Result<Layout, Failure> {
-    match Position::of_transcript(transcript).check() {
+    fitting_layout(transcript, false)
+}
+
+/// Like [`fitting_fleet`], and may give the explanation in full.
+pub fn fitting_layout(transcript: &Transcript, in_full: bool) -> Result<Layout, Failure> {
+    match while_showing("Checking the answers", || Position::of_transcript(transcript).check()) {
         Verdict::Fits(layout) => Ok(layout),
         Verdict::Undecided => Err(NoLayout::Undecided.into()),
-        Verdict::Conflict(conflict) => {
-            Err(ConflictReport { conflict: &conflict, source: Some(transcript) }.failure())
+        Verdict::Conflict(ref conflict) => {
+            let (rules, lettering) = (&transcript.rules, transcript.lettering);
+            let source = Some(transcript);
+            Err(ConflictReport { conflict, rules, lettering, source, in_full }.failure())
         }
     }
 }
 
 impl ConflictReport<'_> {
     pub fn failure(&self) -> Failure {
-        let Conflict { entries, mends, .. } = self.conflict;
+        let Conflict { entries, mends, other_rules, .. } = self.conflict;
         let entry = |&shot: &Shot| json!({ "line": self.line_of(shot), "shot": shot.to_string() });
         let details = json!({
             "first_impossible": entries.last().map(entry),
             "conflict": entries.iter().map(entry).collect::<Vec<_>>(),
             "mends": mends.iter().map(Mend::to_string).collect::<Vec<_>>(),
+            "other_rules": other_rules.iter().map(Rules::to_string).collect::<Vec<_>>(),
         });
         let culprit = entries
             .last()
             .map(|&shot| format!(": the first that cannot be is {}", self.cite(shot)));
-        Failure::impossible(format!(
-            "the answers cannot all be true{}",
-            culprit.unwrap_or_default()
-        ))
-        .with_findings(self)
-        .with_details(details)
+        let other = (other_rules.first())
+            .map(|other| format!("; all fit the rules {}", rules_change(self.rules, other)));
+        let message = [culprit, other].into_iter().flatten().collect::<String>();
+        Failure::impossible(format!("the answers cannot all be true{message}"))
+            .with_findings(self)
+            .with_details(details)
     }
 
     fn line_of(&self, shot: Shot) -> Option<usize> {
@@ -56,13 +71,33 @@ impl ConflictReport<'_> {
     }
 
     fn cite(&self, shot: Shot) -> String {
-        self.line_of(shot).map_or_else(|| shot.to_string(), |line| format!("line {line}: {shot}"))
+        let entry = relettered(shot, self.lettering);
+        self.line_of(shot).map(|line| format!("line {line}: {entry}")).unwrap_or(entry)
+    }
+
+    /// Lists the items under the heading, or only the first few and where to find the rest.
+    fn list(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        heading: &str,
+        items: impl ExactSizeIterator<Item = String>,
+        few: usize,
+    ) -> fmt::Result {
+        let left_out = if self.in_full { 0 } else { items.len().saturating_sub(few) };
+        let listed = items.len() - left_out;
+        write!(f, "\n{heading}")?;
+        items.take(listed).try_for_each(|item| write!(f, "\n  {item}"))?;
+        if left_out > 0 {
+            let way = if self.source.is_some() { "verify --all-mends" } else { "mends" };
+            write!(f, "\n  and {left_out} more, which `{way}` lists")?;
+        }
+        Ok(())
     }
 }
 
 impl fmt::Display for ConflictReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Conflict { entries, mends, more_to_come, .. } = self.conflict;
+        let Conflict { entries, mends, more_to_come, other_rules } = self.conflict;
         let Some((&first_impossible, earlier)) = entries.split_last() else {
             return write!(f, "No layout of the fleet fits the board.");
         };
@@ -70,19 +105,30 @@ impl fmt::Display for ConflictReport<'_> {
         if earlier.is_empty() {
             write!(f, "\nNo layout gives it, whatever the other answers were.")?;
         } else {
-            write!(f, "\nIt conflicts with:")?;
-            earlier.iter().try_for_each(|&shot| write!(f, "\n  {}", self.cite(shot)))?;
+            let cited = earlier.iter().map(|&shot| self.cite(shot));
+            self.list(f, "It conflicts with:", cited, LISTED_ENTRIES)?;
         }
+
         if mends.is_empty() {
-            return write!(f, "\nNo single change was found to mend it. Are the rules right?");
+            write!(f, "\nNo single change was found to mend it. Are the rules right?")?;
+        } else {
+            let numbered = mends.iter().enumerate().map(|(index, mend)| {
+                let advice = mend.describe_with(self.rules.fleet(), |it| self.lettering.name(it));
+                format!("{}. {advice}", index + 1)
+            });
+            self.list(f, "To mend it, likeliest first:", numbered, Conflict::SHOWN)?;
+            if *more_to_come {
+                write!(
+                    f,
+                    "\nNone of these settles the later answers too, so more than one is wrong."
+                )?;
+            }
         }
-        write!(f, "\nTo mend it, likeliest first:")?;
-        for (number, mend) in (1..=LISTED_MENDS).zip(mends) {
-            write!(f, "\n  {number}. {mend}")?;
+
+        if other_rules.is_empty() {
+            return Ok(());
         }
-        if *more_to_come {
-            write!(f, "\nNone of these settles the later answers too, so more than one is wrong.")?;
-        }
-        Ok(())
+        let changes = other_rules.iter().map(|other| rules_change(self.rules, other));
+        self.list(f, "Every answer fits if you try these rules instead:", changes, LISTED_RULES)
     }
 }
