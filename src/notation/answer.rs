@@ -3,7 +3,7 @@
 use super::error::LineFault;
 use super::tokens::{Token, cell, is_cell, spell};
 use super::vocabulary::{Verb, describes};
-use crate::rules::{Answer, Rules, ShipRef, Size, Span};
+use crate::rules::{Answer, Fleet, Preset, Rules, ShipKind, ShipRef, Size, Span};
 
 /// The most tokens that a ship's description can take: `Patrol Boat (P2)`.
 const SHIP_TOKENS: usize = 4;
@@ -25,15 +25,17 @@ pub fn answer(tokens: &[Token<'_>], rules: &Rules) -> Result<Answer, LineFault> 
 fn split_verb<'a>(tokens: &[Token<'a>]) -> Result<(Verb, Vec<Token<'a>>), LineFault> {
     let (first, rest) = tokens.split_first().ok_or(LineFault::NoAnswer)?;
     let verbs: Vec<Verb> = tokens.iter().filter_map(Verb::of_word).collect();
-    let mut before_sunk = tokens.iter().take_while(|it| Verb::of_word(it) != Some(Verb::Sunk));
+    let last_verb = tokens.iter().rposition(|token| Verb::of_word(token).is_some()).unwrap_or(0);
+    // `hit and sunk` is one answer, and so is one said twice, but `hit B3 sunk` is two.
+    let is_one = !tokens[..last_verb].iter().any(Token::is_number)
+        && verbs.array_windows().all(|[a, b]| (*a == Verb::Miss) == (*b == Verb::Miss));
     let verb = match verbs[..] {
         [] => {
             return Ok((Verb::of_initial(first).ok_or_else(|| not_a_verb(first))?, rest.to_vec()));
         }
         _ if !first.is_word() => return Err(LineFault::Unexpected(spell(&[*first]))),
         [verb] => verb,
-        // `hit and sunk` is one answer, but `hit B3 sunk` is two.
-        [Verb::Hit, Verb::Sunk] if !before_sunk.any(Token::is_number) => Verb::Sunk,
+        [first, ..] if is_one => verbs.iter().copied().fold(first, Verb::max),
         _ => return Err(LineFault::ManyAnswers),
     };
     Ok((verb, tokens.iter().copied().filter(|token| Verb::of_word(token).is_none()).collect()))
@@ -82,14 +84,34 @@ fn ship(tokens: &[Token<'_>], rules: &Rules) -> Result<Option<ShipRef>, LineFaul
     if tokens.is_empty() {
         return Ok(None);
     }
-    let mut kinds = rules.fleet().ships().iter();
-    let kind = kinds.find(|&&kind| tokens.iter().all(|token| describes(token, kind)));
-    let kind = kind.ok_or_else(|| LineFault::UnknownShip(spell(tokens), *rules.fleet()))?;
-    Ok(Some(if tokens.iter().all(Token::is_number) {
-        ShipRef::Length(kind.length())
-    } else {
-        ShipRef::Letter(kind.letter())
-    }))
+    let kinds: Vec<ShipKind> = described(tokens, rules.fleet()).collect();
+    match kinds[..] {
+        [] => Err(unknown_ship(tokens, rules)),
+        [kind] if !tokens.iter().all(Token::is_number) => Ok(Some(ShipRef::Letter(kind.letter()))),
+        [kind, ..] if kinds.iter().all(|other| other.length() == kind.length()) => {
+            Ok(Some(ShipRef::Length(kind.length())))
+        }
+        _ => Err(LineFault::ManyShips(spell(tokens))),
+    }
+}
+
+fn described(tokens: &[Token<'_>], fleet: &Fleet) -> impl Iterator<Item = ShipKind> {
+    let kinds = fleet.kinds().map(|(kind, _)| kind);
+    kinds.filter(|&kind| tokens.iter().all(|token| describes(token, kind)))
+}
+
+/// Names the preset most like these rules that has a ship of that name, if any has.
+fn unknown_ship(tokens: &[Token<'_>], rules: &Rules) -> LineFault {
+    let has_name = tokens.iter().any(|token| token.is_word() && token.letter().is_none());
+    let has_ship = |preset: &Preset| described(tokens, preset.rules().fleet()).count() > 0;
+    let unlikeness = |preset: &Preset| {
+        let other = preset.rules();
+        (other.fleet().area() != rules.fleet().area(), other.reveal() != rules.reveal())
+    };
+    match Preset::ALL.iter().copied().filter(has_ship).min_by_key(unlikeness) {
+        Some(preset) if has_name => LineFault::ShipOfPreset(spell(tokens), *rules.fleet(), preset),
+        _ => LineFault::UnknownShip(spell(tokens), *rules.fleet()),
+    }
 }
 
 /// Reads a span's two ends, or all of its cells.

@@ -1,7 +1,7 @@
 //! Why some input is not a shot log or a grid.
 
 use super::excerpt::Excerpt;
-use crate::rules::{Cell, CellError, Fleet, RulesError, Size, SpanError};
+use crate::rules::{Cell, CellError, Fleet, Preset, RulesError, Size, SpanError};
 
 /// Why some input cannot be read.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +51,10 @@ pub enum LineFault {
     Unexpected(String),
     #[error("`{0}` names no ship of the fleet {1}; put # before a note")]
     UnknownShip(String, Fleet),
+    #[error("`{0}` names no ship of the fleet {1}; the rules `{2}` have one, so try those")]
+    ShipOfPreset(String, Fleet, Preset),
+    #[error("`{0}` names more than one kind of ship; write its letter")]
+    ManyShips(String),
     #[error("{0} is one cell, not a span; write both ends, such as B2-B3")]
     HalfASpan(Cell),
     #[error(transparent)]
@@ -59,6 +63,17 @@ pub enum LineFault {
     SpanAfloat,
     #[error("`{0}` is a second player or game; a log holds one side's shots in one game")]
     SecondSide(String),
+    #[error(
+        "the shots are out of order, and nothing says whether this one or line {0} came first; \
+         give one side's shots in one game, each with a number of its own"
+    )]
+    UnclearOrder(usize),
+    #[error("a quote opens here and is never closed")]
+    OpenQuote,
+    #[error("the answer is {1}, but another column says `{0}`; put the true one in the answer's")]
+    OtherAnswer(String, &'static str),
+    #[error("the answer is {0}, but the column titled {0} says that it is not")]
+    Denied(&'static str),
 
     #[error("write the cell of each island, such as island C3")]
     NoIsland,
@@ -93,6 +108,33 @@ pub enum LineFault {
     UnknownMark(char, Fleet),
     #[error("a shot cannot come before a grid; put it after")]
     ShotBeforeGrid,
+    #[error(
+        "`{0}` could mean more than one thing here; write M for a miss, H for a hit and . for the rest"
+    )]
+    UnclearMark(char),
+    #[error("a Russian board's letters skip Ё and Й; use А Б В Г Д Е Ж З И К")]
+    SkippedLetter,
+
+    #[error("this shows where a fleet lies, not the shots at it; give a shot log or a target grid")]
+    Layout,
+    #[error(
+        "this is a report on some shots and does not list them all; give the log or the grid that it was made from"
+    )]
+    Report,
+    #[error("these look like totals for rows or columns, which are not supported; give only shots")]
+    Totals,
+    #[error(
+        "the screen shows only a part of the board; enlarge the window, or give the saved game"
+    )]
+    PartOfBoard,
+    #[error("the dialogue does not show which shot this is about; copy the whole of it")]
+    MissingShots,
+    #[error("this dialogue holds two players' shots; give the saved game, which keeps them apart")]
+    TwoPlayers,
+    #[error("this grid lacks earlier shots, so it is a second player's or game's; give just one")]
+    SecondGame,
+    #[error("your ships in this dialogue are not the fleet {0} on a {1} board; name its rules")]
+    OtherFleet(Fleet, Size),
 }
 
 fn plural(count: usize) -> &'static str {

@@ -12,7 +12,11 @@ pub const KEYWORD: &str = "island";
 
 /// Takes the lines such as `island C3` and `islands: C3, D7` out of the others.
 pub fn extract<'a>(lines: &mut Vec<Line<'a>>) -> Vec<Line<'a>> {
-    lines.extract_if(.., |&mut line| listed(line).is_some()).collect()
+    lines.extract_if(.., |&mut line| is_listed(line)).collect()
+}
+
+pub fn is_listed(line: Line<'_>) -> bool {
+    listed(line).is_some()
 }
 
 /// The cells of the lines that [`extract`] took.

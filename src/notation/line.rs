@@ -1,7 +1,7 @@
 //! Numbered lines, without the invisible differences between one editor and another.
 
 use super::error::{LineFault, ReadError};
-use super::excerpt::{Excerpt, quote};
+use super::excerpt::{self, Excerpt};
 
 /// What a spreadsheet writes for a formula that fails. Taken as a comment, it would hide a shot.
 const FORMULA_ERRORS: [&str; 7] =
@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn excerpt(self) -> Excerpt {
-        Excerpt { number: self.number, text: quote(self.text) }
+        Excerpt { number: self.number, text: excerpt::quote(self.text) }
     }
 
     pub fn error(self, fault: impl Into<LineFault>) -> ReadError {
@@ -41,13 +41,17 @@ impl<'a> Line<'a> {
 /// Gives every line end, space and full-width character its plain form, and drops what is invisible.
 pub fn normalise(text: &str) -> String {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    // Beside straight quotes, curly ones are a part of some field and must not end it.
+    let quote = if text.contains('"') { '\'' } else { '"' };
     let plain = |c: char| match c {
         '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\n' | '\t' => Some(c),
-        '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' => None,
+        '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0F}' | '\u{FEFF}' => {
+            None
+        }
         '‐'..='―' | '−' => Some('-'),
         '‘' | '’' => Some('\''),
-        '“' | '”' | '„' | '«' | '»' => Some('"'),
+        '“' | '”' | '„' | '«' | '»' => Some(quote),
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),

@@ -2,141 +2,177 @@
 
 use super::entry::{Entry, MARK_KEYWORD, Sequence};
 use super::error::{LineFault, ReadError};
-use super::excerpt::Excerpt;
 use super::line::Line;
-use super::rules_line;
-use super::shot_line::{has_cyrillic_cell, is_numbered, looks_like_a_shot, shot};
-use super::table::{DELIMITERS, Table};
+use super::order::{self, Logged, When};
+use super::shot_line::{self, has_cyrillic_cell, is_numbered, looks_like_a_shot, shot};
+use super::table::{DELIMITERS, Row, Table};
 use super::tokens::tokenise;
-use super::volley::{self, Logged};
+use super::{mistaken, rules_line, volley};
 use crate::rules::{Rules, Turns};
 
 /// What the lines of a log say.
 #[derive(Debug, Default)]
 pub struct Log {
+    /// Oldest first.
     pub entries: Vec<Logged>,
-    /// The lines of text that were passed over.
-    pub titles: Vec<Excerpt>,
-    pub has_header: bool,
+    /// What was passed over or assumed.
+    pub notes: Vec<String>,
+    /// The first line of text, if there is nothing but titles.
+    pub only_titles: Option<ReadError>,
     pub is_cyrillic: bool,
 }
 
 /// Text that is no shot passes as a title until a header or a shot, and is an error after it.
 pub fn read(lines: &[Line<'_>], rules: &Rules) -> Result<Log, ReadError> {
     let mut reader = Reader::new(rules, lines.iter().any(|&line| is_numbered(content(line))));
+    let mut first_title = None;
     for &line in lines {
         match reader.read(line) {
             Ok(()) => {}
-            Err(LineFault::NotAShot) if reader.log.entries.is_empty() && !reader.log.has_header => {
-                reader.log.titles.push(line.excerpt());
-            }
-            Err(LineFault::NoAnswer)
-                if lines.iter().any(|&line| volley::counts_hits(content(line))) =>
-            {
-                return Err(line.error(LineFault::CountedHits));
+            Err(LineFault::NotAShot) if !reader.has_begun() => {
+                first_title.get_or_insert_with(|| line.error(LineFault::NotAShot));
+                reader.note_title(line);
             }
             Err(fault) => return Err(line.error(fault)),
         }
     }
-    Ok(reader.log)
+    reader.log.only_titles = first_title.filter(|_| !reader.has_begun());
+    reader.finish()
 }
 
-/// The titles above a grid, which may be the game's own calls, such as `MISS!!!`.
-pub fn titles_above_grid(lines: &[Line<'_>], rules: &Rules) -> Result<Vec<Excerpt>, ReadError> {
+/// The notes on the lines above a grid, which may be the game's own calls, such as `MISS!!!`.
+pub fn read_above_grid(lines: &[Line<'_>], rules: &Rules) -> Result<Vec<String>, ReadError> {
     let mut reader = Reader::new(rules, false);
     for &line in lines {
         match reader.read(line) {
             Ok(()) if reader.log.entries.is_empty() => {}
             Ok(()) => return Err(line.error(LineFault::ShotBeforeGrid)),
-            Err(LineFault::NotAShot | LineFault::NoCell) => reader.log.titles.push(line.excerpt()),
+            Err(LineFault::NotAShot | LineFault::NoCell) => reader.note_title(line),
             Err(fault) => return Err(line.error(fault)),
         }
     }
-    Ok(reader.log.titles)
+    Ok(reader.log.notes)
 }
 
 struct Reader<'a> {
     rules: &'a Rules,
     /// Whether any line has a number before its cell.
     numbered: bool,
-    /// What the last header row said.
-    table: Option<Table>,
-    /// The volley marks so far.
-    marks: usize,
+    /// Each header row so far, with what it said.
+    tables: Vec<(Line<'a>, Table)>,
+    /// When the last shot or volley mark came.
+    now: When,
     log: Log,
 }
 
 impl<'a> Reader<'a> {
     fn new(rules: &'a Rules, numbered: bool) -> Self {
-        Self { rules, numbered, table: None, marks: 0, log: Log::default() }
+        Self { rules, numbered, tables: Vec::new(), now: When::default(), log: Log::default() }
     }
 
-    fn read(&mut self, line: Line<'_>) -> Result<(), LineFault> {
-        let is_cut_short = self.table.as_ref().is_some_and(|it| it.stops_in_a_note(content(line)));
-        let text = if is_cut_short { line.text } else { content(line) };
-        let is_meant_as_a_shot = || looks_like_a_shot(text, self.rules.size());
+    fn has_begun(&self) -> bool {
+        !self.log.entries.is_empty() || !self.tables.is_empty()
+    }
 
-        let read = match self.table.as_mut().filter(|table| table.has_row(text)) {
-            Some(table) if Table::headed_by(text).is_none() => {
-                let turn = table.turn(text);
-                match table.shot_text(text, self.rules.fleet())? {
-                    // The row was numbered in advance and never filled in.
-                    fields if is_decoration(&fields) && !is_meant_as_a_shot() => return Ok(()),
-                    fields => self.add(line, &fields, turn, false),
-                }
-            }
-            _ => self.add(line, text, volley::turn(text), self.numbered),
-        };
-        let Err(fault) = read else { return Ok(()) };
-        if let Some(table) = header(line) {
-            (self.table, self.log.has_header) = (Some(table), true);
+    fn note_title(&mut self, line: Line<'_>) {
+        self.log.notes.push(format!("{} was taken as a title", line.excerpt()));
+    }
+
+    fn read(&mut self, line: Line<'a>) -> Result<(), LineFault> {
+        if is_decoration(line.text) {
             return Ok(());
         }
+        if let Some(table) = Table::headed_by(line) {
+            self.tables.push((line, table));
+            return Ok(());
+        }
+        let text = content(line);
+        let table = self.tables.last().map(|(_, table)| table);
+        let may_be_a_row = !text.is_empty() || table.is_some_and(Table::starts_with_text);
+        let read = match table.filter(|_| may_be_a_row).and_then(|table| table.row(line)) {
+            Some(row) => self.read_row(line, row),
+            None => self.read_line(line),
+        };
+        let Err(fault) = read else { return Ok(()) };
         match fault {
+            LineFault::SecondSide(_) => Err(fault),
             _ if is_decoration(text) || (self.numbered && is_a_number(text)) => Ok(()),
             _ if volley::is_mark(text) => {
-                self.marks += 1;
+                let marks = self.now.marks + 1;
+                self.now =
+                    When { turn: volley::turn(text), marks, ..When::default() }.after(&self.now);
                 Ok(())
             }
             _ if volley::lists_cells(text) => Err(LineFault::CountedHits),
+            _ if mistaken::is_totals(text) => Err(LineFault::Totals),
             fault if looks_like_a_shot(text, self.rules.size()) => Err(fault),
             _ if rules_line::is_misspelt(text) => Err(LineFault::MisspeltRules),
             _ => Err(LineFault::NotAShot),
         }
     }
 
-    /// Adds the line's shot or, under Salvo, its volley: `A1 miss; B2 hit C`.
-    fn add(
-        &mut self,
-        line: Line<'_>,
-        text: &str,
-        turn: Option<u64>,
-        numbered: bool,
-    ) -> Result<(), LineFault> {
-        let entries = match entry(text, self.rules, numbered) {
-            Ok(entry) => vec![entry],
-            Err(fault) if self.rules.turns() == Turns::Salvo => {
-                let split_at = |joint| {
-                    let parts = text.split(joint).filter(|part| !is_decoration(part));
-                    parts
-                        .map(|part| entry(part, self.rules, false).ok())
-                        .collect::<Option<Vec<_>>>()
-                };
-                let volley = DELIMITERS.into_iter().find_map(split_at);
-                volley.filter(|volley| volley.len() > 1).ok_or(fault)?
-            }
-            Err(fault) => return Err(fault),
+    fn read_row(&mut self, line: Line<'_>, row: Row) -> Result<(), LineFault> {
+        let text = row.shot_text(self.rules.fleet());
+        // The row was numbered in advance and never filled in.
+        if is_decoration(&text) && !looks_like_a_shot(content(line), self.rules.size()) {
+            return Ok(());
+        }
+        let entry = entry(&text, self.rules, false)?;
+        let answer = entry.shot.answer;
+        row.check(answer, self.rules)?;
+        if content(line).is_empty() {
+            self.log.notes.push(format!("{} was read as a row, not a comment", line.excerpt()));
+        }
+        if answer.struck() && !answer.sank() && row.mentions_a_sinking() {
+            self.log.notes.push(format!("{} was read as a hit that sank nothing", line.excerpt()));
+        }
+        let when = row.when();
+        if let Some((_, table)) = self.tables.last_mut() {
+            table.accept(row, !answer.struck())?;
+        }
+        self.add(line, &text, &[entry], when);
+        Ok(())
+    }
+
+    /// Reads the line's shot or, under Salvo, its volley: `A1 miss; B2 hit C`.
+    fn read_line(&mut self, line: Line<'_>) -> Result<(), LineFault> {
+        let text = content(line);
+        let split_at = |joint| {
+            let parts = text.split(joint).filter(|part| !is_decoration(part));
+            let volley: Option<Vec<_>> =
+                parts.map(|it| entry(it, self.rules, false).ok()).collect();
+            volley.filter(|volley| volley.len() > 1 && self.rules.turns() == Turns::Salvo)
         };
+        let entries = match entry(text, self.rules, self.numbered) {
+            Ok(entry) => vec![entry],
+            Err(fault) => DELIMITERS.into_iter().find_map(split_at).ok_or(fault)?,
+        };
+        self.add(line, text, &entries, When { turn: volley::turn(text), ..shot_line::when(text) });
+        Ok(())
+    }
+
+    fn add(&mut self, line: Line<'_>, text: &str, entries: &[Entry], when: When) {
         // A volley on one line is as if it had a mark before it and another after.
         let own_marks = usize::from(entries.len() > 1);
-        let marks = self.marks + own_marks;
-        self.marks = marks + own_marks;
-        // A spreadsheet may number a turn only on its first row.
-        let turn = turn.or(self.log.entries.last().and_then(|last| last.turn));
-        let logged = |entry| Logged { entry, line: line.excerpt(), marks, turn };
-        self.log.entries.extend(entries.into_iter().map(logged));
+        self.now = When { marks: self.now.marks + own_marks, ..when }.after(&self.now);
+        let logged = |&entry| Logged { entry, line: line.excerpt(), when: self.now.clone() };
+        self.log.entries.extend(entries.iter().map(logged));
+        self.now.marks += own_marks;
         self.log.is_cyrillic |= has_cyrillic_cell(text.trim_start_matches(MARK_KEYWORD));
-        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Log, ReadError> {
+        for (header, table) in &self.tables {
+            if let Some(side) = table.second_side() {
+                return Err(header.error(LineFault::SecondSide(side)));
+            }
+            let note = |title| format!("the column `{title}` was read only for ships and spans");
+            self.log.notes.extend(table.unknown_titles().map(note));
+        }
+        if order::sort(&mut self.log.entries)? {
+            self.log.notes.push("the shots were put in the order of their numbers or times".into());
+        }
+        Ok(self.log)
     }
 }
 
@@ -159,13 +195,6 @@ pub(super) fn content(line: Line<'_>) -> &str {
         return Line { text: number, ..line }.split_comment().0;
     }
     before
-}
-
-/// The `#` of `#,cell,result` or of `shot #,cell,result` is in the title of a column.
-fn header(line: Line<'_>) -> Option<Table> {
-    let (before, comment) = line.split_comment();
-    let after_hash = comment.strip_prefix('#').unwrap_or_default().trim_start_matches([' ', '"']);
-    Table::headed_by(if after_hash.starts_with(DELIMITERS) { line.text } else { before })
 }
 
 /// Whether the text is what numbering leaves of a blank line or a comment.

@@ -5,6 +5,7 @@
 
 mod answer;
 mod decode;
+mod dialogue;
 mod entry;
 mod error;
 mod excerpt;
@@ -14,7 +15,10 @@ mod lettering;
 mod line;
 pub mod link;
 mod log;
+mod mistaken;
+mod order;
 mod rules_line;
+mod screen;
 mod shot_line;
 mod table;
 #[cfg(test)]

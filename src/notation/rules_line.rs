@@ -11,7 +11,7 @@ const SETTINGS: &str = "size fleet touch reveal turns";
 /// Takes the rules out of the lines. The same rules may be given twice, as in two logs joined.
 pub fn extract(lines: &mut Vec<Line<'_>>) -> Result<Option<RulesSpec>, ReadError> {
     let mut found: Option<(usize, RulesSpec)> = None;
-    for line in lines.extract_if(.., |&mut line| settings(line).is_some()) {
+    for line in lines.extract_if(.., |&mut line| is_one(line)) {
         let text = settings(line).unwrap_or_default();
         let spec = parse(text).map_err(|cause| line.error(cause))?;
         match found {
@@ -22,6 +22,10 @@ pub fn extract(lines: &mut Vec<Line<'_>>) -> Result<Option<RulesSpec>, ReadError
         }
     }
     Ok(found.map(|(_, spec)| spec))
+}
+
+pub fn is_one(line: Line<'_>) -> bool {
+    settings(line).is_some()
 }
 
 /// Whether a would-be title is a rules line with a slip in it, such as `ruels russian`.

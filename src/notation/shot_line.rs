@@ -1,9 +1,11 @@
 //! One shot, however it is punctuated: `E5 miss`, `3. e 5: Hit!`, `"B3","sunk","Patrol Boat"`.
 
 use super::answer::answer;
+use super::entry::MARK_KEYWORD;
 use super::error::LineFault;
 use super::line::normalise;
-use super::tokens::{Token, cell, is_cell};
+use super::order::{Time, When};
+use super::tokens::{Token, cell, is_cell, tokenise};
 use super::vocabulary::{Verb, meaningful_tokens};
 use crate::rules::{Answer, Rules, Shot, Size};
 
@@ -39,6 +41,21 @@ pub(super) fn starts_with_a_shot(text: &str) -> bool {
     let tokens = meaningful_tokens(text);
     matches!(&tokens[leading_numbers(&tokens)..], [first, second, verb, ..]
         if is_cell(first, second) && !verb.is_joined() && Verb::of_word(verb).is_some())
+}
+
+/// Whether the text starts with a cell that is written as one word, perhaps after `mark`.
+pub(super) fn starts_with_a_cell(text: &str) -> bool {
+    let tokens = tokenise(text.trim_start_matches(MARK_KEYWORD));
+    matches!(&tokens[..], [first, second, ..] if is_cell(first, second) && second.is_joined())
+        || starts_with_a_shot(text)
+}
+
+/// What the numbers before the cell say: `3.`, `Turn 3:` or `10:31:07`.
+pub(super) fn when(text: &str) -> When {
+    let tokens = meaningful_tokens(text);
+    let numbers = &tokens[..leading_numbers(&tokens)];
+    let number = numbers.first().filter(|_| numbers.len() == 1).and_then(Token::number);
+    When { number, time: Time::read(numbers), ..When::default() }
 }
 
 /// Whether the text has a cell with a Cyrillic letter.

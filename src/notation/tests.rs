@@ -55,6 +55,13 @@ fn one_cell_is_the_span_of_a_one_cell_ship() {
 }
 
 #[test]
+fn ships_go_by_the_names_of_their_own_rules() {
+    let log = "rules bradley\nD6 hit Cruiser\nG2 hit Destroyer\nG3 sunk destroyer (2)";
+    assert_eq!(read(log), "D6 hit R; G2 hit D; G3 sunk D");
+    assert_eq!(read("rules fleet=4,3\nB3 sunk the 3-cell ship B"), "B3 sunk B");
+}
+
+#[test]
 fn the_article_is_not_ship_a() {
     let log = "rules fleet=3,2\nB1 hit a ship\nB2 was a hit\nB3 sunk a at B1-B3\n5 a miss";
     assert_eq!(read(log), "B1 hit; B2 hit; B3 sunk A B1-B3; A5 miss");
@@ -135,9 +142,16 @@ fn an_error_names_its_cause() {
         ("cell,result,ship\nB3,sunk,#REF!", "`REF` names no ship"),
         ("cell,result\nE5,", "the answer is missing"),
         ("player,cell,result\nAnn,E5,miss\nBob,B2,hit", "`bob` is a second player or game"),
-        ("cell,result,extra\nB3,hit,sunk", "`sunk` does not belong"),
+        ("cell,result,extra\nB3,hit,sunk", "another column says `sunk`"),
         ("rules russian\nrules german", "line 1 already gave other rules"),
         ("1. ruels russian\n2. E5 miss", "starts with the word `rules`"),
+        ("rules hasbro\nD6 hit Cruiser", "the rules `bradley` have one"),
+        ("D6 sunk Destroyer (2)", "the rules `bradley` have one"),
+        ("rules bradley\nD6 hit Patrol Boat", "the rules `hasbro` have one"),
+        ("rules fleet=S3,S3,C4,R3\nD6 hit Cruiser", "more than one kind of ship"),
+        ("Columns: 1, 0, 4\nC3 hit", "totals for rows or columns"),
+        ("C:A1-A5 B:C1-F1", "where a fleet lies"),
+        ("rules size=7x1 fleet=1\n А Б В Г Д Е Ё\n1 M . . . . . .", "skip Ё and Й"),
         ("rules chess", "`chess` is not a known preset"),
     ] {
         assert!(read(text).contains(cause), "{text}: {}", read(text));

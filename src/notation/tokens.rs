@@ -44,6 +44,10 @@ impl Token<'_> {
         self.kind == Kind::Number
     }
 
+    pub fn number(&self) -> Option<u64> {
+        self.text.parse().ok()
+    }
+
     /// The letter, if the token is a word of just one.
     pub fn letter(&self) -> Option<char> {
         self.text.parse().ok().filter(|_| self.is_word())

@@ -2,12 +2,13 @@
 
 use super::decode::MAX_INPUT_BYTES;
 use super::entry::Entry;
-use super::error::{LineFault, ReadError};
+use super::error::ReadError;
 use super::excerpt::Excerpt;
 use super::lettering::Lettering;
 use super::line::{Line, normalise};
 use super::log::{self, Log};
-use super::{grid, islands, rules_line, volley};
+use super::shot_line::starts_with_a_shot;
+use super::{dialogue, grid, islands, mistaken, rules_line, screen, table, volley};
 use crate::inference::{Evidence, EvidenceError};
 use crate::rules::{Cell, Rules, RulesSpec, Turns};
 
@@ -33,23 +34,29 @@ impl Transcript {
             return Err(ReadError::TooLarge);
         }
         let text = normalise(text);
-        let mut lines: Vec<Line<'_>> = Line::split(&text).collect();
+        let text = table::with_whole_rows(&text)?.unwrap_or(text);
+        let screen = screen::as_grid(&text)?;
+        let mut lines: Vec<Line<'_>> = Line::split(screen.as_ref().unwrap_or(&text)).collect();
         let island_lines = islands::extract(&mut lines);
         let stated = rules_line::extract(&mut lines)?;
-        let rules = overrides.over(stated.unwrap_or_default()).resolve()?;
+        let spec = overrides.over(stated.unwrap_or_default());
+        let rules = spec.resolve()?;
         let lettering = Lettering::usual(&rules);
         let mut transcript = Self { rules, entries: Vec::new(), notes: Vec::new(), lettering };
         transcript.add_islands(islands::read(&island_lines, rules.size())?)?;
 
-        if let Some(pasted) = grid::find(&lines, &rules) {
-            transcript.add_grid(pasted)?;
+        let is_dialogue = dialogue::is_one(&lines);
+        if is_dialogue {
+            transcript.add_dialogue(&lines)?;
         } else {
-            let log = log::read(&lines, &rules)?;
-            let is_only_titles = log.entries.is_empty() && !log.has_header && stated.is_none();
-            if is_only_titles && let Some(line) = log.titles.first() {
-                return Err(ReadError::Line(line.clone(), LineFault::NotAShot.into()));
-            }
-            transcript.add_log(log)?;
+            mistaken::refuse_layout(&lines)?;
+            let added = transcript.add_grid_and_log(&lines, stated.is_some());
+            added.map_err(|error| mistaken::explain(error, &lines))?;
+        }
+        if (is_dialogue || screen.is_some()) && spec == RulesSpec::default() {
+            transcript
+                .notes
+                .push("the game's rules are not named, so `classic` was assumed".into());
         }
         if !transcript.lettering.suits(rules.size()) {
             transcript.lettering = Lettering::Top;
@@ -69,18 +76,45 @@ impl Transcript {
         Ok(())
     }
 
-    fn add_grid(&mut self, pasted: grid::Pasted<'_>) -> Result<(), ReadError> {
-        let pasted = pasted.past_ocean_grid(&self.rules).unwrap_or(pasted);
-        let marks = pasted.marks(&self.rules)?;
+    fn add_dialogue(&mut self, lines: &[Line<'_>]) -> Result<(), ReadError> {
+        let dialogue::Dialogue { marks, shots } = dialogue::read(lines, &self.rules)?;
+        if !marks.entries.is_empty() {
+            let note = "the dialogue lacks its first shots, so they were read from its grid";
+            self.notes.push(note.into());
+        }
+        self.add_marks(marks)?;
+        self.add_log(Log { entries: shots, ..Log::default() })
+    }
+
+    fn add_grid_and_log(&mut self, lines: &[Line<'_>], has_rules: bool) -> Result<(), ReadError> {
+        if let Some(pasted) = grid::find(lines, &self.rules) {
+            let pasted = pasted.past_ocean_grid(&self.rules).unwrap_or(pasted);
+            self.add_marks(pasted.marks(&self.rules)?)?;
+            self.notes.extend(log::read_above_grid(pasted.before, &self.rules)?);
+            self.lettering = pasted.lettering();
+            return self.add_log(log::read(pasted.after, &self.rules)?);
+        }
+        let mut log = log::read(lines, &self.rules)?;
+        if let Some(error) = log.only_titles.take().filter(|_| !has_rules) {
+            return Err(error);
+        }
+        let mut comments = lines.iter().map(|line| line.split_comment().1);
+        if log.entries.is_empty()
+            && comments.any(|it| !it.is_empty() && (!has_rules || starts_with_a_shot(it)))
+        {
+            log.notes.push("there are comments but no shots, so the board is empty".into());
+        }
+        self.add_log(log)
+    }
+
+    fn add_marks(&mut self, marks: grid::Marks) -> Result<(), ReadError> {
+        self.notes.extend(marks.notes);
         self.add_islands(marks.islands)?;
-        self.add_entries(marks.entries)?;
-        self.add_titles(log::titles_above_grid(pasted.before, &self.rules)?);
-        self.lettering = pasted.lettering();
-        self.add_log(log::read(pasted.after, &self.rules)?)
+        self.add_entries(marks.entries)
     }
 
     fn add_log(&mut self, mut log: Log) -> Result<(), ReadError> {
-        self.add_titles(log.titles);
+        self.notes.append(&mut log.notes);
         if log.is_cyrillic {
             self.lettering = Lettering::Cyrillic;
         }
@@ -111,9 +145,5 @@ impl Transcript {
     /// Such an entry says nothing new, and cost no shot.
     fn misses_an_island(&self, entry: Entry) -> bool {
         !entry.shot.answer.struck() && self.rules.islands().contains(entry.shot.cell)
-    }
-
-    fn add_titles(&mut self, titles: Vec<Excerpt>) {
-        self.notes.extend(titles.iter().map(|title| format!("{title} was taken as a title")));
     }
 }

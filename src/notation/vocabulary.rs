@@ -1,11 +1,11 @@
 //! The words that people use for answers and ships.
 
 use super::tokens::{Token, tokenise};
-use crate::rules::ShipKind;
+use crate::rules::{Answer, ShipKind};
 
 /// Words that add nothing to a shot, as in `Turn 3: fired at B3, you sunk my ship`.
 const FILLERS: &str = "shot move turn volley salvo round залп fire fired at cell cells row col column result answer \
-    is was it and you my the ship of length len long size from to on none null na nan ход";
+    is was it and you my the ship of length len long size from to on none null na nan und ход";
 
 /// The first word of an answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -37,6 +37,14 @@ impl Verb {
     /// The verb that the word is one slip of the finger from.
     pub fn of_typo(token: &Token<'_>) -> Option<Self> {
         Self::ALL.into_iter().find(|verb| is_near(token, verb.name()))
+    }
+
+    pub fn of_answer(answer: Answer) -> Self {
+        match answer {
+            Answer::Miss => Self::Miss,
+            Answer::Hit(_) => Self::Hit,
+            Answer::Sunk(..) => Self::Sunk,
+        }
     }
 
     pub fn name(self) -> &'static str {

@@ -1,8 +1,8 @@
 //! Which shots of a Salvo log were fired together.
 
-use super::entry::{Entry, Sequence};
+use super::entry::Sequence;
 use super::error::{LineFault, ReadError};
-use super::excerpt::Excerpt;
+use super::order::Logged;
 use super::tokens::{Token, is_cell, tokenise};
 use super::vocabulary::meaningful_tokens;
 
@@ -10,17 +10,6 @@ use super::vocabulary::meaningful_tokens;
 pub const KEYWORD: &str = "volley";
 const MARKS: &str = "volley salvo turn round залп";
 const COUNTS: &str = "no zero one two three four five six seven";
-
-/// An entry of a log, and what the log says of its volley.
-#[derive(Debug)]
-pub struct Logged {
-    pub entry: Entry,
-    pub line: Excerpt,
-    /// How many volley marks came before it.
-    pub marks: usize,
-    /// The number that its row or its line gives to its turn.
-    pub turn: Option<u64>,
-}
 
 /// Whether the line only starts a volley: `volley`, `Volley 3:` or `turn 3`.
 pub fn is_mark(text: &str) -> bool {
@@ -32,7 +21,7 @@ pub fn is_mark(text: &str) -> bool {
 /// The number of `Turn 3: E5 miss`.
 pub fn turn(text: &str) -> Option<u64> {
     match &tokenise(text)[..] {
-        [word, number, ..] if word.is_any(MARKS) => number.text.parse().ok(),
+        [word, number, ..] if word.is_any(MARKS) => number.number(),
         _ => None,
     }
 }
@@ -62,12 +51,13 @@ pub fn group(logged: &mut [Logged], ships: usize) -> Result<bool, ReadError> {
     let mut shots: Vec<&mut Logged> =
         logged.iter_mut().filter(|it| it.entry.sequence != Sequence::Unordered).collect();
     // Numbers that never repeat count shots, not turns.
-    let has_turns = shots.array_windows().any(|[a, b]| a.turn.is_some() && a.turn == b.turn);
-    let is_shown = has_turns || shots.iter().any(|shot| shot.marks > 0);
+    let has_turns =
+        shots.array_windows().any(|[a, b]| a.when.turn.is_some() && a.when.turn == b.when.turn);
+    let is_shown = has_turns || shots.iter().any(|shot| shot.when.marks > 0);
     let (mut current, mut length) = (None, 0);
     for (index, shot) in shots.iter_mut().enumerate() {
-        let marks = if is_shown { shot.marks } else { index / ships };
-        let volley = Some((marks, shot.turn.filter(|_| has_turns)));
+        let marks = if is_shown { shot.when.marks } else { index / ships };
+        let volley = Some((marks, shot.when.turn.filter(|_| has_turns)));
         if volley == current {
             shot.entry.sequence = Sequence::SameVolley;
         } else {

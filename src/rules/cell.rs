@@ -1,4 +1,4 @@
-//! One square of the board, and the ways people spell it.
+//! One cell of the board, and the ways people spell it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use super::Size;
 /// The rows of a Russian board, which skips Ё and Й.
 const CYRILLIC_ROWS: &str = "абвгдежзик";
 
-/// A square of the board. The letter is the row and the number is the column: `A1` is top left.
+/// A place on the board. The letter is the row and the number is the column: `A1` is top left.
 ///
 /// Cells order as they are read: by row, then by column.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -15,22 +15,22 @@ pub struct Layout {
 #[non_exhaustive]
 pub enum PlacementError {
     /// The fleet has no such ship, or all of them are placed.
-    #[error("the fleet has no {name} of length {length} left to place", name = .0.name(), length = .0.length())]
+    #[error("the fleet has no {name} of length {length} left to place", name = .0.noun(), length = .0.length())]
     NotInFleet(ShipKind),
     /// Part of the ship is off the board.
-    #[error("the {name} would run off the board", name = .0.name())]
+    #[error("the {name} would run off the board", name = .0.noun())]
     OffBoard(ShipKind),
     /// The first ship shares a cell with the second.
-    #[error("the {name} would overlap the {other} at {at}", name = .0.name(), other = .1.kind().name(), at = .1.span())]
+    #[error("the {name} would overlap the {other} at {at}", name = .0.noun(), other = .1.kind().noun(), at = .1.span())]
     Overlaps(ShipKind, Ship),
     /// The first ship lies closer to the second than the touch rule allows.
-    #[error("the {name} would touch the {other} at {at}", name = .0.name(), other = .1.kind().name(), at = .1.span())]
+    #[error("the {name} would touch the {other} at {at}", name = .0.noun(), other = .1.kind().noun(), at = .1.span())]
     Touches(ShipKind, Ship),
     /// The ships still to be placed could not all follow.
-    #[error("the {name} would leave no room for the remaining ships", name = .0.name())]
+    #[error("the {name} would leave no room for the remaining ships", name = .0.noun())]
     NoRoomLeft(ShipKind),
     /// The ship would cover an island.
-    #[error("the {name} would run aground on the island at {1}", name = .0.name())]
+    #[error("the {name} would run aground on the island at {1}", name = .0.noun())]
     OnIsland(ShipKind, Cell),
 }
 
@@ -41,7 +41,7 @@ pub enum LayoutError {
     #[error(transparent)]
     Placement(#[from] PlacementError),
     /// A ship of the fleet has no place.
-    #[error("the {name} is missing", name = .0.name())]
+    #[error("the {name} is missing", name = .0.noun())]
     Missing(ShipKind),
     /// An entry is not a letter of the fleet and a span.
     #[error("`{}` is not a ship of this fleet; write its letter and span, such as C:A1-A5", .0.escape_debug())]
@@ -50,7 +50,7 @@ pub enum LayoutError {
     #[error(transparent)]
     Span(#[from] SpanError),
     /// An entry's span does not have its ship's length.
-    #[error("the {name} is {length} cells long, so it cannot lie on {1}", name = .0.name(), length = .0.length())]
+    #[error("the {name} is {length} cells long, so it cannot lie on {1}", name = .0.noun(), length = .0.length())]
     WrongLength(ShipKind, Span),
 }
 

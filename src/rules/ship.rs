@@ -43,15 +43,26 @@ impl ShipKind {
 
     /// The traditional name for this letter and length, or else `Ship X`.
     pub fn name(self) -> Cow<'static, str> {
-        match (self.letter(), self.length) {
-            ('C', 5) => "Carrier".into(),
-            ('B', 4 | 5) => "Battleship".into(),
-            ('C', 3 | 4) | ('R', 3) => "Cruiser".into(),
-            ('S', 1..=3) => "Submarine".into(),
-            ('D', 2 | 3) => "Destroyer".into(),
-            ('P', 2) => "Patrol Boat".into(),
-            (letter, _) => format!("Ship {letter}").into(),
-        }
+        self.traditional_name().map_or_else(|| format!("Ship {}", self.letter()).into(), Cow::from)
+    }
+
+    /// The name as it stands after "the": `Carrier`, or else `3-cell ship A`.
+    #[doc(hidden)]
+    pub fn noun(self) -> Cow<'static, str> {
+        let described = || format!("{}-cell ship {}", self.length, self.letter()).into();
+        self.traditional_name().map_or_else(described, Cow::from)
+    }
+
+    fn traditional_name(self) -> Option<&'static str> {
+        Some(match (self.letter(), self.length) {
+            ('C', 5) => "Carrier",
+            ('B', 4 | 5) => "Battleship",
+            ('C', 3 | 4) | ('R', 3) => "Cruiser",
+            ('S', 1..=3) => "Submarine",
+            ('D', 2 | 3) => "Destroyer",
+            ('P', 2) => "Patrol Boat",
+            _ => return None,
+        })
     }
 }
 

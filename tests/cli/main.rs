@@ -3,6 +3,7 @@
 mod advice;
 mod arena;
 mod engine;
+mod inputs;
 mod manual;
 mod play;
 mod program;

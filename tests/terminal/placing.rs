@@ -38,5 +38,5 @@ fn the_mouse_places_and_picks_up() {
 fn a_dead_end_is_refused() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "--size 3x3 --fleet 3,3 --touch none");
-    game.expect("in hand").press("b1\r").expect("! the Ship A would leave no room");
+    game.expect("in hand").press("b1\r").expect("! the 3-cell ship A would leave no room");
 }

@@ -1,9 +1,10 @@
 //! The characters of a grid's line, each with its place across the page.
 
 use crate::notation::line::Line;
-use crate::rules::{Answer, Fleet, ShipRef};
 
 const TAB_STOP: usize = 8;
+/// The signs that take two columns of a screen.
+const WIDE_SIGNS: &str = "🌊💧💦💥🔥🎯⬜🟦❌";
 
 /// A character that means something, and where it stands: its field in a delimited grid, and
 /// otherwise its column on the screen.
@@ -11,6 +12,8 @@ const TAB_STOP: usize = 8;
 pub struct Glyph {
     pub symbol: char,
     pub place: usize,
+    /// The letter after the hit of `✕C`.
+    pub ship: Option<char>,
 }
 
 /// The line without its comment. A `#` with no words after it may be a mark that we do not know.
@@ -27,14 +30,20 @@ pub fn glyphs(text: &str, delimiter: Option<char>) -> Vec<Glyph> {
         _ => text,
     };
     let mut place = 0;
-    let mut glyphs = Vec::new();
+    let mut glyphs: Vec<Glyph> = Vec::new();
+    let is_packed = !text.trim().contains(' ') && delimiter.is_none();
+    let mut follows_hit = false;
     for symbol in text.chars() {
-        if !is_frame(symbol) {
-            glyphs.push(Glyph { symbol, place });
+        match glyphs.last_mut() {
+            Some(hit) if follows_hit && symbol.is_ascii_uppercase() => hit.ship = Some(symbol),
+            _ if is_frame(symbol) => {}
+            _ => glyphs.push(Glyph { symbol, place, ship: None }),
         }
+        follows_hit = symbol == '✕' && !is_packed;
         place += match delimiter {
             Some(delimiter) => usize::from(symbol == delimiter),
             None if symbol == '\t' => TAB_STOP - place % TAB_STOP,
+            None if WIDE_SIGNS.contains(symbol) => 2,
             None => 1,
         };
     }
@@ -43,26 +52,4 @@ pub fn glyphs(text: &str, delimiter: Option<char>) -> Vec<Glyph> {
 
 fn is_frame(symbol: char) -> bool {
     symbol.is_whitespace() || ",;:|\"'`[]()│┃║".contains(symbol)
-}
-
-/// What one cell of a grid says.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Reading {
-    Unknown,
-    Island,
-    Answered(Answer),
-}
-
-impl Reading {
-    pub fn of(symbol: char, fleet: &Fleet) -> Option<Self> {
-        let answer = match symbol.to_ascii_uppercase() {
-            '.' | '·' | '_' | '-' | '~' | '?' => return Some(Self::Unknown),
-            '^' | '▲' => return Some(Self::Island),
-            'M' => Answer::Miss,
-            'H' => Answer::Hit(None),
-            '*' => Answer::Sunk(None, None),
-            letter => Answer::Sunk(Some(ShipRef::Letter(fleet.kind(letter)?.letter())), None),
-        };
-        Some(Self::Answered(answer))
-    }
 }

@@ -3,18 +3,21 @@
 mod glyphs;
 mod header;
 mod rows;
+mod signs;
 #[cfg(test)]
 mod tests;
 
-use glyphs::{Reading, content, glyphs};
+use glyphs::{content, glyphs};
 use header::{Header, Top, letter_index};
-use rows::Marks;
+pub use rows::Marks;
+use signs::Reading;
 
 use super::error::{LineFault, ReadError};
 use super::lettering::Lettering;
 use super::line::Line;
 use super::log;
 use super::shot_line::shot;
+use super::table::Table;
 use super::tokens::tokenise;
 use super::vocabulary::Verb;
 use crate::rules::{Rules, Size};
@@ -52,6 +55,11 @@ pub fn find<'a>(lines: &'a [Line<'a>], rules: &Rules) -> Option<Pasted<'a>> {
     Some(Pasted { before: &lines[..start], body: &lines[start..end], after: &lines[end..], header })
 }
 
+/// Whether the line could be a grid's header or one of its rows.
+pub fn is_part(line: Line<'_>, rules: &Rules) -> bool {
+    is_row(line, rules) || header(line, rules.size(), true).is_some()
+}
+
 fn header(line: Line<'_>, size: Size, has_numbered_rows: bool) -> Option<Header> {
     let read = |top| Header::read(content(line), top);
     let header = read(Top::Numbers).or_else(|| read(Top::Letters))?;
@@ -68,7 +76,8 @@ fn make_a_grid(rows: &[Line<'_>], lines: &[Line<'_>], rules: &Rules) -> bool {
     let is_wide = |line: &&Line<'_>| glyphs(content(**line), None).len() >= size.cols().min(3);
     let is_delimited =
         |line: &Line<'_>| line.text.matches([',', ';', '\t']).count() + 1 >= size.cols();
-    let shots = lines.iter().filter(is_shot).count();
+    let is_of_a_log = |line: &&Line<'_>| is_shot(line) || Table::headed_by(**line).is_some();
+    let shots = lines.iter().filter(is_of_a_log).count();
     let plain_rows = rows.iter().filter(|row| is_wide(row) && !is_shot(row)).count();
     plain_rows > shots
         || plain_rows >= size.rows().max(3)
@@ -87,20 +96,14 @@ impl<'a> Pasted<'a> {
         }
     }
 
-    /// The second of two grids, if the first is an ocean grid as the line dialogue prints it: the
-    /// whole fleet and no misses.
+    /// The second of two grids, if the first is an ocean grid.
     pub fn past_ocean_grid(&self, rules: &Rules) -> Option<Self> {
         let (_, header) = self.header.as_ref()?;
         let last_header = self.body.iter().rposition(|&line| repeats(header, line))?;
         let (ocean, target) = self.body.split_at(last_header);
         // Text between the grids could be a shot, which must not be passed over.
-        let ships = find(ocean, rules)
-            .filter(|it| it.after.iter().all(says_nothing))?
-            .marks(rules)
-            .ok()?
-            .entries;
-        let is_ocean = ships.len() == rules.fleet().area()
-            && ships.iter().all(|(entry, _)| entry.shot.answer.struck());
+        let first = find(ocean, rules).filter(|it| it.after.iter().all(says_nothing))?;
+        let is_ocean = first.marks(rules).ok()?.is_ocean(rules);
         // The first header may have lost its indent, so the second is read afresh.
         let header = find(target, rules).filter(|_| is_ocean)?.header;
         Some(Self { body: target, header, ..*self })
@@ -199,7 +202,7 @@ fn is_comment(line: Line<'_>) -> bool {
 }
 
 /// Whether the line is drawn across the page, unlike `- - -`, which is three unknown cells.
-fn is_rule(text: &str) -> bool {
+pub fn is_rule(text: &str) -> bool {
     let is_stroke = |c: char| "_-=+*".contains(c) || ('─'..='╿').contains(&c);
     let glyphs = glyphs(text, None);
     glyphs.iter().all(|glyph| is_stroke(glyph.symbol))

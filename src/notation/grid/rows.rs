@@ -5,8 +5,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::glyphs::{Glyph, Reading, content, glyphs};
+use super::glyphs::{Glyph, content, glyphs};
 use super::header::{Header, Top, letter_index};
+use super::signs::{Reading, Signs};
 use crate::notation::entry::{Entry, Sequence};
 use crate::notation::error::{LineFault, ReadError};
 use crate::notation::excerpt::Excerpt;
@@ -21,6 +22,18 @@ type Columns = Vec<RangeInclusive<usize>>;
 pub struct Marks {
     pub entries: Vec<(Entry, Excerpt)>,
     pub islands: Vec<Cell>,
+    pub notes: Vec<String>,
+}
+
+impl Marks {
+    pub fn shots(&self) -> impl Iterator<Item = Shot> {
+        self.entries.iter().map(|(entry, _)| entry.shot)
+    }
+
+    /// Whether it is an ocean grid as the line dialogue prints it: the whole fleet and no misses.
+    pub fn is_ocean(&self, rules: &Rules) -> bool {
+        self.entries.len() == rules.fleet().area() && self.shots().all(|it| it.answer.struck())
+    }
 }
 
 #[derive(Debug)]
@@ -55,10 +68,12 @@ pub fn read(
     }
     let columns = columns(&rows, header, delimiter, width);
 
-    let mut marks = Marks::default();
+    let signs = Signs::among(rows.iter().flat_map(|row| &row.cells).copied(), rules.fleet());
+    let mut marks = Marks { notes: Vec::from_iter(signs.note()), ..Marks::default() };
     for row in &rows {
         let fault = |fault| row.line.error(fault);
-        let readings = row.readings(rules).map_err(fault)?;
+        let readings = row.cells.iter().map(|&glyph| signs.read(glyph).map_err(fault));
+        let readings = readings.collect::<Result<Vec<_>, _>>()?;
         // Without a header, a short row that writes out its unknown cells has probably lost one.
         let may_have_blanks = header.is_some() || !readings.contains(&Reading::Unknown);
         let across = row.positions(width, columns.as_ref().filter(|_| may_have_blanks));
@@ -88,13 +103,6 @@ impl Row<'_> {
             _ if top == Top::Letters => None,
             _ => Some((letter_index(self.cells.first()?.symbol)?, 1)),
         }
-    }
-
-    fn readings(&self, rules: &Rules) -> Result<Vec<Reading>, LineFault> {
-        let read = |&Glyph { symbol, .. }| {
-            Reading::of(symbol, rules.fleet()).ok_or(LineFault::UnknownMark(symbol, *rules.fleet()))
-        };
-        self.cells.iter().map(read).collect()
     }
 
     /// The column of each of its glyphs.
@@ -127,7 +135,8 @@ fn has_labels(rows: &[Row<'_>], header: Option<&Header>, rules: &Rules) -> bool 
     let (width, height) = top.extent(rules.size());
     let margin = header.and_then(|it| it.columns.first()).map_or(0, |places| *places.start());
     let is_whole = |row: &Row<'_>| {
-        row.cells.len() == width && row.cells[0].place >= margin && row.readings(rules).is_ok()
+        let is_sign = |glyph: &Glyph| Reading::of(glyph.symbol, rules.fleet()).is_some();
+        row.cells.len() == width && row.cells[0].place >= margin && row.cells.iter().all(is_sign)
     };
     let labelled = |index_of: &dyn Fn(&Row<'_>) -> usize| {
         rows.iter()

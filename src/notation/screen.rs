@@ -1,0 +1,80 @@
+//! A copy of the full screen, cut down to the grid of its first board.
+
+use super::error::{LineFault, ReadError};
+use super::line::Line;
+use super::shot_line::starts_with_a_cell;
+use super::tokens::tokenise;
+use super::{islands, rules_line};
+use crate::rules::Preset;
+
+const SIDES: [char; 3] = ['│', '←', '→'];
+/// Stand in a board's frame where more of it is out of view.
+const ARROWS: [char; 4] = ['←', '→', '↑', '↓'];
+/// The columns inside the frame that hold a row's label.
+const MARGIN: usize = 3;
+const TITLE_BAR: &str = "EVIL BATTLESHIP";
+
+/// The text with only the board and what a person added to it, line for line, if it is a screen.
+pub fn as_grid(text: &str) -> Result<Option<String>, ReadError> {
+    let lines: Vec<Line<'_>> = Line::split(text).collect();
+    let header = lines.iter().find_map(|line| header(line.text));
+    let Some(header) = header.filter(|_| text.contains(['╭', '╰', '○', '✕'])) else {
+        return Ok(None);
+    };
+    let has_rules = lines.iter().any(|&line| rules_line::is_one(line));
+    let plain = |&line: &Line<'_>| {
+        let text = line.text.trim_start();
+        let board: Vec<char> = text.chars().take(header.len() + 2).collect();
+        let is_added = text.starts_with(char::is_alphanumeric)
+            && (rules_line::is_one(line) || islands::is_listed(line) || starts_with_a_cell(text));
+        match board[..] {
+            ['╭' | '╰' | '│' | '←', ..] if board.iter().any(|sign| ARROWS.contains(sign)) => {
+                Err(line.error(LineFault::PartOfBoard))
+            }
+            ['╭', ..] if String::from_iter(&board).contains("fleet") => {
+                Err(line.error(LineFault::Layout))
+            }
+            ['│', ref inside @ ..] => row(inside, &header).map_err(|fault| line.error(fault)),
+            _ if text.starts_with(TITLE_BAR) && !has_rules => Ok(rules(text).unwrap_or_default()),
+            _ if is_added => Ok(text.to_owned()),
+            _ => Ok(String::new()),
+        }
+    };
+    Ok(Some(lines.iter().map(plain).collect::<Result<Vec<_>, _>>()?.join("\n")))
+}
+
+/// What is inside the first frame, if that is a run of labels after the margin.
+fn header(text: &str) -> Option<Vec<char>> {
+    let (inside, _) = text.trim_start().strip_prefix('│')?.split_once(SIDES)?;
+    let labels = tokenise(inside.strip_prefix(&" ".repeat(MARGIN))?);
+    let are_labels = labels.iter().all(|label| label.is_number() || label.letter().is_some());
+    (are_labels && !labels.is_empty()).then(|| inside.chars().collect())
+}
+
+/// The row's label and the sign under the start of each of the header's labels.
+fn row(inside: &[char], header: &[char]) -> Result<String, LineFault> {
+    if inside.starts_with(header) {
+        return Ok(header.iter().collect());
+    }
+    let mut plain: String = inside.iter().take(MARGIN).collect();
+    if plain.trim().is_empty() {
+        return Ok(String::new());
+    }
+    for at in (MARGIN..header.len()).filter(|&at| header[at] != ' ' && header[at - 1] == ' ') {
+        plain.push(' ');
+        match inside.get(at..).unwrap_or_default() {
+            [] | [' ', ..] => return Err(LineFault::Unaligned(' ')),
+            ['✕', ship @ 'A'..='Z', ..] => plain.extend(['✕', *ship]),
+            // A chance, a hint, or a ship that debug shows: none is a shot.
+            ['0'..='9' | '<' | '!' | 'a'..='z', ..] => plain.push('·'),
+            [sign, ..] => plain.push(*sign),
+        }
+    }
+    Ok(plain)
+}
+
+/// The rules line for the preset that the title bar names, as in `Evil · classic`.
+fn rules(title_bar: &str) -> Option<String> {
+    let mut words = title_bar.split('·').skip(1).filter_map(|part| part.split_whitespace().next());
+    words.find_map(|word| word.parse::<Preset>().ok()).map(|preset| format!("rules {preset}"))
+}

@@ -1,0 +1,130 @@
+//! A spreadsheet or a Markdown table, whose header row says what each column holds.
+
+mod column;
+mod fields;
+mod row;
+#[cfg(test)]
+mod tests;
+
+use column::Column;
+pub use fields::DELIMITERS;
+use fields::{fields, unfold};
+pub use row::Row;
+
+use super::error::{LineFault, ReadError};
+use super::excerpt::quote;
+use super::line::Line;
+use super::tokens::{Token, tokenise};
+use super::vocabulary::Verb;
+
+/// How often a column must change sides, just as the turn passes, to be taken for the players.
+const CHANGES_OF_SIDE: usize = 3;
+
+#[derive(Debug)]
+pub struct Table {
+    delimiter: Option<char>,
+    titles: Vec<String>,
+    columns: Vec<Column>,
+    /// The rows so far that held a shot, each with whether it missed.
+    shots: Vec<(Row, bool)>,
+}
+
+/// The text with each row of its table on one line, if it has a table.
+pub fn with_whole_rows(text: &str) -> Result<Option<String>, ReadError> {
+    let lines: Vec<Line<'_>> = Line::split(text).collect();
+    let header = |(at, &line)| Some((at, Table::headed_by(line)?.delimiter?));
+    let Some((start, delimiter)) = lines.iter().enumerate().find_map(header) else {
+        return Ok(None);
+    };
+    let above = lines[..start].iter().map(|line| line.text.to_owned());
+    Ok(Some(above.chain(unfold(&lines[start..], delimiter)?).collect::<Vec<_>>().join("\n")))
+}
+
+impl Table {
+    /// The table that this line heads, if it names a column of cells and one of answers.
+    pub fn headed_by(line: Line<'_>) -> Option<Self> {
+        // The `#` of `#,cell,result` or of `shot #,cell,result` is in the title of a column.
+        let (before, comment) = line.split_comment();
+        let after_hash = comment.strip_prefix('#').unwrap_or_default();
+        let is_title = after_hash.trim_start_matches([' ', '"']).starts_with(DELIMITERS);
+        let text = if is_title { line.text } else { before };
+        let tokens = tokenise(text);
+        if Column::named_by(&tokens).is_none() || text.contains('=') || holds_data(&tokens) {
+            return None;
+        }
+
+        let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.trim().contains(delimiter));
+        let titles = fields(text, delimiter.unwrap_or(' '));
+        let columns: Vec<Column> = titles.iter().map(|title| Column::titled(title)).collect();
+        let has_cells = columns.iter().any(|it| matches!(it, Column::Cell | Column::Shot));
+        let has_answers = columns.iter().any(|it| matches!(it, Column::Answer | Column::Flag(_)));
+        (has_cells && has_answers).then_some(Self { delimiter, titles, columns, shots: Vec::new() })
+    }
+
+    /// Whether the first column is free text, which may start like a comment.
+    pub fn starts_with_text(&self) -> bool {
+        self.columns[0].is_text()
+    }
+
+    /// The line as a row of this table, if it is one.
+    pub fn row(&self, line: Line<'_>) -> Option<Row> {
+        let delimiter = self.delimiter.filter(|&delimiter| line.text.contains(delimiter))?;
+        let columns = self.columns.iter().copied().chain(std::iter::repeat(Column::Span));
+        let row = Row::new(columns.zip(fields(line.text, delimiter)), line);
+        (row.len() >= self.columns.len().min(3)).then_some(row)
+    }
+
+    /// Keeps a row that held a shot, unless it shows that the table holds two sides' shots.
+    pub fn accept(&mut self, row: Row, missed: bool) -> Result<(), LineFault> {
+        let first_side = self.shots.iter().find_map(|(row, _)| row.side());
+        if let Some((first, side)) = first_side.zip(row.side())
+            && first != side
+        {
+            return Err(LineFault::SecondSide(quote(&side)));
+        }
+        self.shots.push((row, missed));
+        Ok(())
+    }
+
+    /// A value of an unknown column that names the second player, whatever its title: the column
+    /// has two values, and changes after every miss.
+    pub fn second_side(&self) -> Option<String> {
+        self.unknown_columns().find_map(|column| {
+            let value = |row: &Row| row.field(column).to_lowercase();
+            let first = value(&self.shots.first()?.0);
+            let second = self.shots.iter().map(|(row, _)| value(row)).find(|it| *it != first)?;
+            let mut changes = 0;
+            for [(row, missed), (next, _)] in self.shots.array_windows() {
+                let (now, next) = (value(row), value(next));
+                changes += usize::from(now != next);
+                if next.is_empty() || (next != first && next != second) || (*missed && now == next)
+                {
+                    return None;
+                }
+            }
+            (changes >= CHANGES_OF_SIDE).then(|| quote(&second))
+        })
+    }
+
+    /// The titles of the unknown columns that have anything in them.
+    pub fn unknown_titles(&self) -> impl Iterator<Item = String> {
+        let is_used = |&at: &usize| self.shots.iter().any(|(row, _)| !row.field(at).is_empty());
+        self.unknown_columns().filter(is_used).map(|at| quote(&self.titles[at]))
+    }
+
+    fn unknown_columns(&self) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(|&at| self.columns[at] == Column::Unknown)
+    }
+}
+
+/// Whether a line with the words of a header is a shot, such as `shot 55 miss`.
+fn holds_data(tokens: &[Token<'_>]) -> bool {
+    let has_one_verb = tokens.iter().filter_map(Verb::of_word).count() == 1;
+    let could_be_cell = |token: &Token<'_>| {
+        token.text != "?" && token.text.chars().count() <= 2 && !token.is_any("no nr id is of by")
+    };
+    let has_answers = tokens.iter().any(|it| Column::named_by(&[*it]) == Some(Column::Answer));
+    let is_an_axis = |token: &Token<'_>| has_answers && token.is_any("x y");
+    tokens.array_windows().any(|[row, col]| row.letter().is_some() && col.is_number())
+        || (has_one_verb && tokens.iter().any(|it| could_be_cell(it) && !is_an_axis(it)))
+}

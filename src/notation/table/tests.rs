@@ -1,0 +1,90 @@
+use crate::notation::Transcript;
+use crate::notation::tests::read;
+use crate::rules::RulesSpec;
+
+fn notes(text: &str) -> String {
+    Transcript::read(text, RulesSpec::default()).unwrap().notes.join("\n")
+}
+
+#[test]
+fn a_column_that_says_sunk_is_honoured() {
+    for (text, sinking) in [
+        ("Cell,Result,Sunk?\nE5,miss,no\nB2,hit,no\nB3,hit,yes", "sunk"),
+        ("No;Cell;Result;is_sunk\n1;E5;m;FALSE\n2;B2;h;FALSE\n3;B3;h;TRUE", "sunk"),
+        ("cell,hit,sunk\nE5,0,0\nB2,1,0\nB3,1,1", "sunk"),
+        (
+            "no,cell,hit,sunk,,,,,,\n1,E5,n,n,,,,,,\n2,B2,y,n,,,,,,\n3,B3,y,y,,,,,,\n4,,,,,,,,,",
+            "sunk",
+        ),
+        ("cell,miss,hit,sunk\nE5,x,,\nB2,,x,\nB3,,,x", "sunk"),
+        ("cell,hit/miss,status\nE5,M,\nB2,H,\nB3,H,sunk", "sunk"),
+        ("Cell,Result,Ship sunk\nE5,miss,-\nB2,hit,n/a\nB3,hit,Patrol Boat", "sunk P"),
+        ("Sunk,Cell,Result\n,E5,miss\n,B2,hit\nS,B3,sunk", "sunk S"),
+        ("cell,result,ships sunk\nE5,miss,1\nB2,hit,1\nB3,sunk,2", "sunk"),
+    ] {
+        assert_eq!(read(text), format!("E5 miss; B2 hit; B3 {sinking}"), "{text}");
+    }
+    assert!(notes("cell,result,note\nB2,hit,I think it sank").contains("sank nothing"));
+}
+
+#[test]
+fn numbers_and_times_give_the_order() {
+    for text in [
+        "#,cell,result\n10,B3,sunk\n9,B2,hit\n8,E5,miss",
+        "cell,result,move\nB2,hit,2\nB3,sunk,3\nE5,miss,1",
+        "turn,shot,cell,result\n2,1,B3,sunk\n1,1,E5,miss\n1,2,B2,hit",
+        ",cell,result\n1,B2,hit\n2,B3,sunk\n0,E5,miss",
+        "id,turn,cell,result\n0,3,B3,sunk\n1,2,B2,hit\n2,1,E5,miss",
+        "time,cell,result\n2026-05-03T10:01:00,B3,sunk\n2026-05-03T09:59:30,B2,hit\n2026-05-03T09:59:02,E5,miss",
+        "timestamp,cell,result\n1790000020,B3,sunk\n1790000010,B2,hit\n1790000000,E5,miss",
+        "3. B3 sunk\n2. B2 hit\n1. E5 miss",
+        "Turn 3: B3 sunk\nTurn 2: B2 hit\nTurn 1: E5 miss",
+        "10:02 B3 sunk\n10:01 B2 hit\n9:58 E5 miss",
+    ] {
+        assert_eq!(read(text), "E5 miss; B2 hit; B3 sunk", "{text}");
+        assert!(notes(text).contains("put in the order"), "{text}");
+    }
+    for in_order in [
+        "turn,cell,result\n1,E5,miss\n2,B2,hit\n2,B3,sunk",
+        "time,cell,result\n4.5,E5,miss\n1.2,B2,hit\n3,B3,sunk",
+        "no,time,cell,result\n1,12:59,E5,miss\n2,1:00,B2,hit\n3,1:01,B3,sunk",
+    ] {
+        assert_eq!(read(in_order), "E5 miss; B2 hit; B3 sunk", "{in_order}");
+    }
+}
+
+#[test]
+fn a_note_is_only_a_note() {
+    for text in [
+        "cell,result,notes\nE5,miss,\"one\n\nrules russian\nisland B2\"\nB2,hit,",
+        "cell;notes;result\nE5;\"a \"\"long\"\";\r\nnote\";miss\r\nB2;5\" gun;hit",
+        "cell, notes, result\nE5, \"no luck, again\", miss\nB2, \"he said “hit”, sadly\", hit",
+        "notes,cell,result\n# a comment, with, commas\n// why,E5,miss\n\"# 2\",B2,hit",
+        "cell,result\nE5,miss # a, b\n#A1,hit\n\nB2,hit",
+    ] {
+        assert_eq!(read(text), "E5 miss; B2 hit", "{text}");
+    }
+    assert!(read("cell,result,note\nE5,miss,\"a\nb\"\nB2,hti,").starts_with("line 4 "));
+    assert!(notes("cell,result,mood\nE5,miss,glum").contains("`mood`"));
+}
+
+#[test]
+fn a_table_that_could_be_read_two_ways_is_refused() {
+    for (text, cause) in [
+        ("cell,result,sunk\nB3,miss,yes", "more than one answer"),
+        ("cell,result,sunk\nB3,sunk,no", "the column titled sunk says that it is not"),
+        ("cell,result,notes\nB3,hit,sunk Patrol Boat", "another column says `sunk Patrol Boat`"),
+        ("turn,cell,result\n2,B3,sunk\n2,B2,hit\n1,E5,miss", "this one or line 2 came first"),
+        ("time,cell,result\n12:59,B2,hit\n1:00,B3,sunk", "out of order"),
+        ("1 E5 miss\n2 A1 miss\n1 B2 hit", "out of order"),
+        ("Team,cell,result\nRed,E5,miss\nBlue,A1,hit", "`blue` is a second player"),
+        ("turn,cell,result\nme,E5,miss\ncomputer,A1,hit", "`computer` is a second player"),
+        (
+            "Captain,cell,result\nAnn,E5,miss\nBob,A1,hit\nBob,A2,miss\nAnn,B2,miss\nBob,B1,hit",
+            "`bob` is a second player",
+        ),
+        ("cell,result,note\nE5,miss,\"oops\nB2,hit,", "line 2 (`E5,miss,\"oops`): a quote opens"),
+    ] {
+        assert!(read(text).contains(cause), "{text}: {}", read(text));
+    }
+}
