@@ -2,29 +2,55 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useReply } from "./engine/ask.ts";
-import type { Menu } from "./engine/protocol.ts";
+import type { MenuView } from "./engine/protocol.ts";
 import { chooseTheme, theme } from "./platform/theme.ts";
 import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
 import { GameScreen } from "./screens/game/GameScreen.tsx";
+import { GamesScreen } from "./screens/home/GamesScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
 import { LinkScreen, OpenScreen } from "./screens/OpenScreen.tsx";
 import { PlacingScreen } from "./screens/placing/PlacingScreen.tsx";
+import { SendScreen } from "./screens/placing/SendScreen.tsx";
+import { PuzzleScreen, PuzzlesScreen } from "./screens/puzzles/PuzzlesScreen.tsx";
+import { Demonstration } from "./screens/replay/Demonstration.tsx";
+import { ReplayScreen } from "./screens/replay/ReplayScreen.tsx";
 import { ReviewScreen } from "./screens/review/ReviewScreen.tsx";
+import { ChallengeScreen } from "./screens/setup/ChallengeScreen.tsx";
+import { FriendsScreen } from "./screens/setup/FriendsScreen.tsx";
+import { LevelsScreen } from "./screens/setup/LevelsScreen.tsx";
 import { href, type Route, route } from "./state/route.ts";
 import { Button } from "./ui/Button.tsx";
 import { LiveRegions } from "./ui/LiveRegions.tsx";
-import { notice } from "./ui/notices.ts";
+import { hush } from "./ui/notices.ts";
 import { Failed, Waiting } from "./ui/Status.tsx";
 import { ErrorBoundary, Warnings } from "./ui/Trouble.tsx";
 
-function CurrentScreen({ screen, detail, menu }: Route & { menu: Menu }) {
+function CurrentScreen({ screen, detail, menu }: Route & { menu: MenuView }) {
   switch (screen) {
     case "":
       return <HomeScreen menu={menu} />;
+    case "levels":
+      return <LevelsScreen menu={menu} />;
+    case "friends":
+      return <FriendsScreen menu={menu} />;
+    case "challenge":
+      return <ChallengeScreen menu={menu} />;
     case "place":
-      return <PlacingScreen query={detail} />;
+      return <PlacingScreen detail={detail} />;
+    case "send":
+      return <SendScreen id={`placing/${detail}`} />;
     case "game":
       return <GameScreen id={`game/${detail}`} />;
+    case "replay":
+      return <ReplayScreen id={`game/${detail}`} />;
+    case "demonstration":
+      return <Demonstration />;
+    case "puzzles":
+      return <PuzzlesScreen />;
+    case "puzzle":
+      return <PuzzleScreen puzzle={detail} />;
+    case "games":
+      return <GamesScreen />;
     case "advisor":
       return <AdvisorScreen id={detail ? `advisor/${detail}` : "advisor"} menu={menu} />;
     case "review":
@@ -45,7 +71,7 @@ export function App() {
 
   useLayoutEffect(() => {
     if (here === first.current) return;
-    if (notice.value?.lasting) notice.value = null;
+    hush();
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [here]);
@@ -55,7 +81,7 @@ export function App() {
       <header class="masthead">
         <a href={href("")}>
           <img src="icon.svg" alt="" width="28" height="28" />
-          Evil Battleship
+          <span>Evil Battleship</span>
         </a>
         <Button
           look="quiet"

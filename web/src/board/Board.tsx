@@ -100,9 +100,10 @@ export function Board(props: BoardProps) {
         onClick={() => onPick?.(view)}
         onPointerDown={(event) => props.onPress?.(view, event)}
         onKeyDown={(event) => onKeyDown(event, view, at)}
-        onFocus={() => {
+        onFocus={({ currentTarget }) => {
           setCursor(cell);
-          onPoint?.(view);
+          // A tap gives the focus too, but the finger does not stay.
+          if (currentTarget.matches(":focus-visible")) onPoint?.(view);
         }}
         onBlur={() => onPoint?.(null)}
         onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(view)}

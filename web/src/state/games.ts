@@ -1,16 +1,39 @@
 // The games in this browser. Each has a record of its own, so starting one never loses another.
 
 import { ask } from "../engine/ask.ts";
-import type { Move } from "../engine/protocol.ts";
+import type { BattleCommand, BattleView, Played } from "../engine/protocol.ts";
+import { serial } from "../platform/serial.ts";
 import { add } from "../platform/store.ts";
-import { sessions } from "./session.ts";
+import { recordResult } from "./results.ts";
+import { Outdated } from "./session.ts";
+import { reportUnasked, visitedSessions } from "./visit.ts";
 
-export const gameSession = sessions(async (save, move?: Move) => {
-  const view = await ask("play", { save, move });
-  return { text: view.save, view };
-});
+export const gameSession = visitedSessions((text, command: BattleCommand | null, last?: Played) =>
+  ask("battle", { text, command, unsaved: last?.unsaved ?? null }),
+);
 
-export type GameSession = ReturnType<typeof gameSession>;
+const queues = new Map<string, ReturnType<typeof serial>>();
+
+/**
+ * Lets the computer make any moves that are due, and then gives the player's command, if there is
+ * one. So a quick second shot waits its turn instead of being refused.
+ */
+export function play(id: string, command?: BattleCommand): Promise<BattleView | undefined> {
+  const session = gameSession(id);
+  const inTurn = queues.get(id) ?? serial();
+  queues.set(id, inTurn);
+  return inTurn(async () => {
+    while (session.shown?.view.phase.kind === "thinking") {
+      await session.send("advance").catch((error) => {
+        // Another tab has made the same move.
+        if (!(error instanceof Outdated)) throw error;
+      });
+    }
+    const view = command && (await session.send(command)).view;
+    if (view?.phase.kind === "over") recordResult(id).catch(reportUnasked);
+    return view;
+  });
+}
 
 /** A record's id without its kind, as the address shows it. */
 export function gameName(id: string): string {

@@ -2,7 +2,22 @@
 
 import { signal } from "@preact/signals";
 
-export type Screen = "" | "place" | "game" | "advisor" | "review" | "open";
+export type Screen =
+  | ""
+  | "levels"
+  | "friends"
+  | "challenge"
+  | "place"
+  | "send"
+  | "game"
+  | "replay"
+  | "demonstration"
+  | "puzzles"
+  | "puzzle"
+  | "games"
+  | "advisor"
+  | "review"
+  | "open";
 
 export interface Route {
   screen: string;
@@ -14,11 +29,16 @@ function current(): Route {
   return { screen, detail: rest.join("/") };
 }
 
+/** Its value is a new object for each visit to a screen. */
 export const route = signal(current());
 
-addEventListener("hashchange", () => {
+function arrive(): void {
   route.value = current();
-});
+}
+
+addEventListener("hashchange", arrive);
+// Back from another site can bring the page out of the browser's memory just as it was.
+addEventListener("pageshow", ({ persisted }) => persisted && arrive());
 
 export function href(screen: Screen, detail = ""): string {
   return `#${screen}${detail && "/"}${detail}`;
@@ -30,5 +50,6 @@ export function go(screen: Screen, detail = ""): void {
 
 /** Like {@link go}, from a screen that Back should skip. */
 export function forward(screen: Screen, detail = ""): void {
-  location.replace(href(screen, detail));
+  history.replaceState(null, "", href(screen, detail));
+  arrive();
 }

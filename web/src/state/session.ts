@@ -5,10 +5,14 @@ import { EngineFailure, retries } from "../engine/failure.ts";
 import { serial } from "../platform/serial.ts";
 import * as store from "../platform/store.ts";
 
-/** The text after a command, with its view. Given no command, it only makes the view. */
+/**
+ * The text after a command, with its view. Given no command, it only makes the view. `shown` is the
+ * view that it will replace.
+ */
 export type Step<Command, View> = (
   text: string,
   command?: Command,
+  shown?: View,
 ) => Promise<{ text: string; view: View }>;
 
 export type SessionState<View> =
@@ -21,7 +25,9 @@ export type SessionState<View> =
   /** The engine did not run, which says nothing about the text. */
   | { status: "failed"; cause: string };
 
-const OUTDATED = "This has moved on in another tab. Here is how it stands now.";
+export class Outdated extends Error {
+  override message = "This has moved on in another tab. Here is how it stands now.";
+}
 
 /**
  * A command's result is stored before it is shown, and only on top of the text that it was made
@@ -48,6 +54,11 @@ export class Session<Command, View> {
     retries.subscribe(load);
   }
 
+  get shown(): View | undefined {
+    const state = this.state.value;
+    return state.status === "ready" ? state.view : undefined;
+  }
+
   /** Runs a command after those already sent. If it rejects, nothing has changed. */
   send(command: Command): Promise<View> {
     const overtaken = this.#overtaken;
@@ -55,7 +66,7 @@ export class Session<Command, View> {
     return this.#inTurn(async () => {
       let shown: SessionState<View> | undefined;
       try {
-        if (overtaken !== this.#overtaken) throw new Error(OUTDATED);
+        if (overtaken !== this.#overtaken) throw new Outdated();
         const view = await this.#run(command);
         shown = { status: "ready", view };
         return view;
@@ -71,10 +82,10 @@ export class Session<Command, View> {
   async #run(command: Command): Promise<View> {
     const before = this.#text ?? this.blank;
     if (before === undefined) throw new Error("This is no longer in this browser.");
-    const { text, view } = await this.step(before, command);
+    const { text, view } = await this.step(before, command, this.shown);
     if (!(await store.replace(this.id, this.#text, text))) {
       await this.#load();
-      throw new Error(OUTDATED);
+      throw new Outdated();
     }
     this.#text = text;
     return view;
@@ -93,7 +104,7 @@ export class Session<Command, View> {
   async #stateOf(text: string | undefined): Promise<SessionState<View>> {
     if (text === undefined) return { status: "missing" };
     try {
-      return { status: "ready", view: (await this.step(text)).view };
+      return { status: "ready", view: (await this.step(text, undefined, this.shown)).view };
     } catch (error) {
       const status = error instanceof EngineFailure ? "failed" : "unreadable";
       return { status, cause: (error as Error).message };

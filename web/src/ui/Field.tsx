@@ -39,3 +39,27 @@ export function Check({ checked, onChange, children }: CheckProps) {
     </label>
   );
 }
+
+interface TextProps extends Omit<Props, "children"> {
+  value: string;
+  placeholder?: string;
+  /** Asks a phone for its number keys. */
+  numeric?: boolean;
+  onInput(value: string): void;
+}
+
+export function TextField({ label, help, value, placeholder, numeric, onInput }: TextProps) {
+  return (
+    <Field label={label} help={help}>
+      {(attributes) => (
+        <input
+          {...attributes}
+          value={value}
+          placeholder={placeholder}
+          inputMode={numeric ? "numeric" : "text"}
+          onInput={(event) => onInput(event.currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}

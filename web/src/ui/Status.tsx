@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { href } from "../state/route.ts";
+import type { SessionState } from "../state/session.ts";
 
 export function Failed({ cause, children }: { cause: string; children?: ComponentChildren }) {
   return (
@@ -23,4 +24,15 @@ export function Waiting({ error, what = "Loading" }: { error?: string; what?: st
       {what}…
     </p>
   );
+}
+
+interface UnreadyProps {
+  state: Exclude<SessionState<unknown>, { status: "ready" }>;
+  /** What to say if there is no such record. */
+  missing: string;
+}
+
+export function Unready({ state, missing }: UnreadyProps) {
+  if (state.status === "loading") return <Waiting />;
+  return <Failed cause={state.status === "missing" ? missing : state.cause} />;
 }

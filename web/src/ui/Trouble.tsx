@@ -38,7 +38,7 @@ export function Warnings() {
         </Warning>
       )}
       {keptAsCopy.value && (
-        <Warning text="Another tab went on while moves made here were unsaved. They are kept as a copy, on the first screen.">
+        <Warning text="Another tab went on while moves made here were unsaved. They are kept as a copy, under Your games.">
           <Button onPress={forgetCopy}>OK</Button>
         </Warning>
       )}

@@ -18,6 +18,12 @@ export function announce(text: string): void {
   spoken.value = [...spoken.value.slice(-2), { id, text }];
 }
 
+/** Leaves nothing for the next screen, or the next player, to read. */
+export function hush(): void {
+  spoken.value = [];
+  if (notice.peek()?.lasting) notice.value = null;
+}
+
 export function mention(text: string): void {
   notice.value = { text, lasting: false };
 }

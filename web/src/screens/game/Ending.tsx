@@ -1,38 +1,160 @@
-import type { Game, Par } from "../../engine/protocol.ts";
-import { copyLink } from "../../platform/export.ts";
-import { pack } from "../../platform/link.ts";
-import { go } from "../../state/route.ts";
-import { Button } from "../../ui/Button.tsx";
-import { verdict } from "./commentary.ts";
+// A game that is over: the score, the layout that was hidden, and where to go next.
 
-function againstPar(shots: number, par: Par): string {
-  const margin = Math.abs(shots - par.shots);
-  const standing =
-    margin === 0 ? "level with" : `${margin} ${shots < par.shots ? "under" : "over"}`;
-  return `That is ${standing} par: the ${par.shooter} shooter took ${par.shots}.`;
+import { useEffect, useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { ask, useReply } from "../../engine/ask.ts";
+import { retries } from "../../engine/failure.ts";
+import type { BattleView, Ending as EndingView } from "../../engine/protocol.ts";
+import { copyLink } from "../../platform/export.ts";
+import { setting } from "../../platform/settings.ts";
+import { share } from "../../platform/share.ts";
+import { read } from "../../platform/store.ts";
+import { gameName } from "../../state/games.ts";
+import { follow, randomSeed } from "../../state/placing.ts";
+import { openPuzzle } from "../../state/puzzles.ts";
+import { recordResult, usePuzzles } from "../../state/results.ts";
+import { go, href } from "../../state/route.ts";
+import { reportUnasked } from "../../state/visit.ts";
+import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { announce } from "../../ui/notices.ts";
+import { NameField } from "../setup/Setup.tsx";
+import { Calls, cellsOf } from "./Calls.tsx";
+import { Downloads, Heading, OwnWaters } from "./parts.tsx";
+
+interface Props {
+  id: string;
+  text: string;
+  view: BattleView;
+  ending: EndingView;
 }
 
-export function Ending({ game, par }: { game: Game; par: Par | undefined }) {
+/** How the game stands among the player's results, once it has been added to them. */
+function useStanding(id: string): string | null {
+  const [standing, setStanding] = useState<string | null>(null);
+  const retried = retries.value;
+  useEffect(() => void recordResult(id).then(setStanding, reportUnasked), [id, retried]);
+  return standing;
+}
+
+export function Ending({ id, text, view, ending }: Props) {
+  const { value: par, error } = useReply("par", ending.has_par ? { text } : null);
+  const standing = useStanding(id);
+  const today = usePuzzles(0).value?.today?.id;
+  const [showsBest, setShowsBest] = useState(false);
+  const best = showsBest ? par?.best_line : null;
+  const { puzzle } = view.summary;
+  useEffect(() => void (par && announce(par.text)), [par?.text]);
+
+  async function again() {
+    if (puzzle) return go("game", await openPuzzle(puzzle, { retry: true }));
+    const seed = randomSeed();
+    const from = setting("name") ?? "";
+    return follow(ending.again ? ask("again", { text, seed }) : ask("reply", { text, from, seed }));
+  }
+
+  const nextPuzzle = view.is_lesson && (ending.next_lesson ?? today);
   return (
-    <section class="verdict card stack" data-outcome={game.outcome} aria-label="The result">
-      <h2>{verdict(game)}</h2>
-      <p class="aside">
-        {par && `${againstPar(game.shots, par)} `}
-        {game.defender === "fair"
-          ? "The board shows its fleet, which never moved and fits every answer it gave."
-          : "It never lied: the fleet on the board fits every answer it gave."}
-      </p>
-      <div class="buttons">
-        <Button look="primary" onPress={() => go("")}>
-          Play again
-        </Button>
-        <Button icon="review" onPress={async () => go("review", await pack(game.log))}>
-          Review
-        </Button>
-        <Button icon="link" onPress={() => copyLink("open", game.save)}>
-          Link
-        </Button>
+    <div class={classes("play over", { taught: view.is_lesson })}>
+      <Heading summary={view.summary} />
+      <section class="main-board">
+        <Board
+          label={best ? "A best line" : view.target_title}
+          board={best?.board ?? view.target}
+          rings={{ last: best ? [] : cellsOf(view.calls[0]) }}
+        />
+      </section>
+      <div class="side">
+        <section
+          class={classes("verdict card stack", { lost: ending.lost })}
+          aria-label="The result"
+        >
+          <h2>{ending.headline}</h2>
+          {read(id)?.fromLink && <p class="aside">This game came from a link or a file.</p>}
+          {ending.has_par && (
+            <p class={classes("par", { praised: par?.praised, working: !par && !error })}>
+              {par?.text ?? error ?? "Working out par…"} {standing}
+            </p>
+          )}
+          {!ending.has_par && standing && <p>{standing}</p>}
+          {par?.slip && <p class="aside">{best?.text ?? par.slip}</p>}
+          {ending.details.map((detail) => (
+            <p key={detail} class="aside">
+              {detail}
+            </p>
+          ))}
+          {!ending.again && <NameField label="Your name, to send a fleet back" of="name" />}
+        </section>
+        <div class="console">
+          <div class="tools">
+            {ending.has_replay && (
+              <Button icon="play" onPress={() => go("replay", gameName(id))}>
+                Replay
+              </Button>
+            )}
+            {puzzle && (
+              <Button
+                icon="hint"
+                unavailable={!par}
+                pressed={showsBest}
+                onPress={() => setShowsBest(!showsBest)}
+              >
+                Best line
+              </Button>
+            )}
+            {ending.has_par && !nextPuzzle && (
+              <Button
+                icon="share"
+                unavailable={!par}
+                onPress={() => par && share("Result", par.share)}
+              >
+                Share
+              </Button>
+            )}
+            <Button
+              look={nextPuzzle ? undefined : "primary"}
+              icon={nextPuzzle ? "undo" : undefined}
+              onPress={again}
+            >
+              {ending.again ?? "Send a fleet back"}
+            </Button>
+            {nextPuzzle && (
+              <Button look="primary" onPress={() => go("puzzle", nextPuzzle)}>
+                {ending.next_lesson ? "Next lesson" : "Today's puzzle"}
+              </Button>
+            )}
+          </div>
+        </div>
+        {view.own && <Calls calls={view.calls} />}
+        <div class="buttons">
+          {ending.reviews.map(([side, label]) => (
+            <a key={side} class="button" href={href("review", `${id}/${side}`)}>
+              <Icon name="review" /> Review: {label}
+            </a>
+          ))}
+          {puzzle && (
+            <a class="button" href={href("puzzles")}>
+              <Icon name="puzzle" /> All puzzles
+            </a>
+          )}
+        </div>
+        <OwnWaters view={view} />
+        <details>
+          <summary>Rules and saving</summary>
+          <div class="stack aside">
+            <p>
+              {view.rules} Seed {ending.seed}.
+            </p>
+            <div class="buttons">
+              <Button icon="link" onPress={() => copyLink("open", text)}>
+                Link
+              </Button>
+              <Downloads text={text} view={view} />
+            </div>
+          </div>
+        </details>
       </div>
-    </section>
+    </div>
   );
 }

@@ -1,14 +1,36 @@
-import { Berth } from "../../board/Berth.tsx";
-import { Mark } from "../../board/Mark.tsx";
-import type { Menu } from "../../engine/protocol.ts";
+import { useEffect, useState } from "preact/hooks";
+import { ask, useReply } from "../../engine/ask.ts";
+import type { GameSummary, MenuView } from "../../engine/protocol.ts";
+import type { TextRecord } from "../../platform/records.ts";
 import { list } from "../../platform/store.ts";
-import { href } from "../../state/route.ts";
-import { Backup } from "../../ui/Backup.tsx";
-import { Icon, type IconName } from "../../ui/Icon.tsx";
-import { NewGame } from "./NewGame.tsx";
-import { SavedGames } from "./SavedGames.tsx";
+import { chosenLevel, chosenRules } from "../../state/choices.ts";
+import { gameName } from "../../state/games.ts";
+import { start } from "../../state/placing.ts";
+import { usePuzzles } from "../../state/results.ts";
+import { href, type Screen } from "../../state/route.ts";
+import { Button } from "../../ui/Button.tsx";
+import { Door } from "../../ui/Door.tsx";
+import { Trick } from "./Trick.tsx";
 
-export function HomeScreen({ menu }: { menu: Menu }) {
+/** How many of the latest games are searched for one to continue. */
+const RECENT = 8;
+
+const MORE: [Screen, string][] = [
+  ["levels", "Levels and rules"],
+  ["puzzles", "All puzzles"],
+  ["friends", "Two players"],
+  ["challenge", "Sink my fleet"],
+  ["demonstration", "Watch it dodge"],
+  ["games", "Your games"],
+  ["open", "Open a file"],
+];
+
+export function HomeScreen({ menu }: { menu: MenuView }) {
+  const { level, title } = chosenLevel(menu);
+  const rules = chosenRules(menu);
+  const described = useReply("rules", { text: rules }).value;
+  const opponent = { level: { level, debug: false } };
+  const games = list("game").filter(({ fromLink }) => !fromLink);
   return (
     <div class="home">
       <section class="pitch stack">
@@ -21,58 +43,70 @@ export function HomeScreen({ menu }: { menu: Menu }) {
         </p>
         <Trick />
       </section>
-      <SavedGames />
-      <NewGame menu={menu} />
-      <nav class="doors stack" aria-label="More">
+      <div class="doors stack">
+        <Button look="primary large" onPress={() => start({ opponent, rules, islands: null })}>
+          Play <span class="chosen">{`${title} · ${described?.title ?? "…"}`}</span>
+        </Button>
+        {games.length > 0 && <Continue games={games.slice(0, RECENT)} />}
+        <TodaysPuzzle />
         <Door to={href("advisor")} icon="advisor" title="Advisor">
-          The best shot in a game you are playing elsewhere.
+          The best shot in a game played elsewhere.
         </Door>
-        <Door to={href("open")} icon="review" title="Open or review a game">
-          From a saved game or a shot log.
-        </Door>
-        {list("advisor")
-          .filter(({ id }) => id !== "advisor")
-          .map(({ id, changed }) => (
-            <Door key={id} to={`#${id}`} icon="advisor" title="A copy of the advisor">
-              {new Date(changed).toLocaleString()}
-            </Door>
+        <nav class="more" aria-label="More">
+          {MORE.map(([screen, name]) => (
+            <a key={screen} href={href(screen)}>
+              {name}
+            </a>
           ))}
-        <Backup />
-      </nav>
-    </div>
-  );
-}
-
-/** A ship slips away just before a shell lands on it. */
-function Trick() {
-  const ship = { letter: "D", name: "Destroyer", length: 3, vertical: false, sunk: false };
-  const columns = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-  return (
-    <div class="board trick" aria-hidden="true">
-      <div class="chart bare" style={{ "--rows": 1, "--cols": columns.length }}>
-        <div class="chart-row">
-          <span />
-          {columns.map((col) => (
-            <div key={col} class={col === 2 ? "square best" : "square"}>
-              {col === 2 && <Mark square={{ mark: "miss", ship: null, hull: null }} />}
-            </div>
-          ))}
-        </div>
-        <Berth ship={{ ...ship, row: 0, col: 4 }} />
+        </nav>
       </div>
     </div>
   );
 }
 
-function Door(props: { to: string; icon: IconName; title: string; children: string }) {
+function TodaysPuzzle() {
+  const puzzles = usePuzzles(0).value;
+  const today = puzzles?.today;
   return (
-    <a class="door card" href={props.to}>
-      <Icon name={props.icon} />
-      <span>
-        <strong>{props.title}</strong>
-        <span class="aside">{props.children}</span>
-      </span>
-      <Icon name="next" />
-    </a>
+    <Door
+      to={today ? href("puzzle", today.id) : href("puzzles")}
+      icon="puzzle"
+      title="Today's puzzle"
+    >
+      {today ? `${today.title}: ${today.result ?? today.details}` : "Corner a small fleet."}
+    </Door>
+  );
+}
+
+interface Found {
+  id: string;
+  summary: GameSummary;
+}
+
+async function firstUnfinished(games: TextRecord[], signal: AbortSignal): Promise<Found | null> {
+  for (const { id, text } of games) {
+    // The list of games reports one that cannot be read.
+    const summary = await ask("summary", { text }, signal).catch(() => null);
+    if (summary && !summary.result) return { id, summary };
+  }
+  return null;
+}
+
+/** It holds its place from the start, so that nothing moves when the game has been found. */
+function Continue({ games }: { games: TextRecord[] }) {
+  const [found, setFound] = useState<Found | null>(null);
+  useEffect(() => {
+    const search = new AbortController();
+    firstUnfinished(games, search.signal).then((game) => search.signal.aborted || setFound(game));
+    return () => search.abort();
+  }, [games.map(({ id, changed }) => id + changed).join()]);
+  return found ? (
+    <Door to={href("game", gameName(found.id))} icon="play" title="Continue">
+      {`${found.summary.title} · ${found.summary.progress}`}
+    </Door>
+  ) : (
+    <Door to={href("games")} icon="review" title="Past games">
+      Replay, review or back them up.
+    </Door>
   );
 }

@@ -1,36 +1,33 @@
 import { Hull } from "../../board/Hull.tsx";
-import type { Board } from "../../engine/protocol.ts";
+import type { ShipView } from "../../engine/protocol.ts";
 import { classes } from "../../ui/classes.ts";
 
 interface Props {
-  board: Board;
+  ships: ShipView[];
   held: number | undefined;
-  onChoose(index: number): void;
+  onTap(index: number): void;
   onPress(index: number, event: PointerEvent): void;
 }
 
 /** The whole fleet, to choose or drag a ship from. */
-export function Dock({ board, held, onChoose, onPress }: Props) {
+export function Dock({ ships, held, onTap, onPress }: Props) {
   return (
     <ul class="dock" aria-label="Your ships">
-      {board.fleet.map((ship) => {
-        const span = board.hulls.find(({ index }) => index === ship.index)?.span;
-        return (
-          <li key={ship.index}>
-            <button
-              type="button"
-              class={classes("docked", { launched: span })}
-              aria-pressed={ship.index === held}
-              aria-label={`${ship.name}, length ${ship.length}, ${span ?? "not placed"}`}
-              onClick={() => onChoose(ship.index)}
-              onPointerDown={(event) => onPress(ship.index, event)}
-            >
-              <Hull kind={ship} />
-              {ship.name}
-            </button>
-          </li>
-        );
-      })}
+      {ships.map((ship, index) => (
+        <li key={index}>
+          <button
+            type="button"
+            class={classes("docked", { launched: ship.place })}
+            aria-pressed={index === held}
+            aria-label={`${ship.name}, length ${ship.length}, ${ship.place?.name ?? "not placed"}`}
+            onClick={() => onTap(index)}
+            onPointerDown={(event) => onPress(index, event)}
+          >
+            <Hull ship={ship} />
+            {ship.name}
+          </button>
+        </li>
+      ))}
     </ul>
   );
 }

@@ -27,10 +27,10 @@ export function useDrag<T>(onDrop: (drag: Drag<T>) => void) {
       const isTap = !latest && Math.hypot(x - down.clientX, y - down.clientY) < SLOP_PX;
       if (isTap || !isPrimary) return;
       const under = document.elementFromPoint(x, y);
-      const square = under?.closest<HTMLElement>("[data-cell]");
-      // The pointer passes over a hairline between any two squares.
+      const cell = under?.closest<HTMLElement>("[data-cell]");
+      // The pointer passes over a hairline between any two cells.
       const inGap = under?.closest("[role=grid]");
-      latest = { load, x, y, cell: square?.dataset.cell ?? (inGap ? latest?.cell : undefined) };
+      latest = { load, x, y, cell: cell?.dataset.cell ?? (inGap ? latest?.cell : undefined) };
       setDrag(latest);
     };
     const stop = () => {

@@ -1,0 +1,136 @@
+// A game that is still being played.
+
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { Fleet } from "../../board/Fleet.tsx";
+import { HeatLegend } from "../../board/Heat.tsx";
+import { LayoutCount } from "../../board/LayoutCount.tsx";
+import { useHeat } from "../../engine/ask.ts";
+import type { BattleView, CellView } from "../../engine/protocol.ts";
+import { gameSession, play } from "../../state/games.ts";
+import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { attempt } from "../../ui/notices.ts";
+import { Calls, cellsOf } from "./Calls.tsx";
+import { Downloads, Heading, OwnWaters } from "./parts.tsx";
+
+export function Battle({ id, text, view }: { id: string; text: string; view: BattleView }) {
+  const { phase, target, hint } = view;
+  const odds = useHeat(view.position);
+  const [showsHeat, setShowsHeat] = useState(false);
+  /** The cells that have been tapped and not yet answered. */
+  const [aimed, setAimed] = useState<string[]>([]);
+  const isHandingOver = phase.kind === "hand_over";
+  const isBusy = phase.kind === "thinking" || gameSession(id).pending.value.length > 0;
+
+  async function aim({ cell }: CellView) {
+    if (aimed.includes(cell)) return;
+    setAimed((cells) => [...cells, cell]);
+    await play(id, { aim: cell }).finally(() =>
+      setAimed((cells) => cells.filter((it) => it !== cell)),
+    );
+  }
+
+  async function toggleHeat() {
+    if (!showsHeat) await play(id, "show_heat");
+    setShowsHeat(!showsHeat);
+  }
+
+  /** The button goes once it has acted, so the keyboard is sent back to the board. */
+  async function act(command: "ready" | "fire_marked" | "finish") {
+    if (command === "ready") setShowsHeat(false);
+    document
+      .querySelector<HTMLElement>('.main-board [tabindex="0"]')
+      ?.focus({ preventScroll: true });
+    await play(id, command);
+  }
+
+  function action() {
+    const button = (label: string, command: Parameters<typeof act>[0], isDue = true) => (
+      <Button look={isDue ? "primary" : undefined} onPress={() => act(command)}>
+        {label}
+      </Button>
+    );
+    if (phase.kind === "hand_over") return button(phase.button, "ready");
+    if (phase.kind !== "aiming") return null;
+    if (phase.cornered) return button("Take the hits", "finish");
+    return phase.volley > 1 && button("Fire", "fire_marked", view.marked.length === phase.volley);
+  }
+
+  const hasBegun = view.calls.some(({ shots }) => shots.length > 0);
+  return (
+    <div
+      class={classes("play battle", { taught: view.is_lesson })}
+      aria-busy={isBusy || aimed.length > 0}
+    >
+      <Heading summary={view.summary} />
+      <section class="main-board">
+        <Board
+          label={view.target_title}
+          board={target}
+          heat={showsHeat ? odds.value : null}
+          rings={{
+            last: cellsOf(view.calls[0]),
+            best: hint?.cells,
+            chosen: [...view.marked, ...aimed],
+          }}
+          lookOf={({ sunk }) => (sunk ? undefined : "ghost")}
+          onPick={isHandingOver ? undefined : (cell) => attempt(() => aim(cell))}
+        />
+      </section>
+      <div class="side">
+        <div class="below-board">
+          <Fleet label={`Ships: ${view.target_title}`} ships={target.ships} />
+          <LayoutCount lead={view.count_lead} {...odds} />
+        </div>
+        {view.briefing && <p class="briefing card">{view.briefing}</p>}
+        {(hasBegun || !view.briefing) && <Calls calls={view.calls} />}
+        <div class="console">
+          <div class="question">
+            <p
+              class={classes("prompt", {
+                urgent: isHandingOver || (phase.kind === "aiming" && phase.cornered),
+              })}
+            >
+              {view.notice ?? hint?.text ?? view.prompt}
+            </p>
+            {action()}
+          </div>
+          <div class="tools">
+            <Button icon="hint" unavailable={isHandingOver} onPress={() => play(id, "hint")}>
+              Hint
+            </Button>
+            <Button
+              icon="heat"
+              unavailable={isHandingOver}
+              pressed={showsHeat}
+              onPress={toggleHeat}
+            >
+              Heat map
+            </Button>
+            {!view.is_secret && (
+              <Button icon="undo" unavailable={!view.can_undo} onPress={() => play(id, "undo")}>
+                Undo
+              </Button>
+            )}
+          </div>
+        </div>
+        {showsHeat && <HeatLegend heat={odds.value} />}
+        <OwnWaters view={view} />
+        <details>
+          <summary>Rules, keys and saving</summary>
+          <div class="stack aside">
+            <p>{view.rules}</p>
+            <p>Arrow keys move over a board, and Enter fires. Every move is saved at once.</p>
+            <div class="buttons">
+              <Button icon="rotate" onPress={() => play(id, "turn_letters")}>
+                Turn the letters
+              </Button>
+              {!view.is_secret && <Downloads text={text} view={view} />}
+            </div>
+          </div>
+        </details>
+      </div>
+    </div>
+  );
+}

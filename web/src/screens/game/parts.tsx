@@ -1,0 +1,39 @@
+// What a game shows both during play and at its end.
+
+import { Board } from "../../board/Board.tsx";
+import type { BattleView, GameSummary } from "../../engine/protocol.ts";
+import { download } from "../../platform/export.ts";
+import { Button } from "../../ui/Button.tsx";
+import { cellsOf } from "./Calls.tsx";
+
+export function Heading({ summary }: { summary: GameSummary }) {
+  return (
+    <header>
+      <h1>{summary.title}</h1>
+      <p class="aside score">{summary.progress}</p>
+    </header>
+  );
+}
+
+export function OwnWaters({ view: { own, own_title, calls } }: { view: BattleView }) {
+  if (!own) return null;
+  return (
+    <section class="own">
+      <h2>{own_title}</h2>
+      <Board label={own_title} board={own} rings={{ last: cellsOf(calls[1]) }} />
+    </section>
+  );
+}
+
+export function Downloads({ text, view }: { text: string; view: BattleView }) {
+  return (
+    <>
+      <Button icon="download" onPress={() => download("battleship.json", text)}>
+        Save
+      </Button>
+      <Button icon="download" onPress={() => download("battleship.log", view.position)}>
+        Shot log
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,160 @@
+// Laying out a fleet by tapping, dragging or typing.
+
+import { useEffect, useState } from "preact/hooks";
+import { Berth } from "../../board/Berth.tsx";
+import { Board } from "../../board/Board.tsx";
+import { Hull } from "../../board/Hull.tsx";
+import { useReply } from "../../engine/ask.ts";
+import type {
+  CellView,
+  Changed,
+  PlacingCommand,
+  PlacingView,
+  ShipView,
+} from "../../engine/protocol.ts";
+import { finishPlacing, placingSession } from "../../state/placing.ts";
+import { Button } from "../../ui/Button.tsx";
+import { announce, attempt } from "../../ui/notices.ts";
+import { Dock } from "./Dock.tsx";
+import { type Grip, gripAt, placeOver } from "./grip.ts";
+import { useDrag } from "./useDrag.ts";
+
+const heading = (upright: boolean) => (upright ? "vertical" : "horizontal");
+const whereIs = ({ name, place }: ShipView) => `${name} at ${place?.name}.`;
+
+export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingView>) {
+  const { board } = view;
+  const { ships } = board;
+  /** The ship that the player has picked. Without one, the next that has no place is in hand. */
+  const [picked, setPicked] = useState<number>();
+  const [upright, setUpright] = useState(false);
+  const [pointed, setPointed] = useState<CellView | null>(null);
+  const held = picked ?? view.next_unplaced ?? undefined;
+  const send = async (command: PlacingCommand) => (await placingSession(id).send(command)).view;
+
+  async function change(index: number, command: PlacingCommand) {
+    const wasPlaced = ships[index]?.place;
+    const next = await send(command);
+    const ship = next.board.ships[index];
+    const following = wasPlaced ? undefined : next.board.ships[next.next_unplaced ?? -1];
+    if (ship) announce(`${whereIs(ship)}${following ? ` Next: ${following.name}.` : ""}`);
+    setPicked(wasPlaced ? index : undefined);
+  }
+
+  function put(cell: string | undefined, grip: Grip) {
+    const aim = placeOver(board, cell, grip, upright);
+    return aim && change(grip.ship, aim.command);
+  }
+
+  function rotate() {
+    if (held === undefined) throw new Error("Tap a ship first, to say which one to turn.");
+    if (ships[held]?.place) return change(held, { rotate: held });
+    announce(`The next ship is ${heading(!upright)}.`);
+    return setUpright(!upright);
+  }
+
+  /** A first tap picks a ship, and another turns it. */
+  function tapShip(index: number) {
+    if (index === picked) return rotate();
+    announce(`${ships[index]?.name} selected.`);
+    return setPicked(index);
+  }
+
+  function tapCell({ cell, ship }: CellView) {
+    if (ship !== null) return tapShip(ship);
+    return held !== undefined && put(cell, { ship: held, along: 0 });
+  }
+
+  async function rearrange(command: "shuffle" | "undo") {
+    const placed = (await send(command)).board.ships.filter(({ place }) => place);
+    announce(placed.map(whereIs).join(" ") || "No ship is placed.");
+    setPicked(undefined);
+  }
+
+  const [drag, press] = useDrag<Grip>(({ cell, load }) => attempt(() => put(cell, load)));
+
+  useEffect(() => {
+    const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
+      key.toLowerCase() === "r" && !ctrlKey && !metaKey && attempt(rotate);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  const grip = drag?.load ?? (held === undefined ? undefined : { ship: held, along: 0 });
+  const gripped = grip && ships[grip.ship];
+  // A ship that has a place is previewed only while it is dragged, or it would seem to be two.
+  const hovered = gripped?.place || pointed?.ship !== null ? undefined : pointed.cell;
+  const aim = grip && placeOver(board, drag ? drag.cell : hovered, grip, upright);
+  const trial = useReply("place", aim ? { text, ready: true, command: aim.command } : null);
+
+  function instruction(): string {
+    if (!gripped) return "Drag a ship to move it. Tap it, and again to turn it.";
+    if (gripped.place) return `${gripped.name}: tap water to move it, or again to turn.`;
+    return `${gripped.name}, ${heading(upright)}: tap a cell, or drag it in.`;
+  }
+
+  return (
+    <div class="play placing">
+      <header>
+        <h1>{view.title}</h1>
+      </header>
+      <div class="main-board">
+        <Board
+          label="Your waters"
+          board={board}
+          lookOf={(_, index) => (index !== grip?.ship ? undefined : drag ? "ghost" : "held")}
+          onPick={(cell) => attempt(() => tapCell(cell))}
+          onPress={({ cell, ship }, event) =>
+            ship !== null && press(event, gripAt(board, cell, ship))
+          }
+          onPoint={setPointed}
+        >
+          {aim && gripped && (
+            <Berth
+              ship={gripped}
+              place={aim}
+              look={trial.error ? "refused" : drag ? "held" : "ghost"}
+            />
+          )}
+        </Board>
+      </div>
+      <div class="side">
+        <Dock
+          ships={ships}
+          held={held}
+          onTap={(index) => attempt(() => tapShip(index))}
+          onPress={(ship, event) => press(event, { ship, along: 0 })}
+        />
+        <p class="aside">{view.rules}</p>
+        <p class="aside keys">
+          Arrow keys move over the board, Enter places a ship and R turns it.
+        </p>
+        <div class="console">
+          <p class="prompt">{instruction()}</p>
+          <div class="tools">
+            <Button icon="rotate" onPress={rotate}>
+              Rotate
+            </Button>
+            <Button icon="shuffle" onPress={() => rearrange("shuffle")}>
+              Shuffle
+            </Button>
+            <Button icon="undo" unavailable={!view.can_undo} onPress={() => rearrange("undo")}>
+              Undo
+            </Button>
+            <Button
+              look={view.unfinished ? undefined : "primary"}
+              onPress={() => finishPlacing(id)}
+            >
+              {view.finish}
+            </Button>
+          </div>
+        </div>
+      </div>
+      {drag && !aim && gripped && (
+        <div class="carried" style={{ left: `${drag.x}px`, top: `${drag.y}px` }}>
+          <Hull ship={gripped} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import type { PuzzleView } from "../../engine/protocol.ts";
+import { openPuzzle } from "../../state/puzzles.ts";
+import { usePuzzles } from "../../state/results.ts";
+import { forward, go, href, route } from "../../state/route.ts";
+import { Detour } from "../../ui/Detour.tsx";
+import { TextField } from "../../ui/Field.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { Waiting } from "../../ui/Status.tsx";
+
+/** Any older puzzle is opened by its number. */
+const ARCHIVED = 28;
+
+/** A puzzle's own address, which leads to the player's try at it. */
+export function PuzzleScreen({ puzzle }: { puzzle: string }) {
+  async function open() {
+    const visit = route.peek();
+    const name = await openPuzzle(puzzle);
+    if (route.peek() === visit) forward("game", name);
+  }
+  return <Detour lead={open} />;
+}
+
+export function PuzzlesScreen() {
+  const { value: view, error } = usePuzzles(ARCHIVED);
+  const [number, setNumber] = useState("");
+  if (!view) return <Waiting error={error} />;
+  return (
+    <div class="narrow stack puzzles">
+      <h1>Puzzles</h1>
+      <p class="aside">
+        One small board a day, the same for everybody, from gentle on Monday to fiendish on Sunday.
+      </p>
+      {view.record && <p>{view.record}</p>}
+      <Shelf title="Today" puzzles={view.today ? [view.today] : []} />
+      <Shelf title="How to play" puzzles={view.introduction} />
+      {view.bests.length > 0 && (
+        <section class="card stack">
+          <h2>Your best games</h2>
+          <ul>
+            {view.bests.map((best) => (
+              <li key={best}>{best}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <Form class="by-number" onSubmit={async () => go("game", await openPuzzle(number.trim()))}>
+        <TextField label="Puzzle number" numeric value={number} onInput={setNumber} />
+        <button type="submit" class="button">
+          Open
+        </button>
+      </Form>
+      <Shelf title="Archive" puzzles={view.archive} />
+    </div>
+  );
+}
+
+function Shelf({ title, puzzles }: { title: string; puzzles: PuzzleView[] }) {
+  if (puzzles.length === 0) return null;
+  return (
+    <section class="shelf card">
+      <h2>{title}</h2>
+      <ul>
+        {puzzles.map(({ id, title, details, result, is_perfect }) => (
+          <li key={id}>
+            <a href={href("puzzle", id)}>
+              <span>
+                <strong>{title}</strong> <span class="aside">{details}</span>
+              </span>{" "}
+              <span class={is_perfect ? "praised" : "aside"}>
+                {is_perfect && "★ "}
+                {result}
+              </span>
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { useRef, useState } from "preact/hooks";
+import { useReply } from "../../engine/ask.ts";
+import type { ReplayView } from "../../engine/protocol.ts";
+import { read } from "../../platform/store.ts";
+import { gameName } from "../../state/games.ts";
+import { go } from "../../state/route.ts";
+import { Button } from "../../ui/Button.tsx";
+import { prefersStillness } from "../../ui/motion.ts";
+import { Failed, Waiting } from "../../ui/Status.tsx";
+import { Theatre } from "./Theatre.tsx";
+
+export function ReplayScreen({ id }: { id: string }) {
+  const text = read(id)?.text;
+  const [frame, setFrame] = useState(0);
+  const [playing, setPlaying] = useState(!prefersStillness());
+  const { value, error } = useReply("replay", text ? { text, frame } : null);
+  // A frame stays until the next has come, so that its ships can slide.
+  const shown = useRef<ReplayView>(undefined);
+  shown.current = value ?? shown.current;
+  const view = shown.current;
+  if (!text) return <Failed cause="That game was deleted, or was never in this browser." />;
+  if (!view) return <Waiting error={error} />;
+
+  const isPlaying = playing && frame < view.last;
+  const nextDodge = view.dodges.find((dodge) => dodge > frame);
+
+  function stepTo(wanted: number) {
+    setPlaying(false);
+    setFrame(wanted);
+  }
+
+  function togglePlaying() {
+    if (frame === view?.last) setFrame(0);
+    setPlaying(!isPlaying);
+  }
+
+  return (
+    <Theatre
+      {...view}
+      title="Replay"
+      progress={`Turn ${view.frame} of ${view.last}`}
+      onElapsed={isPlaying ? () => setFrame(view.frame + 1) : null}
+    >
+      <input
+        type="range"
+        aria-label="Turn"
+        max={view.last}
+        value={frame}
+        onInput={(event) => stepTo(event.currentTarget.valueAsNumber)}
+      />
+      <div class="tools">
+        <span data-repeats>
+          <Button icon="previous" unavailable={frame === 0} onPress={() => stepTo(frame - 1)}>
+            Back
+          </Button>
+        </span>
+        <Button icon={isPlaying ? "pause" : "play"} onPress={togglePlaying}>
+          {isPlaying ? "Pause" : "Watch"}
+        </Button>
+        <span data-repeats>
+          <Button icon="next" unavailable={frame === view.last} onPress={() => stepTo(frame + 1)}>
+            Step
+          </Button>
+          <Button
+            icon="shuffle"
+            unavailable={!nextDodge}
+            onPress={() => nextDodge && stepTo(nextDodge)}
+          >
+            Next dodge
+          </Button>
+        </span>
+        <Button icon="close" onPress={() => go("game", gameName(id))}>
+          Done
+        </Button>
+      </div>
+    </Theatre>
+  );
+}

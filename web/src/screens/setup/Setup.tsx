@@ -1,0 +1,76 @@
+// What every kind of game asks before it starts: the rules and the islands.
+
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { MenuView, Opponent } from "../../engine/protocol.ts";
+import { setSetting, setting } from "../../platform/settings.ts";
+import { chosenRules } from "../../state/choices.ts";
+import { start } from "../../state/placing.ts";
+import { TextField } from "../../ui/Field.tsx";
+import { Form } from "../../ui/Form.tsx";
+import { RulesPicker } from "../../ui/RulesPicker.tsx";
+
+const MOST = 255;
+
+/** The number in a field, or null if it is empty. */
+export function wholeNumber(label: string, text: string): number | null {
+  if (text.trim() === "") return null;
+  if (/^\d+$/.test(text.trim()) && Number(text) <= MOST) return Number(text);
+  throw new Error(`${label} takes a whole number from 0 to ${MOST}.`);
+}
+
+interface Props {
+  menu: MenuView;
+  title: string;
+  action: string;
+  opponent(): Opponent;
+  /** Left out or empty, it is drawn at random. */
+  seed?: string;
+  /** What few players need. */
+  options?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Setup({ menu, title, action, opponent, seed, options, children }: Props) {
+  const rules = chosenRules(menu);
+  const [islands, setIslands] = useState("");
+  const begin = () =>
+    start(
+      { opponent: opponent(), rules, islands: wholeNumber("Islands", islands) },
+      seed?.trim() || undefined,
+    );
+
+  return (
+    <Form class="setup narrow stack" onSubmit={begin}>
+      <h1>{title}</h1>
+      {children}
+      <RulesPicker text={rules} onChange={(text) => setSetting("rules", text)} />
+      <details>
+        <summary>More options</summary>
+        <div class="stack">
+          <TextField
+            label="Islands"
+            help="Cells that both sides know to be empty."
+            placeholder="as usual"
+            numeric
+            value={islands}
+            onInput={setIslands}
+          />
+          {options}
+        </div>
+      </details>
+      <div class="toolbar buttons">
+        <button type="submit" class="button primary large">
+          {action}
+        </button>
+      </div>
+    </Form>
+  );
+}
+
+/** A name that is remembered, under the setting `of`. */
+export function NameField({ label, of }: { label: string; of: string }) {
+  return (
+    <TextField label={label} value={setting(of) ?? ""} onInput={(name) => setSetting(of, name)} />
+  );
+}

@@ -1,0 +1,85 @@
+// From the choices for a game to its first shot. A fleet that is being placed is a record too.
+
+import { ask } from "../engine/ask.ts";
+import type {
+  Changed,
+  Choices,
+  Level,
+  Next,
+  PlacingCommand,
+  PlacingView,
+} from "../engine/protocol.ts";
+import { add, list, remove } from "../platform/store.ts";
+import { keepGame } from "./games.ts";
+import { forward, go, route } from "./route.ts";
+import { visitedSessions } from "./visit.ts";
+
+/** Only Back leads to a fleet that was left half placed, so few are worth keeping. */
+const KEPT = 5;
+
+export const placingSession = visitedSessions(
+  (text, command: PlacingCommand | null, last?: Changed<PlacingView>) =>
+    ask("place", { text, command, ready: last?.view.hand_over === null }),
+);
+
+const placingName = (id: string) => id.slice("placing/".length);
+
+export function randomSeed(): string {
+  return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
+}
+
+/** Stores what comes next and shows it, unless the player has gone elsewhere meanwhile. */
+export async function follow(coming: Next | Promise<Next>, travel = go): Promise<void> {
+  const visit = route.peek();
+  const next = await coming;
+  if (next.kind === "challenge") throw new Error("A link is made from a placed fleet.");
+  const isGame = next.kind === "battle";
+  const name = isGame ? await keepGame(next.text) : placingName(await add("placing", next.text));
+  if (route.peek() === visit) travel(isGame ? "game" : "place", name);
+  await Promise.all(
+    list("placing")
+      .slice(KEPT)
+      .map(({ id }) => remove(id)),
+  );
+}
+
+export function start(choices: Choices, seed = randomSeed()): Promise<void> {
+  return follow(ask("start", { choices, seed }));
+}
+
+export async function finishPlacing(id: string): Promise<void> {
+  const { text } = await placingSession(id).send(null);
+  const next = await ask("finish_placing", { text });
+  if (next.kind === "challenge") return go("send", placingName(id));
+  await follow(next, forward);
+  // Otherwise another tab could still show this layout to the next player.
+  await remove(id);
+}
+
+/** The first release kept the choices in the address, and these with the history entry. */
+interface ReleasedShip {
+  index: number;
+  span: string;
+  /** Whether it runs from one letter to the next, however the board is shown. */
+  vertical: boolean;
+}
+
+export async function resumeReleased(address: string, ships: ReleasedShip[]): Promise<Next> {
+  const query = new URLSearchParams(address);
+  const value = (name: string) => query.get(name) ?? "";
+  const opponent = { level: { level: value("level") as Level, debug: query.has("debug") } };
+  const choices = { opponent, rules: value("rules"), islands: null };
+  const next = await ask("start", { choices, seed: value("seed") });
+  if (next.kind !== "placing") return next;
+  let placed = await ask("place", { text: next.text, ready: true, command: null });
+  const isMirrored = placed.view.board.lettering !== "side";
+  for (const { index, span, vertical } of ships) {
+    const place = {
+      ship: index,
+      start: span.replace(/-.*/, ""),
+      vertical: vertical !== isMirrored,
+    };
+    placed = await ask("place", { text: placed.text, ready: true, command: { place } });
+  }
+  return { kind: "placing", text: placed.text };
+}

@@ -1,0 +1,21 @@
+// Tries at a puzzle. Each is a game whose id names the puzzle, so that it is found at once.
+
+import { ask } from "../engine/ask.ts";
+import { newId } from "../platform/records.ts";
+import { change, list } from "../platform/store.ts";
+import { gameName } from "./games.ts";
+
+/** The name of the latest try, or of a new one. A try that is unfinished is never passed over. */
+export async function openPuzzle(puzzle: string, { retry = false } = {}): Promise<string> {
+  const start = await ask("puzzle", { id: puzzle });
+  if (start.kind !== "battle") throw new Error("That puzzle could not be started.");
+  const prefix = `game/puzzle-${puzzle}_`;
+  const latest = list("game").find(({ id }) => id.startsWith(prefix));
+  // A try that cannot be read is left as it is.
+  const summary = latest && (await ask("summary", { text: latest.text }).catch(() => null));
+  if (latest && summary && !(retry && summary.result)) return gameName(latest.id);
+  const id = prefix + gameName(newId("game"));
+  const record = { id, text: start.text, changed: Date.now(), fromLink: false };
+  await change((records) => records.set(id, record));
+  return gameName(id);
+}
