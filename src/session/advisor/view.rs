@@ -99,14 +99,17 @@ impl Advisor {
         };
         let sunk = (rules.reveal() != Reveal::Silent).then_some(AnswerKind::Sunk);
         let shots = position.entries.iter().map(|entry| ShotView::of(rules, entry.shot, lettering));
+        let board = BoardView::hidden(&evidence, lettering);
+        // There is no need to ask for a name that the other entries give away.
+        let unnamed = self.naming.filter(|&it| board.at(it).is_some_and(|it| it.letter.is_none()));
         AdvisorView {
             rules: RulesView::of(rules),
             position: position.to_text(),
-            board: BoardView::hidden(&evidence, lettering),
+            board,
             entries: shots.collect(),
             answers: [AnswerKind::Miss, AnswerKind::Hit].into_iter().chain(sunk).collect(),
             question: self.chosen.map(|cell| self.question(cell)),
-            naming: self.naming.or(self.chosen).and_then(|cell| self.naming(cell)),
+            naming: unnamed.or(self.chosen).and_then(|cell| self.naming(cell)),
             conflict: conflict.map(|conflict| self.conflict(&conflict)),
             copying: self.copying.then_some(
                 "Copying a board: enter its cells in any order, each sunk ship as hits and one Sunk.",

@@ -98,6 +98,16 @@ impl Battle {
         }
     }
 
+    /// The sides that have fired, each with a label. A lone person's shots are `whose`.
+    pub fn reviews(&self, whose: &str) -> Vec<(Side, String)> {
+        let review = |side: Side| match self.name(side) {
+            "You" if !self.is_between_friends() => (side, format!("{whose} shots")),
+            name => (side, format!("{name}'s shots")),
+        };
+        let fired = Side::BOTH.into_iter().filter(|&side| !self.game().shots_of(side).is_empty());
+        fired.map(review).collect()
+    }
+
     pub(super) fn ending(&self, winner: Side) -> Ending {
         let (setup, game) = (self.setup(), self.game());
         let lost = winner == Side::Second && !self.is_between_friends();
@@ -110,11 +120,6 @@ impl Battle {
         } else {
             format!("{} won in {shots}", self.name(winner))
         };
-        let review = |side: Side| match self.name(side) {
-            "You" if !self.is_between_friends() => (side, "Your shots".into()),
-            name => (side, format!("{name}'s shots")),
-        };
-        let fired = Side::BOTH.into_iter().filter(|&side| !game.shots_of(side).is_empty());
         Ending {
             lost,
             headline: format!("{headline}{}.", self.help_note()),
@@ -122,7 +127,7 @@ impl Battle {
             seed: setup.seed.to_string(),
             has_par: self.has_par(),
             has_replay: setup.dodges(),
-            reviews: fired.map(review).collect(),
+            reviews: self.reviews("Your"),
             again: match setup.mode {
                 Mode::Challenge { .. } => None,
                 Mode::Puzzle { .. } => Some("Try again"),

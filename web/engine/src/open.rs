@@ -1,6 +1,7 @@
 //! Whatever a file, a link or the clipboard holds.
 
 use evil_battleship::analysis::{Position, Review};
+use evil_battleship::game::Side;
 use evil_battleship::notation::{Transcript, decode_text, link};
 use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::{Battle, Document, GameSummary, RulesView, Unsaved, wording};
@@ -13,7 +14,13 @@ use crate::Result;
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Opened {
     /// A save. For a friend's fleet, it is that of a new game against it.
-    Game { text: String, summary: GameSummary, is_challenge: bool },
+    Game {
+        text: String,
+        summary: GameSummary,
+        is_challenge: bool,
+        /// The sides that can be reviewed, each with a label that suits anyone's game.
+        reviews: Vec<(Side, String)>,
+    },
     /// A shot log or a grid, as a log.
     Log {
         text: String,
@@ -32,7 +39,8 @@ pub fn open(bytes: Vec<u8>, rules: Option<String>) -> Result<Opened> {
         Document::Challenge(challenge) => (challenge.accept()?, true),
         Document::Log(log) => return open_log(&log, rules.unwrap_or_default().parse()?),
     };
-    Ok(Opened::Game { text: battle.save().to_text(), summary: battle.summary(), is_challenge })
+    let (text, reviews) = (battle.save().to_text(), battle.reviews("Player's"));
+    Ok(Opened::Game { text, summary: battle.summary(), is_challenge, reviews })
 }
 
 fn open_log(log: &str, overrides: RulesSpec) -> Result<Opened> {
