@@ -21,6 +21,7 @@ const MISCOUNTS = /\bVersion\/16\.[45]\b.*Safari|\bOS 16_[45][_ ]/;
 /** The page carries the worker's script, so an update cannot take it away from an open tab. */
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 const idle: Worker[] = [];
+const pinned = new WeakMap<AbortSignal, Worker>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 async function download(): Promise<ArrayBuffer> {
@@ -50,9 +51,17 @@ function release(worker: Worker, memory: number): void {
   else worker.terminate();
 }
 
+/** Gives every request with this signal to one worker, which ends when the signal aborts. */
+export function pinWorker(signal: AbortSignal): void {
+  const worker = idle.pop() ?? new Worker(workerUrl);
+  pinned.set(signal, worker);
+  signal.addEventListener("abort", () => worker.terminate());
+}
+
 function work(job: Job, signal?: AbortSignal): Promise<string> {
   signal?.throwIfAborted();
-  const worker = idle.pop() ?? new Worker(workerUrl);
+  const own = signal && pinned.get(signal);
+  const worker = own ?? idle.pop() ?? new Worker(workerUrl);
 
   return new Promise((resolve, reject) => {
     const settle = () => {
@@ -73,7 +82,7 @@ function work(job: Job, signal?: AbortSignal): Promise<string> {
     signal?.addEventListener("abort", abandon);
     worker.onmessage = ({ data }: MessageEvent<Done>) => {
       settle();
-      release(worker, data.memory);
+      if (!own) release(worker, data.memory);
       resolve(data.reply);
     };
     worker.onerror = (event) => {

@@ -1,111 +1,151 @@
-// Saves, shot logs and grids that come from outside: a file, the clipboard or a link.
+// Saves, shot logs, grids, links and backups: from a file, the clipboard or the address.
 
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
-import { ask } from "../engine/ask.ts";
+import { ask, useReply } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
-import { MAX_BYTES, pack, unpack } from "../platform/link.ts";
-import { advisorSession } from "../state/advisor.ts";
-import { keepGame } from "../state/games.ts";
-import { forward, go } from "../state/route.ts";
+import { isBackup } from "../platform/backup.ts";
+import { keep, textToOpen } from "../state/opening.ts";
+import { go } from "../state/route.ts";
+import { restoreBackup } from "../ui/Backup.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Field } from "../ui/Field.tsx";
+import { FileButton } from "../ui/FileButton.tsx";
+import { attempt } from "../ui/notices.ts";
+import { RulesPicker } from "../ui/RulesPicker.tsx";
 import { Waiting } from "../ui/Status.tsx";
-import { plural, rulesTitle } from "../ui/wording.ts";
 
-async function open(content: Blob): Promise<Opened> {
-  if (content.size > MAX_BYTES) throw new Error("That is over 1 MB, far larger than any game.");
-  return ask("open", { bytes: [...new Uint8Array(await content.arrayBuffer())] });
+const MAX_BYTES = 1_000_000;
+
+type Content = { name?: string } & ({ bytes: number[] } | { backup: Blob } | { tooLarge: true });
+
+// These outlive the screen, so that Back finds it as it was left.
+const pasted = signal("");
+const content = signal<Content | null>(null);
+const rules = signal("");
+
+function contentOf(start: Uint8Array, whole: Blob): Content {
+  if (isBackup(new TextDecoder().decode(start))) return { backup: whole };
+  return whole.size > MAX_BYTES ? { tooLarge: true } : { bytes: [...start] };
 }
 
-/** Goes on with a saved game, or puts anything else in the advisor. */
-async function resume({ save, log }: Opened, fromLink: boolean): Promise<void> {
-  const navigate = fromLink ? forward : go;
-  if (save) return navigate("game", await keepGame(save, fromLink));
-  await advisorSession("advisor").send({ open: log });
-  navigate("advisor");
+function paste(text: string): void {
+  const bytes = new TextEncoder().encode(text);
+  pasted.value = text;
+  content.value = text.trim() ? contentOf(bytes, new Blob([text])) : null;
 }
 
-async function follow(packed: string): Promise<void> {
-  const opened = await open(new Blob([await unpack(packed)])).catch((cause: Error) => {
-    throw new Error(`This link cannot be opened. ${cause.message}`, { cause });
-  });
-  await resume(opened, true);
+async function choose(file: File): Promise<void> {
+  const start = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
+  content.value = { name: file.name, ...contentOf(start, file) };
 }
 
 export function LinkScreen({ packed }: { packed: string }) {
-  const [error, setError] = useState<string>();
+  const { value: opened, error } = useReply("open", textToOpen(`#open/${packed}`));
+  const [refusal, setRefusal] = useState<string>();
   useEffect(() => {
-    follow(packed).catch((cause: Error) => setError(cause.message));
-  }, [packed]);
-  return <Waiting error={error} />;
+    const from = location.hash;
+    // Back should skip this screen, and nobody who has left it should be fetched back.
+    const show = (id: string) => location.hash === from && location.replace(`#${id}`);
+    if (opened) keep(opened).then(show, (cause: Error) => setRefusal(cause.message));
+  }, [opened]);
+  return <Waiting error={error ?? refusal} />;
+}
+
+function whyNoReview(opened: Opened): string | null {
+  if (opened.kind === "game") return opened.reviews[0] ? null : "No shot has been fired.";
+  return opened.entries > 0 ? opened.unreviewable : "No shot has been fired.";
 }
 
 export function OpenScreen() {
-  const [content, setContent] = useState<Blob>();
-  const [opened, setOpened] = useState<Opened | Error>();
-  useEffect(() => {
-    let wanted = true;
-    const show = (result: Opened | Error) => wanted && setOpened(result);
-    if (content) open(content).then(show, show);
-    else setOpened(undefined);
-    return () => {
-      wanted = false;
-    };
-  }, [content]);
+  const given = content.value;
+  const asked = given && "bytes" in given ? { bytes: given.bytes, rules: rules.value || null } : null;
+  const { value: opened, error } = useReply("open", asked);
+  const backup = given && "backup" in given ? given.backup : null;
+  const refusal = given && "tooLarge" in given ? "That is over 1 MB, far larger than any game." : error;
+
+  async function open() {
+    if (backup) await restoreBackup(backup);
+    location.assign(`#${opened ? await keep(opened) : ""}`);
+  }
 
   return (
-    <div class="card stack narrow">
+    <div class="opening card stack narrow">
       <h1>Open or review a game</h1>
-      <Field label="A file" help="A save from this page or the terminal, or a shot log.">
-        {(attributes) => (
-          <input
-            {...attributes}
-            type="file"
-            onChange={(event) => setContent(event.currentTarget.files?.[0])}
-          />
-        )}
-      </Field>
-      <Field label="Or paste a shot log or a grid">
+      <FileButton onChoose={choose}>Choose a file</FileButton>
+      <Field label="Or paste a shot log, a grid or a link">
         {(attributes) => (
           <textarea
             {...attributes}
-            rows={6}
+            rows={3}
             spellcheck={false}
-            placeholder={"rules classic\nE5 miss\nB2 hit\nB3 sunk P"}
-            onInput={({ currentTarget: { value } }) =>
-              setContent(value.trim() ? new Blob([value]) : undefined)
-            }
+            placeholder={"E5 miss\nB2 hit\nB3 sunk P"}
+            value={pasted.value}
+            onInput={({ currentTarget }) => attempt(() => paste(currentTarget.value))}
           />
         )}
       </Field>
+      <RulesPicker
+        text={rules.value}
+        unchosen="As the text says"
+        onChange={(text) => {
+          rules.value = text;
+        }}
+      />
+      <div class="pair">
+        <Button look="primary" unavailable={!opened && !backup} onPress={open}>
+          {backup ? "Restore" : opened ? OPEN[opened.kind] : "Open"}
+        </Button>
+        <Button
+          icon="review"
+          unavailable={!opened || whyNoReview(opened) !== null}
+          onPress={async () => opened && go("review", await ask("pack", { text: opened.text }))}
+        >
+          Review
+        </Button>
+      </div>
       <div class="stack" role="status">
-        {opened instanceof Error ? (
-          <p class="warning">{opened.message}</p>
-        ) : (
-          opened && <Found opened={opened} />
+        {given?.name && <p class="aside">From the file {given.name}</p>}
+        {refusal && <p class="warning">{refusal}</p>}
+        {backup && (
+          <p>
+            <strong>A backup.</strong> Restoring it adds to what is here, and overwrites nothing.
+          </p>
         )}
+        {opened && <Found opened={opened} />}
+        {asked && !opened && !error && <p class="aside working">Reading…</p>}
       </div>
     </div>
   );
 }
 
+const OPEN = { game: "Open the game", log: "Open in the advisor" };
+
+function describe(opened: Opened): [what: string, details: string] {
+  if (opened.kind === "log") {
+    const { rules, entries } = opened;
+    return ["A position", `${rules.title}, ${entries} ${entries === 1 ? "entry" : "entries"}`];
+  }
+  const { title, progress } = opened.summary;
+  return opened.is_challenge ? ["A fleet to sink", title] : ["A saved game", `${title}, ${progress}`];
+}
+
 function Found({ opened }: { opened: Opened }) {
-  const { save, log, rules, entries, titles } = opened;
+  const [what, details] = describe(opened);
+  const reason = whyNoReview(opened);
+  const notes = opened.kind === "log" ? opened.notes : [];
   return (
     <>
       <p>
-        <strong>{save ? "A saved game" : "A position"}:</strong> {rulesTitle(rules)},{" "}
-        {plural(entries, "shot")}.
+        <strong>{what}:</strong> {details}.
       </p>
-      {titles.length > 0 && <p class="aside">Taken as a title: {titles.join("; ")}</p>}
-      <div class="buttons">
-        <Button look="primary" onPress={() => resume(opened, false)}>
-          {save ? "Open the game" : "Open in the advisor"}
-        </Button>
-        <Button icon="review" onPress={async () => go("review", await pack(log))}>
-          Review
-        </Button>
-      </div>
+      {reason && <p class="aside">It cannot be reviewed. {reason}</p>}
+      {opened.kind === "game" && rules.value && <p class="aside">A game keeps its own rules.</p>}
+      {notes.map((note) => (
+        <p key={note} class="aside">
+          {note}
+        </p>
+      ))}
     </>
   );
 }

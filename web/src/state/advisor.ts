@@ -1,27 +1,36 @@
-// The advisor's position. Its text is shot logs, from the oldest undo to the present.
+// The advisor's position, and the advice for it.
 
-import { ask } from "../engine/ask.ts";
-import type { Edit } from "../engine/protocol.ts";
+import { useMemo } from "preact/hooks";
+import { ask, useRefined } from "../engine/ask.ts";
+import type { AdvisorCommand, AdvisorView } from "../engine/protocol.ts";
+import { insert } from "../platform/records.ts";
+import { change } from "../platform/store.ts";
 import { sessions } from "./session.ts";
 
-/** No shot log holds a form feed. */
-const SEPARATOR = "\f";
-const MAX_UNDOS = 100;
+/** The record of the position in use. Any other advisor's record is a copy. */
+export const ADVISOR = "advisor";
 
-/** Undo brings back the position that `open` replaces. */
-type Command = { edit: Edit } | { open: string } | { undo: true };
+export type Advisor = AdvisorView & { text: string };
 
-export const advisorSession = sessions(async (text, command?: Command) => {
-  const logs = text.split(SEPARATOR);
-  const present = () => logs.at(-1) ?? "";
-  const push = (log: string) => log === present() || logs.push(log);
-  if (command && "undo" in command && logs.length > 1) logs.pop();
-  if (command && "open" in command) push(command.open);
-  const edit = command && "edit" in command ? command.edit : undefined;
-  const position = await ask("position", { log: present(), edit });
-  if (edit) push(position.log);
-  const view = { ...position, canUndo: logs.length > 1 };
-  return { text: logs.slice(-1 - MAX_UNDOS).join(SEPARATOR), view };
+export const advisorSession = sessions(async (before, command?: AdvisorCommand) => {
+  const { text, view } = await ask("advisor", { text: before, command: command ?? null });
+  return { text, view: { ...view, text } satisfies Advisor };
 }, "");
 
 export type AdvisorSession = ReturnType<typeof advisorSession>;
+
+/** The advice for this view and no other. Choosing a cell does not ask for it again. */
+export function useAdvice({ text, position, board, copying, volley, conflict }: Advisor) {
+  const asked = useMemo(() => ({ text }), [position, board.lettering, copying, volley?.[0]]);
+  return useRefined("advice", conflict ? null : asked, ({ heat }) => heat.exact);
+}
+
+/** Empties a position that cannot be read, and keeps it as a copy. */
+export function setAside(id: string): Promise<void> {
+  return change((records) => {
+    const record = records.get(id);
+    if (!record) return;
+    records.set(id, { ...record, text: "" });
+    insert(records, record);
+  });
+}

@@ -1,163 +1,132 @@
-import { useEffect, useState } from "preact/hooks";
-import { Berths } from "../../board/Berth.tsx";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { Fleet } from "../../board/Fleet.tsx";
 import { HeatLegend } from "../../board/Heat.tsx";
 import { LayoutCount } from "../../board/LayoutCount.tsx";
-import { useRefined, useReply } from "../../engine/ask.ts";
-import type { Edit, Menu, Position } from "../../engine/protocol.ts";
-import { copyLink, download } from "../../platform/export.ts";
-import { setSetting, setting } from "../../platform/settings.ts";
-import { type AdvisorSession, advisorSession } from "../../state/advisor.ts";
-import { go } from "../../state/route.ts";
+import type { AdvisorCommand, Question } from "../../engine/protocol.ts";
+import {
+  type Advisor,
+  type AdvisorSession,
+  advisorSession,
+  setAside,
+  useAdvice,
+} from "../../state/advisor.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Check } from "../../ui/Field.tsx";
-import { announce, attempt, mention } from "../../ui/notices.ts";
-import { RulesPicker } from "../../ui/RulesPicker.tsx";
-import { Waiting } from "../../ui/Status.tsx";
-import { rulesTitle } from "../../ui/wording.ts";
+import { announce, attempt } from "../../ui/notices.ts";
+import { Failed, Waiting } from "../../ui/Status.tsx";
 import { Answers } from "./Answers.tsx";
-import { ConflictCard, Entries } from "./Entries.tsx";
-import { Naming } from "./Naming.tsx";
+import { Notes } from "./Notes.tsx";
+import { Tools } from "./Tools.tsx";
 
-const LETTERS_ON_TOP = "letters-on-top";
-
-export function AdvisorScreen({ id, menu }: { id: string; menu: Menu }) {
+export function AdvisorScreen({ id }: { id: string }) {
   const session = advisorSession(id);
   const state = session.state.value;
-  if (state.status === "ready") return <Advisor {...{ menu, session }} position={state.view} />;
+  if (state.status === "ready") return <Advising session={session} view={state.view} />;
   if (state.status !== "unreadable") {
     return <Waiting error={state.status === "failed" ? state.cause : undefined} />;
   }
   return (
-    <div class="card stack narrow">
-      <h1>The advisor's position cannot be read</h1>
-      <p role="alert">{state.cause}</p>
-      <Button
-        look="primary"
-        onPress={() => session.send({ open: `rules ${menu.presets[0].text}` })}
-      >
-        Start with an empty board
-      </Button>
-    </div>
+    <Failed cause={state.cause}>
+      <Button onPress={() => setAside(id)}>Set it aside, and start afresh</Button>
+    </Failed>
   );
 }
 
-function Advisor(props: {
-  menu: Menu;
-  position: Position & { canUndo: boolean };
-  session: AdvisorSession;
-}) {
-  const { menu, position, session } = props;
-  const { log, rules, board, entries, conflict } = position;
-  const [chosen, setChosen] = useState<string>();
-  const lettersOnTop = setting(LETTERS_ON_TOP) === "true";
-  const odds = useRefined("odds", conflict ? null : log);
-  const suggestion = useReply("suggest", conflict ? null : { log });
-  const best = suggestion.stale ? undefined : suggestion.value;
-  const square = board.squares.flat().find(({ cell }) => cell === (chosen ?? best));
-  const chance = odds.stale ? undefined : square && odds.value?.chances[square.row]?.[square.col];
+/**
+ * The one question that the buttons and the keys answer. While a command is on its way there is
+ * none, unless that command says which cell comes next.
+ */
+function openQuestion(view: Advisor, asked: Question | null, pending?: AdvisorCommand) {
+  if (!pending) return asked;
+  const chosen = typeof pending === "object" && "choose" in pending ? pending.choose : null;
+  const cell = view.board.cells.flat().find(({ cell }) => cell === chosen);
+  return cell ? { cell: cell.cell, text: `${cell.name}…`, entered: null } : null;
+}
 
+function focusedCell(): string | undefined {
+  return (document.activeElement as HTMLElement | null)?.dataset.cell;
+}
+
+function Advising({ session, view }: { session: AdvisorSession; view: Advisor }) {
+  const { rules, board, entries, conflict } = view;
+  const advice = useAdvice(view);
+  const heat = advice.value?.heat;
+  const asked = view.question ?? advice.value?.question ?? null;
+  const question = openQuestion(view, asked, session.pending.value.at(-1));
+  const last = entries.at(-1);
+  const screen = useRef<HTMLDivElement>(null);
+
+  async function send(command: AdvisorCommand) {
+    const { notice, naming, question } = await session.send(command);
+    const news = [notice, question?.text, naming?.text].filter(Boolean).join(" ");
+    if (news) announce(news);
+  }
+
+  /** The keyboard's cursor is always on the cell that is being asked about. */
+  function followQuestion() {
+    const cell = screen.current?.querySelector<HTMLElement>(`[data-cell="${question?.cell}"]`);
+    if (focusedCell()) cell?.focus({ preventScroll: true });
+  }
+
+  function onKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, dialog")) return;
+    const movedTo = document.activeElement !== target && focusedCell();
+    const kind = view.answers.find((kind) => kind[0] === key.toLowerCase());
+    if (movedTo) return send({ choose: movedTo });
+    if (key === "Escape" && view.question) return send({ choose: null });
+    if (kind && question && !repeat) return send({ answer: { cell: question.cell, kind } });
+  }
+
+  useLayoutEffect(followQuestion, [question?.cell]);
   useEffect(() => {
-    if (best !== undefined) announce(best ? `Shoot ${best} next.` : "The fleet is sunk.");
-  }, [best]);
-
-  async function edit(edit: Edit, words: string) {
-    await session.send({ edit });
-    setChosen(undefined);
-    announce(words);
-  }
-
-  async function restart(text: string) {
-    await session.send({ open: `rules ${text}` });
-    setChosen(undefined);
-    if (entries.length > 0) mention("The board is clear. Undo brings it back.");
-  }
+    if (advice.value) announce(advice.value.text);
+  }, [advice.value?.text]);
 
   return (
-    <div class="table">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls within
+    <div
+      ref={screen}
+      class="table advisor"
+      onKeyDown={(event) => attempt(() => onKey(event))}
+      onKeyUp={({ key }) => key === "Tab" && followQuestion()}
+    >
       <header class="spread">
-        <h1>Advisor · {rulesTitle(rules)}</h1>
-        <p class="aside">Tap any square to mark or correct it.</p>
+        <h1>Advisor · {rules.title}</h1>
       </header>
       <section class="stack main-board" aria-label="The opponent's waters">
         <Board
           label="The opponent's waters"
-          squares={board.squares}
-          chances={conflict ? undefined : odds.value?.chances}
-          rings={{ best: [best], chosen: [chosen], conflict: conflict?.entries.map((e) => e.cell) }}
-          lettersOnTop={lettersOnTop}
-          onPick={({ cell }) => setChosen(cell === chosen ? undefined : cell)}
-          onKey={(key, { cell }) => {
-            const mark = position.forms.find((form) => form.mark[0] === key)?.mark;
-            if (mark) attempt(() => edit({ mark: `${cell} ${mark}` }, `${cell} ${mark}.`));
+          board={board}
+          heat={heat}
+          rings={{
+            last: [last?.cell],
+            best: advice.value?.cells,
+            chosen: [view.question?.cell, view.volley && question?.cell],
+            conflict: conflict?.cells,
           }}
-        >
-          <Berths ships={board.hulls} lettersOnTop={lettersOnTop} />
-        </Board>
-        <div class="below-board">
-          <Fleet label="The opponent's fleet" ships={board.fleet} />
-          {conflict ? <p class="aside">No fleet fits these entries.</p> : <LayoutCount {...odds} />}
-          <HeatLegend />
-        </div>
+          onPick={({ cell }) =>
+            attempt(() => send({ choose: cell === view.question?.cell ? null : cell }))
+          }
+        />
       </section>
-
       <div class="side stack">
-        <Answers
-          position={position}
-          cell={square?.cell}
-          suggested={!chosen}
-          chance={chance}
-          over={best === null}
-          edit={edit}
-        />
-        {conflict && <ConflictCard conflict={conflict} edit={edit} />}
-        <Naming position={position} chosen={chosen} edit={edit} />
-        <div class="buttons">
-          <Button
-            icon="undo"
-            unavailable={!position.canUndo}
-            onPress={() => session.send({ undo: true })}
-          >
-            Undo
-          </Button>
-          <Button icon="link" onPress={() => copyLink("open", log)}>
-            Link
-          </Button>
-          <Button
-            icon="close"
-            unavailable={entries.length === 0}
-            onPress={() => restart(rules.text)}
-          >
-            Start over
-          </Button>
+        <div class="standing">
+          <p class="aside">
+            {last ? (
+              <>
+                Last: <strong>{last.name}</strong> {last.answer}
+              </>
+            ) : (
+              "No entries yet"
+            )}
+          </p>
+          {!conflict && !advice.error && <LayoutCount value={heat} refining={advice.refining} />}
         </div>
-        <RulesPicker
-          choices={menu.presets}
-          chosen={rules}
-          onChoose={({ text }) => attempt(() => restart(text))}
-        />
-        <Entries position={position} chosen={chosen} onChoose={setChosen} />
-        <details>
-          <summary>Lettering, keys and files</summary>
-          <div class="stack aside">
-            <Check
-              checked={lettersOnTop}
-              onChange={(checked) => setSetting(LETTERS_ON_TOP, String(checked))}
-            >
-              Letters along the top, as in Russian play
-            </Check>
-            <p>On the board, arrow keys move, and M, H and S mark a miss, a hit and a sinking.</p>
-            <div class="buttons">
-              <Button icon="open" onPress={() => go("open")}>
-                Open or paste
-              </Button>
-              <Button icon="download" onPress={() => download("position.log", log)}>
-                Shot log
-              </Button>
-            </div>
-          </div>
-        </details>
+        <Answers {...{ view, advice, asked, question, send }} />
+        <Notes {...{ view, advice, send }} busy={session.pending.value.length > 0} />
+        <Fleet label="The opponent's fleet" ships={board.ships} />
+        <Tools session={session} view={view} />
+        <HeatLegend heat={heat} />
       </div>
     </div>
   );

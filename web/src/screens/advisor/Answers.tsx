@@ -1,73 +1,74 @@
-// The buttons that report what happened on one square.
+// The question, and the buttons that answer it. Its height never changes.
 
 import { Mark } from "../../board/Mark.tsx";
-import type { Edit, Position, Result } from "../../engine/protocol.ts";
+import type { Pending } from "../../engine/ask.ts";
+import type { AdviceView, AdvisorCommand, AdvisorView, Question } from "../../engine/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
-import { percent, result } from "../../ui/wording.ts";
 
-/** Changes the entries, and says `words` to a screen reader. */
-export type Editor = (edit: Edit, words: string) => Promise<void>;
+export interface Advised {
+  view: AdvisorView;
+  advice: Pending<AdviceView>;
+  send(command: AdvisorCommand): Promise<void>;
+}
 
 const LABELS = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
 
-interface Props {
-  position: Position;
-  cell: string | undefined;
-  /** Whether the cell is the advisor's choice and not the player's. */
-  suggested: boolean;
-  chance: number | undefined;
-  over: boolean;
-  edit: Editor;
+/** The advice as a headline, and what is too long for one: its reason, or a whole volley. */
+export function splitAdvice(advice: AdviceView | undefined): { headline?: string; rest?: string } {
+  if (!advice) return {};
+  if (advice.cells.length > 1) return { rest: advice.text };
+  const [headline, ...rest] = advice.text.split(/(?<=\.) /);
+  return { headline, rest: rest.join(" ") };
 }
 
-export function Answers({ position, cell, suggested, chance, over, edit }: Props) {
-  const { entries, forms, conflict } = position;
-  const entry = entries.find((shot) => shot.cell === cell);
+function lines({ view, advice }: Advised, asked: Question | null): [string, string?] {
+  if (view.question) return [view.question.text, "Tap it again to leave it."];
+  if (view.conflict) return ["These cannot all be true", "Choose a mend, or tap a cell."];
+  if (view.copying) return ["Tap a cell to enter it"];
+  if (advice.error) return ["No suggestion", "Tap a cell to enter it."];
+  const { headline } = splitAdvice(advice.value);
+  return headline ? [headline, asked?.text] : [asked?.text ?? "Thinking…"];
+}
 
-  function heading(): string {
-    if (cell) return suggested ? `Shoot ${cell}` : cell;
-    if (conflict) return "Some entries conflict";
-    return over ? "The fleet is sunk" : "Thinking…";
-  }
+interface Props extends Advised {
+  /** The question that the view and the advice put. */
+  asked: Question | null;
+  /** The question that can be answered now. */
+  question: Question | null;
+}
 
+export function Answers(props: Props) {
+  const { view, asked, question, send } = props;
+  const [headline, below] =
+    question && question.cell !== asked?.cell ? [question.text] : lines(props, asked);
   return (
-    <section class="answers toolbar stack" aria-label="Answer">
-      <p class="spread">
-        <strong>{heading()}</strong>
-        <span class="aside">
-          {entry ? `marked ${result(entry)}` : chance !== undefined && `${percent(chance)} chance`}
-        </span>
-      </p>
-      <div class="buttons">
-        {forms.map(({ mark }) => (
+    <section class="answers" aria-label="Answer">
+      <div class="asking">
+        <strong>{headline}</strong>
+        <p class="aside">{below}</p>
+      </div>
+      <Button icon="undo" label="Undo" unavailable={!view.can_undo} onPress={() => send("undo")} />
+      <div class="kinds">
+        {view.answers.map((kind) => (
           <Button
-            key={mark}
-            look="large"
-            pressed={entry && entry.mark === mark}
-            unavailable={!cell}
-            onPress={() => edit({ mark: `${cell} ${mark}` }, `${cell} ${mark}.`)}
+            key={kind}
+            pressed={question?.entered ? question.entered === kind : undefined}
+            unavailable={!question}
+            onPress={() => question && send({ answer: { cell: question.cell, kind } })}
           >
-            <Sign mark={mark} />
-            {LABELS[mark]}
+            <span class="sign">
+              <Mark state={kind} ship={null} letter={null} />
+            </span>
+            {LABELS[kind]}
           </Button>
         ))}
-        {entry && (
-          <Button
-            look="large"
-            icon="close"
-            label={`Clear ${cell}`}
-            onPress={() => edit({ remove: entry.cell }, `${cell} cleared.`)}
-          />
-        )}
       </div>
+      <Button
+        icon="close"
+        label="Remove this entry"
+        unavailable={!question?.entered}
+        onPress={() => question && send({ remove: question.cell })}
+      />
     </section>
-  );
-}
-
-function Sign({ mark }: { mark: Result }) {
-  return (
-    <span class="sign">
-      <Mark square={{ mark, ship: null, hull: null }} />
-    </span>
   );
 }

@@ -1,111 +1,127 @@
-import { useEffect, useState } from "preact/hooks";
-import { Berths } from "../../board/Berth.tsx";
+import { useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { HeatLegend } from "../../board/Heat.tsx";
 import { LayoutCount } from "../../board/LayoutCount.tsx";
-import { useRefined, useReply } from "../../engine/ask.ts";
-import type { Review, Step } from "../../engine/protocol.ts";
+import { useReply } from "../../engine/ask.ts";
+import type { Side, StepView } from "../../engine/protocol.ts";
 import { copyLink } from "../../platform/export.ts";
-import { unpack } from "../../platform/link.ts";
+import { read } from "../../platform/store.ts";
+import { textToOpen } from "../../state/opening.ts";
+import { useReview } from "../../state/review.ts";
+import { forward } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { announce } from "../../ui/notices.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
-import { percent, result, rulesTitle } from "../../ui/wording.ts";
 import { Summary } from "./Summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
-export function ReviewScreen({ packed }: { packed: string }) {
-  const [log, setLog] = useState<string | Error | null>(null);
-  useEffect(() => {
-    unpack(packed).then(setLog, setLog);
-  }, [packed]);
-  const {
-    value: review,
-    error,
-    refining,
-  } = useRefined("review", log instanceof Error ? null : log);
-  if (log instanceof Error) return <Failed cause={log.message} />;
-  if (!review || log === null) return <Waiting what="Weighing every shot" error={error} />;
-  return <Replay log={log} review={review} refining={refining} />;
+/** `detail` is a record's id or a packed text, and then perhaps the side: `game/k3x/second`. */
+export function ReviewScreen({ detail }: { detail: string }) {
+  const source = detail.replace(/\/(first|second)$/, "");
+  const side = detail.endsWith("/second") ? "second" : "first";
+  const given = source.startsWith("game/") ? read(source)?.text : `#review/${source}`;
+  const { value: opened, error } = useReply("open", given === undefined ? null : textToOpen(given));
+  if (given === undefined) return <Failed cause="That game was deleted, or is in another browser." />;
+  if (!opened) return <Waiting error={error} />;
+  const [title, sides] =
+    opened.kind === "game" ? [opened.summary.title, opened.reviews] : [opened.rules.title, []];
+  return <Shots key={opened.text} text={opened.text} {...{ source, title, side, sides }} />;
 }
 
-function judge({ shot, chance, best, bestChance, forced }: Step): string {
-  if (forced) return "Forced: every fleet that fitted had a ship there.";
-  if (best === shot.cell) return `${percent(chance)} chance: the best on offer.`;
-  return `${percent(chance)} chance, when ${best} had ${percent(bestChance)}.`;
+interface Props {
+  source: string;
+  text: string;
+  title: string;
+  side: Side;
+  sides: [Side, string][];
 }
 
-function tell(step: Step, index: number): string {
-  return `Shot ${index + 1}, ${step.shot.cell}: ${result(step.shot)}. ${judge(step)}`;
+function tell({ index, shot, text }: StepView): string {
+  return `Shot ${index + 1}, ${shot.name}: ${shot.answer}. ${text}`;
 }
 
-function Replay({ log, review, refining }: { log: string; review: Review; refining: boolean }) {
-  const { steps } = review;
+function Shots({ source, text, title, side, sides }: Props) {
+  const { steps, summary, error } = useReview(text, side);
   const [index, setIndex] = useState(0);
-  const board = useReply("rewind", { log, shots: index }).value;
-  const step = steps[index];
-  if (!step) return <Failed cause="There are no shots to review." />;
+  const step = steps[index] ?? steps.at(-1);
+  if (!step) return <Waiting what="Judging the first shot" error={error} />;
+  const { shot, shots } = step;
 
   function show(wanted: number) {
     setIndex(wanted);
-    if (steps[wanted]) announce(tell(steps[wanted], wanted));
+    if (steps[wanted]) announce(tell(steps[wanted]));
+  }
+
+  function reveal(wanted: number) {
+    show(wanted);
+    scrollTo(0, 0);
   }
 
   return (
-    <div class="table">
+    <div class="table review">
       <header class="spread">
-        <h1>Review · {rulesTitle(review.rules)}</h1>
-        <p class="aside score">
-          Before shot {index + 1} of {steps.length}
-        </p>
+        <h1>Review · {title}</h1>
       </header>
       <section class="stack main-board" aria-label="The board before the shot">
-        {board && (
-          <Board
-            label="The board before the shot"
-            squares={board.squares}
-            chances={step.odds.chances}
-            rings={{
-              chosen: [step.shot.cell],
-              best: [step.best === step.shot.cell ? null : step.best],
-            }}
-          >
-            <Berths ships={board.hulls} />
-          </Board>
-        )}
-        <div class="below-board">
-          <LayoutCount value={step.odds} stale={false} refining={refining} />
-          <HeatLegend />
-        </div>
+        <Board
+          label="The board before the shot"
+          board={step.board}
+          heat={step.heat}
+          rings={{ chosen: [shot.cell], best: [step.better] }}
+        />
       </section>
       <div class="side stack">
-        <section class="stepper toolbar stack" aria-label="Shots">
-          <div class="step" data-repeats>
-            <Button
-              icon="previous"
-              label="Previous shot"
-              unavailable={index === 0}
-              onPress={() => show(index - 1)}
-            />
-            <div>
-              <p class={`call ${step.shot.mark}`}>
-                <strong>{step.shot.cell}</strong> {result(step.shot)}
-              </p>
-              <p class="aside">{judge(step)}</p>
-            </div>
-            <Button
-              icon="next"
-              label="Next shot"
-              unavailable={index === steps.length - 1}
-              onPress={() => show(index + 1)}
-            />
+        <div class="standing">
+          <p class="aside">
+            Before shot {step.index + 1} of {shots}
+          </p>
+          <LayoutCount value={step.heat} />
+        </div>
+        <section class="step" aria-label="Shots" data-repeats>
+          <Button
+            icon="previous"
+            label="Previous shot"
+            unavailable={step.index === 0}
+            onPress={() => show(step.index - 1)}
+          />
+          <div>
+            <p data-kind={shot.kind}>
+              <strong>{shot.name}</strong> {shot.answer}
+            </p>
+            <p class="aside">{step.text}</p>
           </div>
-          <Timeline steps={steps} index={index} text={tell(step, index)} onMove={setIndex} />
+          <Button
+            icon="next"
+            label="Next shot"
+            unavailable={step === steps.at(-1)}
+            onPress={() => show(step.index + 1)}
+          />
         </section>
-        <Summary review={review} refining={refining} onShow={show} />
-        <Button icon="link" onPress={() => copyLink("review", log)}>
-          Link to this review
-        </Button>
+        <Timeline steps={steps} step={step} text={tell(step)} onMove={setIndex}>
+          {!summary && !error && `Judged ${steps.length} of ${shots} shots`}
+        </Timeline>
+        <div class="buttons">
+          {sides.length > 1 &&
+            sides.map(([other, label]) => (
+              <Button
+                key={other}
+                pressed={other === side}
+                onPress={() => forward("review", `${source}/${other}`)}
+              >
+                {label}
+              </Button>
+            ))}
+          <Button icon="link" onPress={() => copyLink("review", text, side)}>
+            Link
+          </Button>
+        </div>
+        {error && (
+          <p class="warning" role="alert">
+            {error}
+          </p>
+        )}
+        {summary && <Summary summary={summary} index={step.index} onShow={reveal} />}
+        <HeatLegend heat={step.heat} />
       </div>
     </div>
   );

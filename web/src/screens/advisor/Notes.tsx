@@ -1,0 +1,107 @@
+// All that comes and goes, in a box of one size, so that it moves no control.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { ConflictView, Naming } from "../../engine/protocol.ts";
+import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Icon } from "../../ui/Icon.tsx";
+import { type Advised, splitAdvice } from "./Answers.tsx";
+
+export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
+  const { view, advice } = advised;
+  const { position, naming, conflict, copying, caution, entries } = view;
+  const { rest } = splitAdvice(advice.value);
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [position, naming?.cell]);
+
+  return (
+    <section ref={box} class="notes stack" aria-label="Notes and entries">
+      {naming && <Names {...advised} naming={naming} />}
+      {conflict && <Conflict key={position} {...advised} conflict={conflict} busy={busy} />}
+      {(advice.error ?? caution) && (
+        <p class="warning" role="alert">
+          {advice.error ?? caution}
+        </p>
+      )}
+      {(copying ?? rest) && <p class="remark">{copying ?? rest}</p>}
+      {entries.length > 0 && <Entries {...advised} />}
+      {entries.length === 0 && !copying && (
+        <p class="aside">
+          Shoot the ringed cell in your own game, and give the answer here. If you shot elsewhere,
+          tap that cell first. For a game that is under way, choose Copy a board.
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Names({ view, send, naming: { cell, text, ships } }: Advised & { naming: Naming }) {
+  const named = view.board.cells.flat().find((shown) => shown.cell === cell)?.letter;
+  return (
+    <fieldset class="naming">
+      <legend>
+        {text} <span class="aside">If you were told.</span>
+      </legend>
+      {ships.map(([letter, name]) => (
+        <Button
+          key={letter}
+          pressed={letter === named}
+          onPress={() => send({ name: { cell, letter: letter === named ? null : letter } })}
+        >
+          {name}
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
+
+function Conflict({ conflict, busy, send }: Advised & { conflict: ConflictView; busy: boolean }) {
+  const { text, mends, shown, other_rules } = conflict;
+  const [showsAll, setShowsAll] = useState(false);
+  const offered = showsAll ? mends : mends.slice(0, shown);
+  return (
+    <section class="warning stack" aria-label="Conflict">
+      <p role="alert">{text}</p>
+      <div class="chips">
+        {offered.map(({ text }, mend) => (
+          // A mend goes by its number, which another command may be about to change.
+          <Button key={mend} unavailable={busy} onPress={() => send({ mend })}>
+            {text}
+          </Button>
+        ))}
+        {other_rules.map(([rules, label]) => (
+          <Button key={rules} onPress={() => send({ use_rules: rules })}>
+            {label}
+          </Button>
+        ))}
+        {mends.length > shown && (
+          <Button pressed={showsAll} onPress={() => setShowsAll(!showsAll)}>
+            All {mends.length} mends
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** The newest comes first, next to the buttons. */
+function Entries({ view: { entries, conflict, question }, send }: Advised) {
+  const chips = entries.map(({ cell, name, answer }, index) => {
+    const clash = conflict?.cells.includes(cell);
+    const isChosen = cell === question?.cell;
+    return (
+      <li key={index} class={classes("entry", { clash })}>
+        <Button pressed={isChosen} onPress={() => send({ choose: isChosen ? null : cell })}>
+          {clash && <Icon name="warning" />}
+          <strong>{name}</strong> {answer}
+          {clash && <span class="unseen">, in conflict</span>}
+        </Button>
+      </li>
+    );
+  });
+  return (
+    <ol class="chips" aria-label="Entries" reversed>
+      {chips.reverse()}
+    </ol>
+  );
+}

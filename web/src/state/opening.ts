@@ -1,0 +1,28 @@
+// Saves, shot logs and links that come from outside, on their way to a screen.
+
+import { ask } from "../engine/ask.ts";
+import type { Opened } from "../engine/protocol.ts";
+import { add, read, replace } from "../platform/store.ts";
+import { mention } from "../ui/notices.ts";
+import { ADVISOR, advisorSession } from "./advisor.ts";
+
+/** The arguments of the engine's `open`, which unpacks a link by itself. */
+export function textToOpen(text: string) {
+  return { bytes: [...new TextEncoder().encode(text)], rules: null };
+}
+
+/** Keeps what was opened, and returns the id of its record, which is also its address. */
+export async function keep(opened: Opened): Promise<string> {
+  const { text } = opened;
+  if (opened.kind === "log") {
+    const { notice } = await advisorSession(ADVISOR).send({ load: text });
+    if (notice) mention(notice);
+    return ADVISOR;
+  }
+  // A game that has already ended may be someone else's. Any other is now the player's own.
+  if (!opened.is_challenge) return add("game", text, { fromLink: opened.summary.result !== null });
+  // The game is named after its start, so that the same link finds it however far it has got.
+  const id = `game/${await ask("pack", { text })}`;
+  if (!read(id)) await replace(id, undefined, text);
+  return id;
+}
