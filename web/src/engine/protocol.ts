@@ -389,7 +389,16 @@ export type Next =
   | { kind: "challenge"; link: string; invitation: string };
 
 export type Opened =
-  | { kind: "game"; text: string; summary: GameSummary; is_challenge: boolean }
+  | {
+      kind: "game";
+      text: string;
+      summary: GameSummary;
+      is_challenge: boolean;
+      /**
+       * The sides that can be reviewed, each with a label that suits anyone's game.
+       */
+      reviews: Array<[Side, string]>;
+    }
   | {
       kind: "log";
       text: string;

@@ -1,8 +1,8 @@
 // The ways that a game or a position leaves the page.
 
+import { ask } from "../engine/ask.ts";
 import { href, type Screen } from "../state/route.ts";
 import { mention, notice } from "../ui/notices.ts";
-import { pack } from "./link.ts";
 
 export function download(name: string, text: string): void {
   const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -11,8 +11,9 @@ export function download(name: string, text: string): void {
 }
 
 /** Copies a link that carries `text`, or shows it where the clipboard is out of reach. */
-export async function copyLink(screen: Screen, text: string | Promise<string>): Promise<void> {
-  const link = (async () => new URL(href(screen, await pack(await text)), location.href).href)();
+export async function copyLink(screen: Screen, text: string, after = ""): Promise<void> {
+  const address = (packed: string) => new URL(href(screen, packed + after), location.href).href;
+  const link = ask("pack", { text }).then(address);
   try {
     // Safari allows a write only during the tap itself, so call this before any `await`.
     const content = link.then((url) => new Blob([url], { type: "text/plain" }));

@@ -59,10 +59,12 @@ function whyNoReview(opened: Opened): string | null {
 
 export function OpenScreen() {
   const given = content.value;
-  const asked = given && "bytes" in given ? { bytes: given.bytes, rules: rules.value || null } : null;
+  const asked =
+    given && "bytes" in given ? { bytes: given.bytes, rules: rules.value || null } : null;
   const { value: opened, error } = useReply("open", asked);
   const backup = given && "backup" in given ? given.backup : null;
-  const refusal = given && "tooLarge" in given ? "That is over 1 MB, far larger than any game." : error;
+  const refusal =
+    given && "tooLarge" in given ? "That is over 1 MB, far larger than any game." : error;
 
   async function open() {
     if (backup) await restoreBackup(backup);
@@ -127,7 +129,9 @@ function describe(opened: Opened): [what: string, details: string] {
     return ["A position", `${rules.title}, ${entries} ${entries === 1 ? "entry" : "entries"}`];
   }
   const { title, progress } = opened.summary;
-  return opened.is_challenge ? ["A fleet to sink", title] : ["A saved game", `${title}, ${progress}`];
+  return opened.is_challenge
+    ? ["A fleet to sink", title]
+    : ["A saved game", `${title}, ${progress}`];
 }
 
 function Found({ opened }: { opened: Opened }) {

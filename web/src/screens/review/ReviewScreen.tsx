@@ -21,7 +21,8 @@ export function ReviewScreen({ detail }: { detail: string }) {
   const side = detail.endsWith("/second") ? "second" : "first";
   const given = source.startsWith("game/") ? read(source)?.text : `#review/${source}`;
   const { value: opened, error } = useReply("open", given === undefined ? null : textToOpen(given));
-  if (given === undefined) return <Failed cause="That game was deleted, or is in another browser." />;
+  if (given === undefined)
+    return <Failed cause="That game was deleted, or is in another browser." />;
   if (!opened) return <Waiting error={error} />;
   const [title, sides] =
     opened.kind === "game" ? [opened.summary.title, opened.reviews] : [opened.rules.title, []];
@@ -111,7 +112,10 @@ function Shots({ source, text, title, side, sides }: Props) {
                 {label}
               </Button>
             ))}
-          <Button icon="link" onPress={() => copyLink("review", text, side)}>
+          <Button
+            icon="link"
+            onPress={() => copyLink("review", text, side === "first" ? "" : `/${side}`)}
+          >
             Link
           </Button>
         </div>
