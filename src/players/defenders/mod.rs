@@ -11,6 +11,7 @@ mod nightmare;
 #[cfg(test)]
 mod tests;
 mod trace;
+mod volley;
 mod waters;
 
 pub use fair::Placer;
@@ -42,6 +43,23 @@ impl Defender {
             Self::Greedy => greedy::respond(evidence, witness, cell),
             Self::Evil => evil::respond(evidence, witness, cell),
             Self::Nightmare => nightmare::respond(evidence, witness, cell, seed),
+        }
+    }
+
+    /// The one witness from which to answer every shot of a volley.
+    fn respond_to_volley(
+        self,
+        evidence: &Evidence,
+        witness: &Layout,
+        cells: &[Cell],
+        seed: u64,
+    ) -> Layout {
+        match (self, cells) {
+            (_, &[cell]) => self.respond(evidence, witness, cell, seed),
+            (Self::Fair, _) | (_, []) => witness.clone(),
+            (Self::Greedy, _) => volley::shot_by_shot(evidence, witness, cells, greedy::respond),
+            (Self::Evil, _) => volley::least_damaged(evidence, witness, cells),
+            (Self::Nightmare, _) => nightmare::respond_to_volley(evidence, witness, cells, seed),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use super::first_fit::FirstFit;
 use super::{Defender, Waters};
 use crate::players::view::{Mark, fleet_grid};
-use crate::rules::{Answer, Grid, Shot};
+use crate::rules::{Answer, Grid, Shot, Turns};
 
 /// How one shot was answered, as remarks that may each come with a grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,9 +15,16 @@ impl Trace {
     /// The account of `shot`, which took the waters from `before` to `after`.
     pub(super) fn new(before: &Waters, shot: Shot, after: &Waters) -> Self {
         let mut trace = Self(Vec::new());
+        let is_volley = after.evidence().rules().turns() == Turns::Salvo;
         let conclusion = match after.defender() {
             Defender::Fair => Some("The fleet is fixed:"),
             Defender::Nightmare => Some("Looking ahead, the computer answers from this layout:"),
+            Defender::Greedy if is_volley => {
+                Some("Trying first-fit at each shot, the computer answers from this layout:")
+            }
+            Defender::Evil if is_volley => {
+                Some("Conceding as little as it can, the computer answers from this layout:")
+            }
             Defender::Greedy | Defender::Evil => trace.follow_first_fit(before, shot),
         };
         let layout = fleet_grid(after.witness().ships(), after.evidence());

@@ -66,8 +66,8 @@ impl Waters {
         Ok(self.answer_from(witness, cell))
     }
 
-    /// Answers the cells of a volley in order, up to the shot that sinks the fleet. On an error
-    /// nothing changes.
+    /// Answers the cells of a volley in order, up to the shot that sinks the fleet. One witness
+    /// answers them all, so any dodge is at the first. On an error nothing changes.
     pub fn fire_volley(&mut self, cells: &[Cell]) -> Result<Vec<Shot>, FireError> {
         for (index, &cell) in cells.iter().enumerate() {
             self.check(cell)?;
@@ -75,10 +75,13 @@ impl Waters {
                 return Err(FireError::Repeated(cell));
             }
         }
-        Ok(cells
-            .iter()
-            .map_while(|&cell| Some(Shot { cell, answer: self.fire(cell).ok()? }))
-            .collect())
+        let witness =
+            self.defender.respond_to_volley(&self.evidence, self.witness(), cells, self.seed);
+        let answer = |&cell: &Cell| {
+            let is_afloat = !self.evidence.is_over();
+            is_afloat.then(|| Shot { cell, answer: self.answer_from(witness.clone(), cell) })
+        };
+        Ok(cells.iter().map_while(answer).collect())
     }
 
     /// Repeats a shot that was answered from `witness`, without asking the defender. `None`, with
@@ -161,7 +164,8 @@ impl Waters {
         &self.dodges
     }
 
-    /// How the last shot was answered. It is worked out afresh, so asking cannot change the game.
+    /// How the last shot, or under Salvo the last volley, was answered. It is worked out afresh, so
+    /// asking cannot change the game.
     pub fn trace(&self) -> Option<Trace> {
         let (&shot, earlier) = self.evidence.shots().split_last()?;
         Some(Trace::new(&self.rewound(earlier.len()), shot, self))

@@ -11,3 +11,17 @@ pub(super) fn choose(evidence: &Evidence, random: &mut Random) -> Option<Cell> {
         Err(_) => density::choose(evidence, random),
     }
 }
+
+/// The likeliest cells. `None` if no layout is known to fit the evidence.
+pub(super) fn choose_volley(
+    evidence: &Evidence,
+    shots: usize,
+    random: &mut Random,
+) -> Option<Vec<Cell>> {
+    let chance = odds(evidence, Budget::MOVE, random.bits()).ok()?.probability;
+    let mut cells: Vec<Cell> = evidence.open_cells().collect();
+    random.shuffle(&mut cells);
+    cells.sort_by(|&one, &other| chance[other].total_cmp(&chance[one]));
+    cells.truncate(shots);
+    Some(cells)
+}

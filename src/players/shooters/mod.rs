@@ -8,12 +8,13 @@ mod random;
 mod survey;
 #[cfg(test)]
 mod tests;
+mod volley;
 
 pub use density::density_counts;
 
 use crate::inference::Evidence;
 use crate::random::Random;
-use crate::rules::{Answer, Cell, Shot, named_enum};
+use crate::rules::{Cell, named_enum};
 
 named_enum! {
     /// A way to choose the next shot.
@@ -54,12 +55,25 @@ impl Shooter {
     /// So many different cells, or all that are left, chosen without hearing an answer. A volley of
     /// one is the cell that [`Shooter::choose`] gives.
     pub fn choose_volley(self, evidence: &Evidence, shots: usize, seed: u64) -> Vec<Cell> {
-        let mut supposed = evidence.clone();
-        let next = || {
-            let cell = self.choose(&supposed, seed)?;
-            supposed.record(Shot { cell, answer: Answer::Miss }).ok().map(|()| cell)
+        if shots <= 1 || evidence.is_over() {
+            return self.choose(evidence, seed).into_iter().take(shots).collect();
+        }
+        let random = &mut Random::new(seed, "volley", evidence.fired().len() as u64);
+        let aimed = match self {
+            Self::Random => Some(Vec::new()),
+            Self::Hunt => Some(volley::supposing_misses(evidence, shots, random, hunt::choose)),
+            Self::Density => None,
+            Self::Exact => exact::choose_volley(evidence, shots, random),
+            Self::Master => master::volley::choose(evidence, shots, seed),
         };
-        std::iter::from_fn(next).take(shots).collect()
+        let mut cells = aimed
+            .unwrap_or_else(|| volley::supposing_misses(evidence, shots, random, density::choose));
+        let mut spare: Vec<Cell> =
+            evidence.open_cells().filter(|cell| !cells.contains(cell)).collect();
+        random.shuffle(&mut spare);
+        cells.extend(spare);
+        cells.truncate(shots);
+        cells
     }
 }
 

@@ -49,6 +49,32 @@ proptest! {
     }
 
     #[test]
+    fn a_volley_is_so_many_new_cells_or_all_that_are_left(evidence in positions(), seed: u64) {
+        let open = if evidence.is_over() { 0 } else { evidence.open_cells().count() };
+        for &shooter in Shooter::ALL {
+            let single = Vec::from_iter(shooter.choose(&evidence, seed));
+            prop_assert_eq!(shooter.choose_volley(&evidence, 1, seed), single);
+            for shots in [0, 2, 5, 32] {
+                let volley = shooter.choose_volley(&evidence, shots, seed);
+                let new = evidence.open_cells().filter(|cell| volley.contains(cell)).count();
+                prop_assert_eq!([volley.len(), new], [shots.min(open); 2], "{}", shooter);
+            }
+        }
+    }
+
+    #[test]
+    fn a_volley_takes_every_cell_that_may_hold_a_ship_if_it_can(evidence in positions()) {
+        let layouts = brute_force(&evidence);
+        let live: Vec<Cell> =
+            evidence.open_cells().filter(|&cell| covering(&layouts, cell) > 0).collect();
+        for shooter in [Shooter::Exact, Shooter::Master] {
+            let mut volley = shooter.choose_volley(&evidence, live.len(), 0);
+            volley.sort();
+            prop_assert_eq!(&volley, &live, "{}", shooter);
+        }
+    }
+
+    #[test]
     fn the_survey_rules_out_no_cell_that_could_hold_a_ship(evidence in positions()) {
         let (layouts, unknown) = (brute_force(&evidence), survey::Survey::of(&evidence).unknown);
         for cell in evidence.open_cells() {
@@ -64,6 +90,29 @@ proptest! {
             prop_assert_eq!(Some(covering(&layouts, choice)), most);
         }
     }
+}
+
+#[test]
+fn a_volley_follows_a_ship_beyond_the_cells_that_it_supposed_to_miss() {
+    let last_ship = evidence("size=1x9 fleet=5", "A1 hit; A2 hit");
+    for &shooter in &Shooter::ALL[1..] {
+        let mut volley = shooter.choose_volley(&last_ship, 3, 0);
+        volley.sort();
+        assert_eq!(volley, ["A3", "A4", "A5"].map(cell), "{shooter}");
+    }
+}
+
+#[test]
+fn master_needs_fewer_volleys_than_the_likeliest_cells_do() {
+    let turns = |shooter: Shooter, seed| {
+        let rules = "size=8x8 fleet=4,3,2".parse().unwrap();
+        let mut waters = Waters::new(rules, Defender::Fair, Placer::Uniform, seed).unwrap();
+        let turn = || waters.fire_volley(&shooter.choose_volley(waters.evidence(), 5, seed)).ok();
+        std::iter::from_fn(turn).take_while(|shots| !shots.is_empty()).count()
+    };
+    let [master, exact] = [Shooter::Master, Shooter::Exact]
+        .map(|shooter| (0..300).map(|seed| turns(shooter, seed)).sum::<usize>());
+    assert!(master + 100 < exact, "{master} against {exact}");
 }
 
 #[test]

@@ -20,10 +20,14 @@ pub struct Line {
 }
 
 impl Line {
-    /// The line in which `witness` answers a shot at `cell`.
-    pub fn answering(evidence: &Evidence, witness: Layout, cell: Cell) -> Option<Self> {
-        let answer = witness.answer(evidence.rules(), evidence.fired(), cell);
-        Some(Self { evidence: evidence.after(Shot { cell, answer }).ok()?, witness })
+    /// The line in which `witness` answers shots at these cells.
+    pub fn answering(evidence: &Evidence, witness: Layout, cells: &[Cell]) -> Option<Self> {
+        let mut evidence = evidence.clone();
+        for &cell in cells {
+            let answer = witness.answer(evidence.rules(), evidence.fired(), cell);
+            evidence.record(Shot { cell, answer }).ok()?;
+        }
+        Some(Self { evidence, witness })
     }
 
     /// The misses of the whole game against a perfect shooter, if the solver can prove them.

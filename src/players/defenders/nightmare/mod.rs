@@ -9,7 +9,7 @@
 
 mod line;
 
-use super::evil;
+use super::{evil, volley};
 use crate::inference::Evidence;
 use crate::players::Shooter;
 use crate::random::Random;
@@ -31,17 +31,39 @@ const STAND_INS: [Shooter; 6] = [
 pub(super) fn respond(evidence: &Evidence, witness: &Layout, cell: Cell, seed: u64) -> Layout {
     let work = &mut { WORK };
     let stubborn = evil::respond(evidence, witness, cell);
-    let mut lines = Vec::from_iter(Line::answering(evidence, stubborn, cell));
+    let mut lines = Vec::from_iter(Line::answering(evidence, stubborn, &[cell]));
     for answer in answers_to_try(evidence.rules()) {
         let line = line_for(evidence, Shot { cell, answer }, work);
         let is_new = |line: &Line| lines.iter().all(|known| known.evidence != line.evidence);
         lines.extend(line.filter(is_new));
     }
+    longest(lines, evidence, seed, work).unwrap_or_else(|| witness.clone())
+}
+
+/// Weighs the answers that it would give one shot at a time against those of `evil`.
+pub(super) fn respond_to_volley(
+    evidence: &Evidence,
+    witness: &Layout,
+    cells: &[Cell],
+    seed: u64,
+) -> Layout {
+    let stubborn = volley::least_damaged(evidence, witness, cells);
+    let farsighted = volley::shot_by_shot(evidence, &stubborn, cells, |evidence, witness, cell| {
+        respond(evidence, witness, cell, seed)
+    });
+    let lines = [stubborn, farsighted].map(|witness| Line::answering(evidence, witness, cells));
+    let mut lines: Vec<Line> = lines.into_iter().flatten().collect();
+    lines.dedup_by(|one, other| one.evidence == other.evidence);
+    longest(lines, evidence, seed, &mut { WORK }).unwrap_or_else(|| witness.clone())
+}
+
+/// The witness of the line that promises the longest game. The first must concede least.
+fn longest(mut lines: Vec<Line>, before: &Evidence, seed: u64, work: &mut usize) -> Option<Layout> {
     if lines.len() > 1 {
         keep_proven_longest(&mut lines);
     }
-    let random = &mut Random::new(seed, "playouts", evidence.shots().len() as u64);
-    longest_in_playouts(lines, random, work).map_or_else(|| witness.clone(), |line| line.witness)
+    let random = &mut Random::new(seed, "playouts", before.shots().len() as u64);
+    longest_in_playouts(lines, random, work).map(|line| line.witness)
 }
 
 /// Miss, hit and sunk, with each ship's name wherever the rules would give it away.
@@ -63,7 +85,7 @@ fn answers_to_try(rules: &Rules) -> Vec<Answer> {
 fn line_for(evidence: &Evidence, shot: Shot, work: &mut usize) -> Option<Line> {
     let claim = evidence.after(shot).ok()?;
     let witness = layout_for(&claim, true, work).or_else(|_| layout_for(&claim, false, work));
-    Line::answering(evidence, witness.ok()?, shot.cell)
+    Line::answering(evidence, witness.ok()?, &[shot.cell])
 }
 
 /// Keeps the lines that a perfect shooter would need longest for, if the solver settles them all.

@@ -16,6 +16,7 @@ mod look_ahead;
 mod memo;
 #[cfg(test)]
 mod tests;
+pub(super) mod volley;
 
 use crate::inference::{Budget, Evidence, odds};
 use crate::random::Random;
