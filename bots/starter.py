@@ -35,22 +35,24 @@ class Board:
 
     def __init__(self, settings: dict[str, str]) -> None:
         rows, cols = map(int, settings["size"].split("x"))
-        self.cells = [(row, col) for row in range(rows) for col in range(cols)]
+        islands = settings.get("islands", "").split(",")
+        grid = [(row, col) for row in range(rows) for col in range(cols)]
+        self.cells = [cell for cell in grid if name(cell) not in islands]
         self.fleet = [(ship[0], int(ship[1:])) for ship in settings["fleet"].split(",")]
         self.touch, self.reveal = settings["touch"], settings["reveal"]
         self.open = {name(cell): cell for cell in self.cells}
         self.hits: set[Cell] = set()
 
-    def ensure_afloat(self) -> None:
-        if len(self.hits) == sum(length for _, length in self.fleet):
-            raise ValueError("the game is over")
+    def is_over(self) -> bool:
+        return len(self.hits) == sum(length for _, length in self.fleet)
 
-    def take(self, text: str) -> Cell:
-        """Marks the named cell as shot."""
-        self.ensure_afloat()
-        if text not in self.open:
-            raise ValueError(f"{text} is off the board or has been shot")
-        return self.open.pop(text)
+    def check(self, texts: list[str]) -> None:
+        """Refuses shots that cannot all be taken, before any of them is."""
+        if self.is_over():
+            raise ValueError("the game is over")
+        for text in texts:
+            if text not in self.open or texts.count(text) > 1:
+                raise ValueError(f"{text} is off the board, an island or a repeat")
 
 
 class Shooter(Board):
@@ -67,12 +69,16 @@ class Shooter(Board):
         beside_hit = bool(around(cell, SIDES) & self.hits)
         return beside_hit, sum(cell) % 2 == 0, self.luck[cell]
 
-    def shoot(self) -> str:
-        self.ensure_afloat()
-        return name(max(self.open.values(), key=self.promise))
+    def shoot(self, shots: int) -> str:
+        self.check([])
+        if shots < 1:
+            raise ValueError("a volley has at least one shot")
+        best = sorted(self.open.values(), key=self.promise, reverse=True)
+        return " ".join(name(cell) for cell in best[:shots])
 
     def learn(self, text: str, answer: str) -> None:
-        cell = self.take(text)
+        self.check([text])
+        cell = self.open.pop(text)
         if answer != "miss":
             self.hits.add(cell)
 
@@ -107,8 +113,12 @@ class Defender(Board):
             ships.append((letter, cells))
         return ships
 
-    def answer(self, text: str) -> str:
-        cell = self.take(text)
+    def answer_volley(self, texts: list[str]) -> str:
+        self.check(texts)
+        # No answer follows the one that sinks the fleet.
+        return "; ".join(self.answer(self.open.pop(text)) for text in texts if not self.is_over())
+
+    def answer(self, cell: Cell) -> str:
         for letter, cells in self.ships():
             if cell in cells:
                 self.hits.add(cell)
@@ -130,12 +140,14 @@ def main() -> None:
                     settings = dict(pair.split("=", 1) for pair in pairs)
                     shooter, defender, reply = Shooter(settings), Defender(settings), "ok"
                 case ["shoot"] if shooter:
-                    reply = shooter.shoot()
+                    reply = shooter.shoot(1)
+                case ["shoot", shots] if shooter:
+                    reply = shooter.shoot(int(shots))
                 case ["result", cell, answer, *_] if shooter:
                     shooter.learn(cell, answer)
                     reply = "ok"
-                case ["fire", cell] if defender:
-                    reply = defender.answer(cell)
+                case ["fire", *cells] if defender and cells:
+                    reply = defender.answer_volley(cells)
                 case ["reveal"] if defender:
                     reply = " ".join(f"{letter}:{span(run)}" for letter, run in defender.ships())
                 case ["quit"]:

@@ -11,7 +11,8 @@ use crate::inference::Evidence;
 use crate::players::{Defender, Shooter};
 use crate::random::Random;
 use crate::rules::{
-    Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, Turns, check_placement,
+    Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, Turns,
+    check_placement,
 };
 
 /// Settings for a property test that tries the same cases on every run.

@@ -126,7 +126,8 @@ fn a_good_player_wins_about_half_of_all_races() {
         let setup = Setup { rules, seed, mode: Mode::Computer(level.computer()) };
         let mut game = setup.start([None, None]).unwrap();
         while let Some(side) = game.to_move() {
-            let (shooter, part) = setup.shooter(side).map_or((Shooter::Density, "person"), |it| (it, "shooter"));
+            let (shooter, part) =
+                setup.shooter(side).map_or((Shooter::Density, "person"), |it| (it, "shooter"));
             let cell = shooter.choose(game.view(side).target.unwrap(), setup.seed_for(part));
             game.play(cell.as_slice()).unwrap();
         }

@@ -59,6 +59,47 @@ fn it_shoots_on_a_board_of_its_own_and_refuses_what_cannot_be_true() {
 }
 
 #[test]
+fn it_answers_a_volley_as_one_and_stops_at_the_sinking_of_the_fleet() {
+    let script = [
+        "new size=1x8 fleet=P2,P2,P2 touch=any reveal=hits seed=7 turns=salvo",
+        "fire A2 A3 A2",
+        "fire A2 A3 A4",
+        "fire",
+        NEW,
+        "fire a 2",
+        "fire A1 A3",
+        "fire A4 A5",
+        NEW,
+        "fire A2 A3",
+        "fire A5 A4 A1",
+    ];
+    let replies = replies("", script.join("\n"));
+    assert_eq!(replies[1], "error A2 has already been shot");
+    assert_eq!(replies[2], "hit P; miss; miss");
+    assert!(replies[3].starts_with("error fire takes from 1 to 32 cells"), "{replies:?}");
+    assert_eq!(replies[5..8], ["miss", "miss; miss", "hit; sunk P A4-A5"]);
+    assert_eq!(replies[9..], ["miss; miss", "hit; sunk P A4-A5"]);
+}
+
+#[test]
+fn it_shoots_volleys_and_keeps_off_the_islands() {
+    converse(&[
+        (&format!("{NEW} islands=A3,A5 turns=salvo"), "ok"),
+        ("shoot 0", "error only a number of shots from 1 to 32"),
+        ("fire A3", "error A3 is an island"),
+        ("result A1 hit", "ok"),
+        ("shoot 5", "A2 A4"),
+        ("result A2 sunk P A1-A2", "ok"),
+        ("shoot 2", "error the game is over"),
+        (&format!("{NEW} islands=A2,A4"), "error the fleet cannot fit"),
+        (
+            &format!("{} turns=salvo", NEW.replace("cells", "silent")),
+            "error Salvo cannot be played",
+        ),
+    ]);
+}
+
+#[test]
 fn a_bad_request_leaves_the_game_as_it_was() {
     converse(&[
         (&format!("{NEW} weather=calm"), "ok"),
@@ -68,7 +109,8 @@ fn a_bad_request_leaves_the_game_as_it_was() {
         ("new size=2x2 fleet=5 touch=any reveal=cells seed=1", "error the fleet cannot fit"),
         ("new size=2x2 fleet=2,2 touch=corners reveal=cells seed=1", "error the fleet cannot fit"),
         ("result A1", "error result takes a cell and an answer"),
-        ("shoot A1", "error nothing may follow"),
+        ("shoot A1", "error only a number of shots"),
+        ("reveal A1", "error nothing may follow"),
         ("dance", "error `dance` is not a request"),
         ("fire A4", "hit"),
     ]);

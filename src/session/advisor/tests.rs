@@ -90,7 +90,10 @@ fn a_correction_keeps_its_place_and_its_name_and_every_change_can_be_undone() {
 fn a_copied_board_has_no_order_and_the_game_goes_on_in_order() {
     let mut copied = advisor("classic");
     copied.with(AdvisorCommand::Copy(true)).answer("E6", Sunk).answer("E5", Hit);
-    assert_eq!((copied.view().conflict, copied.advice(Effort::Glance).unwrap().question), (None, None));
+    assert_eq!(
+        (copied.view().conflict, copied.advice(Effort::Glance).unwrap().question),
+        (None, None)
+    );
 
     let mut mended = advisor("classic");
     mended.answer("E6", Sunk).answer("E5", Hit);

@@ -43,7 +43,11 @@ fn aim_all(battle: &mut Battle, cells: &str) {
 /// Whether the board shows a ship anywhere that has not been shot.
 fn shows_unshot_ship(board: &BoardView) -> bool {
     let is_unshot = |state| matches!(state, CellState::Open | CellState::Water);
-    board.cells.iter().flatten().any(|it| is_unshot(it.state) && it.letter.or(it.ship.map(|_| ' ')).is_some())
+    board
+        .cells
+        .iter()
+        .flatten()
+        .any(|it| is_unshot(it.state) && it.letter.or(it.ship.map(|_| ' ')).is_some())
         || !board.wakes.is_empty()
 }
 
@@ -167,7 +171,10 @@ fn following_the_hints_scores_par_and_is_help() {
         let par = battle.par().unwrap();
         assert!(!battle.save().helped);
         follow_hints(&mut battle);
-        assert_eq!((battle.game().shots_of(Side::First).len(), battle.par()), (par.shots, Some(par)));
+        assert_eq!(
+            (battle.game().shots_of(Side::First).len(), battle.par()),
+            (par.shots, Some(par))
+        );
         assert!(battle.save().helped && !battle.par_view(par).praised);
         assert!(battle.par_view(Par { shots: par.shots + 1, ..par }).praised);
     }

@@ -49,8 +49,18 @@ fn engine(flags: &str) -> String {
 
 /// Plays two games with the mock on one side, and checks that it forfeits both for this reason.
 fn assert_forfeits(arena: &Arena, side: &str, flags: &str, reason: &str) -> String {
+    assert_forfeits_under(TINY, arena, side, flags, reason)
+}
+
+fn assert_forfeits_under(
+    rules: &str,
+    arena: &Arena,
+    side: &str,
+    flags: &str,
+    reason: &str,
+) -> String {
     let opponent = if side == "defender" { "--shooter hunt" } else { "" };
-    let report = arena.json(&format!("{TINY} --{side} {MOCK} {opponent} --games 2 {flags}"));
+    let report = arena.json(&format!("{rules} --{side} {MOCK} {opponent} --games 2 {flags}"));
     let log = arena.read("arena-logs/seed-1-game-2.log");
     assert_eq!(
         report["forfeit_reasons"],
@@ -66,10 +76,10 @@ fn assert_forfeits(arena: &Arena, side: &str, flags: &str, reason: &str) -> Stri
 fn the_engine_as_a_bot_plays_the_games_of_the_built_in_players() {
     let arena = Arena::new();
     let bot = engine("--shooter hunt --defender fair");
-    for reveal in ["silent", "sunk", "name", "cells", "hits"] {
-        let shots = |players: &str| {
-            arena.shots(&format!("--reveal {reveal} --games 3 {PATIENT} {players}"))
-        };
+    let reveals =
+        ["silent", "sunk", "name", "cells", "hits"].map(|rule| format!("--reveal {rule}"));
+    for rules in reveals.iter().map(String::as_str).chain(["--rules salvo", "--islands 9"]) {
+        let shots = |players: &str| arena.shots(&format!("{rules} --games 3 {PATIENT} {players}"));
         assert_eq!(shots("--shooter hunt"), shots(&format!("--shooter {bot} --defender {bot}")));
     }
 }
@@ -120,6 +130,42 @@ fn a_dishonest_defender_forfeits() {
 }
 
 #[test]
+fn a_wrong_volley_forfeits() {
+    for (side, quirk, reason, evidence) in [
+        ("shooter", "'shoot 2') echo A1;;", "bad-reply", "expected 2 cells, not 1"),
+        ("shooter", "'shoot 2') echo A1 A2 A3;;", "bad-reply", "expected 2 cells, not 3"),
+        ("shooter", "'shoot 2') echo A1 A1;;", "repeated-shot", "A1 is in the volley twice"),
+        ("defender", "fire*) echo miss;;", "bad-reply", "has no answer"),
+        ("defender", "fire*) echo 'miss; miss; miss';;", "bad-reply", "more answers than cells"),
+        ("defender", "fire*) echo 'sunk; sunk; miss';;", "bad-reply", "sinks the fleet"),
+        ("defender", "fire*) echo 'miss; miss';;", "lie", "cannot be true"),
+    ] {
+        let arena = with_mock("", quirk);
+        let rules = "--size 1x3 --fleet 1,1 --reveal sunk --turns salvo";
+        let log = assert_forfeits_under(rules, &arena, side, PATIENT, reason);
+        assert!(log.contains(evidence), "{log}");
+    }
+}
+
+#[test]
+fn a_bot_hears_of_salvo_and_islands_only_when_a_flag_asks_for_them() {
+    let requests = |flags: &str| {
+        let arena = with_mock(
+            "",
+            r#"new*) echo "$request" >heard; echo ok;;
+            shoot*) echo "$request" >>heard; exit 1;;"#,
+        );
+        arena.json(&format!("--size 1x3 --fleet 1,1 {PATIENT} --shooter {MOCK} --games 1 {flags}"));
+        let heard = arena.read("heard");
+        let after_seed = heard.split_once("seed=").unwrap().1;
+        after_seed.trim_start_matches(|c: char| c.is_ascii_digit()).to_owned()
+    };
+    assert_eq!(requests("--turns again"), "\nshoot\n");
+    let both = requests("--turns salvo --islands 1").replace(['1', '2', '3'], "N");
+    assert_eq!(both, " islands=AN turns=salvo\nshoot N\n");
+}
+
+#[test]
 fn a_bot_is_restarted_and_its_forfeit_kept_out_of_the_mean() {
     let arena = with_mock("[ -e crashed ] || { touch crashed; exit 1; }", "");
     let report = arena
@@ -133,6 +179,21 @@ fn a_name_stays_text_in_a_spreadsheet() {
     let arena = with_mock("", r#"battleship*) echo 'ready =SUM(1,"2")';;"#);
     arena.shots(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 1"));
     assert!(arena.read("games.csv").contains(r#","'=SUM(1,""2"")","#));
+}
+
+#[test]
+fn invisible_characters_from_a_bot_reach_no_report() {
+    let hidden = "\u{202e}\u{2066}\u{200b}\u{61c}\u{ad}\u{feff}\u{e0041}\u{9b}";
+    let quirks = format!(
+        "battleship*) echo 'ready ро{hidden}бот';; shoot) echo 'x{hidden}y' >&2; echo 'A{hidden}?';;"
+    );
+    let arena = with_mock("", &quirks);
+    for mode in ["--csv games.csv", "--json", "--check", "--check --json"] {
+        let run = arena.run(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 1 {mode}"));
+        let files = ["games.csv", "arena-logs/seed-1-game-1.log"].map(|file| arena.read(file));
+        let all = [run.out, run.err, files.concat()].concat();
+        assert!(all.contains("ро\u{fffd}") && !all.contains(|c| hidden.contains(c)), "{all:?}");
+    }
 }
 
 /// Makes the mock and a child of its own hold a named pipe open for as long as either lives.
@@ -165,7 +226,7 @@ fn no_process_outlives_a_forfeit_or_the_end_of_a_run() {
 fn a_signal_reports_the_finished_games_and_ends_the_bots() {
     let hang_in_third_game = "new*) games=$((games + 1)) shots=0
         [ $games = 3 ] && { echo hanging >&3; sleep 600; }; echo ok;;";
-    for signal in ["INT", "TERM"] {
+    for signal in ["INT", "TERM", "HUP", "QUIT", "USR1"] {
         let arena = with_mock(HOLD_PIPE, hang_in_third_game);
         let pipe = watch_pipe(&arena);
         let flags =
@@ -191,13 +252,13 @@ fn a_signal_reports_the_finished_games_and_ends_the_bots() {
 
 #[test]
 fn the_engine_passes_every_check() {
-    let report =
-        Arena::new().json(&format!("--size 6x6 {PATIENT} --check {}", engine("--shooter hunt")));
-    assert_eq!(report["passed"], true);
-    assert!(
-        report["checks"].as_array().unwrap().iter().all(|check| check["verdict"] == "ok"),
-        "{report}"
-    );
+    for (rules, checks) in [("", 17), ("--turns salvo --islands 3", 19)] {
+        let bot = engine("--shooter hunt");
+        let report = Arena::new().json(&format!("--size 6x6 {rules} {PATIENT} --check {bot}"));
+        assert_eq!(report["passed"], true);
+        let verdicts = report["checks"].as_array().unwrap().iter().map(|check| &check["verdict"]);
+        assert_eq!(verdicts.collect::<Vec<_>>(), vec!["ok"; checks], "{report}");
+    }
 }
 
 #[test]

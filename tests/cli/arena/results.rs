@@ -68,6 +68,50 @@ fn a_saved_game_is_a_shot_log() {
 }
 
 #[test]
+fn salvo_counts_turns_too_and_logs_its_volleys() {
+    let arena = Arena::new();
+    let flags = "--rules salvo --shooter hunt --shooter density --games 6 --save 2";
+    let turns: Vec<f64> = arena.shots(flags).iter().map(|shots| (shots / 5.0).ceil()).collect();
+    let csv = arena.read("games.csv");
+    let last_column: Vec<&str> = csv.lines().filter_map(|row| row.rsplit(',').next()).collect();
+    assert_eq!(last_column[..2], ["\"turns\"", &turns[0].to_string()]);
+
+    let report = arena.json(flags);
+    let [hunt, density] = [0, 1].map(|entry| turns[entry..].iter().step_by(2).sum::<f64>() / 6.0);
+    assert_eq!([&report["mean_turns"], &report["shooters"][1]["mean_turns"]], [hunt, density]);
+    let difference = report["differences"][0]["mean_turns"].as_f64().unwrap();
+    assert!((difference - (density - hunt)).abs() < 1e-9);
+    assert!(arena.run(flags).out.contains("Turns to sink the fleet: density"));
+
+    let log = "arena-logs/seed-1-game-2-entry-1.log";
+    assert_eq!(arena.read(log).lines().filter(|&line| line == "volley").count() as f64, turns[2]);
+    assert_eq!(arena.verify(log), 0);
+    assert_eq!(arena.json("--shooter hunt --games 1").get("mean_turns"), None);
+}
+
+#[test]
+fn each_game_has_islands_of_its_own_which_all_its_shooters_share() {
+    let arena = Arena::new();
+    let report = arena.json("--islands 7 --shooter hunt --shooter random --games 2 --save all");
+    assert_eq!(report["islands"], 7);
+    let islands = |game, entry| {
+        let log = format!("arena-logs/seed-1-game-{game}-entry-{entry}.log");
+        assert_eq!(arena.verify(&log), 0);
+        let text = arena.read(&log);
+        text.lines()
+            .filter(|line| line.starts_with("island "))
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(islands(1, 1).len(), 7);
+    assert_eq!(islands(1, 1), islands(1, 2));
+    assert_ne!(islands(1, 1), islands(2, 1));
+
+    let refusal = arena.0.run("verify --islands 7 arena-logs/seed-1-game-1-entry-1.log", "");
+    assert!(refusal.status == 2 && refusal.err.contains("a log lists its own"), "{refusal:?}");
+}
+
+#[test]
 fn bad_usage_names_its_cause() {
     for (flags, cause) in [
         ("--shooter sniper", "not a known shooter"),
@@ -78,6 +122,7 @@ fn bad_usage_names_its_cause() {
         ("--move-time 0", "above zero"),
         ("--csv no/such/folder.csv", "cannot write no/such/folder.csv"),
         ("--defender evil --placement largest-first", "only to --defender fair"),
+        ("--islands 84", "room for at most 83 islands"),
         ("--check", "--check needs a program"),
     ] {
         let refusal = Arena::new().run(flags);

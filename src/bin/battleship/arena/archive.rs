@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use evil_battleship::notation::shot_log;
+use evil_battleship::notation::entry_log;
 
 use super::{Contest, Record, Round};
 
@@ -59,7 +59,7 @@ impl<'a> Archive<'a> {
             make_folder(folder)?;
         }
         let csv = csv.map(|path| {
-            start_csv(path).with_context(|| format!("cannot write {}", path.display()))
+            start_csv(path, contest).with_context(|| format!("cannot write {}", path.display()))
         });
         Ok(Self { contest, csv: csv.transpose()?, folder, wanted, saved: 0 })
     }
@@ -72,8 +72,14 @@ impl<'a> Archive<'a> {
             let forfeit = (record.forfeit.as_ref()).map_or_else(Default::default, |forfeit| {
                 (forfeit.side.name(), forfeit.reason.name(), as_text(&forfeit.detail))
             });
-            csv.serialize((self.contest.seed, round.game, entry, names, record.score(), forfeit))
-                .context("cannot write the CSV file")?;
+            let shots = record.score().map(|score| score.shots);
+            let row = (self.contest.seed, round.game, entry, names, shots, forfeit);
+            let written = if self.contest.is_salvo() {
+                csv.serialize((row, record.score().map(|score| score.turns)))
+            } else {
+                csv.serialize(row)
+            };
+            written.context("cannot write the CSV file")?;
         }
         Ok(())
     }
@@ -89,17 +95,18 @@ impl<'a> Archive<'a> {
             if round.records.len() > 1 { format!("-entry-{}", index + 1) } else { String::new() };
         let path = self.folder.join(format!("seed-{}-game-{game}{entry}.log", self.contest.seed));
         make_folder(self.folder)?;
-        fs::write(&path, self.log_text(game, record))
+        fs::write(&path, self.log_text(round, record))
             .with_context(|| format!("cannot write {}", path.display()))?;
         self.saved += 1;
         Ok(Some(path))
     }
 
-    fn log_text(&self, game: u64, record: &Record) -> String {
+    fn log_text(&self, round: &Round, record: &Record) -> String {
+        let Round { game, rules, .. } = round;
         let Record { shooter, defender, shots, forfeit } = record;
         let mut text =
             format!("# Game {game} of seed {}: {shooter} against {defender}\n", self.contest.seed);
-        text += &shot_log(&self.contest.rules, shots);
+        text += &entry_log(rules, shots.iter().copied());
         if let Some(forfeit) = forfeit {
             text += &format!("# {forfeit}\n");
             text.extend(forfeit.last_words.iter().map(|line| format!("# stderr: {line}\n")));
@@ -119,11 +126,11 @@ fn make_folder(folder: &Path) -> Result<()> {
         .with_context(|| format!("cannot make the folder {}", folder.display()))
 }
 
-fn start_csv(path: &Path) -> Result<csv::Writer<File>> {
+fn start_csv(path: &Path, contest: &Contest) -> Result<csv::Writer<File>> {
     // Quoting keeps a name in one cell where a spreadsheet splits at semicolons too.
     let mut csv =
         csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_path(path)?;
-    csv.write_record(COLUMNS)?;
+    csv.write_record(COLUMNS.into_iter().chain(contest.is_salvo().then_some("turns")))?;
     csv.flush()?;
     Ok(csv)
 }

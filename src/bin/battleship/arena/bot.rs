@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use evil_battleship::inference::{Audit, Evidence};
 use evil_battleship::rules::{Layout, Shot};
-use evil_battleship::{Answer, Cell, Rules};
+use evil_battleship::{Cell, Rules, Turns};
 
 use super::Program;
 use super::forfeit::{Forfeit, Reason, Side, Stop};
@@ -61,24 +61,39 @@ impl<'a> Bot<'a> {
         self.expect(Request::New { rules, seed }, reply::ok)
     }
 
-    /// Its next shot: a cell of the board that has not been shot.
-    pub fn shoot(&mut self, evidence: &Evidence) -> Result<Cell, Stop> {
-        let cell = self.expect(Request::Shoot, |line| reply::cell(line, evidence.rules()))?;
-        if evidence.fired().contains(cell) {
-            return Err(
-                self.forfeit(Reason::RepeatedShot, &format!("{cell} has already been shot"))
-            );
+    /// Its next turn: as many different cells as the rules call for, none of them shot before.
+    pub fn shoot(&mut self, evidence: &Evidence) -> Result<Vec<Cell>, Stop> {
+        let shots = shots_in_turn(evidence);
+        let is_salvo = evidence.rules().turns() == Turns::Salvo;
+        self.shoot_by(if is_salvo { Request::ShootVolley(shots) } else { Request::Shoot }, evidence)
+    }
+
+    /// The same, for this form of `shoot`.
+    pub fn shoot_by(&mut self, request: Request, evidence: &Evidence) -> Result<Vec<Cell>, Stop> {
+        let shots = if let Request::ShootVolley(shots) = request { shots } else { 1 };
+        let cells = self.expect(request, |line| reply::cells(line, shots, evidence.rules()))?;
+        for (index, &cell) in cells.iter().enumerate() {
+            let fault = if evidence.rules().islands().contains(cell) {
+                "is an island"
+            } else if evidence.fired().contains(cell) {
+                "has already been shot"
+            } else if cells[..index].contains(&cell) {
+                "is in the volley twice"
+            } else {
+                continue;
+            };
+            return Err(self.forfeit(Reason::RepeatedShot, &format!("{cell} {fault}")));
         }
-        Ok(cell)
+        Ok(cells)
     }
 
     pub fn tell(&mut self, shot: Shot) -> Result<(), Stop> {
         self.expect(Request::Result(shot), reply::ok)
     }
 
-    /// Its answer to a shot, which has the right form but may not be true.
-    pub fn fire(&mut self, cell: Cell, rules: &Rules) -> Result<Answer, Stop> {
-        self.expect(Request::Fire(cell), |line| reply::answer(line, rules))
+    /// Its answers to a volley, which have the right form but may not be true.
+    pub fn fire(&mut self, cells: &[Cell], before: &Evidence) -> Result<Vec<Shot>, Stop> {
+        self.expect(Request::Fire(cells.to_vec()), |line| reply::answers(line, cells, before))
     }
 
     /// Adds its answer to the audit, if it can be true.
@@ -160,6 +175,14 @@ impl<'a> Bot<'a> {
     pub fn forfeit(&mut self, reason: Reason, detail: &str) -> Stop {
         let last_words = self.process.take().map(Process::into_last_words).unwrap_or_default();
         Stop::Forfeit(Forfeit { side: self.side, reason, detail: detail.to_owned(), last_words })
+    }
+}
+
+/// Nobody shoots back in the arena, so under Salvo a turn has a shot for each ship of the fleet.
+pub fn shots_in_turn(evidence: &Evidence) -> usize {
+    match evidence.rules().turns() {
+        Turns::Salvo => evidence.open_cells().take(evidence.rules().fleet().ships().len()).count(),
+        _ => 1,
     }
 }
 

@@ -6,12 +6,14 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use evil_battleship::Rules;
 use evil_battleship::players::{Defender, Placer, Shooter};
+use evil_battleship::random::Random;
+use evil_battleship::{Rules, Turns};
 
 use super::referee::Referee;
 use super::{Player, Round, TimeLimits, interrupt};
 use crate::failure::Failure;
+use crate::options::add_islands;
 
 /// As much as a main thread has, so that a player which works in `play` works here.
 const STACK_BYTES: usize = 8 << 20;
@@ -20,6 +22,8 @@ const STACK_BYTES: usize = 8 << 20;
 #[derive(Debug)]
 pub struct Contest {
     pub rules: Rules,
+    /// The islands that each game adds to the rules.
+    pub islands: usize,
     pub shooters: Vec<Player<Shooter>>,
     pub defender: Player<Defender>,
     pub placer: Placer,
@@ -35,6 +39,16 @@ impl Contest {
     /// The number of games to play.
     pub fn len(&self) -> u64 {
         self.games.end - self.games.start
+    }
+
+    /// The rules of one game, which are the same for all its players.
+    pub fn rules_for(&self, game: u64) -> Result<Rules, Failure> {
+        add_islands(self.rules, self.islands, Random::new(self.seed, "islands", game).bits())
+    }
+
+    /// Whether shots come in volleys, so that turns are counted too.
+    pub fn is_salvo(&self) -> bool {
+        self.rules.turns() == Turns::Salvo
     }
 
     /// The placer's name, if the defender has a use for one.

@@ -49,6 +49,7 @@ pub enum Reason {
     BadReply,
     /// It said `error` to a sound request.
     Refusal,
+    /// It named a cell twice, or an island.
     RepeatedShot,
     /// No layout explains its answers, or the one that it revealed does not.
     Lie,

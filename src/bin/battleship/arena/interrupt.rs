@@ -1,12 +1,22 @@
 //! The flag that winds a run down, so that it can report and end its bots before it exits.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
-static RAISED: AtomicBool = AtomicBool::new(false);
+static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Makes Ctrl-C, SIGTERM and SIGHUP raise the flag instead of ending the process.
-pub fn catch_signals() -> Result<(), ctrlc::Error> {
-    ctrlc::set_handler(raise)
+/// Makes Ctrl-C, and the other signals that are sent to end a process, raise the flag instead.
+pub fn catch_signals() -> anyhow::Result<()> {
+    // This covers SIGINT, SIGTERM and SIGHUP, and the console's events on Windows.
+    ctrlc::set_handler(raise)?;
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGALRM, SIGQUIT, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ};
+        for signal in [SIGQUIT, SIGALRM, SIGUSR1, SIGUSR2, SIGXCPU, SIGXFSZ] {
+            signal_hook::flag::register(signal, Arc::clone(&RAISED))?;
+        }
+    }
+    Ok(())
 }
 
 pub fn raise() {

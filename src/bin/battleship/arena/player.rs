@@ -44,10 +44,18 @@ impl FromStr for Program {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.strip_prefix(PREFIX).unwrap_or(text).trim();
-        let mut words = shlex::split(text).ok_or("the command has an unclosed quote")?.into_iter();
+        let words =
+            if cfg!(windows) { split_keeping_backslashes(text) } else { shlex::split(text) };
+        let mut words = words.ok_or("the command has an unclosed quote")?.into_iter();
         let name = words.next().ok_or("the command is empty; write 'cmd:python3 bot.py'")?;
         Ok(Self { text: text.to_owned(), name, arguments: words.collect() })
     }
+}
+
+/// On Windows a backslash is part of a path. It passes the splitter as NUL, which no argument holds.
+fn split_keeping_backslashes(text: &str) -> Option<Vec<String>> {
+    let words = shlex::split(&text.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
 }
 
 impl<BuiltIn: FromStr<Err = UnknownName>> FromStr for Player<BuiltIn> {
@@ -74,5 +82,16 @@ impl<BuiltIn: fmt::Display> fmt::Display for Player<BuiltIn> {
             Self::BuiltIn(player) => player.fmt(f),
             Self::Program(program) => program.fmt(f),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_paths_keep_their_backslashes_in_and_out_of_quotes() {
+        let words = split_keeping_backslashes(r#""C:\My Tools\py" bots\a.py '\\pc\b' "logs\""#);
+        assert_eq!(words.unwrap(), [r"C:\My Tools\py", r"bots\a.py", r"\\pc\b", r"logs\"]);
     }
 }

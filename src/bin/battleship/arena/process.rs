@@ -54,7 +54,11 @@ impl Process {
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
+        {
+            const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+            command.wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP));
+            command.wrap(process_wrap::std::JobObject);
+        }
 
         let (requests, to_send) = mpsc::channel();
         let (heard, replies) = mpsc::channel();
@@ -87,9 +91,12 @@ impl Process {
                 Ok(heard) => return heard,
                 Err(RecvTimeoutError::Disconnected) => return Heard::Gone,
                 // A child of its own may be holding the pipes open, with nothing more to say.
-                Err(_) if self.has_failed() => return Heard::Gone,
-                Err(_) if asked.elapsed() >= limit => return Heard::Nothing,
-                Err(_) => {}
+                // If it ended well, that child may be the bot, and has until the limit.
+                Err(_) => match (self.status(), asked.elapsed() >= limit) {
+                    (Some(status), is_late) if is_late || !status.success() => return Heard::Gone,
+                    (None, true) => return Heard::Nothing,
+                    _ => {}
+                },
             }
         }
     }
@@ -100,8 +107,9 @@ impl Process {
         matches!(heard, Heard::Line(_) | Heard::SeveralLines(_) | Heard::EndlessLine)
     }
 
-    fn has_failed(&mut self) -> bool {
-        self.child.try_wait().is_ok_and(|exit| exit.is_some_and(|status| !status.success()))
+    /// How the process itself ended, if it has. The wrapper, on Windows, would wait for its children.
+    fn status(&mut self) -> Option<ExitStatus> {
+        self.child.inner_mut().try_wait().ok()?
     }
 
     pub fn close_input(&mut self) {
@@ -112,7 +120,7 @@ impl Process {
     pub fn exit_status(&mut self, limit: Duration) -> Option<ExitStatus> {
         let since = Instant::now();
         loop {
-            let status = self.child.try_wait().ok()?;
+            let status = self.status();
             if status.is_some() || since.elapsed() >= limit || interrupt::is_raised() {
                 return status;
             }

@@ -1,12 +1,13 @@
 //! Playing one game, and holding both sides to the rules.
 
-use evil_battleship::Cell;
 use evil_battleship::inference::{Audit, Evidence, NoLayout};
-use evil_battleship::players::{Defender, FireError, Shooter, Waters};
+use evil_battleship::notation::{Entry, Sequence};
+use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
 use evil_battleship::random::Random;
 use evil_battleship::rules::Shot;
+use evil_battleship::{Cell, Rules};
 
-use super::bot::Bot;
+use super::bot::{Bot, shots_in_turn};
 use super::forfeit::{Forfeit, Side, Stop};
 use super::{Contest, Player, interrupt};
 use crate::failure::Failure;
@@ -15,6 +16,8 @@ use crate::failure::Failure;
 #[derive(Debug)]
 pub struct Round {
     pub game: u64,
+    /// The contest's rules, with this game's islands.
+    pub rules: Rules,
     pub records: Vec<Record>,
 }
 
@@ -24,14 +27,23 @@ pub struct Record {
     pub shooter: String,
     pub defender: String,
     /// If the defender forfeited by lying, the lie is the last of these.
-    pub shots: Vec<Shot>,
+    pub shots: Vec<Entry>,
     pub forfeit: Option<Forfeit>,
 }
 
+/// What it took to sink the fleet.
+#[derive(Debug, Clone, Copy)]
+pub struct Score {
+    pub shots: i32,
+    pub turns: i32,
+}
+
 impl Record {
-    /// The shots that it took to sink the fleet, unless the game was forfeited.
-    pub fn score(&self) -> Option<usize> {
-        self.forfeit.is_none().then_some(self.shots.len())
+    /// `None` if the game was forfeited.
+    pub fn score(&self) -> Option<Score> {
+        let turns = self.shots.iter().filter(|entry| entry.sequence == Sequence::InOrder).count();
+        let score = Score { shots: self.shots.len() as i32, turns: turns as i32 };
+        self.forfeit.is_none().then_some(score)
     }
 }
 
@@ -52,10 +64,12 @@ impl<'a> Referee<'a> {
 
     /// Plays the game with every shooter. `None` if the run was interrupted first.
     pub fn play_round(&mut self, game: u64) -> Result<Option<Round>, Failure> {
+        let rules = self.contest.rules_for(game)?;
         let mut records = Vec::with_capacity(self.shooters.len());
         for shooter in &mut self.shooters {
             let mut shots = Vec::new();
-            let forfeit = match play(self.contest, game, shooter, &mut self.defender, &mut shots) {
+            let played = play(self.contest, game, rules, shooter, &mut self.defender, &mut shots);
+            let forfeit = match played {
                 Ok(()) => None,
                 Err(Stop::Forfeit(forfeit)) => Some(forfeit),
                 Err(Stop::Interrupted) => return Ok(None),
@@ -68,7 +82,7 @@ impl<'a> Referee<'a> {
                 forfeit,
             });
         }
-        Ok(Some(Round { game, records }))
+        Ok(Some(Round { game, rules, records }))
     }
 }
 
@@ -80,28 +94,35 @@ pub fn seed_for(side: Side, seed: u64, game: u64) -> u64 {
 fn play(
     contest: &Contest,
     game: u64,
+    rules: Rules,
     shooter: &mut Seat<Shooter>,
     defender: &mut Seat<Defender>,
-    shots: &mut Vec<Shot>,
+    log: &mut Vec<Entry>,
 ) -> Result<(), Stop> {
     let seed = seed_for(Side::Shooter, contest.seed, game);
     if let Seat::Bot(bot) = shooter {
-        bot.begin(contest.rules, seed)?;
+        bot.begin(rules, seed)?;
     }
-    let mut target = Target::new(defender, contest, seed_for(Side::Defender, contest.seed, game))?;
+    let defender_seed = seed_for(Side::Defender, contest.seed, game);
+    let mut target = Target::new(defender, rules, contest.placer, defender_seed)?;
     while !target.evidence().is_over() {
         if interrupt::is_raised() {
             return Err(Stop::Interrupted);
         }
-        let cell = match shooter {
+        let evidence = target.evidence();
+        let cells = match shooter {
             Seat::BuiltIn(shooter) => {
-                shooter.choose(target.evidence(), seed).ok_or(FireError::GameOver)?
+                shooter.choose_volley(evidence, shots_in_turn(evidence), seed)
             }
-            Seat::Bot(bot) => bot.shoot(target.evidence())?,
+            Seat::Bot(bot) => bot.shoot(evidence)?,
         };
-        let shot = target.fire(cell, shots)?;
+        if cells.is_empty() {
+            // Only answers that the audit could not decide can use up the board like this.
+            return Err(FireError::GameOver.into());
+        }
+        let shots = target.fire(&cells, log)?;
         if let Seat::Bot(bot) = shooter {
-            bot.tell(shot)?;
+            shots.into_iter().try_for_each(|shot| bot.tell(shot))?;
         }
     }
     if let Target::Bot(bot, audit) = target {
@@ -141,10 +162,10 @@ enum Target<'game, 'a> {
 impl<'game, 'a> Target<'game, 'a> {
     fn new(
         seat: &'game mut Seat<'a, Defender>,
-        contest: &Contest,
+        rules: Rules,
+        placer: Placer,
         seed: u64,
     ) -> Result<Self, Stop> {
-        let Contest { rules, placer, .. } = *contest;
         Ok(match seat {
             Seat::BuiltIn(defender) => Self::BuiltIn(Waters::new(rules, *defender, placer, seed)?),
             Seat::Bot(bot) => {
@@ -161,17 +182,18 @@ impl<'game, 'a> Target<'game, 'a> {
         }
     }
 
-    /// Fires at the cell. The shot joins `log` even if its answer is a lie.
-    fn fire(&mut self, cell: Cell, log: &mut Vec<Shot>) -> Result<Shot, Stop> {
-        let answer = match self {
-            Self::BuiltIn(waters) => waters.fire(cell)?,
-            Self::Bot(bot, audit) => bot.fire(cell, audit.evidence().rules())?,
+    /// Fires a volley. Its shots join `log` up to the first lie, and that too.
+    fn fire(&mut self, cells: &[Cell], log: &mut Vec<Entry>) -> Result<Vec<Shot>, Stop> {
+        let shots = match self {
+            Self::BuiltIn(waters) => waters.fire_volley(cells)?,
+            Self::Bot(bot, audit) => bot.fire(cells, audit.evidence())?,
         };
-        let shot = Shot { cell, answer };
-        log.push(shot);
-        if let Self::Bot(bot, audit) = self {
-            bot.hold_to(shot, audit)?;
+        for entry in Entry::volley(&shots) {
+            log.push(entry);
+            if let Self::Bot(bot, audit) = self {
+                bot.hold_to(entry.shot, audit)?;
+            }
         }
-        Ok(shot)
+        Ok(shots)
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::forfeit::{Reason, Side};
+use super::referee::Score;
 use super::statistics::Histogram;
 use super::{Contest, Round};
 
@@ -19,29 +20,42 @@ pub struct Standings {
 #[derive(Debug)]
 pub struct Standing {
     pub name: String,
-    /// The shots taken in each game that was played out.
-    pub shots: Histogram,
+    /// Those of the games that were played out.
+    pub scores: Scores,
     pub forfeits: BTreeMap<(Side, Reason), u64>,
 }
 
-/// One shooter's shots less an earlier shooter's, in each game that both played out. Pairing
+/// One shooter's score less an earlier shooter's, in each game that both played out. Pairing
 /// cancels the luck that the two share, such as a fleet that is hard to find.
 #[derive(Debug)]
 pub struct Difference {
     pub shooter: usize,
     pub baseline: usize,
+    pub scores: Scores,
+}
+
+#[derive(Debug, Default)]
+pub struct Scores {
     pub shots: Histogram,
+    pub turns: Histogram,
+}
+
+impl Scores {
+    fn add(&mut self, score: Score) {
+        self.shots.add(score.shots);
+        self.turns.add(score.turns);
+    }
 }
 
 impl Standings {
     pub fn new(contest: &Contest) -> Self {
         let standing =
-            |name| Standing { name, shots: Histogram::default(), forfeits: BTreeMap::new() };
+            |name| Standing { name, scores: Scores::default(), forfeits: BTreeMap::new() };
         let against_earlier = |shooter| {
             (0..shooter).map(move |baseline| Difference {
                 shooter,
                 baseline,
-                shots: Histogram::default(),
+                scores: Scores::default(),
             })
         };
         Self {
@@ -54,23 +68,23 @@ impl Standings {
 
     pub fn add(&mut self, round: &Round) {
         self.games += 1;
-        let score = |shooter: usize| round.records[shooter].score().map(|shots| shots as i32);
+        let score = |shooter: usize| round.records[shooter].score();
         for (index, (standing, record)) in self.shooters.iter_mut().zip(&round.records).enumerate()
         {
             standing.name.clone_from(&record.shooter);
             self.defender.clone_from(&record.defender);
-            if let Some(shots) = score(index) {
-                standing.shots.add(shots);
+            if let Some(score) = score(index) {
+                standing.scores.add(score);
             }
             if let Some(forfeit) = &record.forfeit {
                 *standing.forfeits.entry((forfeit.side, forfeit.reason)).or_default() += 1;
             }
         }
         for difference in &mut self.differences {
-            if let Some((shots, baseline)) =
-                score(difference.shooter).zip(score(difference.baseline))
+            if let Some((own, baseline)) = score(difference.shooter).zip(score(difference.baseline))
             {
-                difference.shots.add(shots - baseline);
+                let (shots, turns) = (own.shots - baseline.shots, own.turns - baseline.turns);
+                difference.scores.add(Score { shots, turns });
             }
         }
     }

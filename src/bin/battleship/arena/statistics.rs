@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
 /// How often each value occurred. A figure is `None` while there are too few values to give it.
 #[derive(Debug, Clone, Default)]
 pub struct Histogram(BTreeMap<i32, u64>);
@@ -47,7 +49,7 @@ impl Histogram {
 
     /// The 95% confidence interval of the mean.
     pub fn interval(&self) -> Option<[f64; 2]> {
-        let (mean, margin) = (self.mean()?, self.standard_error()? * student_t(self.len() - 1));
+        let (mean, margin) = (self.mean()?, self.standard_error()? * student_t(self.len() - 1)?);
         Some([mean - margin, mean + margin])
     }
 
@@ -65,15 +67,11 @@ impl Histogram {
     }
 }
 
-/// The 97.5th percentile of Student's t: tabled, then by its series in `1 / degrees`.
-fn student_t(degrees: u64) -> f64 {
-    const SERIES: [f64; 5] = [1.959_964, 2.372_271, 2.822_499, 2.555_850, 1.589_534];
-    match degrees {
-        1 => 12.706,
-        2 => 4.303,
-        3 => 3.182,
-        _ => SERIES.iter().rfold(0.0, |rest, term| term + rest / degrees as f64),
-    }
+/// The 97.5th percentile of Student's t.
+fn student_t(degrees: u64) -> Option<f64> {
+    // By here it is within 0.0001 of its limit, and far beyond it the library loses precision.
+    let degrees = degrees.min(50_000);
+    Some(StudentsT::new(0.0, 1.0, degrees as f64).ok()?.inverse_cdf(0.975))
 }
 
 #[cfg(test)]
@@ -103,9 +101,12 @@ mod tests {
     }
 
     #[test]
-    fn the_series_matches_the_tables() {
-        for (degrees, tabled) in [(4, 2.776), (10, 2.228), (30, 2.042), (1000, 1.962)] {
-            assert!((student_t(degrees) - tabled).abs() < 1e-3, "{degrees}");
+    fn the_percentile_matches_the_tables_for_runs_of_any_length() {
+        let short = [(1, 12.706), (4, 2.776), (30, 2.042), (1000, 1.962)];
+        let long = (4..=10).map(|power| (10_u64.pow(power), 1.960));
+        for (degrees, tabled) in short.into_iter().chain(long) {
+            let percentile = student_t(degrees).unwrap();
+            assert!((percentile - tabled).abs() < 1e-3, "{degrees}: {percentile}");
         }
     }
 }

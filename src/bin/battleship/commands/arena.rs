@@ -83,6 +83,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let end = args.first_game.checked_add(args.games);
     let contest = Contest {
         rules: global.rules_without_islands()?,
+        islands: global.islands().unwrap_or(0),
         shooters: args.shooter.clone(),
         defender: args.defender.clone(),
         placer: args.placement,
@@ -92,6 +93,8 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         limits: TimeLimits { start: args.start_time, reply: args.move_time },
     };
     ensure_placement_applies(args.placement, contest.placement().is_some())?;
+    // Too many islands must be refused before any file is written.
+    contest.rules_for(args.first_game)?;
     interrupt::catch_signals()?;
     match &args.check {
         Some(program) => check(&contest, program.as_ref(), global.json),

@@ -1,6 +1,6 @@
 //! The built-in players, as the answering end of the protocol.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use evil_battleship::Rules;
 use evil_battleship::inference::Audit;
 use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
@@ -40,19 +40,27 @@ impl Engine {
                 self.game = Some(Boards::new(rules, seed)?);
                 Reply::Ok
             }
-            Request::Shoot => {
-                let shooter = self.shooter;
-                let Boards { target, seed, .. } = self.boards()?;
-                Reply::Cell(shooter.choose(target.evidence(), *seed).ok_or(FireError::GameOver)?)
-            }
+            Request::Shoot => self.shoot(1)?,
+            Request::ShootVolley(shots) => self.shoot(shots)?,
             Request::Result(shot) => {
                 self.boards()?.target.record(shot)?;
                 Reply::Ok
             }
-            Request::Fire(cell) => Reply::Answer(self.ocean()?.fire(cell)?),
+            Request::Fire(cells) => {
+                let shots = self.ocean()?.fire_volley(&cells)?;
+                Reply::Answers(shots.iter().map(|shot| shot.answer).collect())
+            }
             Request::Reveal => Reply::Fleet(self.ocean()?.witness().clone()),
             Request::Quit => return Ok(None),
         }))
+    }
+
+    fn shoot(&mut self, shots: usize) -> Result<Reply> {
+        let shooter = self.shooter;
+        let Boards { target, seed, .. } = self.boards()?;
+        let cells = shooter.choose_volley(target.evidence(), shots, *seed);
+        ensure!(!cells.is_empty(), FireError::GameOver);
+        Ok(Reply::Cells(cells))
     }
 
     fn boards(&mut self) -> Result<&mut Boards> {

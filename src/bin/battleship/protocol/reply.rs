@@ -3,18 +3,19 @@
 use std::fmt;
 
 use anyhow::{Result, bail, ensure};
-use evil_battleship::rules::Layout;
+use evil_battleship::inference::Evidence;
+use evil_battleship::rules::{Layout, Shot};
 use evil_battleship::{Answer, Cell, Reveal, Rules, ShipRef};
 
-use super::printable;
+use super::line::{joined, printable};
 use super::request::split_word;
 
 #[derive(Debug)]
 pub enum Reply {
     Ready(String),
     Ok,
-    Cell(Cell),
-    Answer(Answer),
+    Cells(Vec<Cell>),
+    Answers(Vec<Answer>),
     Fleet(Layout),
     Error(String),
 }
@@ -24,8 +25,8 @@ impl fmt::Display for Reply {
         match self {
             Self::Ready(name) => write!(f, "ready {name}"),
             Self::Ok => f.write_str("ok"),
-            Self::Cell(cell) => cell.fmt(f),
-            Self::Answer(answer) => answer.fmt(f),
+            Self::Cells(cells) => f.write_str(&joined(cells, " ")),
+            Self::Answers(answers) => f.write_str(&joined(answers, "; ")),
             Self::Fleet(layout) => layout.fmt(f),
             Self::Error(message) => write!(f, "error {}", printable(message)),
         }
@@ -48,16 +49,47 @@ pub fn ok(line: &str) -> Result<()> {
     Ok(())
 }
 
-/// Reads a cell of this board.
-pub fn cell(line: &str, rules: &Rules) -> Result<Cell> {
+/// Reads exactly so many cells of this board.
+pub fn cells(line: &str, shots: usize, rules: &Rules) -> Result<Vec<Cell>> {
+    if shots == 1 {
+        return Ok(vec![cell(line, rules)?]);
+    }
+    let cells: Vec<Cell> =
+        line.split_whitespace().map(|word| cell(word, rules)).collect::<Result<_>>()?;
+    ensure!(cells.len() == shots, "expected {shots} cells, not {}", cells.len());
+    Ok(cells)
+}
+
+fn cell(line: &str, rules: &Rules) -> Result<Cell> {
     match line.parse() {
         Ok(cell) if rules.size().contains(cell) => Ok(cell),
         _ => bail!("expected a cell of the {} board, row letter first, such as `A1`", rules.size()),
     }
 }
 
+/// Reads an answer for each of the cells, up to the one that sinks the fleet.
+pub fn answers(line: &str, cells: &[Cell], before: &Evidence) -> Result<Vec<Shot>> {
+    let rules = before.rules();
+    let mut afloat = rules.fleet().area().saturating_sub(before.struck().len());
+    let (mut said, mut shots) = (line.split(';'), Vec::new());
+    for &cell in cells {
+        let Some(text) = said.next() else {
+            bail!("{cell} has no answer; give one for each cell, as in `miss; miss`");
+        };
+        let answer = answer(text.trim(), rules)?;
+        shots.push(Shot { cell, answer });
+        afloat = afloat.saturating_sub(answer.struck().into());
+        if afloat == 0 {
+            ensure!(said.next().is_none(), "nothing may follow the answer that sinks the fleet");
+            break;
+        }
+    }
+    ensure!(said.next().is_none(), "there are more answers than cells");
+    Ok(shots)
+}
+
 /// Reads an answer that says just as much as the rules reveal.
-pub fn answer(line: &str, rules: &Rules) -> Result<Answer> {
+fn answer(line: &str, rules: &Rules) -> Result<Answer> {
     use Answer::{Hit, Miss, Sunk};
     use ShipRef::Letter;
 

@@ -1,6 +1,7 @@
 //! `arena --check`: what a bot gets wrong about the protocol.
 
 mod probes;
+mod trial;
 
 use std::io::{self, Write};
 
@@ -10,7 +11,8 @@ use super::bot::Bot;
 use super::forfeit::{Forfeit, Side, Stop};
 use super::{Contest, Program};
 use crate::failure::Failure;
-use probes::{PROBES, Probe, Severity, Trial};
+use probes::{PROBES, Probe, SALVO_PROBES, Severity};
+use trial::Trial;
 
 /// The outcome of one probe of one program.
 pub struct Finding {
@@ -27,8 +29,10 @@ pub fn examine(
     contest: &Contest,
     mut show: impl FnMut(Finding) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    let Contest { rules, seed, limits, .. } = *contest;
-    let probes = PROBES.iter().filter(|probe| probe.side.is_none_or(|only| only == side));
+    let Contest { seed, limits, .. } = *contest;
+    let rules = contest.rules_for(contest.games.start)?;
+    let probes = PROBES.iter().chain(SALVO_PROBES.iter().filter(|_| contest.is_salvo()));
+    let probes = probes.filter(|probe| probe.side.is_none_or(|only| only == side));
     for (index, probe) in probes.enumerate() {
         let mut trial = Trial { bot: Bot::new(program, side, limits), rules, seed, limits };
         let fault = match (probe.run)(&mut trial) {

@@ -1,17 +1,16 @@
 //! The demands of the protocol, each as a short conversation with a bot.
 
-use anyhow::ensure;
-use evil_battleship::inference::{Audit, Evidence, NoLayout};
-use evil_battleship::players::{Defender, Placer, Shooter, Waters};
+use evil_battleship::Answer;
+use evil_battleship::inference::{Audit, Evidence};
+use evil_battleship::players::{Defender, Shooter};
 use evil_battleship::rules::Shot;
-use evil_battleship::{Answer, Cell, Rules};
 
-use crate::arena::TimeLimits;
-use crate::arena::bot::Bot;
+use super::trial::{Outcome, Trial};
+use crate::arena::bot::shots_in_turn;
 use crate::arena::forfeit::{Reason, Side, Stop};
 use crate::arena::process::Heard;
 use crate::arena::referee::seed_for;
-use crate::protocol::{Request, reply};
+use crate::protocol::{Request, joined, reply};
 
 /// The whole games that one process must play.
 const GAMES: u64 = 4;
@@ -30,8 +29,6 @@ pub enum Severity {
     /// Against the protocol, but harmless while the other end makes no mistake and asks only once.
     Warning,
 }
-
-type Outcome = Result<(), Stop>;
 
 const fn probe(
     side: Option<Side>,
@@ -81,74 +78,21 @@ pub const PROBES: &[Probe] = {
     ]
 };
 
-/// A bot that has not started yet, and what to try it on.
-pub struct Trial<'a> {
-    pub bot: Bot<'a>,
-    pub rules: Rules,
-    pub seed: u64,
-    pub limits: TimeLimits,
-}
-
-impl Trial<'_> {
-    /// Begins a game with the bot as shooter, and gives the fleet that it is to sink.
-    fn begin_shooting(&mut self, game: u64, defender: Defender) -> Result<Waters, Stop> {
-        self.bot.begin(self.rules, seed_for(Side::Shooter, self.seed, game))?;
-        let seed = seed_for(Side::Defender, self.seed, game);
-        Ok(Waters::new(self.rules, defender, Placer::Uniform, seed)?)
-    }
-
-    /// Fires at the cell, and tells the bot the result.
-    fn report(&mut self, fleet: &mut Waters, cell: Cell) -> Result<Shot, Stop> {
-        let shot = Shot { cell, answer: fleet.fire(cell)? };
-        self.bot.tell(shot).map(|()| shot)
-    }
-
-    fn sink(&mut self, fleet: &mut Waters) -> Outcome {
-        while !fleet.evidence().is_over() {
-            let cell = self.bot.shoot(fleet.evidence())?;
-            self.report(fleet, cell)?;
-        }
-        Ok(())
-    }
-
-    /// Plays a game with the bot as defender, and calls `after_shot` after each answer.
-    fn defend(
-        &mut self,
-        game: u64,
-        mut after_shot: impl FnMut(&mut Self, &Audit) -> Outcome,
-    ) -> Result<Audit, Stop> {
-        self.bot.begin(self.rules, seed_for(Side::Defender, self.seed, game))?;
-        let mut audit = Audit::new(self.rules).ok_or(NoLayout::Impossible)?;
-        let shooter = if game.is_multiple_of(2) { Shooter::Hunt } else { Shooter::Random };
-        let seed = seed_for(Side::Shooter, self.seed, game);
-        while let Some(cell) = shooter.choose(audit.evidence(), seed) {
-            let answer = self.bot.fire(cell, &self.rules)?;
-            self.bot.hold_to(Shot { cell, answer }, &mut audit)?;
-            after_shot(self, &audit)?;
-        }
-        Ok(audit)
-    }
-
-    fn expect_refusal(&mut self, request: impl ToString, why: &str) -> Outcome {
-        self.bot.expect(request, |line| {
-            ensure!(reply::is_error(line), "expected `error MESSAGE`, since {why}");
-            Ok(())
-        })
-    }
-
-    fn expect_exit(&mut self) -> Outcome {
-        let limit = self.limits.reply;
-        match self.bot.process()?.exit_status(limit) {
-            Some(status) if status.success() => Ok(()),
-            Some(status) => {
-                Err(self.bot.forfeit(Reason::Crash, &format!("it ended with {status}")))
-            }
-            None => Err(self
-                .bot
-                .forfeit(Reason::Timeout, &format!("it was still running after {limit:?}"))),
-        }
-    }
-}
+/// What Salvo demands besides.
+pub const SALVO_PROBES: &[Probe] = &[
+    probe(
+        Some(Side::Shooter),
+        Severity::Failure,
+        "names as many cells as `shoot` asks for",
+        names_any_volley,
+    ),
+    probe(
+        Some(Side::Defender),
+        Severity::Warning,
+        "refuses the whole of a volley that repeats a cell",
+        refuses_volleys,
+    ),
+];
 
 fn greets(trial: &mut Trial) -> Outcome {
     trial.bot.process().map(drop)
@@ -156,7 +100,10 @@ fn greets(trial: &mut Trial) -> Outcome {
 
 fn ignores_unknown_keys(trial: &mut Trial) -> Outcome {
     let new = Request::New { rules: trial.rules, seed: seed_for(Side::Shooter, trial.seed, 0) };
-    trial.bot.expect(format!("{new} weather=calm"), reply::ok)
+    let mut line = new.to_string();
+    // `turns=salvo` is promised to come last.
+    line.insert_str(line.find(" turns=").unwrap_or(line.len()), " weather=calm");
+    trial.bot.expect(line, reply::ok)
 }
 
 fn sinks_fleets(trial: &mut Trial) -> Outcome {
@@ -172,7 +119,7 @@ fn takes_any_result(trial: &mut Trial) -> Outcome {
     let mut fleet = trial.begin_shooting(0, Defender::Fair)?;
     for _ in 0..trial.rules.size().area() / 3 {
         if let Some(cell) = Shooter::Random.choose(fleet.evidence(), trial.seed) {
-            trial.report(&mut fleet, cell)?;
+            trial.report(&mut fleet, &[cell])?;
         }
     }
     trial.sink(&mut fleet)
@@ -180,10 +127,11 @@ fn takes_any_result(trial: &mut Trial) -> Outcome {
 
 fn repeats_its_shot(trial: &mut Trial) -> Outcome {
     let empty = Evidence::new(trial.rules);
+    let shoot = |trial: &mut Trial| trial.bot.shoot(&empty).map(|cells| joined(cells, " "));
     trial.begin_shooting(0, Defender::Evil)?;
-    let (first, asked_again) = (trial.bot.shoot(&empty)?, trial.bot.shoot(&empty)?);
+    let (first, asked_again) = (shoot(trial)?, shoot(trial)?);
     trial.begin_shooting(0, Defender::Evil)?;
-    let in_new_game = trial.bot.shoot(&empty)?;
+    let in_new_game = shoot(trial)?;
     let detail = if asked_again != first {
         format!("`shoot` gave {first} and then {asked_again}, but it should change nothing")
     } else if in_new_game != first {
@@ -196,9 +144,9 @@ fn repeats_its_shot(trial: &mut Trial) -> Outcome {
 
 fn refuses_results(trial: &mut Trial) -> Outcome {
     let mut fleet = trial.begin_shooting(0, Defender::Fair)?;
-    let cell = trial.bot.shoot(fleet.evidence())?;
-    trial.report(&mut fleet, cell)?;
-    let again = Request::Result(Shot { cell, answer: Answer::Miss });
+    let cells = trial.bot.shoot(fleet.evidence())?;
+    trial.report(&mut fleet, &cells)?;
+    let again = Request::Result(Shot { cell: cells[0], answer: Answer::Miss });
     trial.expect_refusal(again, "the cell has been shot")?;
     trial.sink(&mut fleet)?;
     trial.expect_refusal(Request::Shoot, "the game is over")
@@ -221,12 +169,32 @@ fn repeats_its_answers(trial: &mut Trial) -> Outcome {
 }
 
 fn refuses_shots(trial: &mut Trial) -> Outcome {
+    let mut is_first_turn = true;
     let audit = trial.defend(0, |trial, audit| match audit.evidence().shots() {
-        [first] => trial.expect_refusal(Request::Fire(first.cell), "the cell has been shot"),
+        [first, ..] if std::mem::take(&mut is_first_turn) => {
+            trial.expect_refusal(Request::Fire(vec![first.cell]), "the cell has been shot")
+        }
         _ => Ok(()),
     })?;
-    let unshot = audit.evidence().open_cells().next();
-    unshot.map_or(Ok(()), |cell| trial.expect_refusal(Request::Fire(cell), "the game is over"))
+    let Some(unshot) = audit.evidence().open_cells().next() else { return Ok(()) };
+    trial.expect_refusal(Request::Fire(vec![unshot]), "the game is over")
+}
+
+/// A side that has lost ships has smaller volleys.
+fn names_any_volley(trial: &mut Trial) -> Outcome {
+    let empty = Evidence::new(trial.rules);
+    trial.begin_shooting(0, Defender::Evil)?;
+    (1..=shots_in_turn(&empty))
+        .try_for_each(|shots| trial.bot.shoot_by(Request::ShootVolley(shots), &empty).map(drop))
+}
+
+/// A bot that took the first shot before it refused the second could not play the game out.
+fn refuses_volleys(trial: &mut Trial) -> Outcome {
+    let repeat_a_cell = |trial: &mut Trial, audit: &Audit| {
+        let Some(cell) = audit.evidence().open_cells().next() else { return Ok(()) };
+        trial.expect_refusal(Request::Fire(vec![cell, cell]), "the volley repeats a cell")
+    };
+    trial.defend(1, repeat_a_cell).map(drop)
 }
 
 fn refuses_nonsense(trial: &mut Trial) -> Outcome {

@@ -1,0 +1,87 @@
+//! The steps that the probes are made of.
+
+use anyhow::ensure;
+use evil_battleship::inference::{Audit, NoLayout};
+use evil_battleship::players::{Defender, Placer, Shooter, Waters};
+use evil_battleship::{Cell, Rules};
+
+use crate::arena::TimeLimits;
+use crate::arena::bot::{Bot, shots_in_turn};
+use crate::arena::forfeit::{Reason, Side, Stop};
+use crate::arena::referee::seed_for;
+use crate::protocol::reply;
+
+pub type Outcome = Result<(), Stop>;
+
+/// A bot that has not started yet, and what to try it on.
+pub struct Trial<'a> {
+    pub bot: Bot<'a>,
+    pub rules: Rules,
+    pub seed: u64,
+    pub limits: TimeLimits,
+}
+
+impl Trial<'_> {
+    /// Begins a game with the bot as shooter, and gives the fleet that it is to sink.
+    pub fn begin_shooting(&mut self, game: u64, defender: Defender) -> Result<Waters, Stop> {
+        self.bot.begin(self.rules, seed_for(Side::Shooter, self.seed, game))?;
+        let seed = seed_for(Side::Defender, self.seed, game);
+        Ok(Waters::new(self.rules, defender, Placer::Uniform, seed)?)
+    }
+
+    /// Fires at the cells, and tells the bot the results.
+    pub fn report(&mut self, fleet: &mut Waters, cells: &[Cell]) -> Outcome {
+        fleet.fire_volley(cells)?.into_iter().try_for_each(|shot| self.bot.tell(shot))
+    }
+
+    pub fn sink(&mut self, fleet: &mut Waters) -> Outcome {
+        while !fleet.evidence().is_over() {
+            let cells = self.bot.shoot(fleet.evidence())?;
+            self.report(fleet, &cells)?;
+        }
+        Ok(())
+    }
+
+    /// Plays a game with the bot as defender, and calls `after_turn` after each reply to `fire`.
+    pub fn defend(
+        &mut self,
+        game: u64,
+        mut after_turn: impl FnMut(&mut Self, &Audit) -> Outcome,
+    ) -> Result<Audit, Stop> {
+        self.bot.begin(self.rules, seed_for(Side::Defender, self.seed, game))?;
+        let mut audit = Audit::new(self.rules).ok_or(NoLayout::Impossible)?;
+        let shooter = if game.is_multiple_of(2) { Shooter::Hunt } else { Shooter::Random };
+        let seed = seed_for(Side::Shooter, self.seed, game);
+        loop {
+            let evidence = audit.evidence();
+            let cells = shooter.choose_volley(evidence, shots_in_turn(evidence), seed);
+            if cells.is_empty() {
+                return Ok(audit);
+            }
+            for shot in self.bot.fire(&cells, evidence)? {
+                self.bot.hold_to(shot, &mut audit)?;
+            }
+            after_turn(self, &audit)?;
+        }
+    }
+
+    pub fn expect_refusal(&mut self, request: impl ToString, why: &str) -> Outcome {
+        self.bot.expect(request, |line| {
+            ensure!(reply::is_error(line), "expected `error MESSAGE`, since {why}");
+            Ok(())
+        })
+    }
+
+    pub fn expect_exit(&mut self) -> Outcome {
+        let limit = self.limits.reply;
+        match self.bot.process()?.exit_status(limit) {
+            Some(status) if status.success() => Ok(()),
+            Some(status) => {
+                Err(self.bot.forfeit(Reason::Crash, &format!("it ended with {status}")))
+            }
+            None => Err(self
+                .bot
+                .forfeit(Reason::Timeout, &format!("it was still running after {limit:?}"))),
+        }
+    }
+}
