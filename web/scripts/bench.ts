@@ -1,11 +1,12 @@
 // The `classic` heat map in Chromium beside the native build, taking turns in one run.
 // Run web/build first.
 
-import { deepStrictEqual } from "node:assert";
+import { deepStrictEqual, ok } from "node:assert";
 import { spawn } from "node:child_process";
 import { readdir } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import type { Done } from "../src/engine/job.ts";
+import type { HeatView, Request } from "../src/engine/protocol.ts";
 import { launchChromium } from "./chromium.ts";
 import { DIST, host, WEB } from "./dist.ts";
 import { workerSource } from "./esbuild.ts";
@@ -26,6 +27,12 @@ const POSITIONS = [
 interface Timed {
   ms: number;
   reply: string;
+}
+
+function exactHeat({ reply }: Timed): HeatView {
+  const heat: HeatView | undefined = JSON.parse(reply).ok;
+  ok(heat?.exact, reply);
+  return heat;
 }
 
 function startNative() {
@@ -79,11 +86,11 @@ try {
   print("position", "native, ms", "browser, ms", "ratio");
   for (const position of POSITIONS) {
     const log = position.replaceAll("; ", "\n");
-    const request = JSON.stringify({ odds: { log, effort: "full" } });
+    const request = JSON.stringify({ heat: { position: log, effort: "phone" } } satisfies Request);
     let [nativeMs, browserMs] = [Infinity, Infinity];
     for (let round = 0; round < ROUNDS; round++) {
       const [ours, theirs] = [await native.time(request), await browser.time(request)];
-      deepStrictEqual(JSON.parse(theirs.reply).ok.chances, JSON.parse(ours.reply).ok.chances);
+      deepStrictEqual(exactHeat(theirs), exactHeat(ours));
       nativeMs = Math.min(nativeMs, ours.ms);
       browserMs = Math.min(browserMs, theirs.ms);
     }

@@ -6,10 +6,22 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { WEB } from "../scripts/dist.ts";
 
+let program = process.env.BATTLESHIP;
+
+function build(): string {
+  const cargo = ["build", "--quiet", "--locked", "--bin", "battleship", "--message-format=json"];
+  const messages = execFileSync("cargo", cargo, { cwd: join(WEB, ".."), encoding: "utf8" });
+  const built = messages
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  return built.find(({ executable }) => executable).executable;
+}
+
 function run(args: string[], input: string, env: NodeJS.ProcessEnv = {}): string {
-  const cargo = ["run", "--quiet", "--locked", "--bin", "battleship", "--", ...args];
-  const options = { cwd: join(WEB, ".."), env: { ...process.env, ...env }, input };
-  return execFileSync("cargo", cargo, { ...options, encoding: "utf8", stdio: "pipe" });
+  program ??= build();
+  const options = { env: { ...process.env, ...env }, input };
+  return execFileSync(program, args, { ...options, encoding: "utf8", stdio: "pipe" });
 }
 
 /** What `verify`, `advise` or `review` makes of a file. It throws unless they succeed. */

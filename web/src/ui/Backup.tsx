@@ -26,18 +26,16 @@ export async function restoreBackup(file: Blob): Promise<void> {
 
 export function Backup() {
   return (
-    <details>
-      <summary>Back up or restore</summary>
-      <div class="stack">
-        <p class="aside">
-          One file holds your games, results and settings. Restoring it adds to what is here, and
-          overwrites nothing.
-        </p>
-        <div class="buttons">
-          <BackUpButton />
-          <FileButton onChoose={restoreBackup}>Restore a backup</FileButton>
-        </div>
+    <section class="card stack">
+      <h2>Back up or restore</h2>
+      <p class="aside">
+        One file holds your games, results and settings. Restoring it adds to what is here, and
+        overwrites nothing.
+      </p>
+      <div class="buttons">
+        <BackUpButton />
+        <FileButton onChoose={restoreBackup}>Restore a backup</FileButton>
       </div>
-    </details>
+    </section>
   );
 }

@@ -86,14 +86,14 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls within
     <div
       ref={screen}
-      class="table advisor"
+      class="play advisor"
       onKeyDown={(event) => attempt(() => onKey(event))}
       onKeyUp={({ key }) => key === "Tab" && followQuestion()}
     >
-      <header class="spread">
+      <header>
         <h1>Advisor · {rules.title}</h1>
       </header>
-      <section class="stack main-board" aria-label="The opponent's waters">
+      <section class="main-board">
         <Board
           label="The opponent's waters"
           board={board}
@@ -109,7 +109,7 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
           }
         />
       </section>
-      <div class="side stack">
+      <div class="side">
         <div class="standing">
           <p class="aside">
             {last ? (

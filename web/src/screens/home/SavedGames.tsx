@@ -9,7 +9,7 @@ import { Backup } from "../../ui/Backup.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 
-const FIRST_PAGE = 3;
+const FIRST_PAGE = 5;
 const PAGE = 10;
 
 /** The advisor has one position, but a restore or two tabs can leave a copy of another. */
@@ -25,28 +25,31 @@ export function SavedGames() {
   const records = store.list().filter(isListed);
   const [shown, setShown] = useState(FIRST_PAGE);
   return (
-    <section class="games card stack">
-      <h2>Your games</h2>
-      <ul>
-        {records.slice(0, shown).map((record) => (
-          <li key={record.id}>
-            {kindOf(record.id) === "game" ? <Game {...record} /> : <AdvisorCopy {...record} />}
-            <Button
-              look="quiet"
-              icon="close"
-              label="Delete this game"
-              onPress={() => remove(record.id)}
-            />
-          </li>
-        ))}
-      </ul>
-      {records.length > shown && (
-        <Button look="quiet" onPress={() => setShown(shown + PAGE)}>
-          Older games
-        </Button>
-      )}
+    <div class="stack">
+      <section class="games card stack">
+        <h2>Your games</h2>
+        {records.length === 0 && <p class="aside">There are none in this browser yet.</p>}
+        <ul>
+          {records.slice(0, shown).map((record) => (
+            <li key={record.id}>
+              {kindOf(record.id) === "game" ? <Game {...record} /> : <AdvisorCopy {...record} />}
+              <Button
+                look="quiet"
+                icon="close"
+                label="Delete this game"
+                onPress={() => remove(record.id)}
+              />
+            </li>
+          ))}
+        </ul>
+        {records.length > shown && (
+          <Button look="quiet" onPress={() => setShown(shown + PAGE)}>
+            Older games
+          </Button>
+        )}
+      </section>
       <Backup />
-    </section>
+    </div>
   );
 }
 

@@ -59,11 +59,11 @@ function Shots({ source, text, title, side, sides }: Props) {
   }
 
   return (
-    <div class="table review">
-      <header class="spread">
+    <div class="play review">
+      <header>
         <h1>Review · {title}</h1>
       </header>
-      <section class="stack main-board" aria-label="The board before the shot">
+      <section class="main-board">
         <Board
           label="The board before the shot"
           board={step.board}
@@ -71,7 +71,7 @@ function Shots({ source, text, title, side, sides }: Props) {
           rings={{ chosen: [shot.cell], best: [step.better] }}
         />
       </section>
-      <div class="side stack">
+      <div class="side">
         <div class="standing">
           <p class="aside">
             Before shot {step.index + 1} of {shots}
