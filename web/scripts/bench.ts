@@ -85,7 +85,7 @@ const [native, browser] = [startNative(), await startBrowser()];
 try {
   print("position", "native, ms", "browser, ms", "ratio");
   for (const position of POSITIONS) {
-    const log = position.replaceAll("; ", "\n");
+    const log = `rules classic\n${position.replaceAll("; ", "\n")}`;
     const request = JSON.stringify({ heat: { position: log, effort: "phone" } } satisfies Request);
     let [nativeMs, browserMs] = [Infinity, Infinity];
     for (let round = 0; round < ROUNDS; round++) {

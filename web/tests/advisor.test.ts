@@ -1,109 +1,251 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { pack } from "./links.ts";
+import { holdEngine } from "./mishaps.ts";
 import { nativeReport } from "./native.ts";
 import type { Player } from "./player.ts";
-import { scenario } from "./scenario.ts";
+import { DESKTOP, scenario } from "./scenario.ts";
+import { forEachSmallPhone, isInView } from "./viewports.ts";
 
-async function mark(player: Player, cell: string, answer: string): Promise<void> {
-  await player.square(cell).tap();
+async function load(player: Player, log: string): Promise<void> {
+  await player.visit(`#open/${pack(log)}`);
+  await player.sees(/^Advisor · /);
+}
+
+/** Answers for a cell that may not be the suggested one. */
+async function enter(player: Player, cell: string, answer: string): Promise<void> {
+  await player.page.locator(`[data-cell="${cell}"]`).click();
+  await player.sees("Tap it again");
   await player.press(answer);
-  await player.hears(`${cell} ${answer.toLowerCase()}.`);
+  await player.page.getByText("Tap it again").waitFor({ state: "detached" });
 }
 
-async function openAdvisor(player: Player, log: string): Promise<void> {
-  await player.open(log);
-  await player.press("Open in the advisor");
+/** The entries, oldest first, as the list shows them. */
+async function entries({ page }: Player): Promise<string> {
+  return (await page.locator(".entry").allTextContents()).reverse().join("; ");
 }
 
-scenario("one tap a shot follows a game of Sea Battle to its end", async ({ player }) => {
-  const fleet = ["A1 A2 A3 A4", "C1 D1 E1", "C3 C4 C5", "A8 B8 C8", "H1 H2", "E5 F5", "H7 H8"];
-  const ships = fleet.map((ship) => ship.split(" "));
-  await player.visit("#advisor");
-  await player.page.getByLabel("Rules", { exact: true }).selectOption("sea8");
-  await player.sees("382,820,608");
+function cellSays({ page }: Player, words: string): Promise<void> {
+  return page.getByRole("gridcell", { name: new RegExp(`^${words}`) }).waitFor();
+}
 
-  const fired = new Set<string>();
-  while (!ships.flat().every((cell) => fired.has(cell))) {
-    const cell = (await player.sees(/^Shoot /)).slice("Shoot ".length);
-    ok(!fired.has(cell));
-    fired.add(cell);
-    const ship = ships.find((cells) => cells.includes(cell));
-    await player.press(ship ? (ship.every((part) => fired.has(part)) ? "Sunk" : "Hit") : "Miss");
-    await player.square(cell).locator(".mark").waitFor();
-  }
-  await player.sees("The fleet is sunk");
-  equal(await player.page.locator(".berth .sunk").count(), ships.length);
-});
+async function suggestion(player: Player): Promise<string> {
+  return (await player.sees(/^What was the answer at /)).replace(/.* |\?/g, "");
+}
 
-scenario("the advice is the native program's", async ({ player }) => {
-  const log = "rules cubido\nE5 miss\nB2 hit\nG7 miss\n";
-  const { best, layouts, probability } = nativeReport("advise", log);
-  await openAdvisor(player, log);
-  await player.sees(`Shoot ${best}`);
-  await player.sees(BigInt(layouts).toLocaleString("en"));
-  equal(await player.square("B3").innerText(), String(Math.round(probability[1][2] * 100)));
-});
+const TOUCHING = {
+  Carrier: "D3 D4 D5 D6 D7",
+  Battleship: "E4 E5 E6 E7",
+  Submarine: "F5 G5 H5",
+  Destroyer: "F6 G6 H6",
+  "Patrol Boat": "E8 F8",
+};
 
-// WebAssembly has vector code of its own, which no Rust test runs. These reach both lane widths.
-for (const log of ["B4 miss", "D5 hit", "rules size=26x26 fleet=2,2,2,2,1"]) {
-  scenario(`the count is the native program's for ${log}`, async ({ player }) => {
-    await openAdvisor(player, log);
-    await player.sees(BigInt(nativeReport("advise", log).layouts).toLocaleString("en"));
+for (const rules of ["classic", "hasbro"]) {
+  scenario(`a whole game of touching ships has the odds of advise: ${rules}`, async ({ player }) => {
+    const ships = Object.entries(TOUCHING).map(([name, cells]) => ({
+      name,
+      afloat: new Set(cells.split(" ")),
+    }));
+    let log = `rules ${rules}\n`;
+    await load(player, log);
+    while (ships.some(({ afloat }) => afloat.size > 0)) {
+      const { best, layouts, probability } = nativeReport("advise", log);
+      await player.sees(new RegExp(`^${BigInt(layouts).toLocaleString("en")} layouts?$`));
+      equal(await suggestion(player), best);
+      const shown = await player.page
+        .locator("[data-heat]")
+        .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+      ok(shown.length > 0);
+      for (const label of shown) {
+        const [, row = "", col, percent] = /^(\w)(\d+),\D*([\d.]+)%/.exec(label) ?? [];
+        const native = 100 * probability[row.charCodeAt(0) - 65][Number(col) - 1];
+        ok(Math.abs(Number(percent) - native) <= 0.1, `${label} is ${native} after ${log}`);
+      }
+
+      const ship = ships.find(({ afloat }) => afloat.delete(best));
+      const answer = ship ? (ship.afloat.size > 0 ? "Hit" : "Sunk") : "Miss";
+      await player.press(answer);
+      await player.sees(new RegExp(`^Last: ${best} `));
+      const isAsked = await player.page.getByText(`Which ship at ${best}?`).first().isVisible();
+      const name = ship && isAsked ? ship.name : "";
+      if (name) await player.press(name);
+      await player.sees(new RegExp(`^Last: ${best} .*${name}$`));
+      log += `${best} ${answer} ${name.charAt(0)}\n`;
+    }
+    await player.sees("The whole fleet is sunk.");
   });
 }
 
-scenario("entries that conflict are highlighted, and any can be corrected", async ({ player }) => {
-  await openAdvisor(player, "rules cubido");
-  await mark(player, "B2", "Hit");
-  await mark(player, "J9", "Miss");
-  await mark(player, "C3", "Hit");
-  await player.sees("These cannot all be true");
-  deepEqual(await player.squares(".conflict"), ["B2, hit, in conflict", "C3, hit, in conflict"]);
-
-  await mark(player, "B2", "Miss");
-  await player.sees(/^Shoot /);
-  deepEqual(await player.squares(".conflict"), []);
-
-  await player.page.reload();
-  await player.press("Undo");
-  await player.press("change C3 from hit to miss");
-  await player.sees(/^Shoot /);
-  await player.press("J9 miss");
-  await player.press("Clear J9");
-  await player.hears("J9 cleared.");
-  deepEqual(await player.squares(".square:has(.mark)"), ["B2, hit", "C3, miss"]);
+// WebAssembly has vector code of its own, which no Rust test runs. These reach both lane widths.
+scenario("the count is the native program's", async ({ player }) => {
+  for (const log of ["B4 miss", "D5 hit", "rules size=26x26 fleet=2,2,2,2,1"]) {
+    await load(player, log);
+    await player.sees(BigInt(nativeReport("advise", log).layouts).toLocaleString("en"));
+  }
 });
 
-scenario("a ship can be named, and a loaded log goes on in order", async ({ player }) => {
-  await openAdvisor(player, "rules hasbro\nB2 hit P");
-  await mark(player, "B3", "Sunk");
-  await mark(player, "F5", "Hit");
-  await player.press("Carrier");
-  await player.hears("F5 hit, Carrier.");
-  match(await player.download("Shot log"), /\nB2 hit P\nB3 sunk\nF5 hit C\n$/);
+scenario("answers keep their order, unless a board is being copied", async ({ player }) => {
+  await player.visit("#advisor");
+  await enter(player, "E5", "Hit");
+  await enter(player, "E6", "Sunk");
+  await enter(player, "E4", "Hit");
+  await player.sees("20,091,740");
+  await cellSays(player, "D4, not shot, 6[67]");
+
+  await player.press("Start over");
+  await player.press("Copy a board");
+  await enter(player, "E6", "Sunk");
+  await enter(player, "E5", "Hit");
+  await enter(player, "E4", "Hit");
+  await player.sees("356,049,782");
+  await player.press("Finish copying");
+  await player.sees(/^Shoot /);
 });
 
-scenario("a slow count shows a labelled estimate first", async ({ player, context }) => {
-  // Full counts are held back until the estimate has been seen and used, however fast they are.
-  await context.addInitScript(`
-    const post = Worker.prototype.postMessage;
-    const released = new Promise((resolve) => (window.release = resolve));
-    Worker.prototype.postMessage = async function (job) {
-      if (job.request.includes('"full"')) await released;
-      post.call(this, job);
-    };`);
-  await openAdvisor(player, "rules german\nB3 miss");
-  await player.sees(/estimate ±.*counting/);
+scenario("a correction keeps its place and its ship's name", async ({ player }) => {
+  await load(player, "rules hasbro\nA1 miss\nG8 hit C");
+  await enter(player, "G8", "Hit");
+  await enter(player, "A1", "Hit");
+  await player.sees("Which ship at A1?");
+  await player.press("Submarine");
+  await player.button("A1 hit the Submarine").waitFor();
+  match(await player.download("Shot log"), /\nA1 hit S\nG8 hit C\n$/);
+
+  await player.press("A1 hit the Submarine");
+  await player.press("Remove this entry");
+  await cellSays(player, "A1, not shot");
+  equal(await entries(player), "G8 hit the Carrier");
+});
+
+scenario(
+  "keys answer the question that is shown, and the cursor follows it",
+  async ({ player }) => {
+    const { keyboard } = player.page;
+    await player.visit("#advisor");
+    await player.page.locator('[data-cell="C2"]').click();
+    for (const key of ["ArrowRight", "h"]) await keyboard.press(key);
+    await player.sees("Last: C3 hit");
+    const next = await suggestion(player);
+    equal(await player.page.locator(":focus").getAttribute("data-cell"), next);
+    await keyboard.press("m");
+    await player.sees(`Last: ${next} miss`);
+
+    await player.press("Undo");
+    await player.sees(`What was the answer at ${next}?`);
+    await keyboard.press("h");
+    await player.sees(`Last: ${next} hit`);
+    equal(await entries(player), `C3 hit; ${next} hit`);
+  },
+  DESKTOP,
+);
+
+scenario("an answer goes to the cell just tapped, however slow the engine", async ({ player }) => {
+  await player.visit("#advisor");
   await player.sees(/^Shoot /);
-  await player.page.evaluate("release()");
+  const release = await holdEngine(player);
+  await player.page.locator('[data-cell="A1"]').click();
+  await player.press("Miss");
+  equal(await player.button("Miss").isDisabled(), true);
+  await release();
+  await player.sees("Last: A1 miss");
+});
+
+scenario("no map or suggestion outlasts its position", async ({ player }) => {
+  await load(player, "E5 hit");
+  await player.sees(/^Shoot /);
+  const release = await holdEngine(player, '"advice"');
+  await player.press("Start over");
+  await player.sees("No entries yet");
+  equal(await player.page.locator("[data-heat], .cell.best").count(), 0);
+  equal(await player.button("Miss").isDisabled(), true);
+  await release();
+  await player.sees("30,093,975,536");
+});
+
+scenario("a slow count shows a labelled estimate first", async ({ player }) => {
+  await player.visit();
+  const release = await holdEngine(player, '"phone"');
+  await load(player, "rules german\nB3 miss");
+  await player.sees(/^about /);
+  await player.sees(/^Shoot /);
+  await release();
   await player.sees("20,716,267,592,805");
 });
 
-scenario("letters can run along the top", async ({ player }) => {
+scenario("a conflict offers mends, and other rules that fit", async ({ player }) => {
+  await load(player, "rules cubido\nB2 hit\nJ9 miss");
+  await enter(player, "C3", "Hit");
+  await player.sees("C3 (hit) conflicts with B2 (hit).");
+  equal(await player.page.getByRole("gridcell", { name: /in conflict/ }).count(), 2);
+  await player.press(/^Change C3 .*miss/);
+  await player.sees(/^Shoot /);
+
+  await player.page.reload();
+  await player.press("Undo");
+  await player.page.getByRole("button", { name: /^Use the rules/ }).first().click();
+  await player.sees(/^Shoot /);
+  equal(await entries(player), "B2 hit; J9 miss; C3 hit");
+});
+
+scenario("the mends that are not offered at once are one step away", async ({ player }) => {
+  await load(player, "rules hasbro\nE5 hit S\nE6 hit C\nE7 hit S");
+  const mends = player.page.getByRole("region", { name: "Conflict" }).getByRole("button");
+  const all = player.button(/^All \d+ mends$/);
+  const count = Number((await all.innerText()).split(" ")[1]);
+  const offered = await mends.count();
+  await all.click();
+  equal((await mends.count()) - offered, count - 6);
+});
+
+scenario("a volley stays put while it is answered, and can shrink", async ({ player }) => {
+  await load(player, "rules salvo");
+  const volley = (await player.sees(/^Shoot .* and /)).match(/[A-J]\d+/g) ?? [];
+  equal(volley.length, 5);
+  for (const cell of volley) {
+    await player.sees(`What was the answer at ${cell}?`);
+    await player.press(cell === volley[0] ? "Hit" : "Miss");
+  }
+  await player.page.getByLabel("Shots in your volley").selectOption("2");
+  await player.sees(/^Shoot \w+ and \w+\.$/);
+});
+
+scenario("the letters turn, and the advice is given in them", async ({ player }) => {
+  await load(player, "rules russian\nE5 hit\nE4 miss\nD5 miss\nF5 miss");
+  await player.sees(/^Shoot E6/);
+  await player.press("Turn letters");
+  await player.sees(/^Shoot Д6/);
+  await player.page.reload();
+  await player.sees("What was the answer at Д6?");
+});
+
+scenario("on small phones the question is in view, and no control moves", async ({ player }) => {
+  const { page } = player;
+  const places = () =>
+    page.locator(".answers button, .side > .pair button, select").evaluateAll((controls) =>
+      controls.map((it) => [it.getBoundingClientRect().x, it.getBoundingClientRect().y + scrollY]),
+    );
+  await forEachSmallPhone(page, async () => {
+    await load(player, "rules hasbro\nA1 hit P");
+    await player.sees(/^Shoot /);
+    const before = await places();
+    await enter(player, "J10", "Hit");
+    await isInView(page, ".main-board", ".standing", ".answers", ".naming");
+    deepEqual(await places(), before);
+    await player.press("Patrol Boat");
+    await player.sees("conflicts with");
+    await isInView(page, ".main-board", ".answers", ".notes [role=alert]");
+    deepEqual(await places(), before);
+  });
+});
+
+scenario("a position that cannot be read is set aside, not lost", async ({ player }) => {
+  const record = { id: "advisor", text: '{"advisor":99}', changed: 1, fromLink: false };
+  const backup = { backup: "evil-battleship", format: 1, records: [record], settings: {} };
+  await player.restore(JSON.stringify(backup));
+  await player.sees("Restored");
   await player.visit("#advisor");
-  await player.page.locator("summary").click();
-  await player.page.getByLabel("Letters along the top").check();
-  await player.square("A1").focus();
-  await player.page.keyboard.press("ArrowRight");
-  await player.page.keyboard.press("m");
-  await player.hears("B1 miss.");
+  await player.sees(/newer version/);
+  await player.press(/^Set it aside/);
+  await player.sees(/^Shoot /);
+  ok((await player.backUp()).includes(JSON.stringify(record.text)));
 });

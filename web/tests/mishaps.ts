@@ -12,13 +12,13 @@ export async function fillStorage({ page }: Player): Promise<() => Promise<unkno
   return () => page.evaluate("makeRoom()");
 }
 
-/** Holds back every request to the engine, until the returned function is called. */
-export async function holdEngine({ page }: Player): Promise<() => Promise<unknown>> {
+/** Holds back the requests to the engine that hold `part`, until the returned function is called. */
+export async function holdEngine({ page }: Player, part = ""): Promise<() => Promise<unknown>> {
   await page.evaluate(`{
     const { postMessage } = Worker.prototype;
     const released = new Promise((resolve) => (window.release = resolve));
     Worker.prototype.postMessage = async function (job) {
-      await released;
+      if (job.request.includes(${JSON.stringify(part)})) await released;
       postMessage.call(this, job);
     };
   }`);

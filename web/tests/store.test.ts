@@ -1,15 +1,12 @@
 // No move is lost or rolled back: not by tabs, storage, a slow engine, an update or a restore.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { WEB } from "../scripts/dist.ts";
 import type { TextRecord } from "../src/platform/records.ts";
+import { fixture } from "./fixtures.ts";
 import { fillStorage, holdEngine } from "./mishaps.ts";
 import type { Player } from "./player.ts";
 import { type Stage, scenario } from "./scenario.ts";
 
-const fixture = (path: string) => readFileSync(join(WEB, "../tests/data", path), "utf8");
 const RELEASED: Record<string, string> = JSON.parse(
   fixture("released-page/storage.json"),
 ).localStorage;
@@ -45,7 +42,7 @@ async function releasedTab({ newTab }: Stage) {
 
 scenario("of two tabs that fire at once, one is refused and told so", async (stage) => {
   const tabs = await twoTabsOnOneGame(stage);
-  const releases = await Promise.all(tabs.map(holdEngine));
+  const releases = await Promise.all(tabs.map((tab) => holdEngine(tab)));
   await tabs[0].square("A1").click();
   await tabs[1].square("B2").click();
   await Promise.all(releases.map((release) => release()));

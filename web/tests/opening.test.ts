@@ -1,0 +1,114 @@
+// Links, files and pasted text.
+
+import { deepEqual, equal } from "node:assert/strict";
+import { fixture, releasedLinks } from "./fixtures.ts";
+import { pack } from "./links.ts";
+import type { Player } from "./player.ts";
+import { scenario } from "./scenario.ts";
+
+const MARKUP = "<img src=x>";
+const CHALLENGE = JSON.stringify({
+  challenge: 1,
+  rules: "size=4x4 fleet=P2",
+  layout: "P:A1-A2",
+  from: MARKUP,
+  score: null,
+});
+
+async function paste(player: Player, text: string): Promise<void> {
+  await player.visit("#open");
+  await player.page.getByRole("textbox").fill(text);
+}
+
+scenario("someone else's finished game is flagged, and is no win of one's own", async ({ player }) => {
+  await player.visit(releasedLinks.game);
+  await player.sees(/came from a link/);
+  equal(await player.page.locator("main").getByText(/You won/).count(), 0);
+  await player.visit("#games");
+  await player.sees("Shared game");
+  deepEqual(JSON.parse(await player.backUp()).records.length, 1, "no result is recorded");
+});
+
+scenario("a friend's fleet is one game, however often its link is opened", async ({ player }) => {
+  await player.visit(`#open/${pack(CHALLENGE)}`);
+  await player.fire("B2", "A1");
+  await paste(player, `battleship:#open/${pack(CHALLENGE)}`);
+  await player.sees(`A fleet to sink: From ${MARKUP}`);
+  await player.press("Open the game");
+  await player.fire("A2");
+  await player.sees("Fleet sunk in 3 shots");
+  await player.visit("#games");
+  await player.sees(`Sunk From ${MARKUP}`);
+  equal(await player.page.locator("main li").count(), 1);
+  equal(await player.page.locator("main img").count(), 0);
+});
+
+scenario("a position says that it replaced one's own, and undo brings that back", async ({ player }) => {
+  await player.visit(`#open/${pack("rules sea9\nB2 hit")}`);
+  const link = await player.copyLink();
+  await player.visit(releasedLinks.position);
+  await player.sees("This position has replaced yours.");
+  await player.sees("Last: H8 miss");
+  await player.press("Undo");
+  await player.sees("Advisor · Sea Battle 9×9");
+  await paste(player, `Look at ${link}, will you?`);
+  await player.sees("A position: Sea Battle 9×9, 1 entry.");
+});
+
+scenario("a damaged link says so", async ({ player }) => {
+  const packed = pack("rules classic\nE5 miss\nB2 hit\nC7 miss");
+  for (const hash of [
+    `#open/${packed.slice(0, -4)}`,
+    `#open/${packed.slice(0, 20)}_-${packed.slice(22)}`,
+    `#open/${pack("E5 miss\n".repeat(200_000))}`,
+    `#review/${packed.slice(0, 30)}`,
+    "#review",
+    "#open/%%%",
+    "#nowhere",
+  ]) {
+    await player.page.goto("about:blank");
+    await player.visit(hash);
+    await player.sees(/This link is damaged/);
+  }
+});
+
+scenario("text from a link or a file stays text", async ({ player }) => {
+  await player.visit(`#open/${pack(`E5 miss\n${MARKUP}`)}`);
+  await player.sees(MARKUP);
+  await player.open(`${MARKUP}\nE5 miss`);
+  await player.sees("A position");
+  await player.sees(MARKUP);
+  equal(await player.page.locator("main img").count(), 0);
+});
+
+scenario("a file is read as people save it, and again once it is mended", async ({ player }) => {
+  await player.open("E5 miss\nB2 hot");
+  await player.sees(/hot/);
+  // The browser reports no change for the file that is already chosen.
+  equal(await player.page.getByLabel("Choose a file").inputValue(), "");
+  await player.open(Buffer.from("\uFEFFcell;result\r\ne5;M\r\nb2;h\r\n", "utf16le"));
+  await player.sees("Classic, 2 entries");
+  await player.open("E5 miss\n".repeat(200_000));
+  await player.sees(/over 1 MB/);
+  await player.open(fixture("page/backup-1.json"));
+  await player.press("Restore");
+  await player.sees("Restored 3 items.");
+});
+
+scenario("Review is offered only when it can work, and Back keeps the text", async ({ player }) => {
+  const log = "B2 hit\nC3 hit";
+  for (const [text, reason] of [
+    ["mark B2 hit\nmark H8 miss", /in which order/],
+    ["rules classic", /No shot has been fired/],
+    [`rules cubido\n${log}`, /shot 2, C3 hit/],
+  ] as const) {
+    await paste(player, text);
+    await player.sees(reason);
+    equal(await player.button("Review").isDisabled(), true);
+  }
+  await player.page.getByLabel("Rules", { exact: true }).selectOption("classic");
+  await player.press("Review");
+  await player.sees("Review · Classic");
+  await player.page.goBack();
+  equal(await player.page.getByRole("textbox").inputValue(), `rules cubido\n${log}`);
+});
