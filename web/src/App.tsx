@@ -52,9 +52,9 @@ function CurrentScreen({ screen, detail, menu }: Route & { menu: MenuView }) {
     case "games":
       return <GamesScreen />;
     case "advisor":
-      return <AdvisorScreen id={detail ? `advisor/${detail}` : "advisor"} menu={menu} />;
+      return <AdvisorScreen id={detail ? `advisor/${detail}` : "advisor"} />;
     case "review":
-      return <ReviewScreen packed={detail} />;
+      return <ReviewScreen detail={detail} />;
     case "open":
       return detail ? <LinkScreen packed={detail} /> : <OpenScreen />;
     default:

@@ -41,39 +41,42 @@ const TOUCHING = {
 };
 
 for (const rules of ["classic", "hasbro"]) {
-  scenario(`a whole game of touching ships has the odds of advise: ${rules}`, async ({ player }) => {
-    const ships = Object.entries(TOUCHING).map(([name, cells]) => ({
-      name,
-      afloat: new Set(cells.split(" ")),
-    }));
-    let log = `rules ${rules}\n`;
-    await load(player, log);
-    while (ships.some(({ afloat }) => afloat.size > 0)) {
-      const { best, layouts, probability } = nativeReport("advise", log);
-      await player.sees(new RegExp(`^${BigInt(layouts).toLocaleString("en")} layouts?$`));
-      equal(await suggestion(player), best);
-      const shown = await player.page
-        .locator("[data-heat]")
-        .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
-      ok(shown.length > 0);
-      for (const label of shown) {
-        const [, row = "", col, percent] = /^(\w)(\d+),\D*([\d.]+)%/.exec(label) ?? [];
-        const native = 100 * probability[row.charCodeAt(0) - 65][Number(col) - 1];
-        ok(Math.abs(Number(percent) - native) <= 0.1, `${label} is ${native} after ${log}`);
-      }
+  scenario(
+    `a whole game of touching ships has the odds of advise: ${rules}`,
+    async ({ player }) => {
+      const ships = Object.entries(TOUCHING).map(([name, cells]) => ({
+        name,
+        afloat: new Set(cells.split(" ")),
+      }));
+      let log = `rules ${rules}\n`;
+      await load(player, log);
+      while (ships.some(({ afloat }) => afloat.size > 0)) {
+        const { best, layouts, probability } = nativeReport("advise", log);
+        await player.sees(new RegExp(`^${BigInt(layouts).toLocaleString("en")} layouts?$`));
+        equal(await suggestion(player), best);
+        const shown = await player.page
+          .locator("[data-heat]")
+          .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+        ok(shown.length > 0);
+        for (const label of shown) {
+          const [, row = "", col, percent] = /^(\w)(\d+),\D*([\d.]+)%/.exec(label) ?? [];
+          const native = 100 * probability[row.charCodeAt(0) - 65][Number(col) - 1];
+          ok(Math.abs(Number(percent) - native) <= 0.1, `${label} is ${native} after ${log}`);
+        }
 
-      const ship = ships.find(({ afloat }) => afloat.delete(best));
-      const answer = ship ? (ship.afloat.size > 0 ? "Hit" : "Sunk") : "Miss";
-      await player.press(answer);
-      await player.sees(new RegExp(`^Last: ${best} `));
-      const isAsked = await player.page.getByText(`Which ship at ${best}?`).first().isVisible();
-      const name = ship && isAsked ? ship.name : "";
-      if (name) await player.press(name);
-      await player.sees(new RegExp(`^Last: ${best} .*${name}$`));
-      log += `${best} ${answer} ${name.charAt(0)}\n`;
-    }
-    await player.sees("The whole fleet is sunk.");
-  });
+        const ship = ships.find(({ afloat }) => afloat.delete(best));
+        const answer = ship ? (ship.afloat.size > 0 ? "Hit" : "Sunk") : "Miss";
+        await player.press(answer);
+        await player.sees(new RegExp(`^Last: ${best} `));
+        const isAsked = await player.page.getByText(`Which ship at ${best}?`).first().isVisible();
+        const name = ship && isAsked ? ship.name : "";
+        if (name) await player.press(name);
+        await player.sees(new RegExp(`^Last: ${best} .*${name}$`));
+        log += `${best} ${answer} ${name.charAt(0)}\n`;
+      }
+      await player.sees("The whole fleet is sunk.");
+    },
+  );
 }
 
 // WebAssembly has vector code of its own, which no Rust test runs. These reach both lane widths.
@@ -182,7 +185,10 @@ scenario("a conflict offers mends, and other rules that fit", async ({ player })
 
   await player.page.reload();
   await player.press("Undo");
-  await player.page.getByRole("button", { name: /^Use the rules/ }).first().click();
+  await player.page
+    .getByRole("button", { name: /^Use the rules/ })
+    .first()
+    .click();
   await player.sees(/^Shoot /);
   equal(await entries(player), "B2 hit; J9 miss; C3 hit");
 });
@@ -221,9 +227,14 @@ scenario("the letters turn, and the advice is given in them", async ({ player })
 scenario("on small phones the question is in view, and no control moves", async ({ player }) => {
   const { page } = player;
   const places = () =>
-    page.locator(".answers button, .side > .pair button, select").evaluateAll((controls) =>
-      controls.map((it) => [it.getBoundingClientRect().x, it.getBoundingClientRect().y + scrollY]),
-    );
+    page
+      .locator(".answers button, .side > .pair button, select")
+      .evaluateAll((controls) =>
+        controls.map((it) => [
+          it.getBoundingClientRect().x,
+          it.getBoundingClientRect().y + scrollY,
+        ]),
+      );
   await forEachSmallPhone(page, async () => {
     await load(player, "rules hasbro\nA1 hit P");
     await player.sees(/^Shoot /);

@@ -20,14 +20,23 @@ async function paste(player: Player, text: string): Promise<void> {
   await player.page.getByRole("textbox").fill(text);
 }
 
-scenario("someone else's finished game is flagged, and is no win of one's own", async ({ player }) => {
-  await player.visit(releasedLinks.game);
-  await player.sees(/came from a link/);
-  equal(await player.page.locator("main").getByText(/You won/).count(), 0);
-  await player.visit("#games");
-  await player.sees("Shared game");
-  deepEqual(JSON.parse(await player.backUp()).records.length, 1, "no result is recorded");
-});
+scenario(
+  "someone else's finished game is flagged, and is no win of one's own",
+  async ({ player }) => {
+    await player.visit(releasedLinks.game);
+    await player.sees(/came from a link/);
+    equal(
+      await player.page
+        .locator("main")
+        .getByText(/You won/)
+        .count(),
+      0,
+    );
+    await player.visit("#games");
+    await player.sees("Shared game");
+    deepEqual(JSON.parse(await player.backUp()).records.length, 1, "no result is recorded");
+  },
+);
 
 scenario("a friend's fleet is one game, however often its link is opened", async ({ player }) => {
   await player.visit(`#open/${pack(CHALLENGE)}`);
@@ -43,17 +52,20 @@ scenario("a friend's fleet is one game, however often its link is opened", async
   equal(await player.page.locator("main img").count(), 0);
 });
 
-scenario("a position says that it replaced one's own, and undo brings that back", async ({ player }) => {
-  await player.visit(`#open/${pack("rules sea9\nB2 hit")}`);
-  const link = await player.copyLink();
-  await player.visit(releasedLinks.position);
-  await player.sees("This position has replaced yours.");
-  await player.sees("Last: H8 miss");
-  await player.press("Undo");
-  await player.sees("Advisor · Sea Battle 9×9");
-  await paste(player, `Look at ${link}, will you?`);
-  await player.sees("A position: Sea Battle 9×9, 1 entry.");
-});
+scenario(
+  "a position says that it replaced one's own, and undo brings that back",
+  async ({ player }) => {
+    await player.visit(`#open/${pack("rules sea9\nB2 hit")}`);
+    const link = await player.copyLink();
+    await player.visit(releasedLinks.position);
+    await player.sees("This position has replaced yours.");
+    await player.sees("Last: H8 miss");
+    await player.press("Undo");
+    await player.sees("Advisor · Sea Battle 9×9");
+    await paste(player, `Look at ${link}, will you?`);
+    await player.sees("A position: Sea Battle 9×9, 1 entry.");
+  },
+);
 
 scenario("a damaged link says so", async ({ player }) => {
   const packed = pack("rules classic\nE5 miss\nB2 hit\nC7 miss");

@@ -20,7 +20,8 @@ export async function isInView(page: Page, ...selectors: string[]): Promise<void
   for (const selector of selectors) {
     const box = await page.locator(selector).first().boundingBox();
     const scrolled = await page.evaluate(() => scrollY);
-    const fits = box && scrolled === 0 && box.x + box.width <= width && box.y + box.height <= height;
+    const fits =
+      box && scrolled === 0 && box.x + box.width <= width && box.y + box.height <= height;
     ok(fits, `${selector} at ${width}x${height}: ${JSON.stringify({ box, scrolled })}`);
   }
 }

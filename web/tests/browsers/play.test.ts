@@ -1,7 +1,7 @@
 // A game and the advisor in the browsers that the other tests do not use.
 
 import { test } from "node:test";
-import { pack } from "../../src/platform/link.ts";
+import { pack } from "../links.ts";
 import { Visitor } from "./visitor.ts";
 
 const CELLS = [..."ABCDEFGHIJ"].flatMap((row) =>
@@ -28,19 +28,18 @@ for (const browser of ["Firefox", "WebKit"] as const) {
 
   test(`${browser} follows a whole game in the advisor`, async (t) => {
     const visitor = await Visitor.start(t, browser);
-    await visitor.visit(`#open/${await pack("rules sea8")}`);
+    await visitor.visit(`#open/${pack("rules sea8")}`);
     await visitor.sees(/382,820,608/);
     const ships = LAYOUT.map((ship) => ship.split(" "));
     const fired: string[] = [];
     const isSunk = (ship: string[]) => ship.every((cell) => fired.includes(cell));
     while (!ships.every(isSunk)) {
-      const [, cell = ""] = await visitor.sees(
-        new RegExp(`^Shoot (?!(?:${fired.join("|")})$)(\\w+)$`, "m"),
-      );
+      const question = new RegExp(`answer at (?!(?:${fired.join("|")})\\?)(\\w+)`);
+      const [, cell = ""] = await visitor.sees(question);
       fired.push(cell);
       const ship = ships.find((cells) => cells.includes(cell));
       await visitor.press("button", ship ? (isSunk(ship) ? "Sunk" : "Hit") : "Miss");
     }
-    await visitor.sees(/The fleet is sunk/);
+    await visitor.sees(/The whole fleet is sunk/);
   });
 }
