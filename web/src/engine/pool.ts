@@ -1,4 +1,4 @@
-// The workers that run the engine. The engine keeps nothing between requests, so any worker can
+// The workers that run the engine. No reply depends on an earlier request, so any worker can
 // take any request: a move never waits behind a slow count, and a stale count is simply killed.
 
 import { EngineFailure, engineTrouble } from "./failure.ts";
