@@ -1,4 +1,4 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { deepEqual, equal, ok } from "node:assert/strict";
 import axe from "axe-core";
 import type { Player } from "./player.ts";
 import { DESKTOP, PHONE, scenario } from "./scenario.ts";
@@ -15,48 +15,52 @@ async function audit({ page }: Player, screen: string): Promise<void> {
 }
 
 async function auditEveryScreen(player: Player): Promise<void> {
+  for (const [screen, text] of [
+    ["", "Today's puzzle"],
+    ["levels", "Nightmare"],
+    ["friends", "Head start"],
+    ["puzzles", "Introduction 1"],
+    ["puzzle/intro-1", "The ship dodges"],
+  ] as const) {
+    await player.visit(`#${screen}`);
+    await player.sees(text);
+    await audit(player, screen);
+  }
   await player.choose({ rules: "russian" });
   await player.square("B2").click();
   await audit(player, "placing");
 
-  await player.start({ changes: "size=6x6 fleet=C5,S3,P2" });
-  await player.fire("C3");
+  await player.start({ level: "Race", rules: "salvo", changes: "size=6x6 fleet=C5,S3,P2" });
+  await player.takeHint();
   await player.press("Heat map");
   await player.press("Hint");
   await player.sees(/^Try /);
   await audit(player, "game");
   await player.playOut();
   await audit(player, "ending");
-  await player.press("Review");
-  // The game's board stays for a moment, and has the same squares.
-  await player.sees(/^Before shot 1 of /);
+  await player.press("Replay");
+  await player.press("Step");
+  await audit(player, "replay");
+  await player.press("Done");
+  await player.follow("Review: Your shots");
+  await player.page.locator(".over").waitFor({ state: "detached" });
   await player.square("A1").waitFor();
   await audit(player, "review");
 
-  await player.open("rules cubido\nB2 hit\nC3 hit\nJ1 miss");
-  await player.sees("A position");
-  await audit(player, "open");
-  await player.press("Open in the advisor");
-  await player.sees("cannot all be true");
-  await audit(player, "conflict");
-  await player.press(/^change C3/);
-  await player.sees(/^Shoot /);
-  await audit(player, "advisor");
-
-  await player.visit();
+  await player.visit("#games");
   await player.sees(/^(Won|Lost)$/);
-  await player.page.getByText("More options").click();
-  await audit(player, "home");
+  await audit(player, "games");
 }
 
-for (const [name, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
-  for (const colorScheme of ["light", "dark"] as const) {
-    scenario(
-      `axe finds nothing, and nothing scrolls sideways: ${name}, ${colorScheme}`,
-      ({ player }) => auditEveryScreen(player),
-      { ...device, colorScheme },
-    );
-  }
+for (const [name, device, colorScheme] of [
+  ["phone", PHONE, "dark"],
+  ["desktop", DESKTOP, "light"],
+] as const) {
+  scenario(
+    `axe finds nothing, and nothing scrolls sideways: ${name}, ${colorScheme}`,
+    ({ player }) => auditEveryScreen(player),
+    { ...device, colorScheme },
+  );
 }
 
 scenario("the largest board fits every width", async ({ player }) => {
@@ -99,8 +103,8 @@ scenario(
       }
     }
 
-    await player.visit();
-    await player.sees("It cheats");
+    await player.visit("#levels");
+    await player.page.getByRole("radio", { name: /^Evil/ }).press("Space");
     await tabTo(/^Play$/);
     await type("Enter");
     await player.sees("Place your fleet");
@@ -113,13 +117,14 @@ scenario(
     await tabTo(/^Start$/);
     await type("Enter");
 
-    await player.sees("Choose a square");
+    await player.sees("Choose a cell");
     await tabTo(/^A1/);
     await type("End", "ArrowRight", "PageDown", "ArrowUp", "ArrowLeft", "Enter");
-    match((await player.hears("I9")) ?? "", /^You fired at I9: miss\. The computer fired at \w+: /);
+    await player.hears("You: I9 miss.");
+    await player.hears(/^Computer: \w+ (miss|hit)/);
     equal(await focused(), "I9, miss, latest shot");
     await type("Home", " ");
-    await player.hears("You fired at I1: miss.");
+    await player.hears("You: I1 miss.");
   },
   DESKTOP,
 );

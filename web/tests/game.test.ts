@@ -1,66 +1,61 @@
 import { deepEqual, equal, match, ok } from "node:assert/strict";
-import { nativeReport } from "./native.ts";
-import type { Player } from "./player.ts";
-import { DESKTOP, PHONE, scenario } from "./scenario.ts";
+import { holdEngine } from "./mishaps.ts";
+import { PHONE, scenario } from "./scenario.ts";
 
-const cellsOf = (squares: string[]) => squares.map((square) => square.split(",")[0]);
+const SMALL = "size=6x6 fleet=4,3,2";
 
-async function shipCells(player: Player, name: string): Promise<string> {
-  return cellsOf((await player.squares()).filter((square) => square.includes(name))).join(" ");
-}
-
-async function centre(player: Player, cell: string): Promise<{ x: number; y: number }> {
-  const box = await player.square(cell).boundingBox();
-  ok(box);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-scenario("a whole game ends with a fleet that fits, and a review", async ({ player }) => {
+scenario("Play starts a race, which ends on a layout that fits", async ({ player }) => {
   await player.visit();
-  await player.sees(/secretly moves its ships/);
-  await player.start();
-  await player.sees("30,093,975,536");
-  deepEqual(await player.squares(".main-board [data-hull]"), []);
+  await player.press("Play Race · Classic");
+  await player.press("Shuffle");
+  await player.press("Start");
+  await player.sees("Its ships dodge round islands");
+  const islands = await player.cellsThat(".island");
+  ok(islands.length > 0);
+  deepEqual(await player.cellsThat("[data-ship]"), []);
+  await player.square(islands[0] ?? "").click();
+  await player.sees(/is an island/);
+
   await player.playOut();
   await player.sees(/You (won|lost).* with help/);
-  await player.hears(/fits every answer/);
-
-  const squares = await player.squares();
-  equal(squares.filter((square) => /Carrier|Battleship|Subm|Destr|Patrol/.test(square)).length, 17);
+  await player.sees(/The fleet dodged/);
+  equal((await player.cellsThat("[data-ship]")).length, 17);
   const log = await player.download("Shot log");
-  for (const line of log.trim().split("\n").slice(1)) {
-    const [cell, answer] = line.split(" ");
-    const hull = await player.square(cell ?? "").getAttribute("data-hull");
-    equal(hull === null, answer === "miss", line);
-  }
+  const shots = [...log.matchAll(/^([A-J]\d+) (\w+)/gm)];
+  ok(shots.length >= 17);
+  const covered = await player.cellsThat("[data-ship]");
+  for (const [line, cell = "", answer] of shots)
+    equal(covered.includes(cell), answer !== "miss", line);
+  await player.follow("Review: Your shots");
+  match(player.page.url(), /#review\/game\/[\w-]+\/first$/);
+});
 
-  const native = nativeReport("review", log);
-  await player.press("Review");
-  await player.sees(`${Math.round(native.skill * 100)}%`);
-  await player.press(/^The first: shot/);
-  await player.sees(`Before shot ${native.forced[0]} of ${native.shots.length}`);
-  await player.sees(/^Forced:/);
-  await player.press("Previous shot");
-  await player.hears(`Shot ${native.forced[0] - 1}, ${native.shots[native.forced[0] - 2].cell}`);
+scenario("the level and the rules are remembered, and a game is continued", async ({ player }) => {
+  await player.start({ level: "Hard", changes: SMALL });
+  await player.fire("A1");
+  await player.follow("Evil Battleship");
+  await player.page.reload();
+  await player.button("Play Hard · Custom 6×6").waitFor();
+  await player.follow(/^Continue/);
+  await player.sees("1 shot");
 });
 
 scenario("a lost game shows the ships that got away", async ({ player }) => {
-  await player.choose({ changes: "size=1x9 fleet=1 turns=alternate", level: "Evil" });
-  await player.press("Shuffle");
-  await player.press("Start");
+  await player.start({ changes: "size=1x9 fleet=1" });
   // The evil defender holds out until the ninth cell, which this seed's shooter does not need.
-  for (let col = 1; !(await player.isOver()); col++) {
-    await player.fire(`A${col}`);
-  }
-  await player.sees(/You lost/);
-  match((await player.squares(".main-board [data-hull]")).join(), /^A\d, Ship A$/);
+  for (let col = 1; !(await player.isOver()); col++) await player.fire(`A${col}`);
+  await player.sees("You lost, 1 hit short.");
+  equal((await player.cellsThat("[data-ship]")).length, 1);
+  await player.press("Play again");
+  equal((await player.cellsThat("")).length, 9);
+  await player.sees("Place your fleet");
 });
 
 scenario("solo has no return fire, and is scored against par", async ({ player }) => {
   await player.start({ level: "Solo", changes: "size=5x5 fleet=3,2" });
-  await player.sees(/par \d+/);
   await player.playOut();
-  await player.sees("That is level with par");
+  await player.hears(/Cornered!/);
+  await player.sees("Level with par");
   equal(await player.page.getByRole("grid").count(), 1);
 });
 
@@ -69,81 +64,97 @@ scenario("a repeated shot costs no turn, and help is marked", async ({ player })
   await player.fire("E5");
   await player.square("E5").click();
   await player.sees(/already/);
-  await player.sees("1 shot");
+  await player.sees(/^1 shot$/);
 
+  await player.press("Hint");
   await player.press("Heat map");
-  await player.sees("helped");
-  await player.page.locator(".square[data-heat]").first().waitFor();
-  equal((await player.squares(".square[data-heat]")).length, 99);
+  await player.sees("with help");
+  await player.page.locator(".cell.best[data-heat]").waitFor();
+  equal((await player.cellsThat("[data-heat]")).length, 99);
   await player.press("Undo");
   await player.sees("0 shots");
-  deepEqual(await player.squares(".square:has(.mark)"), []);
+  equal(await player.page.locator(".cell .mark").count(), 0);
+});
+
+scenario("the computer's reply is made once, after a reload or in any tab", async (stage) => {
+  const { player, newTab } = stage;
+  await player.start();
+  await player.page.clock.install();
+  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await player.square("A1").click();
+  await player.sees("takes aim");
+  await player.page.reload();
+  await player.page.clock.resume();
+  await player.settle();
+  const replies = player.page.locator(".own .mark");
+  equal(await replies.count(), 1);
+
+  const other = await newTab();
+  await other.page.goto(player.page.url());
+  await other.settle();
+  await player.fire("B2", "C3", "D4");
+  await other.page.locator(".own .mark").nth(3).waitFor();
+  equal(await replies.count(), 4);
+  for (const { page } of [player, other]) equal(await page.locator(".notice").count(), 0);
+});
+
+scenario("shots that are tapped while the computer thinks wait their turn", async ({ player }) => {
+  await player.start();
+  const release = await holdEngine(player);
+  for (const cell of ["A1", "B2", "C3"]) await player.square(cell).click();
+  await release();
+  await player.settle();
+  deepEqual(await player.cellsThat(".miss"), ["A1", "B2", "C3"]);
+});
+
+scenario("a volley is marked, changed and fired as one", async ({ player }) => {
+  await player.start({ level: "Normal", rules: "salvo", changes: "size=6x6 fleet=4,3,2" });
+  for (const cell of ["A1", "B2", "A1", "C3"]) {
+    await player.square(cell).click();
+    await player.settle();
+  }
+  await player.press("Fire");
+  await player.page.locator(".notice").waitFor();
+  await player.sees("0 shots");
+  await player.square("D4").click();
+  await player.sees("The volley is ready.");
+  await player.press("Fire");
+  await player.hears(/^Computer: (\w+ [^.]+\. ?){2,3}/);
+  deepEqual(await player.cellsThat(":has(.mark)"), ["B2", "C3", "D4"]);
+  await player.playOut();
+  await player.sees(/You (won|lost)/);
+});
+
+scenario("sure water is marked and costs no shot, and the letters turn", async ({ player }) => {
+  await player.start({ level: "Solo", rules: "russian", debug: true });
+  await player.page.getByText("Rules, keys and saving").click();
+  await player.press("Turn the letters");
+  await player.page.getByRole("gridcell", { name: /^Б1,/ }).waitFor();
+
+  await player.start({ level: "Solo", changes: "size=3x3 fleet=3,3 touch=none" });
+  await player.fire("A1");
+  deepEqual(await player.cellsThat(".water"), ["B2"]);
+  await player.square("B2").click();
+  await player.sees(/B2 must be water/);
+  await player.sees(/^1 shot$/);
 });
 
 scenario("debug shows the fleet dodging", async ({ player }) => {
   await player.start({ level: "Solo", debug: true });
-  const [aim = ""] = cellsOf(await player.squares(".main-board [data-hull]"));
+  const [aim = ""] = await player.cellsThat("[data-ship]");
   await player.fire(aim);
-  await player.hears(`${aim}: miss`);
-  equal(await player.square(aim).getAttribute("data-hull"), null);
-  equal((await player.squares(".main-board [data-hull]")).length, 17);
+  await player.hears(`${aim} miss. Dodged!`);
+  const covered = await player.cellsThat("[data-ship]");
+  deepEqual([covered.length, covered.includes(aim)], [17, false]);
 });
 
-scenario("rules that cannot be played are refused with the reason", async ({ player }) => {
+scenario("a game that cannot be played is refused with the reason", async ({ player }) => {
   await player.choose({ changes: "size=3x3" });
   await player.sees(/fleet cannot fit/);
+  await player.page.getByLabel("Islands").fill("a few");
+  await player.press("Play");
+  await player.sees(/Islands takes a whole number/);
 });
-
-scenario("ships are placed by tapping, and survive a reload", async ({ player }) => {
-  await player.choose({});
-  await player.square("A9").tap();
-  await player.hears("Carrier at A6-A10");
-  await player.square("A5").tap();
-  await player.sees("The Battleship would overlap the Carrier at A6-A10.");
-  await player.press("Rotate");
-  await player.square("A5").tap();
-  await player.hears("Battleship at A5-D5");
-
-  await player.square("A7").tap();
-  await player.square("A7").tap();
-  await player.hears("Carrier at A6-E6");
-  await player.page.reload();
-  equal(await shipCells(player, "Carrier"), "A6 B6 C6 D6 E6");
-  ok(await player.button("Start").isDisabled());
-});
-
-scenario("a finger drags a ship by the cell that it took hold of", async ({ player, context }) => {
-  await player.choose({});
-  await player.square("B2").tap();
-  await player.hears("Carrier at B2-B6");
-  const touch = await context.newCDPSession(player.page);
-  for (const [type, cells] of [
-    ["touchStart", ["B4"]],
-    ["touchMove", ["D5"]],
-    ["touchMove", ["G6"]],
-    ["touchEnd", []],
-  ] as const) {
-    const touchPoints = await Promise.all(cells.map((cell) => centre(player, cell)));
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-  await player.hears("Carrier at G4-G8");
-});
-
-scenario(
-  "a mouse drags a ship in from the dock",
-  async ({ player }) => {
-    await player.choose({});
-    await player.button(/^Submarine/).dragTo(player.square("C3"));
-    await player.hears("Submarine at C3-C5");
-    await player.press("Shuffle");
-    await player.hears("Patrol Boat at");
-    const first = await player.squares();
-    await player.press("Shuffle");
-    await player.page.getByRole("log").getByText("Patrol Boat at").nth(1).waitFor();
-    ok(String(await player.squares()) !== String(first));
-  },
-  DESKTOP,
-);
 
 scenario(
   "shots are animated unless motion is reduced",

@@ -24,9 +24,9 @@ function run(args: string[], input: string, env: NodeJS.ProcessEnv = {}): string
   return execFileSync(program, args, { ...options, encoding: "utf8", stdio: "pipe" });
 }
 
-/** What `verify`, `advise` or `review` makes of a file. It throws unless they succeed. */
+/** What a command such as `verify` makes of a file. It throws unless that succeeds. */
 export function nativeReport(command: string, file: string) {
-  return JSON.parse(run([command, "--json"], file));
+  return JSON.parse(run([...command.split(" "), "--json"], file));
 }
 
 /** The save that the line dialogue leaves after these lines, in a new game or a resumed one. */

@@ -71,19 +71,37 @@ export class Player {
   }
 
   /** What a screen reader would say for each square of a board that matches the selector. */
-  async squares(selector = ".main-board .square"): Promise<string[]> {
-    await this.page.locator(".main-board .square").first().waitFor();
+  async squares(selector = ".main-board .cell"): Promise<string[]> {
+    await this.page.locator(".main-board .cell").first().waitFor();
     const squares = this.page.locator(selector);
     return squares.evaluateAll((all) => all.map((square) => square.ariaLabel ?? ""));
   }
 
+  /** Follows a link on the screen. */
+  async follow(name: string | RegExp): Promise<void> {
+    await this.page.getByRole("link", { name }).click();
+  }
+
+  /** Opens a screen that sets up a game, as if these rules had been chosen there before. */
+  async setUp(screen: string, rules: string): Promise<void> {
+    await this.visit(`#${screen}`);
+    await this.page.evaluate((text) => {
+      localStorage.setItem("evil-battleship/rules", text);
+      dispatchEvent(new StorageEvent("storage"));
+    }, rules);
+  }
+
   /** Goes as far as placing the fleet, or in Solo as far as the first shot. */
-  async choose({ level = "Evil", rules, changes = "", seed = 1, debug = false }: NewGame) {
-    await this.visit();
+  async choose({
+    level = "Evil",
+    rules = "classic",
+    changes = "",
+    seed = 1,
+    debug = false,
+  }: NewGame) {
+    await this.setUp("levels", `${rules} ${changes}`.trim());
     await this.page.getByRole("radio", { name: new RegExp(`^${level}`) }).check();
-    await this.page.getByLabel("Rules", { exact: true }).selectOption(rules ?? "classic");
     await this.page.getByText("More options").click();
-    await this.page.getByLabel("Change the rules").fill(changes);
     await this.page.getByLabel("Seed").fill(String(seed));
     await this.page.getByLabel("Debug").setChecked(debug);
     await this.press("Play");
@@ -95,13 +113,19 @@ export class Player {
       await this.press("Shuffle");
       await this.press("Start");
     }
-    await this.sees("Choose a square to fire at.");
+    await this.settle();
+  }
+
+  /** Waits until a game is on the screen, and nothing more is to come without a tap. */
+  async settle(): Promise<void> {
+    await this.page.locator(".battle[aria-busy=false], .verdict").waitFor();
   }
 
   async fire(...cells: string[]): Promise<void> {
     for (const cell of cells) {
       await this.square(cell).click();
       await this.square(cell).locator(".mark").waitFor();
+      await this.settle();
     }
   }
 
@@ -109,13 +133,30 @@ export class Player {
     return this.page.locator(".verdict").isVisible();
   }
 
-  /** Takes every hint until the game ends, or for so many shots. */
-  async playOut(shots = Infinity): Promise<void> {
-    for (let shot = 0; shot < shots && !(await this.isOver()); shot++) {
-      await this.press("Hint");
-      const cell = await this.page.locator(".square.best").getAttribute("data-cell");
-      await this.fire(cell ?? "");
-    }
+  /** The cells of the main board that match the selector. */
+  async cellsThat(selector: string): Promise<string[]> {
+    await this.page.locator(".main-board .cell").first().waitFor();
+    const cells = this.page.locator(`.main-board .cell${selector}`);
+    return cells.evaluateAll((all) => all.map((cell) => cell.dataset.cell ?? ""));
+  }
+
+  /** Fires where the hint says, be it one shot or a volley. */
+  async takeHint(): Promise<void> {
+    await this.press("Hint");
+    await this.page.locator(".cell.best").first().waitFor();
+    const cells = await this.cellsThat(".best");
+    if (cells.length === 1) return this.fire(...cells);
+    for (const cell of cells) await this.square(cell).click();
+    await this.press("Fire");
+    await this.square(cells[0] ?? "")
+      .locator(".mark")
+      .waitFor();
+    await this.settle();
+  }
+
+  /** Takes every hint until the game ends, or for so many turns. */
+  async playOut(turns = Infinity): Promise<void> {
+    for (let turn = 0; turn < turns && !(await this.isOver()); turn++) await this.takeHint();
   }
 
   /** The text of the file that a button among the screen's details downloads. */
@@ -140,7 +181,7 @@ export class Player {
   }
 
   async #openBackups(): Promise<void> {
-    await this.visit("#");
+    await this.visit("#games");
     await this.sees("Back up or restore");
     if (await this.page.getByLabel("Restore a backup").isVisible()) return;
     await this.page.getByText("Back up or restore").click();
@@ -153,8 +194,15 @@ export class Player {
   }
 
   async copyLink(name = "Link"): Promise<string> {
+    if (await this.isOver()) await this.page.getByText("Rules and saving").click();
+    return this.copy(name);
+  }
+
+  /** What a button puts on the clipboard. */
+  async copy(name: string): Promise<string> {
     await this.press(name);
-    await this.sees("Link copied.");
+    await this.sees(/ copied\.$/);
+    await this.press("Dismiss");
     return this.page.evaluate(() => navigator.clipboard.readText());
   }
 }

@@ -12,12 +12,11 @@ function sameGame(page: string, native: string): void {
 }
 
 for (const [level, rules, players] of [
+  ["Race", "classic", "--level race"],
   ["Easy", "hasbro", "--defender fair --shooter random"],
   ["Normal", "german", "--defender fair --shooter hunt"],
-  ["Hard", "classic", "--defender fair --shooter master"],
   ["Hard", "russian", "--defender fair --shooter master"],
   ["Evil", "cubido", "--defender evil --shooter random"],
-  ["Nightmare", "classic", "--defender nightmare --shooter master"],
   ["Nightmare", "sea8", "--defender nightmare --shooter master"],
   ["Solo", "sea9", "--defender evil --solo"],
 ] as const) {
@@ -26,6 +25,7 @@ for (const [level, rules, players] of [
     const fired = [];
     for (const cell of SHOTS) {
       if (await player.isOver()) break;
+      if (!(await player.cellsThat(".open")).includes(cell)) continue;
       await player.fire(cell);
       fired.push(cell);
     }

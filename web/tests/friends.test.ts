@@ -1,0 +1,148 @@
+import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
+import type { Player } from "./player.ts";
+import { scenario } from "./scenario.ts";
+
+const RULES = "size=5x5 fleet=S3,P2";
+const NAME = "<img src=x>Zoë";
+
+/** Puts the two ships in the rows given, from the left edge. */
+async function place(player: Player, first: string, second: string): Promise<void> {
+  await player.square(`${first}1`).click();
+  await player.hears(`Submarine at ${first}1`);
+  await player.square(`${second}1`).click();
+  await player.hears(`Patrol Boat at ${second}1`);
+}
+
+/** Waits for the hand-over, and checks all of the page, seen or only spoken, for a ship's place. */
+async function showsNoShip(player: Player, next: string): Promise<void> {
+  await player.button(`I am ${next}`).waitFor();
+  const page = await player.page.locator("body").innerHTML();
+  doesNotMatch(page, /berth|data-ship|[A-E]\d-[A-E]\d|[A-E]\d, (Submarine|Patrol Boat)/);
+}
+
+async function ownShips({ page }: Player): Promise<string> {
+  await page.locator(".own").waitFor();
+  const cells = page.locator(".own [data-ship]");
+  return (await cells.evaluateAll((all) => all.map((cell) => cell.dataset.cell))).join(" ");
+}
+
+async function seat(player: Player, headStart = ""): Promise<void> {
+  await player.setUp("friends", RULES);
+  await player.page.getByLabel("First player").fill("Ann");
+  await player.page.getByLabel("Second player").fill("Bo");
+  await player.page.getByLabel("Head start").fill(headStart);
+  await player.press("Place the fleets");
+  await player.press("I am Ann");
+}
+
+scenario("two players play a whole game, with a head start", async ({ player }) => {
+  await seat(player, "1");
+  await place(player, "A", "C");
+  await player.press("Hide my fleet");
+  await player.press("I am Bo");
+  await place(player, "B", "E");
+  await player.press("Hide my fleet");
+  await player.press("I am Ann");
+  await player.sees("Head start: 1 free shot left.");
+  await player.fire("B1", "B2");
+  for (const [bo, ann] of [
+    ["D1", "B3"],
+    ["D2", "E1"],
+    ["D3", "E2"],
+  ] as const) {
+    await player.press("I am Bo");
+    equal(await ownShips(player), "B1 B2 B3 E1 E2");
+    await player.fire(bo);
+    await player.press("I am Ann");
+    equal(await ownShips(player), "A1 A2 A3 C1 C2");
+    await player.fire(ann);
+  }
+  await player.sees("Ann won in 5 shots.");
+  await player.follow("Review: Bo's shots");
+  match(player.page.url(), /\/second$/);
+});
+
+scenario("no way round the hand-over shows a layout", async ({ player, newTab }) => {
+  const { page } = player;
+  async function everyWayBack(next: string) {
+    await showsNoShip(player, next);
+    await page.goBack();
+    await player.sees("Two players");
+    await page.goForward();
+    await showsNoShip(player, next);
+    await page.reload();
+    await showsNoShip(player, next);
+  }
+
+  await seat(player);
+  await place(player, "A", "C");
+  const other = await newTab();
+  await other.page.goto(page.url());
+  await showsNoShip(other, "Ann");
+  await player.square("C4").click();
+  await player.square("A2").click();
+  await player.square("C1").click();
+  await player.press("Hide my fleet");
+  await other.sees("no longer being placed");
+  await everyWayBack("Bo");
+  await player.press("I am Bo");
+  await player.button("Undo").and(page.locator("[aria-disabled=true]")).waitFor();
+  await place(player, "B", "E");
+  await player.press("Hide my fleet");
+  await everyWayBack("Ann");
+
+  // Ann's ships are on show, and the screen is left and come back to.
+  await player.press("I am Ann");
+  await ownShips(player);
+  for (const name of ["Undo", "Save", "Link"]) {
+    equal(await page.locator("button", { hasText: name }).count(), 0, name);
+  }
+  await page.evaluate(`new MutationObserver(() => {
+    window.glimpsed ||= window.left && document.querySelector(".berth") !== null;
+    window.left ||= document.querySelector(".setup") !== null;
+  }).observe(document.body, { childList: true, subtree: true })`);
+  await page.goBack();
+  await player.sees("Two players");
+  await page.goForward();
+  await showsNoShip(player, "Ann");
+  equal(await page.evaluate("window.glimpsed"), false);
+
+  await other.visit("#games");
+  await other.follow(/^Continue/);
+  await other.press("I am Ann");
+  await ownShips(other);
+  await player.press("I am Ann");
+  await ownShips(player);
+  await player.tapQuickly(150, player.square("D4"), player.square("D4"));
+  await showsNoShip(other, "Bo");
+  await everyWayBack("Bo");
+});
+
+scenario("a fleet goes to a friend, and a score and a fleet come back", async ({ player }) => {
+  await player.setUp("challenge", RULES);
+  await player.page.getByLabel("Your name").fill(NAME);
+  await player.press("Place my fleet");
+  await place(player, "A", "C");
+  await player.press("Make the link");
+  const link = await player.copy("Copy the link");
+
+  await player.page.goto(link);
+  await player.sees(`${NAME} has hidden a fleet`);
+  deepEqual(await player.cellsThat("[data-ship]"), []);
+  equal(await player.page.locator("main img").count(), 0);
+  await player.fire("E5", "A1", "A2", "A3", "C1", "C2");
+  await player.sees("Fleet sunk in 6 shots.");
+  await player.sees(/master.* took \d+/);
+  match(await player.copy("Share"), /6 shots, par \d+/);
+  await player.page.getByLabel("Your name").fill("Bo");
+  await player.press("Send a fleet back");
+  await player.sees("Place your fleet");
+  await place(player, "B", "E");
+  await player.press("Make the link");
+  await player.sees("I sank your fleet in 6 shots.");
+
+  await player.page.goto(await player.copy("Copy the link"));
+  await player.sees(/^Bo sank your fleet in 6 shots/);
+  await player.fire("B1", "B2", "B3", "E1", "E2");
+  await player.sees("Fleet sunk in 5 shots.");
+});

@@ -1,0 +1,103 @@
+import { deepEqual, equal, notDeepEqual, ok } from "node:assert/strict";
+import type { Player } from "./player.ts";
+import { DESKTOP, scenario } from "./scenario.ts";
+
+async function shipCells(player: Player, name: string): Promise<string> {
+  return (await player.cellsThat(`[aria-label*="${name}"]`)).join(" ");
+}
+
+async function shuffle(player: Player): Promise<string[]> {
+  await player.press("Shuffle");
+  await player.hears("Patrol Boat at");
+  return player.cellsThat("[data-ship]");
+}
+
+async function centre(player: Player, cell: string): Promise<{ x: number; y: number }> {
+  const box = await player.square(cell).boundingBox();
+  ok(box);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+scenario("ships are placed by tapping, and survive a reload", async ({ player }) => {
+  await player.choose({});
+  await player.square("A9").tap();
+  await player.hears("Carrier at A6-A10");
+  await player.square("A5").tap();
+  await player.sees("The Battleship would overlap the Carrier at A6-A10.");
+  await player.press("Rotate");
+  await player.square("A5").tap();
+  await player.hears("Battleship at A5-D5");
+
+  await player.square("A7").tap();
+  await player.square("A7").tap();
+  await player.hears("Carrier at A6-E6");
+  equal(await player.page.locator(".berth").count(), 2, "a turned ship leaves a copy");
+  await player.page.reload();
+  equal(await shipCells(player, "Carrier"), "A6 B6 C6 D6 E6");
+  await player.press("Start");
+  await player.sees("3 ships still to place.");
+});
+
+scenario("a second tap in the dock turns a ship, placed or not", async ({ player }) => {
+  await player.choose({});
+  await player.press(/^Submarine/);
+  await player.press(/^Submarine/);
+  await player.square("C3").tap();
+  await player.hears("Submarine at C3-E3");
+  await player.press(/^Submarine/);
+  await player.press(/^Submarine/);
+  await player.hears("Submarine at C3-C5");
+  await player.press("Undo");
+  await player.button("Submarine, length 3, C3-E3").waitFor();
+});
+
+scenario("Shuffle after a reload gives a new layout", async ({ player }) => {
+  await player.choose({});
+  const first = await shuffle(player);
+  await player.page.reload();
+  deepEqual(await player.cellsThat("[data-ship]"), first);
+  notDeepEqual(await shuffle(player), first);
+});
+
+scenario("a fleet that the first release left half placed is still there", async ({ player }) => {
+  for (const rules of ["classic", "russian"]) {
+    await player.visit();
+    const ship = { index: 1, row: 1, col: 2, vertical: true, span: "B3-E3" };
+    await player.page.evaluate(([ships, address]) => history.replaceState(ships, "", address), [
+      [ship],
+      `#place/level=evil&rules=${rules}&seed=7`,
+    ] as const);
+    await player.page.reload();
+    const cells = await player.cellsThat("[data-ship]");
+    equal(cells.join(" "), rules === "classic" ? "B3 C3 D3 E3" : "B3 C3 D3");
+  }
+  await player.visit("#place/level=evil&rules=size%3D2x2&seed=7");
+  await player.sees(/This link is damaged/);
+});
+
+scenario("a finger drags a ship by the cell that it took hold of", async ({ player, context }) => {
+  await player.choose({});
+  await player.square("B2").tap();
+  await player.hears("Carrier at B2-B6");
+  const touch = await context.newCDPSession(player.page);
+  for (const [type, cells] of [
+    ["touchStart", ["B4"]],
+    ["touchMove", ["D5"]],
+    ["touchMove", ["G6"]],
+    ["touchEnd", []],
+  ] as const) {
+    const touchPoints = await Promise.all(cells.map((cell) => centre(player, cell)));
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await player.hears("Carrier at G4-G8");
+});
+
+scenario(
+  "a mouse drags a ship in from the dock",
+  async ({ player }) => {
+    await player.choose({});
+    await player.button(/^Submarine/).dragTo(player.square("C3"));
+    await player.hears("Submarine at C3-C5");
+  },
+  DESKTOP,
+);

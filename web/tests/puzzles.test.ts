@@ -1,0 +1,102 @@
+import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
+import { nativeReport } from "./native.ts";
+import type { Player } from "./player.ts";
+import { PHONE, scenario } from "./scenario.ts";
+
+/** Fourteen hours ahead of Greenwich, where the day is not the same for long. */
+const FAR_EAST = { ...PHONE, timezoneId: "Pacific/Kiritimati" };
+
+/** Fires at these cells until the fleet is cornered, and takes the hits with one tap. */
+async function corner(player: Player, cells: string[]): Promise<void> {
+  await player.settle();
+  for (const cell of cells) {
+    if (await player.button("Take the hits").isVisible()) break;
+    await player.fire(cell);
+  }
+  await player.press("Take the hits");
+  await player.sees(/^Fleet sunk/);
+}
+
+scenario(
+  "today's puzzle is solved at par, shared and counted, and the day turns at midnight",
+  async ({ player }) => {
+    const { par, solution } = nativeReport("puzzle 7 --solution", "");
+    await player.page.clock.setFixedTime("2026-12-07T23:59:00+14:00");
+    await player.visit();
+    await player.follow(/Today's puzzle Puzzle 7/);
+    await corner(player, solution);
+    await player.sees(/Perfect!.*Your streak: 1 day\./);
+    const result = await player.copy("Share");
+    match(result, new RegExp(`Puzzle 7: ${par} shots, par ${par}`));
+    doesNotMatch(result, /[A-H]\d/);
+
+    await player.follow("All puzzles");
+    await player.sees("1 solved, 1 at par. Streak: 1 day");
+    await player.follow("Evil Battleship");
+    await player.sees(`Puzzle 7: ${par} shots`);
+    await player.page.clock.setFixedTime("2026-12-08T00:00:01+14:00");
+    await player.sees("Puzzle 8");
+  },
+  FAR_EAST,
+);
+
+scenario(
+  "a try is resumed, its slip is shown, and a retry leaves its score",
+  async ({ player }) => {
+    const { solution } = nativeReport("puzzle 1 --solution", "");
+    await player.visit("#puzzles");
+    await player.page.getByLabel("Puzzle number").fill("0");
+    await player.press("Open");
+    await player.sees(/no puzzle `0`/);
+    await player.page.getByLabel("Puzzle number").fill("1");
+    await player.press("Open");
+    const [first = "", ...rest] = await player.cellsThat(".open");
+    await player.fire(first);
+    await player.visit("#puzzle/1");
+    await player.sees(/^1 shot,/);
+    await corner(player, rest);
+    const [score] = (await player.sees(/^Fleet sunk/)).match(/\d+/) ?? [];
+    await player.sees(/put par out of reach/);
+    await player.press("Best line");
+    await player.sees(/^A best line/);
+    deepEqual((await player.cellsThat(":is(.miss, .hit, .sunk)")).sort(), solution.toSorted());
+
+    await player.press("Try again");
+    await player.sees(/^0 shots/);
+    await corner(player, solution);
+    await player.sees(`Your first score, ${score}, stands.`);
+  },
+);
+
+scenario("the introduction leads from one lesson to the next", async ({ player }) => {
+  await player.visit("#puzzles");
+  await player.follow(/^Introduction 1/);
+  await player.sees(/^The ship dodges/);
+  await corner(player, await player.cellsThat(".open"));
+  await player.press("Next lesson");
+  await player.sees("Introduction 2");
+});
+
+scenario("someone else's game is no result of mine, but my backup's is", async ({ player }) => {
+  const { solution } = nativeReport("puzzle 1 --solution", "");
+  await player.visit("#puzzle/1");
+  await corner(player, solution);
+  await player.sees("Perfect!");
+  const link = await player.copyLink();
+  const backup = await player.backUp();
+  await player.page.evaluate(
+    () => new Promise((done) => (indexedDB.deleteDatabase("evil-battleship").onsuccess = done)),
+  );
+  await player.page.reload();
+
+  await player.page.goto(link);
+  await player.sees("Perfect!");
+  await player.visit("#puzzle/2");
+  await corner(player, await player.cellsThat(".open"));
+  await player.visit("#puzzles");
+  equal((await player.sees(/solved/)).split(",")[0], "1 solved");
+  await player.restore(backup);
+  await player.sees(/^Restored/);
+  await player.visit("#puzzles");
+  await player.sees("2 solved, 1 at par");
+});

@@ -1,0 +1,97 @@
+// On small phones, all that a turn needs is in sight, and stays where it is.
+
+import { deepEqual } from "node:assert/strict";
+import type { Player } from "./player.ts";
+import { PHONE, scenario } from "./scenario.ts";
+
+/** The parts that are off the screen, or under the console, without any scrolling. */
+const HIDDEN = `{
+  scrollTo(0, 0);
+  const parts = ".main-board, .dock, .briefing, .battle .calls, .verdict h2, .caption, .console";
+  const console = document.querySelector(".console");
+  const cover = console.getBoundingClientRect();
+  [...document.querySelectorAll(parts)].filter((part) => {
+    const { top, right, bottom } = part.getBoundingClientRect();
+    const isCovered = part !== console && right > cover.left && bottom > cover.top + 1;
+    return top < 0 || right > innerWidth || bottom > innerHeight + 1 || isCovered;
+  }).map((part) => part.className || part.tagName);
+}`;
+
+const PLACES = `[...document.querySelectorAll(".main-board, .tools .button")].map((control) => {
+  const { x, y, width } = control.getBoundingClientRect();
+  return [x, y, width].map(Math.round).join();
+})`;
+
+const SIZES = [
+  { width: 320, height: 568 },
+  { width: 375, height: 553 },
+  { width: 667, height: 375 },
+];
+
+/** Checks the screen at every size, and returns where its controls are at each. */
+async function fits({ page }: Player, what: string): Promise<unknown[]> {
+  await page.locator(".console").waitFor();
+  await page.mouse.move(0, 0);
+  const places = [];
+  for (const size of SIZES) {
+    await page.setViewportSize(size);
+    deepEqual(await page.evaluate(HIDDEN), [], `${what} at ${size.width}x${size.height}`);
+    places.push(await page.evaluate(PLACES));
+  }
+  await page.setViewportSize(PHONE.viewport);
+  return places;
+}
+
+async function fitsThroughTurns(player: Player, what: string, turns: number): Promise<void> {
+  await player.settle();
+  const places = await fits(player, what);
+  for (let turn = 1; turn <= turns; turn++) {
+    await player.press("Hint");
+    await player.sees(/^Try /);
+    deepEqual(await fits(player, `${what}, hint ${turn}`), places);
+    await player.takeHint();
+    deepEqual(await fits(player, `${what}, turn ${turn}`), places);
+  }
+}
+
+scenario("games against the computer fit", async ({ player }) => {
+  await player.choose({ rules: "russian" });
+  await fits(player, "placing ten ships");
+  await player.start({ level: "Race" });
+  await fitsThroughTurns(player, "a race", 2);
+  await player.start({ level: "Hard", rules: "salvo" });
+  await fitsThroughTurns(player, "Salvo", 2);
+  await player.start({ level: "Hard", rules: "russian", changes: "turns=salvo" });
+  await player.takeHint();
+  await fits(player, "volleys of ten");
+});
+
+scenario("a lesson, its ending and its replay fit", async ({ player }) => {
+  await player.visit("#puzzle/intro-3");
+  await fitsThroughTurns(player, "a lesson", 2);
+  await player.playOut();
+  await fits(player, "an ending");
+  await player.press("Replay");
+  await player.press("Next dodge");
+  await player.sees(/slipped away/);
+  await fits(player, "a replay");
+});
+
+scenario("two players with long names fit", async ({ player }) => {
+  const [first, second] = ["Wilhelmina Woodhouse", "Maximilian Mortimer"];
+  await player.setUp("friends", "hasbro");
+  await player.page.getByLabel("First player").fill(first);
+  await player.page.getByLabel("Second player").fill(second);
+  await player.press("Place the fleets");
+  for (const name of [first, second]) {
+    await player.press(`I am ${name}`);
+    await player.press("Shuffle");
+    await fits(player, "placing");
+    await player.press("Hide my fleet");
+  }
+  await player.press(`I am ${first}`);
+  await player.settle();
+  const places = await fits(player, "a turn");
+  await player.fire("E5");
+  deepEqual(await fits(player, "a hand-over"), places);
+});
