@@ -10,17 +10,34 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/** Copies a link that carries `text`, or shows it where the clipboard is out of reach. */
-export async function copyLink(screen: Screen, text: string, after = ""): Promise<void> {
-  const address = (packed: string) => new URL(href(screen, packed + after), location.href).href;
-  const link = ask("pack", { text }).then(address);
+/**
+ * Copies a text, or shows it where the clipboard is out of reach. Safari allows a write only during
+ * the tap itself, so call this before any `await`.
+ */
+export async function copy(what: string, text: string | Promise<string>): Promise<void> {
   try {
-    // Safari allows a write only during the tap itself, so call this before any `await`.
-    const content = link.then((url) => new Blob([url], { type: "text/plain" }));
+    const content = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
     content.catch(() => {});
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
-    mention("Link copied.");
+    mention(`${what} copied.`);
   } catch {
-    notice.value = { text: "Copy this link:", toCopy: await link, lasting: true };
+    notice.value = { text: "Copy this:", toCopy: { what, text: await text }, lasting: true };
+  }
+}
+
+/** Copies a link that carries `text`. */
+export function copyLink(screen: Screen, text: string, after = ""): Promise<void> {
+  const address = (packed: string) => new URL(href(screen, packed + after), location.href).href;
+  return copy("Link", ask("pack", { text }).then(address));
+}
+
+export const canShare = "share" in navigator;
+
+/** Offers a text to the device's other apps, or else copies it. */
+export async function share(what: string, text: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if ((error as Error).name !== "AbortError") await copy(what, text);
   }
 }

@@ -27,8 +27,8 @@ export function LiveRegions() {
               {current.toCopy && (
                 <input
                   readOnly
-                  aria-label="Link"
-                  value={current.toCopy}
+                  aria-label={current.toCopy.what}
+                  value={current.toCopy.text}
                   onFocus={(event) => event.currentTarget.select()}
                 />
               )}

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 
 export interface Notice {
   text: string;
-  toCopy?: string;
+  toCopy?: { what: string; text: string };
   /** Whether it stays until the player does something else, instead of fading. */
   lasting: boolean;
 }

@@ -1,5 +1,5 @@
 import { useReply } from "../../engine/ask.ts";
-import { canShare, copy, share } from "../../platform/share.ts";
+import { canShare, copy, share } from "../../platform/export.ts";
 import { read } from "../../platform/store.ts";
 import { href } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
