@@ -101,7 +101,7 @@ scenario("answers keep their order, unless a board is being copied", async ({ pl
   await enter(player, "E5", "Hit");
   await enter(player, "E4", "Hit");
   await player.sees("356,049,782");
-  await player.press("Finish copying");
+  await player.press("Finish");
   await player.sees(/^Shoot /);
 });
 

@@ -73,49 +73,53 @@ export function OpenScreen() {
 
   return (
     <div class="opening card stack narrow">
-      <h1>Open or review a game</h1>
-      <FileButton onChoose={choose}>Choose a file</FileButton>
-      <Field label="Or paste a shot log, a grid or a link">
-        {(attributes) => (
-          <textarea
-            {...attributes}
-            rows={3}
-            spellcheck={false}
-            placeholder={"E5 miss\nB2 hit\nB3 sunk P"}
-            value={pasted.value}
-            onInput={({ currentTarget }) => attempt(() => paste(currentTarget.value))}
-          />
-        )}
-      </Field>
-      <RulesPicker
-        text={rules.value}
-        unchosen="As the text says"
-        onChange={(text) => {
-          rules.value = text;
-        }}
-      />
-      <div class="pair">
-        <Button look="primary" unavailable={!opened && !backup} onPress={open}>
-          {backup ? "Restore" : opened ? OPEN[opened.kind] : "Open"}
-        </Button>
-        <Button
-          icon="review"
-          unavailable={!opened || whyNoReview(opened) !== null}
-          onPress={async () => opened && go("review", await ask("pack", { text: opened.text }))}
-        >
-          Review
-        </Button>
+      <div class="stack">
+        <h1>Open or review a game</h1>
+        <FileButton onChoose={choose}>Choose a file</FileButton>
+        <Field label="Or paste a shot log, a grid or a link">
+          {(attributes) => (
+            <textarea
+              {...attributes}
+              rows={3}
+              spellcheck={false}
+              placeholder={"E5 miss\nB2 hit\nB3 sunk P"}
+              value={pasted.value}
+              onInput={({ currentTarget }) => attempt(() => paste(currentTarget.value))}
+            />
+          )}
+        </Field>
       </div>
-      <div class="stack" role="status">
-        {given?.name && <p class="aside">From the file {given.name}</p>}
-        {refusal && <p class="warning">{refusal}</p>}
-        {backup && (
-          <p>
-            <strong>A backup.</strong> Restoring it adds to what is here, and overwrites nothing.
-          </p>
-        )}
-        {opened && <Found opened={opened} />}
-        {asked && !opened && !error && <p class="aside working">Reading…</p>}
+      <div class="stack">
+        <RulesPicker
+          text={rules.value}
+          unchosen="As the text says"
+          onChange={(text) => {
+            rules.value = text;
+          }}
+        />
+        <div class="pair">
+          <Button look="primary" unavailable={!opened && !backup} onPress={open}>
+            {backup ? "Restore" : opened ? OPEN[opened.kind] : "Open"}
+          </Button>
+          <Button
+            icon="review"
+            unavailable={!opened || whyNoReview(opened) !== null}
+            onPress={async () => opened && go("review", await ask("pack", { text: opened.text }))}
+          >
+            Review
+          </Button>
+        </div>
+        <div class="stack" role="status">
+          {given?.name && <p class="aside">From the file {given.name}</p>}
+          {refusal && <p class="warning">{refusal}</p>}
+          {backup && (
+            <p>
+              <strong>A backup.</strong> Restoring it adds to what is here, and overwrites nothing.
+            </p>
+          )}
+          {opened && <Found opened={opened} />}
+          {asked && !opened && !error && <p class="aside working">Reading…</p>}
+        </div>
       </div>
     </div>
   );

@@ -99,9 +99,9 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
           board={board}
           heat={heat}
           rings={{
-            last: [last?.cell],
-            best: advice.value?.cells,
-            chosen: [view.question?.cell, view.volley && question?.cell],
+            last: view.question ? [] : [last?.cell],
+            best: view.question && !view.volley ? [] : advice.value?.cells,
+            chosen: view.question || view.volley ? [asked?.cell] : [],
             conflict: conflict?.cells,
           }}
           onPick={({ cell }) =>

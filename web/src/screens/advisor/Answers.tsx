@@ -11,18 +11,19 @@ export interface Advised {
   send(command: AdvisorCommand): Promise<void>;
 }
 
+const HEADLINE_CELLS = 5;
 const LABELS = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
 
-/** The advice as a headline, and what is too long for one: its reason, or a whole volley. */
+/** The advice as a headline, and what is too long for one: its reason, or a long volley. */
 export function splitAdvice(advice: AdviceView | undefined): { headline?: string; rest?: string } {
   if (!advice) return {};
-  if (advice.cells.length > 1) return { rest: advice.text };
+  if (advice.cells.length > HEADLINE_CELLS) return { rest: advice.text };
   const [headline, ...rest] = advice.text.split(/(?<=\.) /);
   return { headline, rest: rest.join(" ") };
 }
 
 function lines({ view, advice }: Advised, asked: Question | null): [string, string?] {
-  if (view.question) return [view.question.text, "Tap it again to leave it."];
+  if (view.question) return [view.question.text, "Tap it again to cancel."];
   if (view.conflict) return ["These cannot all be true", "Choose a mend, or tap a cell."];
   if (view.copying) return ["Tap a cell to enter it"];
   if (advice.error) return ["No suggestion", "Tap a cell to enter it."];

@@ -8,7 +8,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { type Advised, splitAdvice } from "./Answers.tsx";
 
 export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
-  const { view, advice } = advised;
+  const { view, advice, send } = advised;
   const { position, naming, conflict, copying, caution, entries } = view;
   const { rest } = splitAdvice(advice.value);
   const box = useRef<HTMLElement>(null);
@@ -23,12 +23,21 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
           {advice.error ?? caution}
         </p>
       )}
-      {(copying ?? rest) && <p class="remark">{copying ?? rest}</p>}
+      {copying && (
+        <div class="copying">
+          <p class="remark">{copying}</p>
+          <Button look="primary" onPress={() => send({ copy: false })}>
+            Finish
+          </Button>
+        </div>
+      )}
+      {rest && <p class="remark">{rest}</p>}
+      {advice.value?.heat.exact === false && <p class="aside">{advice.value.heat.legend}</p>}
       {entries.length > 0 && <Entries {...advised} />}
       {entries.length === 0 && !copying && (
         <p class="aside">
-          Shoot the ringed cell in your own game, and give the answer here. If you shot elsewhere,
-          tap that cell first. For a game that is under way, choose Copy a board.
+          Fire at the ringed cell in your own game, or tap the cell that you chose instead. Further
+          down, you can set the rules, or copy a game that is under way.
         </p>
       )}
     </section>

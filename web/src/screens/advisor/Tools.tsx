@@ -28,7 +28,7 @@ export function Tools({ session, view }: { session: AdvisorSession; view: Adviso
     <>
       <div class="pair">
         <Button pressed={copying !== null} onPress={() => showBoard({ copy: !copying })}>
-          {copying ? "Finish copying" : "Copy a board"}
+          Copy a board
         </Button>
         <Button unavailable={isEmpty} onPress={() => showBoard({ restart: rules.text })}>
           Start over
