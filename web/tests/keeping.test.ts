@@ -6,17 +6,17 @@ import { scenario } from "./scenario.ts";
 scenario("a reload resumes the game and grants no extra turn", async ({ player }) => {
   await player.start({ level: "Normal" });
   await player.fire("A1", "B2", "C3");
-  const before = await player.squares(".square");
+  const before = await player.squares(".cell");
   await player.page.reload();
-  deepEqual(await player.squares(".square"), before);
+  deepEqual(await player.squares(".cell"), before);
 
   // Whether or not this shot beats the reload, it comes with the computer's reply.
   await player.square("D4").click();
   await player.page.reload();
   await player.fire("E5");
-  const { computer, player: own, helped } = JSON.parse(await player.download("Save"));
-  equal(own.shots.length, computer.shots.length);
-  equal(helped, false);
+  const shotsAt = async (board: string) => (await player.squares(`${board} :has(> .mark)`)).length;
+  equal(await shotsAt(".own"), await shotsAt(".main-board"));
+  equal(JSON.parse(await player.download("Save")).helped, false);
 });
 
 scenario("two tabs share a game, and a new game loses nothing", async ({ player, newTab }) => {
@@ -37,12 +37,10 @@ scenario("two tabs share a game, and a new game loses nothing", async ({ player,
 scenario("a link carries a finished game", async ({ player }) => {
   await player.start({ changes: "size=4x4 fleet=3,2" });
   await player.playOut();
-  const [link, ending] = [await player.copyLink(), await player.squares(".square")];
+  const [link, ending] = [await player.copyLink(), await player.squares(".cell")];
   await player.page.evaluate(() => void indexedDB.deleteDatabase("evil-battleship"));
   await player.page.goto("about:blank");
   await player.page.goto(link);
-  await player.sees(/You (won|lost)/);
-  deepEqual(await player.squares(".square"), ending);
-  await player.visit();
-  await player.sees("From a link");
+  await player.sees(/^Shared game/);
+  deepEqual(await player.squares(".cell"), ending);
 });

@@ -24,7 +24,7 @@ scenario(
   "someone else's finished game is flagged, and is no win of one's own",
   async ({ player }) => {
     await player.visit(releasedLinks.game);
-    await player.sees(/came from a link/);
+    await player.sees("Shared game: Won, 29 shots");
     equal(
       await player.page
         .locator("main")

@@ -14,12 +14,12 @@ const BACKUP = fixture("page/backup-1.json");
 const UNFINISHED = "game/my3cp355-jkjh";
 
 async function marked(player: Player): Promise<string> {
-  const labels = await player.squares(".main-board .square:has(.mark)");
-  return labels.map((label) => label.split(",")[0]).join(" ");
+  return (await player.cellsThat(":has(.mark)")).join(" ");
 }
 
 async function records(player: Player): Promise<TextRecord[]> {
-  return JSON.parse(await player.backUp()).records;
+  const all: TextRecord[] = JSON.parse(await player.backUp()).records;
+  return all.filter(({ id }) => id !== "results");
 }
 
 async function twoTabsOnOneGame({ player, newTab }: Stage): Promise<[Player, Player]> {
@@ -68,7 +68,7 @@ scenario("leaving during a slow move, and coming back, shows the truth", async (
   const release = await holdEngine(player);
   await player.square("A1").click();
   await player.page.getByRole("link", { name: "Evil Battleship" }).click();
-  await player.sees("Your games");
+  await player.sees("It cheats");
   await player.page.goBack();
   await player.page.locator("[aria-busy=true]").waitFor();
   await release();
@@ -113,7 +113,7 @@ scenario("unsaved moves never overwrite newer ones, and are kept as a copy", asy
   await player.fire("F6");
   await other.page.reload();
   equal(await marked(other), "C3 D4 E5 F6");
-  await other.visit();
+  await other.visit("#games");
   await other.page.getByRole("link", { name: /2 shots/ }).click();
   equal(await marked(other), "A1 B2");
 });
@@ -135,7 +135,7 @@ scenario(
   async (stage) => {
     const [player, other] = await twoTabsOnOneGame(stage);
     await other.start({ level: "Easy" });
-    await other.visit();
+    await other.visit("#games");
     const first = other.page.getByRole("listitem").first();
     await first.getByText(/Easy/).waitFor();
     await player.fire("A1");
@@ -191,7 +191,7 @@ scenario("a tab of the first release can play on, and overwrites nothing", async
   await player.sees("3 shots");
 
   await player.fire("J10");
-  await player.visit();
+  await player.visit("#games");
   await playTo(4);
   await player.page
     .getByRole("link", { name: /4 shots/ })
@@ -219,7 +219,6 @@ scenario("a damaged or newer save is reported and left as it is", async (stage) 
 });
 
 scenario("a backup restores everything, and overwrites nothing", async ({ player }) => {
-  await player.visit();
   await player.restore(BACKUP);
   await player.sees("Restored 3 items.");
   deepEqual(JSON.parse(await player.backUp()), JSON.parse(BACKUP));
@@ -234,8 +233,25 @@ scenario("a backup restores everything, and overwrites nothing", async ({ player
   await player.sees("6 shots");
 });
 
+scenario("restoring merges results, and this browser's first scores stand", async ({ player }) => {
+  const backupOf = (...scores: [puzzle: string, first: number][]) => {
+    const result = (first: number) => ({ first, helped: false, on_its_day: false, best: first });
+    const puzzles = Object.fromEntries(scores.map(([id, first]) => [id, result(first)]));
+    const text = JSON.stringify({ results: 1, puzzles, bests: {} });
+    const record = { id: "results", text, changed: 1, fromLink: false };
+    return JSON.stringify({ ...JSON.parse(BACKUP), records: [record] });
+  };
+  await player.restore(backupOf(["1", 30]));
+  await player.sees("Restored 1 item.");
+  await player.press("Dismiss");
+  await player.restore(backupOf(["1", 25], ["2", 28]));
+  await player.sees("Restored 1 item.");
+  const [results, ...others]: TextRecord[] = JSON.parse(await player.backUp()).records;
+  const { puzzles } = JSON.parse(results?.text ?? "");
+  deepEqual([puzzles[1].first, puzzles[1].best, puzzles[2].first, others], [30, 25, 28, []]);
+});
+
 scenario("a damaged or newer backup is refused whole, with its cause", async ({ player }) => {
-  await player.visit();
   for (const [file, cause] of [
     [BACKUP.slice(0, -40), /cut short/],
     [BACKUP.replace('"format": 1', '"format": 2'), /newer version/],

@@ -67,7 +67,7 @@ scenario("a double tap on Miss records one miss", async ({ player }) => {
   await player.hears(/miss\./);
   await player.press("Undo");
   await player.sees("30,093,975,536");
-  deepEqual(await player.squares(".square:has(.mark)"), []);
+  deepEqual(await player.cellsThat(":has(.mark)"), []);
 });
 
 scenario("quick taps on neighbouring cells all fire", async ({ player }) => {

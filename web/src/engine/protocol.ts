@@ -96,6 +96,15 @@ export type BattleView = {
    * What the game is about, until the first shot; a lesson stays to the end.
    */
   briefing: string | null;
+  /**
+   * Whether the briefing is a lesson.
+   */
+  is_lesson: boolean;
+  rules: string;
+  /**
+   * Whether the save would show one friend the other's layout, and so must not be offered.
+   */
+  is_secret: boolean;
   target: BoardView;
   target_title: string;
   /**
@@ -163,10 +172,14 @@ export type Calls = {
    * Why there are none, if that needs saying.
    */
   note: string | null;
+  /**
+   * How the race stands: the side's hits so far, and the hits that win.
+   */
+  hits: [number, number];
 };
 
 /**
- * A square of the board. The letter is the row and the number is the column: `A1` is top left.
+ * A place on the board. The letter is the row and the number is the column: `A1` is top left.
  *
  * Cells order as they are read: by row, then by column.
  */

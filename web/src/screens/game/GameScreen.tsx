@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { retries } from "../../engine/failure.ts";
 import type { BattleView } from "../../engine/protocol.ts";
+import { read } from "../../platform/store.ts";
 import { gameSession, play } from "../../state/games.ts";
 import { reportUnasked, useVisit } from "../../state/visit.ts";
 import { prefersStillness } from "../../ui/motion.ts";
@@ -20,7 +21,14 @@ export function GameScreen({ id }: { id: string }) {
   }
   const { text, view } = state.view;
   if (view.summary.is_demonstration) return <Demonstration text={text} />;
-  return <Game id={id} text={text} view={view} />;
+  return <Game id={id} text={text} view={read(id)?.fromLink ? asShared(view) : view} />;
+}
+
+/** The ending speaks to whoever played the game, so one from elsewhere gets its summary instead. */
+function asShared(view: BattleView): BattleView {
+  if (view.phase.kind !== "over") return view;
+  const headline = `Shared game: ${view.summary.result}, ${view.summary.progress}`;
+  return { ...view, prompt: headline, phase: { ...view.phase, headline } };
 }
 
 function Game(game: { id: string; text: string; view: BattleView }) {
