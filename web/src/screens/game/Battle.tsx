@@ -8,6 +8,8 @@ import { LayoutCount } from "../../board/LayoutCount.tsx";
 import { useHeat } from "../../engine/ask.ts";
 import type { BattleView, CellView } from "../../engine/protocol.ts";
 import { gameSession, play } from "../../state/games.ts";
+import { usePuzzles } from "../../state/results.ts";
+import { href } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { attempt } from "../../ui/notices.ts";
@@ -83,7 +85,11 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
           <Fleet label={`Ships: ${view.target_title}`} ships={target.ships} />
           <LayoutCount lead={view.count_lead} {...odds} />
         </div>
-        {view.briefing && <p class="briefing card">{view.briefing}</p>}
+        {view.briefing && (
+          <p class="briefing card">
+            {view.briefing} {view.summary.puzzle && !view.is_lesson && <LessonLink />}
+          </p>
+        )}
         {(hasBegun || !view.briefing) && <Calls calls={view.calls} />}
         <div class="console">
           <div class="question">
@@ -133,4 +139,10 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
       </div>
     </div>
   );
+}
+
+/** For someone who has yet to solve a puzzle. */
+function LessonLink() {
+  const lesson = usePuzzles(0).value?.suggested_lesson;
+  return lesson && <a href={href("puzzle", lesson.id)}>Learn how</a>;
 }

@@ -38,7 +38,9 @@ export function Calls({ calls }: { calls: SideCalls[] }) {
 function Call({ name, kind, answer, cry }: ShotView) {
   return (
     <span class={`call ${kind}`}>
-      <strong>{name}</strong> {answer} {cry && <strong class="cry">{cry}</strong>}
+      <strong>{name}</strong> {answer}
+      {cry && ". "}
+      {cry && <strong class="cry">{cry}</strong>}
     </span>
   );
 }

@@ -44,6 +44,7 @@ export function Ending({ id, text, view, ending }: Props) {
   const [showsBest, setShowsBest] = useState(false);
   const best = showsBest ? par?.best_line : null;
   const { puzzle } = view.summary;
+  useEffect(() => void scrollTo(0, 0), []);
   useEffect(() => void (par && announce(par.text)), [par?.text]);
 
   async function again() {

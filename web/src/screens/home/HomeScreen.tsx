@@ -50,7 +50,7 @@ export function HomeScreen({ menu }: { menu: MenuView }) {
         {games.length > 0 && <Continue games={games.slice(0, RECENT)} />}
         <TodaysPuzzle />
         <Door to={href("advisor")} icon="advisor" title="Advisor">
-          The best shot in a game played elsewhere.
+          Your best shot in any game.
         </Door>
         <nav class="more" aria-label="More">
           {MORE.map(([screen, name]) => (

@@ -59,7 +59,7 @@ export function Setup({ menu, title, action, opponent, seed, options, children }
           {options}
         </div>
       </details>
-      <div class="toolbar buttons">
+      <div class="buttons">
         <button type="submit" class="button primary large">
           {action}
         </button>
