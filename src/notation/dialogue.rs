@@ -10,6 +10,7 @@ use super::line::Line;
 use super::order::{Logged, When};
 use super::shot_line::{read_answer, read_shot, starts_with_a_cell};
 use super::tokens::{cell, tokenise};
+use super::volley;
 use crate::rules::{Answer, Cell, CellSet, Direction, Reveal, Rules, Shot, Size, Span};
 
 const BANNER: &str = "LET'S PLAY!!!";
@@ -85,6 +86,7 @@ impl<'a> Reader<'a> {
         let text = line.text.trim();
         let fault = |fault| line.error(fault);
         let is_call = CALLS.iter().any(|call| text.contains(call));
+        let is_help = line.text.starts_with(' ') && volley::lists_cells(text);
         if is_call && text.contains(FRIENDS_SHOT) {
             return Err(fault(LineFault::TwoPlayers));
         } else if typed(text).is_some() && !is_call {
@@ -107,7 +109,7 @@ impl<'a> Reader<'a> {
                 }
                 (_, None) => self.doubt = Some(fault(LineFault::MissingShots)),
             }
-        } else if !is_call && !is_reply && starts_with_a_cell(text) {
+        } else if !is_call && !is_reply && !is_help && starts_with_a_cell(text) {
             // A person has added a shot. The game's own `A1 is an island` replies to an order.
             self.prompts += 1;
             self.add(line, read_shot(line.split_comment().0, self.rules).map_err(fault)?);
