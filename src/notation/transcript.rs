@@ -29,6 +29,15 @@ pub struct Transcript {
 impl Transcript {
     /// Reads a shot log, a grid, or a grid and then shots. `overrides` win over its rules line.
     pub fn read(text: &str, overrides: RulesSpec) -> Result<Self, ReadError> {
+        Self::read_assuming(text, overrides, RulesSpec::default())
+    }
+
+    /// The same, under the `assumed` rules if the text has no rules line.
+    pub fn read_assuming(
+        text: &str,
+        overrides: RulesSpec,
+        assumed: RulesSpec,
+    ) -> Result<Self, ReadError> {
         // Decoding can triple the bytes of a text, so the limit here is on its characters.
         if text.chars().nth(MAX_INPUT_BYTES).is_some() {
             return Err(ReadError::TooLarge);
@@ -39,7 +48,7 @@ impl Transcript {
         let mut lines: Vec<Line<'_>> = Line::split(screen.as_ref().unwrap_or(&text)).collect();
         let island_lines = islands::extract(&mut lines);
         let stated = rules_line::extract(&mut lines)?;
-        let spec = overrides.over(stated.unwrap_or_default());
+        let spec = overrides.over(stated.unwrap_or(assumed));
         let rules = spec.resolve()?;
         let lettering = Lettering::usual(&rules);
         let mut transcript = Self { rules, entries: Vec::new(), notes: Vec::new(), lettering };

@@ -70,7 +70,7 @@ pub enum AdvisorCommand {
     Restart(#[cfg_attr(feature = "typescript", ts(type = "string"))] Rules),
     /// The same entries under these rules.
     UseRules(#[cfg_attr(feature = "typescript", ts(type = "string"))] Rules),
-    /// Replaces the position with a shot log or a grid.
+    /// Replaces the position with a shot log or a grid, under the same rules unless it names any.
     Load(String),
     TurnLetters,
 }
@@ -208,7 +208,8 @@ impl Advisor {
                 format!("The rules are now: {}", wording::rules_summary(&rules))
             }
             AdvisorCommand::Load(text) => {
-                let read = Transcript::read(&text, RulesSpec::default());
+                let own = self.rules().without_islands().to_string().parse().unwrap_or_default();
+                let read = Transcript::read_assuming(&text, RulesSpec::default(), own);
                 let read = read.map_err(|cause| cause.to_string())?;
                 self.replace(Position::of_transcript(&read), Some(read.lettering))?;
                 match old.position == self.position || old.position.entries.is_empty() {

@@ -149,7 +149,8 @@ impl Advisor {
         })
     }
 
-    fn question(&self, cell: Cell) -> Question {
+    /// The question about a cell, for a front end that keeps a cursor of its own.
+    pub fn question(&self, cell: Cell) -> Question {
         let (name, entered) = (self.lettering().name(cell), self.answer_at(cell));
         let text = match entered {
             Some(answer) => {
@@ -160,7 +161,8 @@ impl Advisor {
         Question { cell, text, entered: entered.map(AnswerKind::of) }
     }
 
-    fn naming(&self, cell: Cell) -> Option<Naming> {
+    /// Which ships the entry at this cell could name, if the rules name any.
+    pub fn naming(&self, cell: Cell) -> Option<Naming> {
         self.answer_at(cell).filter(|&answer| self.takes_name(answer))?;
         let kinds = self.rules().fleet().kinds();
         let ships: Vec<_> = kinds.map(|(kind, _)| (kind.letter(), kind.name().into())).collect();

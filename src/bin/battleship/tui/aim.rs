@@ -1,9 +1,9 @@
 //! The cursor on a board, moved by arrows, by the mouse or by typing a cell.
 
+use evil_battleship::notation::Lettering;
 use evil_battleship::{Cell, CellError, Size};
 
 use super::input::{Input, Key};
-use evil_battleship::notation::Lettering;
 
 /// How many cells Page Up and Page Down move.
 const PAGE: isize = 5;
@@ -20,15 +20,15 @@ pub struct Aim {
 
 impl Aim {
     /// A cursor at the top left.
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, lettering: Lettering) -> Self {
         let cell = size.cells().next().expect("a board has a cell");
-        Self { size, cell, typed: String::new(), lettering: Lettering::Side }
+        Self { size, cell, typed: String::new(), lettering }
     }
 
     /// A cursor in the middle.
-    pub fn centred(size: Size) -> Self {
-        let mut aim = Self::new(size);
-        aim.step((size.rows() as isize - 1) / 2, (size.cols() as isize - 1) / 2);
+    pub fn centred(size: Size, lettering: Lettering) -> Self {
+        let (mut aim, (across, down)) = (Self::new(size, lettering), lettering.extent(size));
+        aim.step((down as isize - 1) / 2, (across as isize - 1) / 2);
         aim
     }
 
@@ -61,7 +61,7 @@ impl Aim {
             Key::Esc | Key::Backspace => !self.typed.is_empty(),
             // A stray word must not set off commands, but quitting loses nothing.
             Key::Char(typed)
-                if typed != 'q' && (typed.is_alphabetic() || " ,-".contains(typed)) =>
+                if !"qQ".contains(typed) && (typed.is_alphabetic() || " ,-".contains(typed)) =>
             {
                 !self.typed.is_empty() && !self.has_both_parts()
             }
@@ -69,9 +69,20 @@ impl Aim {
         }
     }
 
-    pub fn handle(&mut self, input: Input) {
-        let far = self.size.area() as isize;
+    /// Whether the input can only move the cursor, whatever the screen.
+    pub fn is_moved_by(&self, input: &Input) -> bool {
         match input {
+            Input::Hover(_) | Input::Key(Key::Up | Key::Down | Key::Left | Key::Right) => true,
+            Input::Key(Key::Char(typed)) => {
+                typed.is_ascii_digit() || self.size.parse_cell(&format!("{typed}1")).is_ok()
+            }
+            _ => false,
+        }
+    }
+
+    pub fn handle(&mut self, input: &Input) {
+        let far = self.size.area() as isize;
+        match *input {
             Input::Click(cell) | Input::RightClick(cell) => self.move_to(cell),
             Input::Hover(cell) if self.typed.is_empty() => self.cell = cell,
             Input::Key(Key::Up) => self.step(-1, 0),
@@ -131,8 +142,8 @@ mod tests {
     use super::*;
 
     fn after_typing(text: &str) -> Aim {
-        let mut aim = Aim::new("10x10".parse().unwrap());
-        text.chars().for_each(|typed| aim.handle(Input::Key(Key::Char(typed))));
+        let mut aim = Aim::new("10x10".parse().unwrap(), Lettering::Side);
+        text.chars().for_each(|typed| aim.handle(&Input::Key(Key::Char(typed))));
         aim
     }
 
@@ -159,8 +170,8 @@ mod tests {
     fn arrows_follow_the_screen_when_letters_run_along_the_top() {
         let mut aim = after_typing("");
         aim.lettering = Lettering::Top;
-        aim.handle(Input::Key(Key::Right));
-        aim.handle(Input::Key(Key::Up));
+        aim.handle(&Input::Key(Key::Right));
+        aim.handle(&Input::Key(Key::Up));
         assert_eq!(aim.cell().to_string(), "B1");
     }
 }

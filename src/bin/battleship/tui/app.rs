@@ -1,92 +1,71 @@
 //! Which screen is open, and the way from one to another.
 
 use std::collections::VecDeque;
-use std::mem;
-use std::path::PathBuf;
 
-use evil_battleship::game::{Game, Setup};
-use evil_battleship::inference::NoLayout;
+use evil_battleship::game::Name;
 use evil_battleship::random::Random;
-use evil_battleship::rules::Layout;
+use evil_battleship::session::{Challenge, Stage};
 
-use super::command::{Command, Keymap};
+use super::command::Command;
 use super::input::{Input, Key};
-use super::screens::{Advising, Battle, Menu, Notice, Placing, Reviewing, Route, Screen};
+use super::screens::{
+    BattleScreen, Effect, LinkScreen, MenuScreen, Notice, Outcome, PlacingScreen, Printout, Scene,
+    Screen, Start,
+};
 use super::worker::{Task, finished};
-use crate::store::{Opened, Store, whereabouts};
+use crate::store::{Opened, Store};
 
-/// Where the program opens.
-pub enum Start {
-    /// At the menu, with this seed for the first game.
-    Menu {
-        seed: u64,
-    },
-    New(Setup),
-    Resumed(Box<Opened>),
+/// What the rest of the program lends to the full screen.
+pub struct Host<'a> {
+    pub store: Store,
+    /// Who signs a link, unless the menu is told otherwise.
+    pub name: Name,
+    pub seed: u64,
+    pub link: &'a dyn Fn(&Challenge) -> String,
 }
 
-/// The screen that is open. The menu is kept apart, since it remembers its choices.
-pub enum Scene {
-    Menu,
-    Placing(Box<Placing>),
-    Battle(Box<Battle>),
-    Advising(Box<Advising>),
-    Reviewing(Box<Reviewing>),
-}
-
-pub struct App {
-    pub scene: Scene,
-    pub menu: Menu,
+pub struct App<'a> {
+    pub menu: MenuScreen,
+    /// The screens that lie over the menu. The last is the one on show.
+    pub scenes: Vec<Scene>,
+    pub notice: Option<Notice>,
     pub shows_help: bool,
-    /// The battle behind an open review, which going back returns to.
-    behind: Option<Scene>,
-    /// The advisor as it was left, so that a stray Esc loses no marks.
-    parked_advisor: Option<Box<Advising>>,
-    store: Store,
-    next_seed: u64,
+    host: Host<'a>,
     /// A game that is being set up or read.
-    opening: Option<Task<anyhow::Result<Opened>>>,
+    opening: Option<Task<anyhow::Result<Start>>>,
     /// What was typed for a screen that is not ready for it yet.
     backlog: VecDeque<Input>,
-    /// Where the last game to be left was saved, and whether it was over.
-    last_save: Option<(PathBuf, bool)>,
+    printouts: Vec<Printout>,
     has_quit: bool,
 }
 
-impl App {
-    pub fn new(start: Start, store: Store) -> Result<Self, NoLayout> {
-        let (menu, next_seed) = match &start {
-            Start::Menu { seed } => (Menu::default(), *seed),
-            Start::New(setup) => (Menu::like(setup), seed_after(setup.seed)),
-            Start::Resumed(opened) => {
-                (Menu::like(opened.game.setup()), seed_after(opened.game.setup().seed))
-            }
-        };
+impl<'a> App<'a> {
+    pub fn new(start: Start, mut host: Host<'a>) -> Self {
+        if start.rules().is_some() {
+            host.seed = seed_after(host.seed);
+        }
         let mut app = Self {
-            scene: Scene::Menu,
-            menu,
+            menu: MenuScreen::new(host.store.clone(), &host.name, start.rules()),
+            scenes: Vec::new(),
+            notice: None,
             shows_help: false,
-            behind: None,
-            parked_advisor: None,
-            store,
-            next_seed,
+            host,
             opening: None,
             backlog: VecDeque::new(),
-            last_save: None,
+            printouts: Vec::new(),
             has_quit: false,
         };
-        app.switch_to(match start {
-            Start::Menu { .. } => Scene::Menu,
-            Start::New(setup) if setup.is_solo() => battle(open_new(setup, None, &app.store)?),
-            Start::New(setup) => Scene::Placing(Box::new(Placing::new(setup))),
-            Start::Resumed(opened) => battle(*opened),
-        });
-        Ok(app)
+        app.open(start);
+        app
+    }
+
+    pub fn screen(&self) -> &dyn Screen {
+        self.scenes.last().map_or(&self.menu, Scene::screen)
     }
 
     pub fn handle(&mut self, input: Input) {
         if input == Input::Key(Key::Ctrl('c')) {
-            return self.follow(Route::Quit);
+            return self.quit();
         }
         self.backlog.push_back(input);
         self.work_off_backlog();
@@ -94,25 +73,28 @@ impl App {
 
     /// A key pressed while the window is too small to show its effect can only quit.
     pub fn handle_unseen(&mut self, key: Key) {
-        if matches!(key, Key::Char('q') | Key::Ctrl('c' | 'q')) {
-            self.follow(Route::Quit);
+        if matches!(key, Key::Char('q' | 'Q') | Key::Ctrl('c' | 'q')) {
+            self.quit();
         }
     }
 
     /// Takes in the results of slow work.
     pub fn poll(&mut self) {
         match finished(&mut self.opening) {
-            Some(Ok(opened)) => self.switch_to(battle(opened)),
-            Some(Err(error)) => {
-                self.switch_to(Scene::Menu);
-                self.menu.notice = Some(Notice::problem(format!("{error:#}")));
-            }
+            Some(Ok(start)) => self.open(start),
+            Some(Err(cause)) => self.follow(Err(cause)),
             None => {}
         }
-        if let Some(route) = self.screen_mut().poll() {
-            self.follow(route);
-        }
+        let outcome = self.screen_mut().poll();
+        self.follow(outcome);
         self.work_off_backlog();
+    }
+
+    /// Lets a beat pass.
+    pub fn tick(&mut self) {
+        if !self.shows_help {
+            self.screen_mut().tick();
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -123,145 +105,117 @@ impl App {
         self.has_quit
     }
 
-    pub fn keymap(&self) -> Keymap {
-        self.screen().keymap()
-    }
-
-    /// What to leave on the terminal afterwards: the advisor's marks, which are kept nowhere else,
-    /// and where the last game is.
-    pub fn farewell(&self) -> impl Iterator<Item = String> {
-        let advising = match &self.scene {
-            Scene::Advising(advising) => Some(advising),
-            _ => self.parked_advisor.as_ref(),
-        };
-        let marks = advising.and_then(|advising| advising.keepsake());
-        let save = self.last_save.as_ref().map(|(path, is_over)| whereabouts(path, *is_over));
-        marks.into_iter().chain(save)
+    /// What to leave on the ordinary screen after quitting.
+    pub fn printouts(&self) -> impl Iterator<Item = &str> {
+        self.printouts.iter().map(|printout| printout.text.as_str())
     }
 
     fn work_off_backlog(&mut self) {
         while self.opening.is_none()
             && !self.has_quit
-            && let Some(&input) = self.backlog.front()
-            && let command = self.command_for(input)
-            && !self.screen().defers(command)
+            && self.backlog.front().is_some_and(|input| !self.screen().defers(input))
+            && let Some(input) = self.backlog.pop_front()
         {
-            self.backlog.pop_front();
-            if let Some(route) = self.dispatch(input, command) {
-                self.follow(route);
-            }
+            self.dispatch(input);
         }
     }
 
-    fn command_for(&self, input: Input) -> Option<Command> {
-        match input {
-            Input::Key(key) if !self.screen().claims(key) => self.keymap().command(key),
+    fn dispatch(&mut self, input: Input) {
+        let command = match input {
+            Input::Key(key) if !self.screen().claims(key) => self.screen().keymap().command(key),
             _ => None,
-        }
-    }
-
-    fn dispatch(&mut self, input: Input, command: Option<Command>) -> Option<Route> {
+        };
+        let is_hover = matches!(input, Input::Hover(_));
         if self.shows_help && command != Some(Command::Quit) {
-            self.shows_help = matches!(input, Input::Hover(_));
-            return None;
+            self.shows_help = is_hover;
+            return;
         }
-        match command {
-            Some(Command::Help) => {
-                self.shows_help = true;
-                None
+        self.notice.take_if(|_| !is_hover);
+        let outcome = match (command, input) {
+            (Some(Command::Help), _) => return self.shows_help = true,
+            (Some(Command::Quit), _) => return self.quit(),
+            (Some(Command::Back), _) if !self.scenes.is_empty() => return self.go_back(),
+            (Some(command), _) => self.screen_mut().perform(command),
+            (None, Input::Paste(text)) => self.screen_mut().paste(&text),
+            (None, input) => self.screen_mut().handle(&input),
+        };
+        self.follow(outcome);
+    }
+
+    fn follow(&mut self, outcome: Outcome) {
+        match outcome {
+            Ok(Effect::None) => {}
+            Ok(Effect::Say(text)) => self.notice = Some(Notice { text, is_problem: false }),
+            Ok(Effect::Show(scene)) => self.scenes.push(scene),
+            Ok(Effect::Open(open)) => {
+                let (store, seed) = (self.host.store.clone(), self.host.seed);
+                self.host.seed = seed_after(seed);
+                self.opening = Some(Task::start(move || open(&store, seed)));
             }
-            Some(Command::Back) => self.screen_mut().leave(Route::Back),
-            Some(Command::Quit) => self.screen_mut().leave(Route::Quit),
-            Some(command) => self.screen_mut().obey(command),
-            None => self.screen_mut().handle(input),
+            Err(cause) => self.warn(&[format!("{cause:#}")]),
         }
     }
 
-    fn follow(&mut self, route: Route) {
-        let store = self.store.clone();
-        match route {
-            Route::Quit => {
-                self.note_save();
-                self.has_quit = true;
+    fn open(&mut self, start: Start) {
+        self.close_all();
+        let scene = match start {
+            Start::Menu => return self.go_back(),
+            Start::New(Stage::Placing(placing)) => match PlacingScreen::new(*placing) {
+                Ok(screen) => Scene::Placing(screen.into()),
+                Err(refusal) => return self.follow(Err(refusal.into())),
+            },
+            Start::New(Stage::Challenge(challenge)) => {
+                let link = (self.host.link)(&challenge);
+                Scene::Link(LinkScreen { invitation: challenge.invitation(), link })
             }
-            Route::Back => {
-                let scene = self.behind.take().unwrap_or(Scene::Menu);
-                self.switch_to(scene);
-            }
-            Route::Advisor(rules) => {
-                let parked = self.parked_advisor.take().filter(|old| *old.advisor.rules() == rules);
-                self.switch_to(Scene::Advising(
-                    parked.unwrap_or_else(|| Box::new(Advising::new(rules))),
-                ));
-            }
-            Route::Review(review) => {
-                self.note_save();
-                let reviewing = Scene::Reviewing(Box::new(Reviewing::new(*review)));
-                self.behind = Some(mem::replace(&mut self.scene, reviewing));
-            }
-            Route::NewGame(setup) => {
-                let setup = Setup { seed: self.next_seed, ..setup };
-                self.next_seed = seed_after(setup.seed);
-                if setup.is_solo() {
-                    self.follow(Route::Battle(setup, None));
-                } else {
-                    self.switch_to(Scene::Placing(Box::new(Placing::new(setup))));
-                }
-            }
-            Route::Battle(setup, fleet) => {
-                self.opening = Some(Task::start(move || Ok(open_new(setup, fleet, &store)?)));
-            }
-            Route::Resume(path) => {
-                self.opening = Some(Task::start(move || store.resume(Some(&path))));
-            }
+            Start::New(Stage::Battle(battle)) => self.battle(self.host.store.open(*battle)),
+            Start::Resumed(opened) => self.battle(*opened),
+        };
+        self.scenes.push(scene);
+    }
+
+    fn battle(&mut self, Opened { battle, autosave, warnings }: Opened) -> Scene {
+        self.warn(&warnings);
+        let (store, name) = (self.host.store.clone(), self.menu.own_name());
+        Scene::Battle(BattleScreen::new(battle, autosave, store, name).into())
+    }
+
+    fn go_back(&mut self) {
+        // This releases a game's save, which the menu can then offer.
+        self.close();
+        if self.scenes.is_empty() {
+            let warnings = self.menu.refresh();
+            self.warn(&warnings);
         }
     }
 
-    fn switch_to(&mut self, scene: Scene) {
-        self.note_save();
-        // This releases the old game's save, which the menu can then offer.
-        if let Scene::Advising(advising) = mem::replace(&mut self.scene, scene) {
-            self.parked_advisor = Some(advising);
-        }
-        if let Scene::Menu = self.scene {
-            self.menu.offer(self.store.unfinished());
+    fn quit(&mut self) {
+        self.close_all();
+        self.has_quit = true;
+    }
+
+    fn close_all(&mut self) {
+        while !self.scenes.is_empty() {
+            self.close();
         }
     }
 
-    fn note_save(&mut self) {
-        if let Scene::Battle(battle) = &self.scene {
-            let is_over = battle.game.outcome().is_some();
-            self.last_save = battle.save_path.clone().map(|path| (path, is_over));
+    fn close(&mut self) {
+        for printout in self.scenes.pop().iter().flat_map(|scene| scene.screen().printouts()) {
+            self.printouts.retain(|older| older.topic != printout.topic);
+            self.printouts.push(printout);
         }
     }
 
-    fn screen(&self) -> &dyn Screen {
-        match &self.scene {
-            Scene::Menu => &self.menu,
-            Scene::Placing(placing) => &**placing,
-            Scene::Battle(battle) => &**battle,
-            Scene::Advising(advising) => &**advising,
-            Scene::Reviewing(reviewing) => &**reviewing,
+    fn warn(&mut self, warnings: &[String]) {
+        if !warnings.is_empty() {
+            self.notice = Some(Notice { text: warnings.join("; "), is_problem: true });
         }
     }
 
     fn screen_mut(&mut self) -> &mut dyn Screen {
-        match &mut self.scene {
-            Scene::Menu => &mut self.menu,
-            Scene::Placing(placing) => &mut **placing,
-            Scene::Battle(battle) => &mut **battle,
-            Scene::Advising(advising) => &mut **advising,
-            Scene::Reviewing(reviewing) => &mut **reviewing,
-        }
+        self.scenes.last_mut().map_or(&mut self.menu, Scene::screen_mut)
     }
-}
-
-fn battle(opened: Opened) -> Scene {
-    Scene::Battle(Box::new(Battle::new(opened)))
-}
-
-fn open_new(setup: Setup, fleet: Option<Layout>, store: &Store) -> Result<Opened, NoLayout> {
-    Ok(Opened { game: Game::new(setup, fleet)?, autosave: store.autosave(), warnings: Vec::new() })
 }
 
 /// Each game of a sitting has a seed of its own, and the first fixes them all.

@@ -1,59 +1,88 @@
 //! The odds for a position that keeps changing.
 
-use evil_battleship::inference::{Budget, Evidence, NoLayout, Odds, odds};
+use std::sync::Arc;
+
+use evil_battleship::session::{AdviceView, Effort, HeatView, Refusal};
 
 use super::worker::{Task, Worker, finished};
 
-/// Counts in two steps: a quick look, and then, if that was only an estimate, the full count.
+type Count<T> = Arc<dyn Fn(Effort) -> Result<T, Refusal> + Send + Sync>;
+
+/// A view that holds a count of layouts.
+pub trait Counted: Send + 'static {
+    fn heat(&self) -> &HeatView;
+}
+
+impl Counted for HeatView {
+    fn heat(&self) -> &HeatView {
+        self
+    }
+}
+
+impl Counted for AdviceView {
+    fn heat(&self) -> &HeatView {
+        &self.heat
+    }
+}
+
+/// Counts in two steps: a glance, and then, if that was only an estimate, the full count.
 ///
 /// Each step has a worker of its own, so that a long count of an old position does not hold up the
 /// first look at a new one.
-pub struct Counter {
+pub struct Counter<T> {
     quick: Worker,
     thorough: Worker,
-    evidence: Evidence,
-    task: Option<Task<(Budget, Result<Odds, NoLayout>)>>,
-    odds: Option<Odds>,
+    task: Option<Task<Result<T, Refusal>>>,
+    second_step: Option<Count<T>>,
+    result: Option<Result<T, Refusal>>,
 }
 
-impl Counter {
-    pub fn new(evidence: &Evidence) -> Self {
+impl<T: Counted> Counter<T> {
+    pub fn new() -> Self {
         let (quick, thorough) = (Worker::new(), Worker::new());
-        let mut counter =
-            Self { quick, thorough, evidence: evidence.clone(), task: None, odds: None };
-        counter.start(Budget::MOVE);
-        counter
+        Self { quick, thorough, task: None, second_step: None, result: None }
     }
 
-    /// Turns to this position, and forgets the odds of the last.
-    pub fn follow(&mut self, evidence: &Evidence) {
-        if self.evidence != *evidence {
-            self.evidence = evidence.clone();
-            self.odds = None;
-            self.start(Budget::MOVE);
-        }
+    /// Turns to another position, and forgets the last.
+    pub fn start(&mut self, count: impl Fn(Effort) -> Result<T, Refusal> + Send + Sync + 'static) {
+        let count: Count<T> = Arc::new(count);
+        (self.result, self.second_step) = (None, Some(Arc::clone(&count)));
+        self.task = Some(self.quick.start(move || count(Effort::Glance)));
     }
 
-    /// The best that is known so far about the current position.
-    pub fn odds(&self) -> Option<&Odds> {
-        self.odds.as_ref()
+    /// The best that is known so far, if it is about this position.
+    pub fn about(&self, position: &str) -> Option<&T> {
+        self.result.as_ref()?.as_ref().ok().filter(|view| view.heat().position == position)
+    }
+
+    pub fn refusal(&self) -> Option<&Refusal> {
+        self.result.as_ref()?.as_ref().err()
     }
 
     pub fn is_counting(&self) -> bool {
         self.task.is_some()
     }
 
-    pub fn poll(&mut self) {
-        let Some((budget, result)) = finished(&mut self.task) else { return };
-        self.odds = result.ok().or(self.odds.take());
-        if budget == Budget::MOVE && !self.odds().is_some_and(Odds::is_exact) {
-            self.start(Budget::DESKTOP);
-        }
+    /// Whether not even the glance is done.
+    pub fn is_glancing(&self) -> bool {
+        self.second_step.is_some()
     }
 
-    fn start(&mut self, budget: Budget) {
-        let worker = if budget == Budget::MOVE { &self.quick } else { &self.thorough };
-        let evidence = self.evidence.clone();
-        self.task = Some(worker.start(move || (budget, odds(&evidence, budget, 0))));
+    pub fn poll(&mut self) {
+        let Some(result) = finished(&mut self.task) else { return };
+        let is_estimate = result.as_ref().is_ok_and(|view| !view.heat().exact);
+        if let Some(count) = self.second_step.take().filter(|_| is_estimate) {
+            self.task = Some(self.thorough.start(move || count(Effort::Desktop)));
+        }
+        if result.is_ok() || self.result.is_none() {
+            self.result = Some(result);
+        }
+    }
+}
+
+impl Counter<HeatView> {
+    pub fn count(&mut self, position: &str) {
+        let position = position.to_owned();
+        self.start(move |effort| HeatView::of_log(&position, effort));
     }
 }

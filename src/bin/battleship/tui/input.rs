@@ -5,9 +5,14 @@ use std::fmt;
 use evil_battleship::Cell;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// The Cyrillic letters on the keys from `a` to `z`.
+const CYRILLIC_KEYS: &str = "фисвуапршолдьтщзйкыегмцчня";
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Input {
     Key(Key),
+    /// Pasted text, which is never taken for keys.
+    Paste(String),
     /// The mouse is over a cell of the board in play.
     Hover(Cell),
     Click(Cell),
@@ -18,8 +23,8 @@ pub enum Input {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
-    /// Always in lower case.
     Char(char),
+    /// Always with a small Latin letter, whatever the keyboard's layout.
     Ctrl(char),
     Enter,
     Esc,
@@ -46,10 +51,12 @@ impl Key {
         let held = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         let ctrl = held == KeyModifiers::CONTROL;
         Some(match event.code {
-            KeyCode::Char('j') if ctrl => Self::Enter,
-            KeyCode::Char('h') if ctrl => Self::Backspace,
-            KeyCode::Char(letter) if ctrl => Self::Ctrl(letter.to_ascii_lowercase()),
-            KeyCode::Char(typed) => Self::Char(typed.to_lowercase().next()?),
+            KeyCode::Char(letter) if ctrl => match latin_key(letter) {
+                'j' => Self::Enter,
+                'h' => Self::Backspace,
+                letter => Self::Ctrl(letter),
+            },
+            KeyCode::Char(typed) => Self::Char(typed),
             KeyCode::F(1) => Self::Char('?'),
             KeyCode::Enter => Self::Enter,
             KeyCode::Esc => Self::Esc,
@@ -67,6 +74,12 @@ impl Key {
             _ => return None,
         })
     }
+}
+
+/// The small Latin letter on the same key.
+fn latin_key(letter: char) -> char {
+    let small = letter.to_lowercase().next().unwrap_or(letter);
+    CYRILLIC_KEYS.chars().zip('a'..='z').find(|pair| pair.0 == small).map_or(small, |pair| pair.1)
 }
 
 impl fmt::Display for Key {

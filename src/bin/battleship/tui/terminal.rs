@@ -5,32 +5,56 @@ use std::{panic, process};
 
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use ratatui::crossterm::style::ResetColor;
 use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use ratatui::crossterm::{cursor, execute};
+use ratatui::layout::Size;
 
 const PANIC_STATUS: i32 = 101;
 const SIGNAL_STATUS: i32 = 130;
 
 /// The terminal in full-screen mode, until this is dropped.
 pub struct FullScreen {
-    pub terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    has_mouse: bool,
 }
 
 impl FullScreen {
     pub fn enter() -> io::Result<Self> {
         restore_on_panic();
         restore_on_signal()?;
-        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(frame_writer()))? };
+        let terminal = Terminal::new(CrosstermBackend::new(frame_writer()))?;
+        let screen = Self { terminal, has_mouse: true };
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
+        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste)?;
         Ok(screen)
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.terminal.size()
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
+    }
+
+    pub fn capture_mouse(&mut self, captures: bool) -> io::Result<()> {
+        match (std::mem::replace(&mut self.has_mouse, captures), captures) {
+            (false, true) => execute!(io::stdout(), EnableMouseCapture),
+            (true, false) => execute!(io::stdout(), DisableMouseCapture),
+            _ => Ok(()),
+        }
     }
 }
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
+        // Some terminals keep the last frame in their scroll-back, and it may show a secret layout.
+        let _ = self.draw(|_| {});
         restore(&mut io::stdout());
     }
 }
@@ -42,6 +66,7 @@ fn frame_writer() -> BufWriter<Stdout> {
 
 /// Errors are ignored: they mean that there is no terminal left to restore.
 fn restore(out: &mut impl Write) {
+    let _ = execute!(out, DisableBracketedPaste);
     let _ = execute!(out, DisableMouseCapture, ResetColor, LeaveAlternateScreen, cursor::Show);
     let _ = terminal::disable_raw_mode();
 }

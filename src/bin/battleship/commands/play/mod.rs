@@ -16,7 +16,7 @@ use crate::console::{Console, Stop, is_capable_terminal};
 use crate::failure::Failure;
 use crate::options::Global;
 use crate::store::{self, Opened, Store};
-use crate::tui::{self, Start};
+use crate::tui::{self, Host, Start};
 
 const DEBUG_HELP: &str = "y shows where the computer puts its ships at every shot; n hides them.";
 const EVIL_HELP: &str =
@@ -53,7 +53,7 @@ pub fn run(args: &Args, link: Option<&Path>, global: &Global) -> Result<(), Fail
     global.playable_rules(seed)?;
     let choices = |opponent| Choices { opponent, rules, islands: global.islands() };
     if table.is_full_screen() && !args.describes_a_game(global) && args.debug().is_none() {
-        return tui::run(Start::Menu { seed }, &table);
+        return table.show(Start::Menu);
     }
     let opponent = match named {
         Some(opponent) => opponent,
@@ -79,14 +79,14 @@ fn ask_opponent(console: &mut Console, args: &Args) -> Result<Opponent, Stop> {
 impl Table<'_> {
     pub fn start(&self, stage: Stage) -> Result<(), Failure> {
         if self.is_full_screen() {
-            return tui::run(Start::New(stage), self);
+            return self.show(Start::New(stage));
         }
         self.converse(&mut Console::open(self.global.json), stage)
     }
 
     pub fn resume(&self, opened: Opened) -> Result<(), Failure> {
         if self.is_full_screen() {
-            return tui::run(Start::Resumed(Box::new(opened)), self);
+            return self.show(Start::Resumed(Box::new(opened)));
         }
         self.fight(&mut Console::open(self.global.json), opened)
     }
@@ -94,6 +94,12 @@ impl Table<'_> {
     /// The link in full.
     pub fn link(&self, challenge: &Challenge) -> String {
         format!("{}{}", self.page, challenge.to_link())
+    }
+
+    fn show(&self, start: Start) -> Result<(), Failure> {
+        let (store, name, seed) =
+            (self.store.clone(), self.name.clone(), self.global.seed_or_random());
+        Ok(tui::run(start, Host { store, name, seed, link: &|it| self.link(it) })?)
     }
 
     fn is_full_screen(&self) -> bool {

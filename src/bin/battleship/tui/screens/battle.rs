@@ -1,94 +1,77 @@
 //! A game from its first shot to its last.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
 
-use evil_battleship::Cell;
-use evil_battleship::game::{Game, Hint, Par};
-use evil_battleship::players::Shooter;
+use anyhow::{Context, anyhow};
+use evil_battleship::game::Name;
+use evil_battleship::session::{Battle, BattleCommand, BattleView, HeatView, Phase};
 
-use super::{Notice, Route, Screen, export};
-use crate::store::{Autosave, Opened};
+use super::ending::Score;
+use super::{Effect, Motion, Outcome, Printout, Screen, hand_over_keys};
+use crate::store::{Autosave, Store, whereabouts};
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
 use crate::tui::counter::Counter;
 use crate::tui::input::{Input, Key};
 use crate::tui::worker::{Task, finished};
 
-/// A change to the game. Each may be slow and must be saved, so they run in turn, in the background.
-#[derive(Debug, Clone, Copy)]
-enum Order {
-    Save,
-    Fire(Cell),
-    Undo,
-    Hint,
-    MarkHelped,
-}
-
-/// What an order came to.
-struct Report {
-    game: Game,
-    autosave: Autosave,
-    hint: Option<Hint>,
-    notice: Option<Notice>,
-    save_warning: Option<Notice>,
-}
-
-pub struct Battle {
-    pub game: Game,
+pub struct BattleScreen {
+    pub view: BattleView,
     pub aim: Aim,
     /// A cursor on the player's own board, while the player looks around it.
-    pub lookout: Option<Aim>,
-    pub counter: Counter,
+    pub own_aim: Option<Aim>,
+    pub counter: Counter<HeatView>,
+    pub motion: Motion,
+    pub score: Score,
     pub shows_heat: bool,
-    pub hint: Option<Hint>,
-    pub par: Option<Par>,
-    pub notice: Option<Notice>,
+    pub is_paused: bool,
     pub save_path: Option<PathBuf>,
-    /// Why the game is not being saved, for as long as it is not.
-    pub save_warning: Option<Notice>,
-    /// Away with the order that is running, if one is.
+    pub is_unsaved: bool,
+    battle: Battle,
+    store: Store,
+    /// Who signs a link that is sent back.
+    name: Name,
+    /// Away with the command that is running, if one is.
     autosave: Option<Autosave>,
-    running: Option<Task<Report>>,
-    /// The game as it stands part of the way through that order.
-    glimpses: Option<Receiver<Game>>,
-    orders: VecDeque<Order>,
-    /// Whether the cursor has stayed put since a hint was asked for, and so will jump to it.
-    aim_follows_hint: bool,
-    /// Where to go once the orders are done.
-    exit: Option<Route>,
-    par_task: Option<Task<Par>>,
+    running: Option<Task<Done>>,
+    awaits_hint: bool,
 }
 
-impl Battle {
-    pub fn new(Opened { game, autosave, warnings }: Opened) -> Self {
-        let mut aim = Aim::centred(game.setup().rules.size());
-        if let Some(last) = game.exchanges().last() {
-            aim.move_to(last.shot.cell);
-        }
-        let solo_game = game.setup().is_solo().then(|| game.clone());
-        let mut battle = Self {
-            aim,
-            lookout: None,
-            counter: Counter::new(game.evidence()),
+/// What a command came to. It is saved by now, so it may be shown.
+struct Done {
+    battle: Battle,
+    view: BattleView,
+    autosave: Autosave,
+    /// How a game that has just ended stands in the player's record.
+    standing: Option<String>,
+    problem: Option<String>,
+}
+
+impl BattleScreen {
+    pub fn new(battle: Battle, autosave: Autosave, store: Store, name: Name) -> Self {
+        let (view, mut counter) = (battle.view(), Counter::new());
+        counter.count(&view.position);
+        let mut screen = Self {
+            aim: Aim::centred(battle.setup().rules.size(), view.target.lettering),
+            own_aim: None,
+            counter,
+            motion: Motion::default(),
+            score: Score::new(&battle),
             shows_heat: false,
-            hint: None,
-            par: None,
-            notice: Notice::of_warnings(&warnings),
+            is_paused: false,
             save_path: None,
-            save_warning: None,
+            is_unsaved: false,
+            view,
+            battle,
+            store,
+            name,
             autosave: Some(autosave),
             running: None,
-            glimpses: None,
-            orders: VecDeque::new(),
-            aim_follows_hint: false,
-            exit: None,
-            par_task: solo_game.map(|game| Task::start(move || game.par())),
-            game,
+            awaits_hint: false,
         };
-        battle.order(Order::Save);
-        battle
+        screen.aim_at_last_shot();
+        screen.run(None);
+        screen
     }
 
     /// Whether a move is still being worked out.
@@ -96,180 +79,201 @@ impl Battle {
         self.running.is_some()
     }
 
-    fn order(&mut self, order: Order) {
-        self.orders.push_back(order);
-        self.run_next_order();
+    /// Carries out the command in the background. Without one, it only saves.
+    fn run(&mut self, command: Option<BattleCommand>) {
+        let Some(mut autosave) = self.autosave.take() else { return };
+        let (mut battle, store) = (self.battle.clone(), self.store.clone());
+        self.awaits_hint = command == Some(BattleCommand::Hint);
+        self.running = Some(Task::start(move || {
+            let was_over = battle.is_over();
+            let refusal = command.and_then(|it| battle.apply(it).err()).map(|it| it.to_string());
+            let mut problem = autosave.save(battle.save()).or(refusal);
+            let mut standing = None;
+            if battle.is_over() && !was_over && autosave.path().is_some() {
+                match store.record(&battle) {
+                    Ok(text) => standing = text,
+                    Err(cause) => problem = Some(format!("the result is not recorded: {cause:#}")),
+                }
+            }
+            Done { view: battle.view(), battle, autosave, standing, problem }
+        }));
     }
 
-    fn run_next_order(&mut self) {
-        if let Some(&order) = self.orders.front()
-            && let Some(autosave) = self.autosave.take()
-        {
-            self.orders.pop_front();
-            let (game, (watcher, glimpses)) = (self.game.clone(), mpsc::channel());
-            self.running = Some(Task::start(move || carry_out(order, game, autosave, &watcher)));
-            self.glimpses = Some(glimpses);
-        }
-    }
-
-    fn show(&mut self, game: Game) {
-        if game.evidence() != self.game.evidence() {
-            self.hint = None;
-        }
-        self.game = game;
-        self.counter.follow(self.game.evidence());
-    }
-
-    fn accept(&mut self, report: Report) {
-        let Report { game, autosave, hint, notice, save_warning } = report;
-        self.glimpses = None;
-        self.show(game);
+    fn show(&mut self, Done { battle, view, autosave, standing, problem }: Done) -> Outcome {
         self.save_path = autosave.path().map(PathBuf::from);
-        self.save_warning =
-            save_warning.or(self.save_warning.take()).filter(|_| self.save_path.is_none());
-        self.autosave = Some(autosave);
-        self.notice = notice.or(self.notice.take());
-        self.hint = hint.or(self.hint);
-        if let Some(hint) = hint
-            && std::mem::take(&mut self.aim_follows_hint)
-        {
-            self.aim.move_to(hint.cell);
+        self.is_unsaved = self.save_path.is_none() && !view.summary.is_demonstration;
+        (self.battle, self.autosave) = (battle, Some(autosave));
+        let old = std::mem::replace(&mut self.view, view);
+        if self.view.position != old.position {
+            self.counter.count(&self.view.position);
+            self.motion = Motion::between(old.target, &self.view.target);
+            self.score.follow(standing);
         }
-        if self.game.outcome().is_some() {
-            self.orders.retain(|order| !matches!(order, Order::Fire(_)));
+        self.aim.lettering = self.view.target.lettering;
+        if matches!(old.phase, Phase::HandOver(_)) {
+            self.own_aim = None;
+            self.aim_at_last_shot();
         }
-        self.run_next_order();
+        if self.awaits_hint || (self.view.marked.len() > old.marked.len() && self.is_on_hint()) {
+            self.aim_at_hint();
+        }
+        // A computer that cannot move would otherwise be asked for ever.
+        let is_stuck = problem.is_some() && old.phase == Phase::Thinking && !self.is_unsaved;
+        if self.view.phase == Phase::Thinking && !self.view.summary.is_demonstration && !is_stuck {
+            self.run(Some(BattleCommand::Advance));
+        }
+        problem.map_or(Ok(Effect::None), |problem| Err(anyhow!(problem)))
     }
 
-    fn fire(&mut self) {
-        // From the other board, the cursor that would be fired at is out of sight.
-        if self.lookout.take().is_some() {
-            return;
-        }
-        match self.aim.take() {
-            Ok(cell) => self.order(Order::Fire(cell)),
-            Err(typo) => self.notice = Some(Notice::problem(typo)),
-        }
+    fn aim_at_last_shot(&mut self) {
+        let last = self.view.calls.first().and_then(|calls| calls.shots.last());
+        self.aim.move_to(last.map_or(self.aim.cell(), |shot| shot.cell));
+    }
+
+    fn is_on_hint(&self) -> bool {
+        self.view.hint.as_ref().is_some_and(|hint| hint.cells.contains(&self.aim.cell()))
+    }
+
+    fn aim_at_hint(&mut self) {
+        let mut hinted = self.view.hint.iter().flat_map(|hint| &hint.cells);
+        let cell = hinted.find(|cell| !self.view.marked.contains(cell));
+        self.aim.move_to(cell.copied().unwrap_or(self.aim.cell()));
     }
 
     fn switch_board(&mut self) {
-        let mut lookout = Aim::new(self.game.setup().rules.size());
-        if let Some(shot) = self.game.computer_evidence().and_then(|seen| seen.shots().last()) {
-            lookout.move_to(shot.cell);
+        let mut own_aim = Aim::new(self.battle.setup().rules.size(), self.aim.lettering);
+        if let Some(shot) = self.view.calls.get(1).and_then(|calls| calls.shots.last()) {
+            own_aim.move_to(shot.cell);
         }
-        self.lookout = self.lookout.is_none().then_some(lookout);
+        self.own_aim = self.own_aim.is_none().then_some(own_aim);
+    }
+
+    fn is_aiming(&self) -> bool {
+        matches!(self.view.phase, Phase::Aiming { .. })
+    }
+
+    fn plays_itself(&self) -> bool {
+        self.view.summary.is_demonstration && self.view.phase == Phase::Thinking && !self.is_paused
     }
 }
 
-fn carry_out(
-    order: Order,
-    mut game: Game,
-    mut autosave: Autosave,
-    watcher: &Sender<Game>,
-) -> Report {
-    // A move is saved before it is shown, unless that would mean waiting while the computer counts.
-    let watch = |game: &Game| {
-        if matches!(game.setup().shooter, Some(Shooter::Exact | Shooter::Master)) {
-            let _ = watcher.send(game.clone());
-        }
-    };
-    let (mut hint, mut notice) = (None, None);
-    match order {
-        Order::Save => {}
-        Order::Fire(cell) => notice = game.fire_watched(cell, watch).err().map(Notice::problem),
-        Order::Undo => {
-            notice = Some(match game.undo() {
-                Some(undone) => Notice::plain(format!("Took back {}.", undone.shot.cell)),
-                None => Notice::problem("there is no shot to take back"),
-            });
-        }
-        Order::Hint => hint = game.hint(),
-        Order::MarkHelped => game.mark_helped(),
-    }
-    let save_warning = autosave.save(&game).map(Notice::problem);
-    Report { game, autosave, hint, notice, save_warning }
-}
-
-impl Screen for Battle {
+impl Screen for BattleScreen {
     fn keymap(&self) -> Keymap {
-        use Command::{Back, Export, Fire, HeatMap, Hint, PlayAgain, Review, SwitchBoard, Undo};
-        let mut commands = match self.game.outcome() {
-            None => vec![Fire, Hint, HeatMap, Undo, Back],
-            Some(_) => vec![Review, PlayAgain, Export, Undo, Back],
+        use Command::*;
+        let (view, rows) = (&self.view, self.battle.setup().rules.size().rows());
+        let (volley, cornered) = match &view.phase {
+            Phase::HandOver(hand_over) => return hand_over_keys(hand_over, self.motion.age),
+            Phase::Over(ending) => return self.score.keymap(view, ending, rows),
+            Phase::Thinking if view.summary.is_demonstration => {
+                return Keymap::new(&[(Pause, true), (Later, true), (Back, true)], 0)
+                    .labelled(Pause, if self.is_paused { "play" } else { "pause" })
+                    .labelled(Later, "next shot");
+            }
+            Phase::Thinking => (1, false),
+            &Phase::Aiming { volley, cornered } => (volley, cornered),
         };
-        commands.extend(self.game.player_fleet().map(|_| SwitchBoard));
-        Keymap::new(&commands, self.game.setup().rules.size().rows())
+        let is_full = view.marked.len() == volley && self.aim.typed().is_empty();
+        let commands = [
+            (Finish, cornered),
+            (Fire, volley == 1),
+            (Mark, volley > 1 && !is_full),
+            (FireMarked, volley > 1 && is_full),
+            (Hint, true),
+            (HeatMap, true),
+            (Undo, view.can_undo),
+            (Back, true),
+            (TurnLetters, true),
+            (SwitchBoard, view.own.is_some()),
+        ];
+        Keymap::new(&commands, rows)
     }
 
-    fn obey(&mut self, command: Command) -> Option<Route> {
-        self.notice = None;
-        match command {
-            Command::Fire => self.fire(),
-            Command::Undo => self.order(Order::Undo),
-            Command::Hint => {
-                self.aim.move_to(self.aim.cell());
-                self.aim_follows_hint = true;
-                self.order(Order::Hint);
-            }
+    fn perform(&mut self, command: Command) -> Outcome {
+        let order = match command {
+            // From the other board, the cursor that would be fired at is out of sight.
+            Command::Fire | Command::Mark if self.own_aim.take().is_some() => None,
+            Command::Fire | Command::Mark => Some(BattleCommand::Aim(self.aim.take()?)),
+            Command::FireMarked => Some(BattleCommand::FireMarked),
+            Command::Finish => Some(BattleCommand::Finish),
+            Command::Hint => Some(BattleCommand::Hint),
+            Command::Undo => Some(BattleCommand::Undo),
+            Command::Ready => Some(BattleCommand::Ready),
+            Command::TurnLetters => Some(BattleCommand::TurnLetters),
             Command::HeatMap => {
                 self.shows_heat = !self.shows_heat;
-                self.order(Order::MarkHelped);
+                self.shows_heat.then_some(BattleCommand::ShowHeat)
             }
-            Command::SwitchBoard => self.switch_board(),
-            Command::Review => return Some(Route::Review(Box::new(self.game.review()))),
-            Command::PlayAgain => return self.leave(Route::NewGame(*self.game.setup())),
-            Command::Export => self.notice = Some(export(&self.game.shot_log())),
-            _ => {}
+            Command::Pause | Command::Later => {
+                self.is_paused = command == Command::Later || !self.is_paused;
+                (command == Command::Later).then_some(BattleCommand::Advance)
+            }
+            Command::SwitchBoard => {
+                self.switch_board();
+                None
+            }
+            _ => return self.score.perform(command, &self.battle, &self.view, &self.name),
+        };
+        if order.is_some() {
+            self.run(order);
         }
-        None
+        Ok(Effect::None)
     }
 
-    fn handle(&mut self, input: Input) -> Option<Route> {
-        self.aim_follows_hint = false;
-        match (&mut self.lookout, input) {
-            (Some(lookout), Input::Key(key)) if !matches!(key, Key::Char(_)) => {
-                lookout.handle(input)
-            }
-            _ => {
-                self.lookout = None;
-                self.aim.handle(input);
-            }
-        }
+    fn handle(&mut self, input: &Input) -> Outcome {
         let fires = match input {
             Input::Click(_) => true,
-            Input::Key(Key::Char(' ')) => self.aim.typed().is_empty(),
+            Input::Key(Key::Char(' ')) => !self.aim.claims(Key::Char(' ')),
             _ => false,
         };
-        if fires && self.game.outcome().is_none() { self.obey(Command::Fire) } else { None }
+        self.own_aim.take_if(|_| !matches!(input, Input::Key(key) if !matches!(key, Key::Char(_))));
+        self.own_aim.as_mut().unwrap_or(&mut self.aim).handle(input);
+        let fires = fires && self.is_aiming() && self.aim.typed().is_empty();
+        if fires { self.perform(Command::Fire) } else { Ok(Effect::None) }
+    }
+
+    fn paste(&mut self, text: &str) -> Outcome {
+        let cell = self.battle.setup().rules.size().parse_cell(text.trim()).ok();
+        self.aim.move_to(cell.context("only a cell, such as E5, can be pasted into a game")?);
+        Ok(Effect::None)
     }
 
     fn claims(&self, key: Key) -> bool {
-        self.game.outcome().is_none() && self.aim.claims(key)
+        self.is_aiming() && self.aim.claims(key)
     }
 
-    fn leave(&mut self, route: Route) -> Option<Route> {
-        self.exit = Some(route);
-        self.poll()
+    fn defers(&self, input: &Input) -> bool {
+        let only_aims = !self.awaits_hint && !self.view.summary.is_demonstration;
+        (self.is_thinking() && !(only_aims && self.aim.is_moved_by(input)))
+            || self.score.is_judging()
     }
 
-    fn poll(&mut self) -> Option<Route> {
-        if let Some(game) = self.glimpses.iter().flat_map(Receiver::try_iter).last() {
-            self.show(game);
-        }
-        if let Some(report) = finished(&mut self.running) {
-            self.accept(report);
-        }
+    fn poll(&mut self) -> Outcome {
+        let outcome = finished(&mut self.running).map_or(Ok(Effect::None), |done| self.show(done));
         self.counter.poll();
-        self.par = self.par.or(finished(&mut self.par_task));
-        self.exit.take_if(|_| self.running.is_none())
+        self.score.poll(&self.battle);
+        outcome
     }
 
     fn is_busy(&self) -> bool {
-        self.is_thinking() || self.counter.is_counting() || self.par_task.is_some()
+        self.is_thinking() || self.counter.is_counting() || self.score.is_busy()
     }
 
-    fn defers(&self, command: Option<Command>) -> bool {
-        let awaits_hint = self.aim_follows_hint && self.is_thinking();
-        self.exit.is_some() || (awaits_hint && command == Some(Command::Fire))
+    fn tick(&mut self) {
+        self.motion.age += 1;
+        if self.plays_itself() && self.motion.is_over() && !self.counter.is_glancing() {
+            self.run(Some(BattleCommand::Advance));
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.plays_itself() || !self.motion.is_over()
+    }
+
+    fn printouts(&self) -> Vec<Printout> {
+        let topic = self.view.summary.title.clone();
+        let share = self.score.against_par.as_ref().map(|it| (topic, it.share.clone()));
+        let save = self.save_path.as_ref().map(|path| whereabouts(path, self.battle.is_over()));
+        let printouts = share.into_iter().chain(save.map(|text| ("save".to_owned(), text)));
+        printouts.map(|(topic, text)| Printout { topic, text }).collect()
     }
 }

@@ -1,130 +1,246 @@
-//! The first screen: a level, the rules and debug.
+//! The first screen, and the pages behind it.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use evil_battleship::game::{Game, Level, Setup};
+use anyhow::{Context, bail};
+use evil_battleship::game::{Level, Name};
+use evil_battleship::session::{
+    Battle, Choices, Document, GameSummary, Opponent, PuzzlesView, Results, Stage, Unsaved,
+};
 use evil_battleship::{Preset, Rules};
 
-use super::{Notice, Route, Screen};
-use crate::store::Unfinished;
+use super::pages::{Field, Item, Page};
+use super::{AdvisorScreen, Effect, Outcome, Scene, Screen, Start, open, open_puzzle};
+use crate::store::{Store, todays_puzzle};
 use crate::tui::command::{Command, Keymap};
 use crate::tui::input::{Input, Key};
 
-/// A line of the menu.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Item {
-    Level(Level),
-    Rules,
-    Debug,
-    Advisor,
-    Continue,
-}
+/// The earlier puzzles that are listed. Any other is reached by its number.
+const ARCHIVED: usize = 100;
 
-pub struct Menu {
+pub struct MenuScreen {
+    pub page: Page,
     pub selected: Item,
-    /// The level last played, at which the menu opens.
-    level: Level,
-    pub debug: bool,
-    pub unfinished: Option<(PathBuf, Game)>,
-    pub notice: Option<Notice>,
+    pub puzzles: PuzzlesView,
+    pub(super) unfinished: Option<(PathBuf, GameSummary)>,
+    pub(super) debug: bool,
+    pub(super) head_start: u8,
+    texts: BTreeMap<Field, String>,
     /// The presets, and any other rules that the flags gave. The first is chosen.
     rule_choices: Vec<Rules>,
+    /// Whether the rules were chosen since the advisor was last open, and so are meant for it too.
+    has_new_rules: bool,
+    store: Store,
 }
 
-impl Default for Menu {
-    fn default() -> Self {
-        Self::like(&Level::default().setup(Rules::default(), 0))
-    }
-}
-
-impl Menu {
-    /// A menu set to start games like this one.
-    pub fn like(setup: &Setup) -> Self {
-        let mut rule_choices: Vec<Rules> =
-            Preset::ALL.iter().map(|preset| preset.rules()).collect();
-        match rule_choices.iter().position(|&rules| rules == setup.rules) {
+impl MenuScreen {
+    pub fn new(store: Store, name: &Name, rules: Option<Rules>) -> Self {
+        let mut rule_choices: Vec<Rules> = Preset::ALL.iter().map(|it| it.rules()).collect();
+        let chosen = rules.unwrap_or_default().without_islands();
+        match rule_choices.iter().position(|&rules| rules == chosen) {
             Some(index) => rule_choices.rotate_left(index),
-            None => rule_choices.insert(0, setup.rules),
+            None => rule_choices.insert(0, chosen),
         }
-        let level = setup.level().unwrap_or_default();
-        let selected = Item::Level(level);
-        Self { selected, level, debug: setup.debug, unfinished: None, notice: None, rule_choices }
+        Self {
+            page: Page::Home,
+            selected: Item::Level(Level::default()),
+            puzzles: Results::default().view(None, 0),
+            unfinished: None,
+            debug: false,
+            head_start: 0,
+            texts: BTreeMap::from([(Field::FirstName, name.to_string())]),
+            rule_choices,
+            has_new_rules: rules.is_some(),
+            store,
+        }
+    }
+
+    /// Reads the saves and the results again, and gives what was wrong with them.
+    pub fn refresh(&mut self) -> Vec<String> {
+        let mut found = self.store.unfinished();
+        self.unfinished = found.latest.map(|(path, battle)| (path, battle.summary()));
+        let results = self.store.results().map_err(|it| found.warnings.push(format!("{it:#}")));
+        self.puzzles = results.unwrap_or_default().view(todays_puzzle(), ARCHIVED);
+        self.step(0);
+        found.warnings
     }
 
     pub fn rules(&self) -> Rules {
         self.rule_choices[0]
     }
 
-    pub fn items(&self) -> Vec<Item> {
-        let levels = Level::ALL.iter().copied().map(Item::Level);
-        let resume = self.unfinished.as_ref().map(|_| Item::Continue);
-        levels.chain([Item::Rules, Item::Debug, Item::Advisor]).chain(resume).collect()
+    pub fn own_name(&self) -> Name {
+        self.text(Field::FirstName).into()
     }
 
-    pub fn offer(&mut self, unfinished: Unfinished) {
-        self.notice = Notice::of_warnings(&unfinished.warnings);
-        self.unfinished = unfinished.latest;
-        self.selected = Item::Level(self.level);
+    pub(super) fn text(&self, field: Field) -> String {
+        self.texts.get(&field).cloned().unwrap_or_default()
+    }
+
+    fn items(&self) -> Vec<Item> {
+        self.groups().into_iter().flatten().map(|row| row.item).collect()
     }
 
     fn step(&mut self, by: isize) {
         let items = self.items();
-        let index = items.iter().position(|&item| item == self.selected).unwrap_or(0);
-        self.selected = items[(index as isize + by).rem_euclid(items.len() as isize) as usize];
+        let index = items.iter().position(|item| *item == self.selected).unwrap_or(0);
+        self.selected =
+            items[(index as isize + by).rem_euclid(items.len() as isize) as usize].clone();
     }
 
-    fn activate(&mut self, item: Item) -> Option<Route> {
-        match item {
-            Item::Rules => self.rule_choices.rotate_left(1),
-            Item::Debug => self.debug = !self.debug,
-            Item::Level(level) => {
-                self.level = level;
-                return Some(Route::NewGame(Setup {
-                    debug: self.debug,
-                    ..level.setup(self.rules(), 0)
-                }));
+    fn turn_to(&mut self, page: Page) {
+        let left = std::mem::replace(&mut self.page, page);
+        let items = self.items();
+        self.selected =
+            items.iter().find(|&it| *it == Item::Page(left)).unwrap_or(&items[0]).clone();
+    }
+
+    /// Changes the chosen setting, or else the rules.
+    fn adjust(&mut self, forwards: bool) {
+        match (&self.selected, forwards) {
+            (Item::Debug, _) => self.debug = !self.debug,
+            (Item::HeadStart, true) => self.head_start = self.head_start.saturating_add(1),
+            (Item::HeadStart, false) => self.head_start = self.head_start.saturating_sub(1),
+            (Item::Field(_), _) => {}
+            _ if self.page == Page::Puzzles => {}
+            _ => {
+                let by = if forwards { 1 } else { self.rule_choices.len() - 1 };
+                self.rule_choices.rotate_left(by);
+                self.has_new_rules = true;
             }
-            Item::Advisor => return Some(Route::Advisor(self.rules())),
-            Item::Continue => return Some(Route::Resume(self.unfinished.as_ref()?.0.clone())),
         }
-        None
+        self.step(0);
+    }
+
+    fn activate(&mut self, item: Item) -> Outcome {
+        match item {
+            Item::Page(page) => self.turn_to(page),
+            Item::Rules | Item::HeadStart | Item::Debug => self.adjust(true),
+            Item::Field(Field::FirstName | Field::SecondName) => self.step(1),
+            Item::Field(Field::Link) => return self.open_link(&self.text(Field::Link)),
+            Item::Field(Field::Number) => {
+                return open_puzzle(self.texts.remove(&Field::Number).context("type a number")?);
+            }
+            Item::Puzzle(id) => return open_puzzle(id),
+            Item::Introduction => {
+                let lessons = &self.puzzles.introduction;
+                let next = lessons.iter().find(|it| it.result.is_none()).unwrap_or(&lessons[0]);
+                return open_puzzle(next.id.clone());
+            }
+            Item::Level(level) => return self.start(Opponent::Level { level, debug: self.debug }),
+            Item::Demonstration => return self.start(Opponent::Demonstration),
+            Item::MakeLink => return self.start(Opponent::Link { from: self.own_name() }),
+            Item::StartFriends => {
+                let names = [self.own_name(), self.text(Field::SecondName).into()];
+                return self.start(Opponent::Friend { names, head_start: self.head_start });
+            }
+            Item::Advisor => return self.advise(None),
+            Item::Continue => {
+                let path = self.unfinished.as_ref().map(|(path, _)| path.clone());
+                return open(move |store, _| {
+                    Ok(Start::Resumed(store.resume(path.as_deref())?.into()))
+                });
+            }
+        }
+        Ok(Effect::None)
+    }
+
+    fn start(&self, opponent: Opponent) -> Outcome {
+        let choices = Choices { opponent, rules: self.rules(), islands: None };
+        open(move |_, seed| Ok(Start::New(choices.start(seed)?)))
+    }
+
+    fn advise(&mut self, log: Option<String>) -> Outcome {
+        let rules = std::mem::take(&mut self.has_new_rules).then(|| self.rules());
+        Ok(Effect::Show(Scene::Advisor(AdvisorScreen::new(self.store.clone(), rules, log).into())))
+    }
+
+    fn open_link(&mut self, text: &str) -> Outcome {
+        self.texts.remove(&Field::Link);
+        let battle = match Document::read(text)? {
+            Document::Challenge(challenge) => challenge.accept()?,
+            Document::Game(save) => Battle::resume(*save, Unsaved::default()),
+            Document::Log(log) if log != text => return self.advise(Some(log)),
+            Document::Log(_) => {
+                bail!("that is not a link; a shot log or a grid goes in the advisor")
+            }
+        };
+        open(|_, _| Ok(Start::New(Stage::Battle(battle.into()))))
+    }
+
+    fn field_mut(&mut self) -> Option<&mut String> {
+        let Item::Field(field) = self.selected else { return None };
+        Some(self.texts.entry(field).or_default())
     }
 }
 
-impl Screen for Menu {
+impl Screen for MenuScreen {
     fn keymap(&self) -> Keymap {
-        let is_setting = matches!(self.selected, Item::Rules | Item::Debug);
-        let enter = if is_setting { Command::Change } else { Command::Choose };
-        let mut commands = vec![enter, Command::ToggleDebug, Command::OpenAdvisor];
-        commands.extend(self.unfinished.as_ref().map(|_| Command::Continue));
-        Keymap::new(&commands, 0)
+        use Command::{Back, Choose, Continue, Introduction, OpenAdvisor, ToggleDebug};
+        let is_typing = matches!(self.selected, Item::Field(_));
+        let has_shortcuts = matches!(self.page, Page::Home | Page::More);
+        let commands = [
+            (Choose, true),
+            (Back, self.page != Page::Home),
+            (Continue, has_shortcuts && self.unfinished.is_some()),
+            (Introduction, has_shortcuts),
+            (OpenAdvisor, has_shortcuts),
+            (ToggleDebug, has_shortcuts),
+        ];
+        let enter = match self.selected {
+            Item::Rules | Item::Debug | Item::HeadStart => "change",
+            Item::Field(Field::FirstName | Field::SecondName) => "next",
+            Item::Page(_) | Item::Field(_) => "open",
+            _ => "start",
+        };
+        Keymap::new(&commands, if is_typing { usize::MAX } else { 0 }).labelled(Choose, enter)
     }
 
-    fn obey(&mut self, command: Command) -> Option<Route> {
-        self.activate(match command {
-            Command::ToggleDebug => Item::Debug,
-            Command::OpenAdvisor => Item::Advisor,
-            Command::Continue => Item::Continue,
-            _ => self.selected,
-        })
-    }
-
-    fn handle(&mut self, input: Input) -> Option<Route> {
-        match input {
-            Input::Key(Key::Up | Key::Char('k')) => self.step(-1),
-            Input::Key(Key::Down | Key::Tab | Key::Char('j')) => self.step(1),
-            Input::Key(Key::Left | Key::Right) if self.selected == Item::Debug => {
-                self.debug = !self.debug;
+    fn perform(&mut self, command: Command) -> Outcome {
+        match command {
+            Command::Back => {
+                self.turn_to(if self.page == Page::More { Page::Home } else { Page::More })
             }
-            Input::Key(Key::Left) => self.rule_choices.rotate_right(1),
-            Input::Key(Key::Right) => self.rule_choices.rotate_left(1),
-            Input::Key(Key::Char(' ')) => return self.activate(self.selected),
-            Input::Pick(index) => {
-                self.selected = *self.items().get(index)?;
-                return self.activate(self.selected);
+            Command::ToggleDebug => {
+                self.debug = !self.debug;
+                self.step(0);
+            }
+            Command::OpenAdvisor => return self.activate(Item::Advisor),
+            Command::Continue => return self.activate(Item::Continue),
+            Command::Introduction => return self.activate(Item::Introduction),
+            _ => return self.activate(self.selected.clone()),
+        }
+        Ok(Effect::None)
+    }
+
+    fn handle(&mut self, input: &Input) -> Outcome {
+        let items = self.items();
+        match (input, self.field_mut()) {
+            (&Input::Key(Key::Char(typed)), Some(text)) => text.push(typed),
+            (Input::Key(Key::Backspace | Key::Delete), Some(text)) => drop(text.pop()),
+            (Input::Key(Key::Up | Key::Char('k')), _) => self.step(-1),
+            (Input::Key(Key::Down | Key::Tab | Key::Char('j')), _) => self.step(1),
+            (Input::Key(key @ (Key::Left | Key::Right)), _) => self.adjust(*key == Key::Right),
+            (Input::Key(Key::Char(' ')), _) => return self.activate(self.selected.clone()),
+            (&Input::Pick(index), _) if let Some(item) = items.get(index) => {
+                self.selected = item.clone();
+                if !matches!(item, Item::Field(_)) {
+                    return self.activate(item.clone());
+                }
             }
             _ => {}
         }
-        None
+        Ok(Effect::None)
+    }
+
+    fn paste(&mut self, text: &str) -> Outcome {
+        let is_plain = Document::read(text).is_ok_and(|it| it == Document::Log(text.to_owned()));
+        let takes_text = is_plain && self.selected != Item::Field(Field::Link);
+        match self.field_mut().filter(|_| takes_text) {
+            Some(field) => field.push_str(&Name::from(text.to_owned()).to_string()),
+            None => return self.open_link(text),
+        }
+        Ok(Effect::None)
     }
 }

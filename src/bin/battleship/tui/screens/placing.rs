@@ -1,220 +1,234 @@
-//! Laying out the player's fleet.
+//! Laying out a fleet.
 
-use evil_battleship::game::{Draft, Setup};
-use evil_battleship::{Cell, Direction, PlacementError, Ship, Span};
+use anyhow::Context;
+use evil_battleship::game::Draft;
+use evil_battleship::session::{Place, Placing, PlacingCommand, PlacingView, Refusal};
+use evil_battleship::{Cell, Ship};
 
-use super::{Notice, Route, Screen};
+use super::{Effect, HAND_OVER_PAUSE, Outcome, Screen, Start, hand_over_keys, open};
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
 use crate::tui::input::{Input, Key};
 use crate::tui::worker::{Task, Worker, finished};
 
 /// The ship that follows the cursor. One that had a place keeps it until it is put down again.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy)]
 pub struct Hand {
-    pub index: usize,
-    pub direction: Direction,
+    pub ship: usize,
+    vertical: bool,
 }
 
-pub struct Placing {
-    pub setup: Setup,
-    pub draft: Draft,
+pub struct PlacingScreen {
+    pub view: PlacingView,
     pub aim: Aim,
     /// `None` only when every ship has a place.
     pub hand: Option<Hand>,
     /// Why the ship in hand cannot go where it is.
-    pub objection: Option<PlacementError>,
-    pub notice: Option<Notice>,
-    /// The draft before each change.
-    history: Vec<Draft>,
+    pub objection: Option<Refusal>,
+    placing: Placing,
+    draft: Draft,
+    /// The beats since the screen opened.
+    age: usize,
     /// Whether the other ships still fit takes a search, which a tight fleet can make slow.
     worker: Worker,
-    preview: Option<Task<Option<PlacementError>>>,
-    edit: Option<Task<anyhow::Result<Draft>>>,
+    preview: Option<Task<Option<Refusal>>>,
+    running: Option<Task<Result<(Draft, Placing), Refusal>>>,
 }
 
-impl Placing {
-    pub fn new(setup: Setup) -> Self {
-        let mut placing = Self {
-            setup,
-            draft: Draft::new(setup.rules, setup.seed),
-            aim: Aim::new(setup.rules.size()),
+impl PlacingScreen {
+    pub fn new(placing: Placing) -> Result<Self, Refusal> {
+        let view = placing.view();
+        let mut screen = Self {
+            aim: Aim::new(placing.rules().size(), view.board.lettering),
+            view,
             hand: None,
             objection: None,
-            notice: None,
-            history: Vec::new(),
+            draft: placing.draft()?,
+            placing,
+            age: 0,
             worker: Worker::new(),
             preview: None,
-            edit: None,
+            running: None,
         };
-        placing.take_next_unplaced();
-        placing
+        screen.take_next_unplaced();
+        Ok(screen)
     }
 
-    /// The ship in hand, at the cursor or as near as the edges let it be.
-    pub fn held_ship(&self) -> Option<Ship> {
-        let Hand { index, direction } = self.hand?;
-        self.draft.slid_aboard(index, self.aim.cell(), direction)
+    /// Where the ship in hand is: at the cursor, or as near as the edges let it be.
+    pub fn held_place(&self) -> Option<Place> {
+        self.place_at_cursor(self.hand?)
+    }
+
+    fn place_at_cursor(&self, Hand { ship, vertical }: Hand) -> Option<Place> {
+        let direction = self.placing.direction(vertical);
+        self.draft.slid_onto_board(ship, self.aim.cell(), direction).map(|it| self.place_of(it))
+    }
+
+    fn place_of(&self, ship: Ship) -> Place {
+        self.placing.place_of(ship.span())
     }
 
     fn take_next_unplaced(&mut self) {
-        match self.draft.next_unplaced() {
-            Some(index) => self.take(index),
+        match self.view.next_unplaced {
+            Some(ship) => self.take(ship),
             None => self.hand = None,
         }
         self.check_preview();
     }
 
     /// Takes a ship in hand, at its place or else at one where it is in no other's way.
-    fn take(&mut self, index: usize) {
-        let direction = self.hand.map_or(Direction::East, |hand| hand.direction);
-        let free_berth = || self.draft.free_berth(index, self.aim.cell(), direction);
-        let berth = self.draft.places()[index].or_else(free_berth).map(Ship::span);
-        self.aim.move_to(berth.map_or(self.aim.cell(), Span::start));
-        self.hand = Some(Hand { index, direction: berth.map_or(direction, Span::direction) });
+    fn take(&mut self, ship: usize) {
+        let (cell, vertical) = (self.aim.cell(), self.hand.is_some_and(|hand| hand.vertical));
+        let free = || self.draft.nearest_free_place(ship, cell, self.placing.direction(vertical));
+        let place = self.draft.places()[ship].or_else(free).map(|it| self.place_of(it));
+        let (start, vertical) = place.map_or((cell, vertical), |it| (it.start, it.vertical));
+        self.aim.move_to(start);
+        self.hand = Some(Hand { ship, vertical });
     }
 
-    fn take_at_cursor(&mut self) {
-        let last_placed = self.draft.places().iter().rposition(Option::is_some);
-        if let Some(index) = self.draft.index_at(self.aim.cell()).or(last_placed) {
-            self.take(index);
+    fn put_down(&mut self) -> anyhow::Result<()> {
+        // A typed cell means that cell, even if the ship would have to slide to fit.
+        let slid = self.held_place().filter(|_| self.aim.typed().is_empty());
+        let cell = self.aim.take()?;
+        if let Some(Hand { ship, vertical }) = self.hand {
+            let start = slid.map_or(cell, |place| place.start);
+            self.run(PlacingCommand::Place { ship, start, vertical });
         }
+        Ok(())
     }
 
-    fn put_down(&mut self) {
-        let was_typed = !self.aim.typed().is_empty();
-        let (Some(Hand { index, direction }), Some(ship)) = (self.hand, self.held_ship()) else {
-            return;
-        };
-        match self.aim.take() {
-            Ok(cell) => {
-                // A typed cell means that cell, even if the ship would have to slide to fit.
-                let start = if was_typed { cell } else { ship.span().start() };
-                self.change(move |draft| Ok(draft.place(index, start, direction).map(drop)?));
-            }
-            Err(typo) => self.notice = Some(Notice::problem(typo)),
+    fn rotate(&mut self) -> anyhow::Result<()> {
+        if let (None, Some(ship)) = (self.hand, self.draft.index_at(self.aim.cell())) {
+            self.take(ship);
         }
+        let hand = self.hand.context("point at a ship to turn it")?;
+        let turned = Hand { vertical: !hand.vertical, ..hand };
+        self.place_at_cursor(turned).context("the board is too narrow for that")?;
+        self.hand = Some(turned);
+        Ok(())
     }
 
-    fn rotate(&mut self) {
-        match (&mut self.hand, self.draft.index_at(self.aim.cell())) {
-            (Some(hand), _)
-                if self
-                    .draft
-                    .slid_aboard(hand.index, self.aim.cell(), hand.direction.turned())
-                    .is_some() =>
-            {
-                hand.direction = hand.direction.turned();
-            }
-            (Some(_), _) => self.notice = Some(Notice::problem("the board is too narrow for that")),
-            (None, Some(index)) => {
-                self.take(index);
-                self.rotate();
-            }
-            (None, None) => self.notice = Some(Notice::plain("Point at a ship to turn it.")),
-        }
-    }
-
-    fn click(&mut self, cell: Cell) {
+    fn click(&mut self, cell: Cell) -> anyhow::Result<()> {
         match self.draft.index_at(cell) {
-            Some(index) if self.hand.is_none_or(|hand| hand.index != index) => self.take(index),
-            _ => self.put_down(),
+            Some(ship) if self.hand.is_none_or(|hand| hand.ship != ship) => self.take(ship),
+            _ => self.put_down()?,
         }
+        Ok(())
     }
 
-    fn change(&mut self, edit: impl FnOnce(&mut Draft) -> anyhow::Result<()> + Send + 'static) {
-        let mut draft = self.draft.clone();
+    fn run(&mut self, command: PlacingCommand) {
+        let mut placing = self.placing.clone();
         self.preview = None;
-        self.edit = Some(self.worker.start(move || edit(&mut draft).map(|()| draft)));
+        let apply = move || placing.apply(command).and_then(|()| Ok((placing.draft()?, placing)));
+        self.running = Some(self.worker.start(apply));
     }
 
     fn check_preview(&mut self) {
-        let Some((hand, ship)) = self.hand.zip(self.held_ship()) else {
-            (self.preview, self.objection) = (None, None);
-            return;
+        let Some((Hand { ship, vertical }, Place { start, .. })) = self.hand.zip(self.held_place())
+        else {
+            return (self.preview, self.objection) = (None, None);
         };
-        let draft = self.draft.clone();
-        let check = move || draft.check(hand.index, ship.span().start(), hand.direction).err();
-        self.preview = Some(self.worker.start(check));
+        let (mut trial, command) =
+            (self.placing.clone(), PlacingCommand::Place { ship, start, vertical });
+        self.preview = Some(self.worker.start(move || trial.apply(command).err()));
     }
 }
 
-impl Screen for Placing {
+impl Screen for PlacingScreen {
     fn keymap(&self) -> Keymap {
         use Command::{Back, Begin, Lift, NextShip, Place, PlaceRest, Rotate, Shuffle, Undo};
-        let commands: &[Command] = match self.hand {
-            Some(_) => &[Place, Rotate, Shuffle, PlaceRest, Undo, Lift, NextShip, Back],
-            None => &[Begin, Shuffle, Lift, Rotate, NextShip, Undo, Back],
-        };
-        Keymap::new(commands, self.setup.rules.size().rows())
+        if let Some(hand_over) = &self.view.hand_over {
+            return hand_over_keys(hand_over, self.age);
+        }
+        let holds = self.hand.is_some();
+        let commands = [
+            (Place, holds),
+            (Begin, !holds),
+            (Shuffle, true),
+            (Rotate, true),
+            (PlaceRest, holds),
+            (Lift, true),
+            (Undo, self.view.can_undo),
+            (NextShip, true),
+            (Back, true),
+        ];
+        Keymap::new(&commands, self.placing.rules().size().rows())
+            .labelled(Begin, &self.view.finish.to_lowercase())
     }
 
-    fn obey(&mut self, command: Command) -> Option<Route> {
-        self.notice = None;
+    fn perform(&mut self, command: Command) -> Outcome {
+        let places = self.draft.places();
         match command {
             // Enter after a typed cell is meant for that cell, and must not start the battle.
-            Command::Begin if !self.aim.typed().is_empty() => match self.aim.take() {
-                Ok(cell) => self.click(cell),
-                Err(typo) => self.notice = Some(Notice::problem(typo)),
-            },
-            Command::Begin => return Some(Route::Battle(self.setup, Some(self.draft.layout()?))),
-            Command::Place => self.put_down(),
-            Command::Rotate => self.rotate(),
-            Command::Lift => self.take_at_cursor(),
-            Command::NextShip => {
-                self.take(self.hand.map_or(0, |hand| (hand.index + 1) % self.draft.places().len()));
+            Command::Begin if !self.aim.typed().is_empty() => {
+                let cell = self.aim.take()?;
+                self.click(cell)?;
             }
-            Command::Undo => {
-                if let Some(draft) = self.history.pop() {
-                    self.draft = draft;
-                    self.take_next_unplaced();
-                }
+            Command::Begin => {
+                let placing = self.placing.clone();
+                return open(move |_, _| Ok(Start::New(placing.finish()?)));
             }
-            Command::PlaceRest => self.change(|draft| Ok(draft.fill().map(drop)?)),
-            Command::Shuffle => self.change(|draft| Ok(draft.shuffle().map(drop)?)),
+            Command::Place => self.put_down()?,
+            Command::Rotate => self.rotate()?,
+            Command::Lift => {
+                let last_placed = places.iter().rposition(Option::is_some);
+                let ship = self.draft.index_at(self.aim.cell()).or(last_placed);
+                self.take(ship.context("no ship has a place yet")?);
+            }
+            Command::NextShip => self.take(self.hand.map_or(0, |it| (it.ship + 1) % places.len())),
+            Command::Undo => self.run(PlacingCommand::Undo),
+            Command::PlaceRest => self.run(PlacingCommand::Fill),
+            Command::Shuffle => self.run(PlacingCommand::Shuffle),
+            Command::Ready => self.run(PlacingCommand::Ready),
             _ => {}
         }
         self.check_preview();
-        None
+        Ok(Effect::None)
     }
 
-    fn handle(&mut self, input: Input) -> Option<Route> {
-        self.notice = None;
-        self.aim.handle(input);
-        match input {
-            Input::Click(cell) => self.click(cell),
-            Input::RightClick(_) => self.rotate(),
-            Input::Pick(index) => self.take(index),
-            _ => {}
+    fn handle(&mut self, input: &Input) -> Outcome {
+        if self.view.hand_over.is_none() {
+            self.aim.handle(input);
+            match *input {
+                Input::Click(cell) => self.click(cell)?,
+                Input::RightClick(_) => self.rotate()?,
+                Input::Pick(ship) if ship < self.draft.places().len() => self.take(ship),
+                _ => {}
+            }
+            self.check_preview();
         }
-        self.check_preview();
-        None
+        Ok(Effect::None)
     }
 
     fn claims(&self, key: Key) -> bool {
         self.aim.claims(key)
     }
 
-    fn poll(&mut self) -> Option<Route> {
+    fn defers(&self, _input: &Input) -> bool {
+        self.running.is_some()
+    }
+
+    fn poll(&mut self) -> Outcome {
         if let Some(objection) = finished(&mut self.preview) {
             self.objection = objection;
         }
-        match finished(&mut self.edit)? {
-            Ok(draft) => {
-                self.history.push(std::mem::replace(&mut self.draft, draft));
-                self.aim.move_to(self.aim.cell());
-                self.take_next_unplaced();
-            }
-            Err(refusal) => self.notice = Some(Notice::problem(refusal)),
+        if let Some((draft, placing)) = finished(&mut self.running).transpose()? {
+            (self.view, self.draft, self.placing) = (placing.view(), draft, placing);
+            self.aim.move_to(self.aim.cell());
+            self.take_next_unplaced();
         }
-        None
+        Ok(Effect::None)
     }
 
     fn is_busy(&self) -> bool {
-        self.edit.is_some() || self.preview.is_some()
+        self.running.is_some() || self.preview.is_some()
     }
 
-    fn defers(&self, _command: Option<Command>) -> bool {
-        self.edit.is_some()
+    fn tick(&mut self) {
+        self.age += 1;
+    }
+
+    fn is_moving(&self) -> bool {
+        self.age < HAND_OVER_PAUSE
     }
 }

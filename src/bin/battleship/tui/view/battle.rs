@@ -1,139 +1,220 @@
-//! Both boards, both fleets, and what has just happened.
+//! The boards, the fleets, and what has just happened.
 
-use evil_battleship::players::{fleet_state, own_fleet_state};
-use evil_battleship::rules::Grid;
-use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
+use evil_battleship::Cell;
+use evil_battleship::session::{BattleView, BoardView, Ending, Phase};
+use ratatui::layout::{Flex, Layout, Margin, Rect};
+use ratatui::text::Line;
 
-use super::board::{Board, Scale, Tile};
+use super::board::{Board, Scale};
 use super::canvas::Canvas;
-use super::chrome::{self, Stage, TEXT_WIDTH};
-use super::theme::Ink;
-use super::{commentary, fleet, tiles};
-use crate::tui::screens::Battle;
-use evil_battleship::notation::Lettering;
+use super::chrome::{self, Panes, TEXT_WIDTH};
+use super::theme::Role;
+use super::tiles::{HINT, MARKED, Tiles};
+use super::{calls, fleet};
+use crate::tui::command::Command;
+use crate::tui::screens::BattleScreen;
 
+/// The count, each side's calls, the prompt, and two lines of news.
+const TEXT_LINES: u16 = 6;
 const FEWEST_FLEET_LINES: u16 = 3;
 /// The beats for which a shot lights up. The reply lights up after it, though play waits for neither.
 const SPLASH: usize = 2;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, battle: &Battle) {
-    let title = chrome::game_title(battle.game.setup());
-    let area = chrome::title_bar(canvas, area, &title, commentary::status(canvas, battle));
-    let text = if battle.game.setup().is_solo() {
-        draw_solo(canvas, area, battle)
-    } else {
-        draw_duel(canvas, area, battle)
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) {
+    let view = &screen.view;
+    let status = chrome::status(canvas, screen.is_unsaved, &view.summary.progress);
+    let area = chrome::title_bar(canvas, area, &view.summary.title, status);
+    let text = match (&view.phase, &view.own) {
+        (Phase::HandOver(_), _) | (_, Some(_)) => draw_duel(canvas, area, screen),
+        (_, None) => draw_solo(canvas, area, screen),
     };
-    commentary::draw(canvas, text, battle);
+    let calls = view.calls.iter().map(|calls| calls::line(canvas, calls, text.width));
+    let lines: Vec<Line> = match &view.phase {
+        Phase::HandOver(_) => calls.chain(chrome::notice(canvas)).collect(),
+        Phase::Over(ending) => {
+            let calls = calls.filter(|line| view.own.is_some() && line.width() > 0);
+            calls.chain(ending_text(canvas, screen, ending)).collect()
+        }
+        _ => {
+            let (heat, is_counting) =
+                (screen.counter.about(&view.position), screen.counter.is_counting());
+            let count = chrome::count(canvas, view.count_lead, heat, is_counting);
+            let rest = [prompt(canvas, screen), news(canvas, screen)];
+            [count].into_iter().chain(calls).chain(rest).collect()
+        }
+    };
+    canvas.paragraph(text, lines);
 }
 
 /// Gives the area for the text.
-fn draw_duel(canvas: &mut Canvas, area: Rect, battle: &Battle) -> Rect {
-    let (game, size) = (&battle.game, battle.game.setup().rules.size());
-    let own_fleet = game.player_fleet().zip(game.computer_evidence());
-    let own_fleet = own_fleet.map(|(layout, shots)| own_fleet_state(layout, shots));
-    let fleets = [fleet_state(game.evidence()), own_fleet.unwrap_or_default()];
-    let room = (area.width / 2 - 1, area.height - commentary::LINES - FEWEST_FLEET_LINES);
-    let scale = Scale::fitting(size, Lettering::Side, room);
-    let (width, height) = scale.measure(size, Lettering::Side);
+fn draw_duel(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
+    let view = &screen.view;
+    let room = (area.width / 2 - 1, area.height - TEXT_LINES - FEWEST_FLEET_LINES);
+    let scale = Scale::fitting(&view.target, room);
+    let (width, height) = scale.measure(&view.target);
     let height = height.min(room.1);
     let fleet_lines =
-        (fleet::lines_wanted(&fleets[0]) + 1).min(area.height - commentary::LINES - height);
+        (fleet::lines_wanted(&view.target.ships) + 1).min(area.height - TEXT_LINES - height);
 
-    let stage = chrome::centred(
-        area,
-        (2 * width + 2).max(TEXT_WIDTH),
-        height + fleet_lines + commentary::LINES,
-    );
-    let [top, text] = Layout::vertical([height + fleet_lines, commentary::LINES]).areas(stage);
+    let whole_width = (2 * width + 2).max(TEXT_WIDTH + 2);
+    let whole = chrome::centred(area, whole_width, height + fleet_lines + TEXT_LINES);
+    let [top, text] = Layout::vertical([height + fleet_lines, TEXT_LINES]).areas(whole);
     // When both boards cannot be whole, the one that is fired at gets the larger share.
-    let left = (stage.width / 2 - 1).max(width.min(stage.width * 3 / 5));
-    let columns = Layout::horizontal([left, stage.width - left - 2]).flex(Flex::SpaceBetween);
-    let mut boards: Vec<Board> =
-        [target(battle, scale)].into_iter().chain(ocean(battle, scale)).collect();
-    if let Some(age) = canvas.beats_since_shot(game.exchanges().len(), boards.len() * SPLASH) {
-        boards[age / SPLASH].splash();
-    }
-    for ((board, ships), column) in boards.iter().zip(&fleets).zip(columns.areas::<2>(top)) {
+    let left = (whole.width / 2 - 1).max(width.min(whole.width * 3 / 5));
+    let columns = Layout::horizontal([left, whole.width - left - 2]).flex(Flex::SpaceBetween);
+    let columns = columns.areas::<2>(top);
+    let own = view.own.as_ref().map(|own| own_board(screen, own, scale));
+    for (board, column) in [target(screen, scale)].into_iter().chain(own).zip(columns) {
         let [above, below] = Layout::vertical([height, fleet_lines]).areas(column);
         board.draw(canvas, Rect { width: width.min(above.width), ..above });
-        fleet::draw(canvas, below.inner(Margin::new(1, 0)), ships);
+        fleet::draw(canvas, below.inner(Margin::new(1, 0)), &board.tiles.view.ships);
+    }
+    if let Phase::HandOver(hand_over) = &view.phase {
+        chrome::hand_over(canvas, columns[1], hand_over);
     }
     text.inner(Margin::new(1, 0))
 }
 
-fn draw_solo(canvas: &mut Canvas, area: Rect, battle: &Battle) -> Rect {
-    let game = &battle.game;
-    let stage = Stage::arrange(area, game.setup().rules.size(), Lettering::Side, commentary::LINES);
-    let mut board = target(battle, stage.scale);
-    if canvas.beats_since_shot(game.exchanges().len(), SPLASH).is_some() {
+fn draw_solo(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
+    let panes = Panes::arrange(area, &screen.view.target);
+    target(screen, panes.scale).draw(canvas, panes.board);
+    if let Some(result) = &screen.score.against_par {
+        let panel = chrome::panel(canvas, panes.panel, "To share");
+        let mut lines: Vec<Line> = result.share.lines().map(Line::from).collect();
+        let hint = canvas.text(Role::Faint, "It stays on the terminal when you quit.");
+        lines.extend([Line::default(), hint]);
+        canvas.paragraph(panel, lines);
+        return panes.text;
+    }
+    let mut panel = chrome::panel(canvas, panes.panel, "To sink");
+    if let Some((par, shooter)) = screen.score.par.and_then(|par| Some((par.shots, par.shooter?))) {
+        let par =
+            [(Role::Strong, format!("Par {par}")), (Role::Faint, format!("  set by {shooter}"))];
+        let last_row = Rect { y: panel.bottom() - 1, height: 1, ..panel };
+        canvas.draw(last_row, canvas.line(par));
+        panel.height -= 1;
+    }
+    fleet::draw(canvas, panel, &screen.view.target.ships);
+    panes.text
+}
+
+fn latest(view: &BattleView, side: usize) -> Vec<Cell> {
+    view.calls.get(side).iter().flat_map(|calls| &calls.shots).map(|shot| shot.cell).collect()
+}
+
+fn target(screen: &BattleScreen, scale: Scale) -> Board<'_> {
+    let (view, motion) = (&screen.view, &screen.motion);
+    let best_line = screen.score.against_par.as_ref().and_then(|it| it.best_line.as_ref());
+    if let Some(line) = best_line.filter(|_| screen.score.shows_best_line) {
+        return Board::new("A best line", Tiles::target(&line.board, None), scale);
+    }
+    let (is_watched, is_over) = (view.summary.is_demonstration, view.summary.result.is_some());
+    let mut tiles = match is_watched {
+        true => Tiles::moving(&view.target, motion),
+        false => Tiles::target(&view.target, motion.before.as_ref()),
+    };
+    let is_in_play = !is_watched && !matches!(view.phase, Phase::HandOver(_));
+    let shows_heat = screen.shows_heat && is_in_play && !is_over;
+    if let Some(heat) = screen.counter.about(&view.position).filter(|_| shows_heat) {
+        tiles.add_heat(heat);
+    }
+    view.hint.iter().flat_map(|it| &it.cells).for_each(|&it| tiles.set(it, HINT, Role::Fits));
+    view.marked.iter().for_each(|&cell| tiles.set(cell, MARKED, Role::Clashes));
+    let mut board = Board {
+        // After the game the cursor stays, since it is what scrolls a large board.
+        cursor: (is_in_play && screen.own_aim.is_none()).then_some(screen.aim.cell()),
+        latest: latest(view, 0),
+        clickable: is_in_play && !is_over,
+        ..Board::new(&view.target_title, tiles, scale)
+    };
+    if motion.age < SPLASH {
         board.splash();
     }
-    board.draw(canvas, stage.board);
+    board
+}
 
-    let panel = canvas.frame(stage.panel, "Score", Ink::Strong).inner(Margin::new(1, 0));
-    let [score, ships] =
-        Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(panel);
-    let (par, setter) = match battle.par {
-        Some(par) => (par.shots.to_string(), format!("  set by {}", par.shooter)),
-        None => (canvas.spinner().to_string(), "  being played".to_owned()),
+fn own_board<'a>(screen: &'a BattleScreen, own: &'a BoardView, scale: Scale) -> Board<'a> {
+    let mut board = Board {
+        pane: 1,
+        cursor: screen.own_aim.as_ref().map(|aim| aim.cell()),
+        latest: latest(&screen.view, 1),
+        ..Board::new(&screen.view.own_title, Tiles::own(own, None), scale)
     };
-    let lines = vec![
-        canvas.line([
-            (Ink::Plain, "Shots ".to_owned()),
-            (Ink::Strong, format!("{:>3}", game.exchanges().len())),
-        ]),
-        canvas.line([
-            (Ink::Plain, "Par   ".to_owned()),
-            (Ink::Strong, format!("{par:>3}")),
-            (Ink::Faint, setter),
-        ]),
-    ];
-    canvas.paragraph(score, lines);
-    fleet::draw(canvas, ships, &fleet_state(game.evidence()));
-    stage.text
-}
-
-fn target(battle: &Battle, scale: Scale) -> Board {
-    let game = &battle.game;
-    let is_aiming = game.outcome().is_none();
-    Board {
-        // After the game the cursor stays, since it is what scrolls a large board.
-        cursor: battle.lookout.is_none().then_some(battle.aim.cell()),
-        latest: game.exchanges().last().map(|last| last.shot.cell).into_iter().collect(),
-        clickable: is_aiming,
-        ..Board::new("Enemy waters", target_tiles(battle), scale)
+    if screen.motion.age / SPLASH == 1 {
+        board.splash();
     }
+    board
 }
 
-fn target_tiles(battle: &Battle) -> Grid<Tile> {
-    let (game, evidence) = (&battle.game, battle.game.evidence());
-    let mut tiles = tiles::target(evidence);
-    if game.outcome().is_some() {
-        for &ship in game.witness().ships() {
-            if ship.span().cells().all(|cell| evidence.fired().contains(cell)) {
-                tiles::add_ship(&mut tiles, ship, |_| Some(ship.kind().letter()), Ink::Sunk);
+fn prompt(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
+    let (view, aim) = (&screen.view, &screen.aim);
+    let mut line = match view.phase {
+        _ if view.summary.is_demonstration => {
+            return canvas.text(Role::Faint, if screen.is_paused { "Paused." } else { "" });
+        }
+        _ if screen.own_aim.is_some() => {
+            "› The arrows scroll your own board. Tab goes back.".into()
+        }
+        Phase::Aiming { cornered: true, .. } if aim.typed().is_empty() => {
+            let key = format!(" Press {} to take them all.", canvas.keymap.key(Command::Finish));
+            canvas.line([(Role::Accent, "› "), (Role::Good, &view.prompt), (Role::Plain, &key)])
+        }
+        Phase::Aiming { volley: 2.., .. } => {
+            let verb = if view.marked.contains(&aim.cell()) { "Unmark" } else { "Mark" };
+            match canvas.keymap.offers[0].0 {
+                Command::FireMarked => {
+                    let keys = " Enter fires it; Space unmarks a cell.";
+                    canvas.line([
+                        (Role::Accent, "› "),
+                        (Role::Good, &view.prompt),
+                        (Role::Plain, keys),
+                    ])
+                }
+                _ => chrome::prompt(canvas, verb, aim, &view.prompt),
             }
         }
-        tiles::add_hidden_fleet(&mut tiles, evidence, game.witness(), game.witness());
-    } else if battle.shows_heat {
-        battle.counter.odds().inspect(|odds| tiles::add_heat(&mut tiles, evidence, odds));
-    } else if game.setup().debug {
-        tiles::add_hidden_fleet(&mut tiles, evidence, game.witness(), game.previous_witness());
+        _ => chrome::prompt(canvas, "Fire at", aim, &view.prompt),
+    };
+    if screen.is_thinking() {
+        line.push_span(canvas.span(Role::Accent, format!("   {} thinking", canvas.spinner())));
     }
-    if let Some(hint) = battle.hint.filter(|_| !battle.shows_heat) {
-        tiles[hint.cell] = Tile::new(tiles::HINT, Ink::Fits);
-    }
-    tiles
+    line
 }
 
-fn ocean(battle: &Battle, scale: Scale) -> Option<Board> {
-    let game = &battle.game;
-    let replies = game.exchanges().last().map_or(&[][..], |last| &last.replies);
-    Some(Board {
-        pane: 1,
-        cursor: battle.lookout.as_ref().map(|lookout| lookout.cell()),
-        latest: replies.iter().map(|shot| shot.cell).collect(),
-        ..Board::new("Your fleet", tiles::ocean(&game.ocean_grid()?, game.player_fleet()?), scale)
-    })
+fn news(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
+    let view = &screen.view;
+    let heat = screen.counter.about(&view.position).filter(|_| screen.shows_heat);
+    chrome::notice(canvas)
+        .or(view.notice.clone().map(Line::from))
+        .or(view.hint.as_ref().map(|hint| canvas.text(Role::Good, &hint.text)))
+        .or(heat.map(|heat| canvas.text(Role::Faint, &heat.legend)))
+        .or(view.briefing.clone().map(Line::from))
+        .unwrap_or_default()
+}
+
+fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<Line<'static>> {
+    let (score, banner) = (&screen.score, if ending.lost { Role::Banner } else { Role::Fits });
+    let mut headline = canvas.text(banner, format!(" {} ", ending.headline));
+    match &score.against_par {
+        Some(result) => {
+            let role = if result.praised { Role::Good } else { Role::Strong };
+            headline.push_span(canvas.span(role, format!(" {}", result.text)));
+        }
+        None if score.is_busy() => headline.push_span(format!(" {} thinking", canvas.spinner())),
+        None => {}
+    }
+    let result = score.against_par.as_ref();
+    let best_line = result.and_then(|it| it.best_line.as_ref()).filter(|_| score.shows_best_line);
+    let texts = [
+        result.and_then(|it| it.slip.as_ref()),
+        best_line.map(|it| &it.text),
+        score.standing.as_ref(),
+    ];
+    let texts = ending.details.iter().chain(texts.into_iter().flatten());
+    let seed = screen.view.summary.puzzle.is_none().then(|| format!("Seed {}.", ending.seed));
+    let mut lines = vec![headline];
+    lines.extend(chrome::notice(canvas));
+    lines.extend(texts.map(|text| Line::from(text.clone())));
+    lines.extend(seed.map(|seed| canvas.text(Role::Faint, seed)));
+    lines
 }

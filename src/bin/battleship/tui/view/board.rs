@@ -1,13 +1,13 @@
 //! A board of any size in an area of any size: it scrolls, and knows where each cell can be clicked.
 
-use evil_battleship::rules::Grid;
-use evil_battleship::{Cell, Size, Span};
+use evil_battleship::Cell;
+use evil_battleship::session::{BoardView, CellView};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use super::theme::Ink;
+use super::theme::Role;
+use super::tiles::{Tile, Tiles};
 use crate::tui::input::Input;
-use evil_battleship::notation::Lettering;
 
 /// The columns that one tile takes.
 const TILE: u16 = 3;
@@ -19,22 +19,6 @@ const SURROUND: (u16, u16) = (2 + MARGIN + 1, 2 + 1);
 /// Room for the title.
 const NARROWEST: u16 = 18;
 
-/// How one cell looks.
-#[derive(Debug, Clone)]
-pub struct Tile {
-    /// One or two characters.
-    pub text: String,
-    pub ink: Ink,
-    /// The ship that the cell is seen to be part of, so that it can be drawn in one piece.
-    pub hull: Option<Span>,
-}
-
-impl Tile {
-    pub fn new(text: impl ToString, ink: Ink) -> Self {
-        Self { text: text.to_string(), ink, hull: None }
-    }
-}
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
     Compact,
@@ -44,14 +28,14 @@ pub enum Scale {
 
 impl Scale {
     /// The roomy scale if the whole board then fits in this width and height.
-    pub fn fitting(size: Size, lettering: Lettering, room: (u16, u16)) -> Self {
-        let needed = Self::Roomy.measure(size, lettering);
+    pub fn fitting(board: &BoardView, room: (u16, u16)) -> Self {
+        let needed = Self::Roomy.measure(board);
         if needed.0 <= room.0 && needed.1 <= room.1 { Self::Roomy } else { Self::Compact }
     }
 
     /// The width and height that show a whole board.
-    pub fn measure(self, size: Size, lettering: Lettering) -> (u16, u16) {
-        let (across, down) = lettering.extent(size);
+    pub fn measure(self, board: &BoardView) -> (u16, u16) {
+        let (across, down) = extent(board);
         let (step_x, step_y) = self.step();
         let width = (SURROUND.0 + across as u16 * step_x).max(NARROWEST);
         (width, SURROUND.1 + down as u16 * step_y - self.gap())
@@ -66,19 +50,23 @@ impl Scale {
     }
 }
 
-pub struct Board {
-    pub title: &'static str,
-    pub tiles: Grid<Tile>,
+/// How many cells there are across and down.
+fn extent(board: &BoardView) -> (usize, usize) {
+    (board.top_labels.len(), board.side_labels.len())
+}
+
+pub struct Board<'a> {
+    pub title: &'a str,
+    pub tiles: Tiles<'a>,
     pub scale: Scale,
-    pub lettering: Lettering,
     /// 0 for the left board and 1 for the right, which scroll apart.
     pub pane: usize,
     /// Shown in square brackets, and kept in view.
     pub cursor: Option<Cell>,
     /// Shown in round brackets. Without a cursor, the last is kept in view.
     pub latest: Vec<Cell>,
-    /// A cell to keep in view too, as far as there is room.
-    pub also_in_view: Option<Cell>,
+    /// How far across and down to keep in view too, as far as there is room.
+    pub also_in_view: Option<(usize, usize)>,
     pub clickable: bool,
 }
 
@@ -100,14 +88,12 @@ impl Window {
     }
 }
 
-impl Board {
-    pub fn new(title: &'static str, tiles: Grid<Tile>, scale: Scale) -> Self {
-        let lettering = Lettering::Side;
+impl<'a> Board<'a> {
+    pub fn new(title: &'a str, tiles: Tiles<'a>, scale: Scale) -> Self {
         Self {
             title,
             tiles,
             scale,
-            lettering,
             pane: 0,
             cursor: None,
             latest: Vec::new(),
@@ -118,26 +104,35 @@ impl Board {
 
     /// Lights up the latest shots.
     pub fn splash(&mut self) {
-        self.latest.iter().for_each(|&cell| self.tiles[cell].ink = Ink::Splash);
+        self.latest.iter().for_each(|&cell| self.tiles.at(cell).role = Role::Splash);
     }
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
-        let title_ink = if self.cursor.is_some() { Ink::Accent } else { Ink::Strong };
-        let inner = canvas.frame(area, self.title, title_ink);
+        let title_role = if self.cursor.is_some() { Role::Accent } else { Role::Strong };
+        let inner = canvas.frame(area, self.title, title_role);
         let window = self.scroll(canvas, inner);
-        canvas.buffer.set_style(window.sea, canvas.theme.style(Ink::Sea));
-        for cell in self.tiles.size().cells() {
+        canvas.buffer.set_style(window.sea, canvas.theme.style(Role::Sea));
+        for cell in self.tiles.view.cells.iter().flatten() {
             self.draw_cell(canvas, &window, cell);
         }
         for &cell in &self.latest {
-            self.bracket(canvas, &window, cell, ["(", ")"], self.tiles[cell].ink);
+            self.bracket(canvas, &window, cell, ["(", ")"], self.tile(cell).role);
         }
         if let Some(cell) = self.cursor {
-            let Tile { ink, hull, .. } = self.tiles[cell];
-            let ink = if hull.is_some() || ink == Ink::Splash { ink } else { Ink::Cursor };
-            self.bracket(canvas, &window, cell, ["[", "]"], ink);
+            let Tile { role, ship, .. } = *self.tile(cell);
+            let role = if ship.is_some() || role == Role::Splash { role } else { Role::Cursor };
+            self.bracket(canvas, &window, cell, ["[", "]"], role);
         }
         self.point_to_the_rest(canvas, area, &window);
+    }
+
+    fn place(&self, cell: Cell) -> (usize, usize) {
+        self.tiles.view.lettering.place(cell)
+    }
+
+    fn tile(&self, cell: Cell) -> &Tile {
+        let (across, down) = self.place(cell);
+        &self.tiles.lines[down][across]
     }
 
     /// Keeps the cursor in view: a step moves the view by a cell, and a jump lands in its middle.
@@ -145,10 +140,9 @@ impl Board {
         let step = self.scale.step();
         let (width, height) =
             (inner.width.saturating_sub(MARGIN + 1), inner.height.saturating_sub(1));
-        let extent = self.lettering.extent(self.tiles.size());
-        let wanted = [self.also_in_view, self.cursor.or(self.latest.last().copied())];
-        let (columns, rows) =
-            wanted.into_iter().flatten().map(|cell| self.lettering.place(cell)).unzip();
+        let extent = extent(self.tiles.view);
+        let focus = self.cursor.or(self.latest.last().copied()).map(|cell| self.place(cell));
+        let (columns, rows) = self.also_in_view.into_iter().chain(focus).unzip();
         let range = |first: &mut usize, fitting: u16, extent: usize, wanted: Vec<usize>| {
             let shown = usize::from(fitting).clamp(1, extent);
             for focus in wanted {
@@ -161,7 +155,7 @@ impl Board {
             *first = (*first).min(extent - shown);
             *first..*first + shown
         };
-        let (left, top) = &mut canvas.memory.scroll[self.pane];
+        let (left, top) = &mut canvas.last_frame.scroll[self.pane];
         let across = range(left, width / step.0, extent.0, columns);
         let down = range(top, (height + self.scale.gap()) / step.1, extent.1, rows);
         let sea_width = across.len() as u16 * step.0 - self.scale.gap();
@@ -170,26 +164,26 @@ impl Board {
         Window { sea, step, across, down }
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas, window: &Window, cell: Cell) {
-        let place = self.lettering.place(cell);
+    fn draw_cell(&self, canvas: &mut Canvas, window: &Window, &CellView { cell, .. }: &CellView) {
+        let place = self.place(cell);
         let Some((x, y)) = window.position(place) else { return };
-        let tile = &self.tiles[cell];
-        canvas.write(x, y, tile.ink, &format!(" {:2}", tile.text));
+        let tile = self.tile(cell);
+        canvas.write(x, y, tile.role, &format!(" {:2}", tile.text));
         if self.clickable {
             canvas.on_click(Rect::new(x, y, window.step.0, window.step.1), Input::Click(cell));
         }
 
-        let (top_label, side_label) = self.lettering.labels(cell);
-        let cursor = self.cursor.map(|cursor| self.lettering.place(cursor)).unzip();
-        let ink = |in_line| if in_line { Ink::Accent } else { Ink::Faint };
+        let (top_label, side_label) = self.tiles.view.lettering.labels(cell);
+        let cursor = self.cursor.map(|cursor| self.place(cursor)).unzip();
+        let role = |in_line| if in_line { Role::Accent } else { Role::Faint };
         if y == window.sea.y {
-            canvas.write(x + 1, y - 1, ink(cursor.0 == Some(place.0)), &top_label);
+            canvas.write(x + 1, y - 1, role(cursor.0 == Some(place.0)), &top_label);
         }
         if x == window.sea.x {
             canvas.write(
                 x - MARGIN,
                 y,
-                ink(cursor.1 == Some(place.1)),
+                role(cursor.1 == Some(place.1)),
                 &format!("{side_label:>2}"),
             );
         }
@@ -206,17 +200,16 @@ impl Board {
         cell: Cell,
         (x, y): (u16, u16),
     ) {
-        let tile = &self.tiles[cell];
-        let (across, down) = self.lettering.place(cell);
+        let tile = self.tile(cell);
+        let (across, down) = self.place(cell);
         let mut line = |to, x, y, text: &str| {
             if window.position(to).is_none() {
                 return;
             }
-            let mut ship = tile.hull.into_iter().flat_map(Span::cells);
-            if ship.any(|part| self.lettering.place(part) == to) {
-                canvas.write(x, y, tile.ink, &" ".repeat(text.chars().count()));
+            if tile.ship.is_some() && tile.ship == self.tiles.lines[to.1][to.0].ship {
+                canvas.write(x, y, tile.role, &" ".repeat(text.chars().count()));
             } else {
-                canvas.write(x, y, Ink::SeaLine, text);
+                canvas.write(x, y, Role::SeaLine, text);
             }
         };
         line((across + 1, down), x + TILE, y, "│");
@@ -224,15 +217,22 @@ impl Board {
         line((across + 1, down + 1), x + TILE, y + 1, "┼");
     }
 
-    fn bracket(&self, canvas: &mut Canvas, window: &Window, cell: Cell, ends: [&str; 2], ink: Ink) {
-        if let Some((x, y)) = window.position(self.lettering.place(cell)) {
-            canvas.write(x, y, ink, &ends.join(&self.tiles[cell].text));
+    fn bracket(
+        &self,
+        canvas: &mut Canvas,
+        window: &Window,
+        cell: Cell,
+        ends: [&str; 2],
+        role: Role,
+    ) {
+        if let Some((x, y)) = window.position(self.place(cell)) {
+            canvas.write(x, y, role, &ends.join(&self.tile(cell).text));
         }
     }
 
     /// Puts an arrow on each side of the border that hides more of the board.
     fn point_to_the_rest(&self, canvas: &mut Canvas, area: Rect, window: &Window) {
-        let (across, down) = self.lettering.extent(self.tiles.size());
+        let (across, down) = extent(self.tiles.view);
         let (right, bottom) = (area.right() - 1, area.bottom() - 1);
         let middle = area.y + area.height / 2;
         let arrows = [
@@ -242,7 +242,7 @@ impl Board {
             (window.across.end < across, right, middle, "→"),
         ];
         for (_, x, y, arrow) in arrows.into_iter().filter(|&(hides_more, ..)| hides_more) {
-            canvas.write(x, y, Ink::Accent, arrow);
+            canvas.write(x, y, Role::Accent, arrow);
         }
     }
 }

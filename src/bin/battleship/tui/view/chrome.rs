@@ -1,20 +1,17 @@
 //! The parts that screens share: the title bar, the prompt, the notice and the key bar.
 
-use evil_battleship::Size;
-use evil_battleship::game::Setup;
+use std::ops::Range;
+
+use evil_battleship::session::{BoardView, HandOver, HeatView};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 
 use super::board::Scale;
 use super::canvas::Canvas;
-use super::theme::Ink;
-use super::words;
+use super::theme::Role;
 use crate::tui::aim::Aim;
-use crate::tui::command::Keymap;
-use crate::tui::counter::Counter;
+use crate::tui::command::Command;
 use crate::tui::input::Input;
-use crate::tui::screens::Notice;
-use evil_battleship::notation::Lettering;
 
 /// Text is never narrower than this, however small the boards above it.
 pub const TEXT_WIDTH: u16 = 76;
@@ -25,62 +22,77 @@ pub fn title_bar(canvas: &mut Canvas, area: Rect, subject: &str, status: Line) -
     let status_width = Constraint::Length(status.width() as u16 + 1);
     let [left, right] =
         Layout::horizontal([Constraint::Fill(1), status_width]).spacing(1).areas(bar);
-    let title = [(Ink::Banner, " EVIL BATTLESHIP "), (Ink::Plain, " "), (Ink::Strong, subject)];
+    let title = [(Role::Banner, " EVIL BATTLESHIP "), (Role::Plain, " "), (Role::Strong, subject)];
     canvas.draw(left, canvas.line(title));
     canvas.draw(right, status);
     rest.inner(Margin::new(1, 0))
 }
 
-pub fn game_title(setup: &Setup) -> String {
-    format!("{} · {}", words::opponent(setup), words::rules_name(&setup.rules))
+/// A title bar's status, with a warning if the screen's state is not on disk.
+pub fn status(canvas: &Canvas, is_unsaved: bool, text: &str) -> Line<'static> {
+    canvas
+        .line([(Role::Warning, if is_unsaved { "not saved · " } else { "" }), (Role::Plain, text)])
 }
 
 /// Says what Enter would act on: `verb` and the cell, or what has been typed of one.
-pub fn prompt(canvas: &Canvas, verb: &str, aim: &Aim) -> Line<'static> {
+pub fn prompt(canvas: &Canvas, verb: &str, aim: &Aim, advice: &str) -> Line<'static> {
     let (subject, advice) = match aim.typed() {
-        "" => (aim.lettering.name(aim.cell()), "arrows, the mouse, or type a cell"),
+        "" => (aim.lettering.name(aim.cell()), advice),
         typed => (format!("{}_", typed.to_uppercase()), "Esc clears"),
     };
     canvas.line([
-        (Ink::Accent, "› "),
-        (Ink::Plain, verb),
-        (Ink::Strong, &format!(" {subject:<5} ")),
-        (Ink::Faint, advice),
+        (Role::Accent, "› "),
+        (Role::Plain, verb),
+        (Role::Strong, &format!(" {subject:<5} ")),
+        (Role::Faint, advice),
     ])
 }
 
 /// `lead`, and then the number of layouts as far as it is known yet.
-pub fn layout_count(canvas: &Canvas, lead: &str, counter: &Counter) -> Line<'static> {
-    let count = match counter.odds() {
-        Some(odds) => words::layouts(&odds.layouts) + " ",
-        None if counter.is_counting() => String::new(),
-        None => "more layouts than can be counted".to_owned(),
-    };
-    let spinner: String = counter.is_counting().then(|| canvas.spinner()).into_iter().collect();
-    canvas.line([(Ink::Plain, lead), (Ink::Accent, &count), (Ink::Faint, &spinner)])
-}
-
-/// A bar that is `width` long for a share of one.
-pub fn bar(share: f64, width: usize) -> String {
-    "━".repeat((share * width as f64).round() as usize)
-}
-
-pub fn notice(canvas: &Canvas, notice: &Notice) -> Line<'static> {
-    if notice.is_problem {
-        canvas.line([(Ink::Warning, format!("! {}", notice.text))])
-    } else {
-        notice.text.clone().into()
+pub fn count(
+    canvas: &Canvas,
+    lead: &str,
+    heat: Option<&HeatView>,
+    is_counting: bool,
+) -> Line<'static> {
+    let count = heat.map(|heat| format!(" {}", heat.count)).unwrap_or_default();
+    let spinner = if is_counting { format!(" {}", canvas.spinner()) } else { String::new() };
+    match heat.is_some() || is_counting {
+        true => canvas.line([(Role::Plain, lead), (Role::Accent, &count), (Role::Faint, &spinner)]),
+        false => Line::default(),
     }
 }
 
+/// What the last key came to, if that needs saying.
+pub fn notice(canvas: &Canvas) -> Option<Line<'static>> {
+    canvas.notice.map(|notice| match notice.is_problem {
+        true => problem(canvas, &notice.text),
+        false => notice.text.clone().into(),
+    })
+}
+
+pub fn problem(canvas: &Canvas, text: &str) -> Line<'static> {
+    canvas.text(Role::Warning, format!("! {}", text.replace('\n', " ")))
+}
+
+/// Who is to come to the screen, and their key once it works.
+pub fn hand_over(canvas: &mut Canvas, area: Rect, hand_over: &HandOver) {
+    let mut lines = vec![canvas.text(Role::Warning, &hand_over.text), Line::default()];
+    let key = canvas.keymap.key(Command::Ready);
+    if canvas.keymap.command(key).is_some() {
+        lines.push(canvas.text(Role::Selected, format!(" {key}  {} ", hand_over.button)));
+    }
+    let lines: Vec<Line> = lines.into_iter().map(Line::centered).collect();
+    canvas.paragraph(centred(area, area.width, 5), lines);
+}
+
 /// Shows as many commands as fit, and always the last two: help and quit. Each can be clicked.
-pub fn key_bar(canvas: &mut Canvas, area: Rect, keymap: &Keymap) {
-    let entry = |&command| {
-        let key = keymap.key(command);
-        let label = format!(" {}  ", command.binding().label);
-        (key, canvas.line([(Ink::Accent, key.to_string()), (Ink::Plain, label)]))
+pub fn key_bar(canvas: &mut Canvas, area: Rect) {
+    let entry = |(command, label): &(Command, String)| {
+        let key = canvas.keymap.key(*command);
+        (key, canvas.line([(Role::Accent, key.to_string()), (Role::Plain, format!(" {label}  "))]))
     };
-    let mut entries: Vec<_> = keymap.commands.iter().map(entry).collect();
+    let mut entries: Vec<_> = canvas.keymap.offers.iter().map(entry).collect();
     let width = |entries: &[(_, Line)]| {
         entries.iter().map(|(_, line)| line.width() as u16).sum::<u16>() - 2
     };
@@ -101,29 +113,44 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
 }
 
+/// As many of `total` items as there is room for, with `chosen` near their middle.
+pub fn around(chosen: usize, total: usize, room: u16) -> Range<usize> {
+    let room = usize::from(room);
+    let first = chosen.saturating_sub(room / 2).min(total.saturating_sub(room));
+    first..total.min(first + room)
+}
+
+/// Draws a titled box, and gives the area for its text.
+pub fn panel(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+    canvas.frame(area, title, Role::Strong).inner(Margin::new(1, 0))
+}
+
 /// One board with a panel beside it and some text below.
-pub struct Stage {
+pub struct Panes {
     pub scale: Scale,
     pub board: Rect,
     pub panel: Rect,
     pub text: Rect,
 }
 
-impl Stage {
+impl Panes {
     const PANEL: u16 = 40;
     const NARROWEST_PANEL: u16 = 30;
-    const SHORTEST_PANEL: u16 = 13;
+    const SHORTEST_PANEL: u16 = 11;
+    const FEWEST_LINES: u16 = 6;
+    const MOST_LINES: u16 = 11;
 
-    pub fn arrange(area: Rect, size: Size, lettering: Lettering, text_lines: u16) -> Self {
-        let room = (area.width - Self::NARROWEST_PANEL - 1, area.height - text_lines);
-        let scale = Scale::fitting(size, lettering, room);
-        let (width, height) = scale.measure(size, lettering);
+    pub fn arrange(area: Rect, board: &BoardView) -> Self {
+        let room = (area.width - Self::NARROWEST_PANEL - 1, area.height - Self::FEWEST_LINES);
+        let scale = Scale::fitting(board, (room.0, area.height - Self::MOST_LINES + 2));
+        let (width, height) = scale.measure(board);
         let (width, height) = (width.min(room.0), height.min(room.1));
         let top_height = height.max(Self::SHORTEST_PANEL).min(room.1);
 
-        let stage_width = (width + 1 + Self::PANEL).max(TEXT_WIDTH);
-        let stage = centred(area, stage_width, top_height + text_lines);
-        let [top, text] = Layout::vertical([top_height, text_lines]).areas(stage);
+        let whole_width = (width + 1 + Self::PANEL).max(TEXT_WIDTH + 2);
+        let whole = centred(area, whole_width, top_height + Self::MOST_LINES);
+        let [top, text] =
+            Layout::vertical([Constraint::Length(top_height), Constraint::Fill(1)]).areas(whole);
         let columns = [Constraint::Length(width), Constraint::Fill(1)];
         let [board, panel] = Layout::horizontal(columns).spacing(1).areas(top);
         Self { scale, board: Rect { height, ..board }, panel, text: text.inner(Margin::new(1, 0)) }

@@ -1,26 +1,26 @@
 //! A fleet's state, in as much detail as there is room for.
 
-use evil_battleship::players::ShipState;
+use evil_battleship::session::ShipView;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::canvas::Canvas;
-use super::theme::Ink;
+use super::theme::Role;
 use super::tiles::HIT;
 
 const WHOLE: &str = "■";
 const GAP: usize = 2;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, ships: &[ShipState]) {
+pub fn draw(canvas: &mut Canvas, area: Rect, ships: &[ShipView]) {
     let kinds = by_kind(ships);
-    let name_width = kinds.iter().map(|twins| twins[0].kind.name().len()).max().unwrap_or(0);
-    let entries = |label: &dyn Fn(&ShipState) -> String| -> Vec<Line> {
-        kinds.iter().map(|twins| picture(canvas, label(&twins[0]), twins)).collect()
+    let name_width = kinds.iter().map(|twins| twins[0].name.len()).max().unwrap_or(0);
+    let entries = |label: &dyn Fn(&ShipView) -> String| -> Vec<Line> {
+        kinds.iter().map(|twins| picture(canvas, label(twins[0]), twins)).collect()
     };
     let styles = [
-        entries(&|ship| format!("{:name_width$}", ship.kind.name())),
-        entries(&|ship| ship.kind.name().into_owned()),
-        entries(&|ship| ship.kind.letter().to_string()),
+        entries(&|ship| format!("{:name_width$}", ship.name)),
+        entries(&|ship| ship.name.clone()),
+        entries(&|ship| ship.letter.to_string()),
         kinds.iter().map(|twins| tally(canvas, twins)).collect(),
     ];
     let lines = styles.into_iter().find_map(|entries| in_columns(entries, area));
@@ -30,14 +30,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, ships: &[ShipState]) {
 }
 
 /// The number of lines that give each kind of ship its own.
-pub fn lines_wanted(ships: &[ShipState]) -> u16 {
+pub fn lines_wanted(ships: &[ShipView]) -> u16 {
     by_kind(ships).len() as u16
 }
 
-fn by_kind(ships: &[ShipState]) -> Vec<Vec<ShipState>> {
-    let mut kinds: Vec<Vec<ShipState>> = Vec::new();
-    for &ship in ships {
-        match kinds.iter_mut().find(|twins| twins[0].kind == ship.kind) {
+fn by_kind(ships: &[ShipView]) -> Vec<Vec<&ShipView>> {
+    let mut kinds: Vec<Vec<&ShipView>> = Vec::new();
+    for ship in ships {
+        match kinds.iter_mut().find(|twins| twins[0].letter == ship.letter) {
             Some(twins) => twins.push(ship),
             None => kinds.push(vec![ship]),
         }
@@ -46,22 +46,23 @@ fn by_kind(ships: &[ShipState]) -> Vec<Vec<ShipState>> {
 }
 
 /// `Cruiser ✕✕✕ ■■■`
-fn picture(canvas: &Canvas, label: String, twins: &[ShipState]) -> Line<'static> {
+fn picture(canvas: &Canvas, label: String, twins: &[&ShipView]) -> Line<'static> {
     let all_sunk = twins.iter().all(|ship| ship.sunk);
-    let mut parts = vec![(if all_sunk { Ink::Faint } else { Ink::Plain }, label)];
+    let mut parts = vec![(if all_sunk { Role::Faint } else { Role::Plain }, label)];
     for ship in twins {
-        let ink = if ship.sunk { Ink::Bad } else { Ink::Warning };
-        parts.push((ink, format!(" {}", HIT.repeat(ship.hits))));
-        parts.push((Ink::Accent, WHOLE.repeat(ship.kind.length().saturating_sub(ship.hits))));
+        let role = if ship.sunk { Role::Bad } else { Role::Warning };
+        parts.push((role, format!(" {}", HIT.repeat(ship.hits))));
+        parts.push((Role::Accent, WHOLE.repeat(ship.length.saturating_sub(ship.hits))));
     }
     canvas.line(parts)
 }
 
 /// `C3 1/2`: how many are afloat.
-fn tally(canvas: &Canvas, twins: &[ShipState]) -> Line<'static> {
+fn tally(canvas: &Canvas, twins: &[&ShipView]) -> Line<'static> {
     let afloat = twins.iter().filter(|ship| !ship.sunk).count();
-    let ink = if afloat == 0 { Ink::Faint } else { Ink::Plain };
-    canvas.line([(ink, format!("{} {afloat}/{}", twins[0].kind, twins.len()))])
+    let role = if afloat == 0 { Role::Faint } else { Role::Plain };
+    canvas
+        .line([(role, format!("{}{} {afloat}/{}", twins[0].letter, twins[0].length, twins.len()))])
 }
 
 /// The entries in columns, if they fit.

@@ -1,15 +1,14 @@
 //! The menu, under the game's name.
 
+use evil_battleship::session::wording;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Text};
 
 use super::canvas::Canvas;
 use super::chrome::{self, TEXT_WIDTH};
-use super::theme::Ink;
-use super::words;
-use crate::report;
+use super::theme::Role;
 use crate::tui::input::Input;
-use crate::tui::screens::{Item, Menu};
+use crate::tui::screens::{MenuScreen, Page, Row};
 
 const NAME: [(&str, &str); 3] = [
     ("┏━╸╻ ╻╻╻  ", "  ┏┓ ┏━┓╺┳╸╺┳╸╻  ┏━╸┏━┓╻ ╻╻┏━┓"),
@@ -18,63 +17,78 @@ const NAME: [(&str, &str); 3] = [
 ];
 const TAGLINE: &str = "The computer moves its ships while you aim, yet it never lies.";
 
-pub fn draw(canvas: &mut Canvas, area: Rect, menu: &Menu) {
-    let stage = chrome::centred(area, TEXT_WIDTH + 2, 22);
-    let rows = [Constraint::Max(5), Constraint::Length(14), Constraint::Min(1)];
-    let [banner, list, notice] = Layout::vertical(rows).areas(stage);
+/// Titles take this many columns, unless one of their group needs more.
+const TITLE_WIDTH: usize = 9;
 
-    let mut lines: Vec<Line> = NAME
-        .iter()
-        .map(|&(evil, rest)| canvas.line([(Ink::Bad, evil), (Ink::Accent, rest)]))
-        .collect();
-    lines.push(canvas.line([(Ink::Faint, TAGLINE)]));
-    canvas.draw(banner, Text::from(lines).centered());
-
-    let mut rows = list.rows();
-    for (index, item) in menu.items().into_iter().enumerate() {
-        let starts_group = matches!(item, Item::Rules | Item::Advisor);
-        let Some(row) = rows.nth(usize::from(starts_group)) else { break };
-        canvas.draw(row, entry(canvas, menu, item));
-        canvas.on_click(row, Input::Pick(index));
-        if item == Item::Rules
-            && let Some(row) = rows.next()
-        {
-            let [_, play] = words::rules_summary(&menu.rules());
-            canvas.draw(row, canvas.line([(Ink::Faint, format!("{:27}{play}", ""))]));
+pub fn draw(canvas: &mut Canvas, area: Rect, menu: &MenuScreen) {
+    let area = match menu.page {
+        Page::Home => banner(canvas, chrome::centred(area, TEXT_WIDTH + 4, 19)),
+        page => {
+            chrome::title_bar(canvas, area, page.title(), Line::default());
+            chrome::centred(
+                Rect { y: area.y + 2, height: area.height - 2, ..area },
+                TEXT_WIDTH + 4,
+                24,
+            )
         }
+    };
+    let [list, notes] = Layout::vertical([Constraint::Fill(1), Constraint::Length(4)]).areas(area);
+
+    // Each line with the index of its row. A gap between groups has none.
+    let (mut lines, mut rows, mut chosen) = (Vec::new(), 0.., 0);
+    for group in menu.groups() {
+        let width = group.iter().map(|row| row.title.len()).fold(TITLE_WIDTH, usize::max);
+        for row in &group {
+            let is_chosen = row.item == menu.selected;
+            chosen = if is_chosen { lines.len() } else { chosen };
+            lines.push((rows.next(), entry(canvas, row, width, is_chosen)));
+        }
+        lines.push((None, Line::default()));
     }
-    if let Some(text) = &menu.notice {
-        canvas.paragraph(notice, chrome::notice(canvas, text));
+    let in_view = chrome::around(chosen, lines.len(), list.height);
+    for ((index, line), place) in lines.drain(in_view).zip(list.rows()) {
+        canvas.draw(place, line);
+        index.into_iter().for_each(|index| canvas.on_click(place, Input::Pick(index)));
     }
+    let text = chrome::notice(canvas).map_or_else(|| footnotes(canvas, menu), |it| vec![it]);
+    canvas.paragraph(Rect { x: notes.x + 3, width: notes.width - 4, ..notes }, text);
 }
 
-fn entry(canvas: &Canvas, menu: &Menu, item: Item) -> Line<'static> {
-    let (title, value, about) = match item {
-        Item::Level(level) => (level.title(), String::new(), level.description().to_owned()),
-        Item::Rules => {
-            let [board, _] = words::rules_summary(&menu.rules());
-            ("Rules", format!("← {:7} →  ", words::rules_name(&menu.rules())), board)
-        }
-        Item::Debug => {
-            let state = if menu.debug { "[x] on" } else { "[ ] off" };
-            ("Debug", format!("{state:13}"), "See its fleet, and watch it dodge.".to_owned())
-        }
-        Item::Advisor => {
-            ("Advisor", String::new(), "The best shot in a game played elsewhere.".to_owned())
-        }
-        Item::Continue => {
-            let about = menu.unfinished.as_ref().map(|(_, game)| {
-                let shots = report::counted(game.exchanges().len(), "shot");
-                format!("{}, after {shots}.", chrome::game_title(game.setup()))
-            });
-            ("Continue", String::new(), about.unwrap_or_default())
-        }
+/// Draws the game's name, and gives the area below it.
+fn banner(canvas: &mut Canvas, area: Rect) -> Rect {
+    let [top, rest] = Layout::vertical([Constraint::Length(6), Constraint::Fill(1)]).areas(area);
+    let name = NAME.map(|(evil, rest)| canvas.line([(Role::Bad, evil), (Role::Accent, rest)]));
+    let lines: Text = name.into_iter().chain([canvas.text(Role::Faint, TAGLINE)]).collect();
+    canvas.draw(top, lines.centered());
+    rest
+}
+
+fn entry(canvas: &Canvas, row: &Row, width: usize, is_chosen: bool) -> Line<'static> {
+    let (pointer, title, about) = match is_chosen {
+        true => ('▸', Role::Selected, Role::Plain),
+        false => (' ', Role::Strong, Role::Faint),
     };
-    let (pointer, title_ink, about_ink) = if item == menu.selected {
-        ('▸', Ink::Selected, Ink::Plain)
-    } else {
-        (' ', Ink::Strong, Ink::Faint)
+    let gap = if row.value.is_empty() { "" } else { "  " };
+    canvas.line([
+        (title, format!(" {pointer} {:width$} ", row.title)),
+        (Role::Accent, format!(" {}{gap}", row.value)),
+        (about, row.about.clone()),
+    ])
+}
+
+fn footnotes(canvas: &Canvas, menu: &MenuScreen) -> Vec<Line<'static>> {
+    let puzzles = &menu.puzzles;
+    let notes = match menu.page {
+        Page::Home if puzzles.suggested_lesson.is_some() => {
+            vec!["New here? Press i: three small puzzles show the trick in a minute.".to_owned()]
+        }
+        Page::Home => puzzles.record.iter().cloned().collect(),
+        Page::Puzzles => {
+            let bests =
+                (!puzzles.bests.is_empty()).then(|| format!("Bests: {}", puzzles.bests.join("; ")));
+            [String::new()].into_iter().chain(puzzles.record.clone()).chain(bests).collect()
+        }
+        _ => vec![wording::rules_summary(&menu.rules())],
     };
-    let title = format!(" {pointer} {title:10}");
-    canvas.line([(title_ink, title), (Ink::Accent, format!(" {value}")), (about_ink, about)])
+    notes.into_iter().map(|note| canvas.text(Role::Faint, note)).collect()
 }

@@ -1,29 +1,31 @@
-//! Draws the state, and changes none of it.
+//! Draws the screens, and changes none of them.
 
-mod advising;
+mod advisor;
 mod battle;
 mod board;
+mod calls;
 mod canvas;
 mod chrome;
-mod commentary;
 mod fleet;
 mod help;
+mod link;
 mod menu;
 mod placing;
-mod reviewing;
+mod replay;
+mod review;
 mod theme;
 mod tiles;
-mod words;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Size};
 
 use canvas::Canvas;
-pub use canvas::Memory;
-use theme::Ink;
+pub use canvas::LastFrame;
+use theme::Role;
 pub use theme::Theme;
 
-use super::app::{App, Scene};
+use super::app::App;
+use super::screens::Scene;
 
 const SMALLEST: Size = Size::new(chrome::TEXT_WIDTH, 20);
 
@@ -32,31 +34,33 @@ pub fn fits(window: Size) -> bool {
     window.width >= SMALLEST.width && window.height >= SMALLEST.height
 }
 
-pub fn draw(app: &App, buffer: &mut Buffer, memory: &mut Memory, theme: Theme, beat: usize) {
-    let window = buffer.area;
-    memory.begin_frame();
-    let canvas = &mut Canvas { buffer, memory, theme, beat };
+pub fn draw(app: &App, buffer: &mut Buffer, last_frame: &mut LastFrame, theme: Theme, beat: usize) {
+    let (window, keymap, notice) = (buffer.area, &app.screen().keymap(), app.notice.as_ref());
+    last_frame.hotspots.clear();
+    let canvas = &mut Canvas { buffer, last_frame, theme, beat, keymap, notice };
     if !fits(window.as_size()) {
         return too_small(canvas);
     }
     let [body, keys] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(window);
-    match &app.scene {
-        Scene::Menu => menu::draw(canvas, body, &app.menu),
-        Scene::Placing(placing) => placing::draw(canvas, body, placing),
-        Scene::Battle(battle) => battle::draw(canvas, body, battle),
-        Scene::Advising(advising) => advising::draw(canvas, body, advising),
-        Scene::Reviewing(reviewing) => reviewing::draw(canvas, body, reviewing),
+    match app.scenes.last() {
+        None => menu::draw(canvas, body, &app.menu),
+        Some(Scene::Placing(screen)) => placing::draw(canvas, body, screen),
+        Some(Scene::Battle(screen)) => battle::draw(canvas, body, screen),
+        Some(Scene::Replay(screen)) => replay::draw(canvas, body, screen),
+        Some(Scene::Review(screen)) => review::draw(canvas, body, screen),
+        Some(Scene::Advisor(screen)) => advisor::draw(canvas, body, screen),
+        Some(Scene::Link(screen)) => link::draw(canvas, body, screen),
     }
-    chrome::key_bar(canvas, keys, &app.keymap());
+    chrome::key_bar(canvas, keys);
     if app.shows_help {
-        help::draw(canvas, window, app);
+        help::draw(canvas, window, app.scenes.last());
     }
 }
 
 fn too_small(canvas: &mut Canvas) {
     let window = canvas.buffer.area;
     let lines = vec![
-        canvas.line([(Ink::Warning, "The window is too small.")]),
+        canvas.text(Role::Warning, "The window is too small."),
         format!("It is {}; the game needs {SMALLEST}.", window.as_size()).into(),
         "Enlarge it, or press q to quit.".into(),
     ];

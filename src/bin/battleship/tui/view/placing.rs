@@ -1,96 +1,75 @@
 //! The player's board while the fleet is laid out, and the list of ships beside it.
 
-use evil_battleship::players::Mark;
-use evil_battleship::rules::Grid;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::board::{Board, Tile};
+use super::board::Board;
 use super::canvas::Canvas;
-use super::theme::Ink;
-use super::{chrome, tiles, words};
+use super::chrome::{self, Panes};
+use super::theme::Role;
+use super::tiles::Tiles;
 use crate::tui::input::Input;
-use crate::tui::screens::Placing;
-use evil_battleship::notation::Lettering;
+use crate::tui::screens::PlacingScreen;
 
-const TEXT_LINES: u16 = 6;
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
+    let view = &screen.view;
+    let status = view.unfinished.clone().unwrap_or_default();
+    let area = chrome::title_bar(canvas, area, &view.title, status.into());
+    if let Some(hand_over) = &view.hand_over {
+        return chrome::hand_over(canvas, area, hand_over);
+    }
+    let panes = Panes::arrange(area, &view.board);
 
-pub fn draw(canvas: &mut Canvas, area: Rect, placing: &Placing) {
-    let rules = placing.setup.rules;
-    let status =
-        format!("{} of {} placed", placing.draft.placed().len(), placing.draft.places().len());
-    let area = chrome::title_bar(canvas, area, &chrome::game_title(&placing.setup), status.into());
-    let stage = chrome::Stage::arrange(area, rules.size(), Lettering::Side, TEXT_LINES);
-
+    let (held, place) = (screen.hand.map(|hand| hand.ship), screen.held_place());
+    let mut tiles = Tiles::own(&view.board, held);
+    if let Some((ship, place)) = held.zip(place.as_ref()) {
+        let (sign, role) = match screen.objection {
+            None => (view.board.ships[ship].letter.to_ascii_lowercase(), Role::Fits),
+            Some(_) => ('!', Role::Clashes),
+        };
+        tiles.add_ship(ship, place, sign, role);
+    }
     let board = Board {
-        cursor: Some(placing.aim.cell()),
-        also_in_view: placing.held_ship().map(|ship| ship.span().end()),
+        cursor: Some(screen.aim.cell()),
+        also_in_view: place.map(|it| match it.vertical {
+            true => (it.x, it.y + it.length - 1),
+            false => (it.x + it.length - 1, it.y),
+        }),
         clickable: true,
-        ..Board::new("Your fleet", fleet_tiles(placing), stage.scale)
+        ..Board::new("Your fleet", tiles, panes.scale)
     };
-    board.draw(canvas, stage.board);
-    let list = canvas.frame(stage.panel, "Ships", Ink::Strong);
-    ship_list(canvas, list.inner(Margin::new(1, 0)), placing);
+    board.draw(canvas, panes.board);
+    let list = chrome::panel(canvas, panes.panel, "Ships");
+    ship_list(canvas, list, screen);
 
-    let summary = words::rules_summary(&rules).join(" ");
-    let mut lines =
-        vec![canvas.line([(Ink::Faint, summary)]), Line::default(), prompt(canvas, placing)];
-    lines.extend(match (&placing.notice, placing.objection) {
-        (Some(notice), _) => Some(chrome::notice(canvas, notice)),
-        (None, Some(objection)) => {
-            Some(canvas.line([(Ink::Faint, format!("Not there: {objection}."))]))
-        }
-        (None, None) => None,
-    });
-    canvas.paragraph(stage.text, lines);
+    let mut lines = vec![canvas.text(Role::Faint, &view.rules), Line::default()];
+    lines.push(prompt(canvas, screen));
+    let objection = screen.objection.as_ref().map(|it| format!("Not there: {it}."));
+    lines.extend(chrome::notice(canvas).or(objection.map(|it| canvas.text(Role::Faint, it))));
+    canvas.paragraph(panes.text, lines);
 }
 
-fn fleet_tiles(placing: &Placing) -> Grid<Tile> {
-    let mut tiles = Grid::filled(placing.setup.rules.size(), tiles::of_mark(Mark::Blank));
-    for (index, place) in placing.draft.places().iter().enumerate() {
-        if let Some(ship) = place.filter(|_| placing.hand.is_none_or(|hand| hand.index != index)) {
-            tiles::add_ship(&mut tiles, ship, |_| Some(ship.kind().letter()), Ink::Hull);
-        }
-    }
-    if let Some(ship) = placing.held_ship() {
-        let (sign, ink) = match placing.objection {
-            None => (ship.kind().letter().to_ascii_lowercase(), Ink::Fits),
-            Some(_) => ('!', Ink::Clashes),
-        };
-        tiles::add_ship(&mut tiles, ship, |_| Some(sign), ink);
-    }
-    tiles
-}
-
-fn ship_list(canvas: &mut Canvas, area: Rect, placing: &Placing) {
-    let held = placing.hand.map(|hand| hand.index);
-    let first = (held.unwrap_or(0) + 1).saturating_sub(area.height.into());
-    for ((index, place), row) in
-        placing.draft.places().iter().enumerate().skip(first).zip(area.rows())
+fn ship_list(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
+    let (ships, held) = (&screen.view.board.ships, screen.hand.map(|hand| hand.ship));
+    for (index, row) in chrome::around(held.unwrap_or(0), ships.len(), area.height).zip(area.rows())
     {
-        let kind = placing.draft.kind(index);
-        let (pointer, ink, whereabouts) = match place {
-            _ if held == Some(index) => ('▸', Ink::Accent, "in hand".to_owned()),
-            Some(ship) => (' ', Ink::Plain, ship.span().to_string()),
-            None => (' ', Ink::Faint, String::new()),
+        let ship = &ships[index];
+        let (pointer, role, place) = match &ship.place {
+            _ if held == Some(index) => ('▸', Role::Accent, "in hand"),
+            Some(place) => (' ', Role::Plain, place.name.as_str()),
+            None => (' ', Role::Faint, ""),
         };
-        let text = format!("{pointer} {:11} {:>2}  {whereabouts}", kind.name(), kind.length());
-        canvas.draw(row, canvas.line([(ink, text)]));
+        let text = format!("{pointer} {:11} {:>2}  {place}", ship.name, ship.length);
+        canvas.draw(row, canvas.text(role, text));
         canvas.on_click(row, Input::Pick(index));
     }
 }
 
-fn prompt(canvas: &Canvas, placing: &Placing) -> Line<'static> {
-    match placing.held_ship() {
-        Some(ship) => {
-            let verb = format!("Place the {} at", ship.kind().name());
-            chrome::prompt(canvas, &verb, &placing.aim)
-        }
-        None if placing.aim.typed().is_empty() => canvas.line([
-            (Ink::Accent, "› "),
-            (Ink::Good, "Your fleet is ready."),
-            (Ink::Plain, " Enter starts the battle."),
-        ]),
-        None => chrome::prompt(canvas, "Pick up the ship at", &placing.aim),
-    }
+fn prompt(canvas: &Canvas, screen: &PlacingScreen) -> Line<'static> {
+    let verb = match screen.hand {
+        Some(hand) => format!("Place the {} at", screen.view.board.ships[hand.ship].name),
+        None if !screen.aim.typed().is_empty() => "Pick up the ship at".to_owned(),
+        None => return canvas.line([(Role::Accent, "› "), (Role::Good, "Your fleet is ready.")]),
+    };
+    chrome::prompt(canvas, &verb, &screen.aim, "arrows, the mouse, or type a cell")
 }

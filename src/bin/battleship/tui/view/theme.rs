@@ -7,7 +7,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 /// The job that some text or a cell does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ink {
+pub enum Role {
     Plain,
     Strong,
     Faint,
@@ -19,6 +19,7 @@ pub enum Ink {
     Selected,
     Sea,
     SeaLine,
+    Island,
     Miss,
     Hit,
     Sunk,
@@ -27,6 +28,8 @@ pub enum Ink {
     Ghost,
     /// A hidden ship that has just moved.
     Dodging,
+    /// Where it was.
+    Wake,
     Fits,
     Clashes,
     Cursor,
@@ -57,53 +60,55 @@ impl Theme {
         if no_color { Self::Monochrome } else { Self::Colour }
     }
 
-    pub fn style(self, ink: Ink) -> Style {
+    pub fn style(self, role: Role) -> Style {
         match self {
-            Self::Colour => coloured(ink),
-            Self::Monochrome => Style::new().add_modifier(emphasis(ink)),
+            Self::Colour => coloured(role),
+            Self::Monochrome => Style::new().add_modifier(emphasis(role)),
         }
     }
 }
 
-fn coloured(ink: Ink) -> Style {
+fn coloured(role: Role) -> Style {
     let text = |colour| Style::new().fg(Color::Indexed(colour));
     let tile = |colour, background| text(colour).bg(Color::Indexed(background));
-    match ink {
-        Ink::Plain => Style::new(),
-        Ink::Strong => Style::new().bold(),
-        Ink::Faint => text(244),
-        Ink::Accent => text(32).bold(),
-        Ink::Good => text(29).bold(),
-        Ink::Bad => text(197).bold(),
-        Ink::Warning => text(166).bold(),
-        Ink::Banner => tile(WHITE, 124).bold(),
-        Ink::Selected => tile(WHITE, 25).bold(),
-        Ink::Sea => tile(68, NAVY),
-        Ink::SeaLine => tile(24, NAVY),
-        Ink::Miss => tile(195, NAVY).bold(),
-        Ink::Hit => tile(WHITE, 160).bold(),
-        Ink::Sunk => tile(217, 52).bold(),
-        Ink::Hull => tile(BLACK, 250),
-        Ink::Ghost => tile(189, 60),
-        Ink::Dodging => tile(WHITE, 128).bold(),
-        Ink::Fits => tile(BLACK, 114).bold(),
-        Ink::Clashes => tile(BLACK, 209).bold(),
-        Ink::Cursor => tile(BLACK, 214).bold(),
-        Ink::Splash => tile(BLACK, WHITE).bold(),
-        Ink::Heat(level) => tile(HEAT[level].0, HEAT[level].1),
+    match role {
+        Role::Plain => Style::new(),
+        Role::Strong => Style::new().bold(),
+        Role::Faint => text(244),
+        Role::Accent => text(32).bold(),
+        Role::Good => text(29).bold(),
+        Role::Bad => text(197).bold(),
+        Role::Warning => text(166).bold(),
+        Role::Banner => tile(WHITE, 124).bold(),
+        Role::Selected => tile(WHITE, 25).bold(),
+        Role::Sea => tile(68, NAVY),
+        Role::SeaLine => tile(24, NAVY),
+        Role::Island => tile(BLACK, 143),
+        Role::Wake => tile(134, NAVY),
+        Role::Miss => tile(195, NAVY).bold(),
+        Role::Hit => tile(WHITE, 160).bold(),
+        Role::Sunk => tile(217, 52).bold(),
+        Role::Hull => tile(BLACK, 250),
+        Role::Ghost => tile(189, 60),
+        Role::Dodging => tile(WHITE, 128).bold(),
+        Role::Fits => tile(BLACK, 114).bold(),
+        Role::Clashes => tile(BLACK, 209).bold(),
+        Role::Cursor => tile(BLACK, 214).bold(),
+        Role::Splash => tile(BLACK, WHITE).bold(),
+        Role::Heat(level) => tile(HEAT[level].0, HEAT[level].1),
     }
 }
 
-fn emphasis(ink: Ink) -> Modifier {
-    match ink {
-        Ink::Plain | Ink::Miss | Ink::Ghost => Modifier::empty(),
-        Ink::Faint | Ink::Sea | Ink::SeaLine | Ink::Heat(0 | 1) => Modifier::DIM,
-        Ink::Strong | Ink::Accent | Ink::Good | Ink::Bad | Ink::Warning => Modifier::BOLD,
-        Ink::Hit | Ink::Dodging | Ink::Clashes | Ink::Heat(HOTTEST) => Modifier::BOLD,
-        Ink::Banner | Ink::Selected | Ink::Cursor | Ink::Fits => {
+fn emphasis(role: Role) -> Modifier {
+    match role {
+        Role::Plain | Role::Miss | Role::Ghost | Role::Island | Role::Wake => Modifier::empty(),
+        Role::Faint | Role::Sea | Role::SeaLine | Role::Heat(0 | 1) => Modifier::DIM,
+        Role::Strong | Role::Accent | Role::Good | Role::Bad | Role::Warning => Modifier::BOLD,
+        Role::Hit | Role::Dodging | Role::Clashes | Role::Heat(HOTTEST) => Modifier::BOLD,
+        Role::Banner | Role::Selected | Role::Cursor | Role::Fits => {
             Modifier::REVERSED | Modifier::BOLD
         }
-        Ink::Hull | Ink::Sunk | Ink::Splash => Modifier::REVERSED,
-        Ink::Heat(_) => Modifier::empty(),
+        Role::Hull | Role::Sunk | Role::Splash => Modifier::REVERSED,
+        Role::Heat(_) => Modifier::empty(),
     }
 }

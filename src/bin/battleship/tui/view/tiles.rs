@@ -1,99 +1,134 @@
-//! What each kind of board shows in its cells. Every state has a sign of its own, not just a colour.
+//! What a board shows in its cells. Every state has a sign of its own, not just a colour.
 
-use evil_battleship::inference::{Evidence, Odds};
-use evil_battleship::players::{Mark, target_grid};
-use evil_battleship::rules::{Grid, Layout};
-use evil_battleship::{Cell, Ship};
+use evil_battleship::Cell;
+use evil_battleship::session::{BoardView, CellState, CellView, HeatView, Place};
 
-use super::board::Tile;
-use super::theme::{HOTTEST, Ink};
+use super::theme::{HOTTEST, Role};
+use crate::tui::screens::Motion;
 
-pub const WATER: &str = "·";
+pub const OPEN: &str = "·";
+pub const ISLAND: &str = "▲";
+pub const WATER: &str = "~";
 pub const MISS: &str = "○";
 pub const HIT: &str = "✕";
 pub const UNNAMED_WRECK: &str = "*";
-pub const WAKE: &str = "~";
+pub const WAKE: &str = "░";
 pub const HINT: &str = "?";
-pub const CERTAIN: &str = "!!";
+pub const MARKED: &str = "+";
 
-pub fn of_mark(mark: Mark) -> Tile {
-    match mark {
-        Mark::Blank => Tile::new(WATER, Ink::Sea),
-        Mark::Miss | Mark::Island => Tile::new(MISS, Ink::Miss),
-        Mark::Hit(_) => Tile::new(HIT, Ink::Hit),
-        Mark::Sunk(None) => Tile::new(UNNAMED_WRECK, Ink::Sunk),
-        Mark::Sunk(Some(letter)) => Tile::new(letter, Ink::Sunk),
-        Mark::Ship(letter) => Tile::new(letter, Ink::Hull),
-    }
+/// How one cell looks.
+#[derive(Debug, Clone)]
+pub struct Tile {
+    /// One or two characters.
+    pub text: String,
+    pub role: Role,
+    /// The ship that the cell is seen to be part of, so that it can be drawn in one piece.
+    pub ship: Option<usize>,
 }
 
-/// What a shooter sees.
-pub fn target(evidence: &Evidence) -> Grid<Tile> {
-    let mut tiles = target_grid(evidence).map(|&mark| match mark {
-        Mark::Hit(Some(letter)) => Tile::new(format!("{HIT}{letter}"), Ink::Hit),
-        _ => of_mark(mark),
-    });
-    for span in evidence.shots().iter().filter_map(|shot| shot.answer.span()) {
-        span.cells().for_each(|cell| tiles[cell].hull = Some(span));
-    }
-    tiles
+/// A board's cells, line by line as they are shown.
+pub struct Tiles<'a> {
+    pub view: &'a BoardView,
+    pub lines: Vec<Vec<Tile>>,
 }
 
-/// The player's own ships under fire.
-pub fn ocean(marks: &Grid<Mark>, fleet: &Layout) -> Grid<Tile> {
-    let mut tiles = marks.map(|&mark| of_mark(mark));
-    for span in fleet.ships().iter().map(|ship| ship.span()) {
-        let is_sunk = span.cells().all(|cell| matches!(marks[cell], Mark::Hit(_)));
-        for cell in span.cells() {
-            tiles[cell].hull = Some(span);
-            if is_sunk {
-                tiles[cell].ink = Ink::Sunk;
+impl<'a> Tiles<'a> {
+    /// The answers alone.
+    pub fn new(view: &'a BoardView) -> Self {
+        Self { view, lines: view.cells.iter().map(|it| it.iter().map(answer).collect()).collect() }
+    }
+
+    /// The viewer's own ships, but for one that is `lifted`.
+    pub fn own(view: &'a BoardView, lifted: Option<usize>) -> Self {
+        let mut tiles = Self::new(view);
+        for (index, ship) in view.ships.iter().enumerate().filter(|it| Some(it.0) != lifted) {
+            ship.place.iter().for_each(|it| tiles.add_ship(index, it, ship.letter, Role::Hull));
+        }
+        let is_struck = |tile: &&mut Tile| matches!(tile.role, Role::Hit | Role::Sunk);
+        tiles.lines.iter_mut().flatten().filter(is_struck).for_each(|it| it.text = HIT.into());
+        tiles
+    }
+
+    /// The other side's waters. Any ship that is on show is in small letters, with a wake where it
+    /// lay `before` it dodged.
+    pub fn target(view: &'a BoardView, before: Option<&BoardView>) -> Self {
+        let mut tiles = Self::new(view);
+        for wake in &view.wakes {
+            tiles.cover(wake, &Tile { text: WAKE.into(), role: Role::Wake, ship: None });
+        }
+        for (index, ship) in view.ships.iter().enumerate() {
+            let has_moved = before.is_some_and(|before| before.ships[index].place != ship.place);
+            let role =
+                if has_moved && !view.wakes.is_empty() { Role::Dodging } else { Role::Ghost };
+            let letter = ship.letter.to_ascii_lowercase();
+            ship.place.iter().for_each(|place| tiles.add_ship(index, place, letter, role));
+        }
+        tiles
+    }
+
+    /// The same, but until the shot lands, the board before it with the ships on their way.
+    pub fn moving(view: &'a BoardView, motion: &'a Motion) -> Self {
+        let Some((before, progress)) = motion.before.as_ref().zip(motion.progress()) else {
+            return Self::target(view, motion.before.as_ref());
+        };
+        let mut tiles = Self::new(before);
+        for (index, (old, new)) in before.ships.iter().zip(&view.ships).enumerate() {
+            let Some((from, to)) = old.place.as_ref().zip(new.place.as_ref()) else { continue };
+            let between = |from: usize, to: usize| {
+                (from as f64 + (to as f64 - from as f64) * progress).round() as usize
+            };
+            let facing = if progress < 0.5 { from } else { to }.clone();
+            let place = Place { x: between(from.x, to.x), y: between(from.y, to.y), ..facing };
+            let role = if from == to { Role::Ghost } else { Role::Dodging };
+            tiles.add_ship(index, &place, new.letter.to_ascii_lowercase(), role);
+        }
+        tiles
+    }
+
+    pub fn at(&mut self, cell: Cell) -> &mut Tile {
+        let (x, y) = self.view.lettering.place(cell);
+        &mut self.lines[y][x]
+    }
+
+    pub fn set(&mut self, cell: Cell, text: &str, role: Role) {
+        *self.at(cell) = Tile { text: text.to_owned(), role, ship: None };
+    }
+
+    /// Draws a ship on those of its cells that have not been shot.
+    pub fn add_ship(&mut self, index: usize, place: &Place, sign: char, role: Role) {
+        self.cover(place, &Tile { text: sign.into(), role, ship: Some(index) });
+    }
+
+    /// Puts its chance on each open cell that may hold a ship.
+    pub fn add_heat(&mut self, heat: &HeatView) {
+        for heat in heat.cells.iter().filter(|heat| heat.warmth > 0.0) {
+            // Squaring spreads the shades over the better cells, where the choice lies.
+            let level = (heat.warmth.powi(2) * (HOTTEST as f64 + 0.5)) as usize;
+            self.set(heat.cell, &heat.figure, Role::Heat(level));
+        }
+    }
+
+    fn cover(&mut self, place: &Place, tile: &Tile) {
+        for step in 0..place.length {
+            let (x, y) =
+                if place.vertical { (place.x, place.y + step) } else { (place.x + step, place.y) };
+            let state = self.view.cells.get(y).and_then(|line| line.get(x)).map(|it| it.state);
+            if state == Some(CellState::Open) || (state.is_some() && tile.role == Role::Clashes) {
+                self.lines[y][x] = tile.clone();
             }
         }
     }
-    tiles
 }
 
-/// Draws a ship on those of its cells that have a sign.
-pub fn add_ship(tiles: &mut Grid<Tile>, ship: Ship, sign: impl Fn(Cell) -> Option<char>, ink: Ink) {
-    for cell in ship.span().cells() {
-        if let Some(sign) = sign(cell) {
-            tiles[cell] = Tile { hull: Some(ship.span()), ..Tile::new(sign, ink) };
-        }
-    }
-}
-
-/// Shows a hidden fleet in small letters, with a wake where the ships that have just moved lay.
-pub fn add_hidden_fleet(
-    tiles: &mut Grid<Tile>,
-    evidence: &Evidence,
-    now: &Layout,
-    before: &Layout,
-) {
-    let is_open = |cell| !evidence.fired().contains(cell);
-    let moved = before.ships().iter().filter(|ship| !now.ships().contains(ship));
-    for cell in moved.flat_map(|ship| ship.span().cells()).filter(|&cell| is_open(cell)) {
-        tiles[cell] = Tile::new(WAKE, Ink::Miss);
-    }
-    for &ship in now.ships() {
-        let ink = if before.ships().contains(&ship) { Ink::Ghost } else { Ink::Dodging };
-        let letter = ship.kind().letter().to_ascii_lowercase();
-        add_ship(tiles, ship, |cell| is_open(cell).then_some(letter), ink);
-    }
-}
-
-/// Puts its chance, in percent, on each open cell that may hold a ship.
-pub fn add_heat(tiles: &mut Grid<Tile>, evidence: &Evidence, odds: &Odds) {
-    let ranked = odds.ranked(evidence);
-    let best = ranked.first().map_or(1.0, |&(_, chance)| chance);
-    for (cell, chance) in ranked.into_iter().filter(|&(_, chance)| chance > 0.0) {
-        let text = match (100.0 * chance).round() {
-            _ if chance >= 1.0 && odds.is_exact() => CERTAIN.to_owned(),
-            0.0 => "<1".to_owned(),
-            percent => percent.min(99.0).to_string(),
-        };
-        // Squaring spreads the shades over the better cells, where the choice lies.
-        let level = ((chance / best).powi(2) * (HOTTEST as f64 + 0.5)) as usize;
-        tiles[cell] = Tile::new(text, Ink::Heat(level));
-    }
+fn answer(cell: &CellView) -> Tile {
+    let letter = cell.letter.map(String::from);
+    let (text, role) = match cell.state {
+        CellState::Open => (OPEN.into(), Role::Sea),
+        CellState::Water => (WATER.into(), Role::Sea),
+        CellState::Island => (ISLAND.into(), Role::Island),
+        CellState::Miss => (MISS.into(), Role::Miss),
+        CellState::Hit => (HIT.to_owned() + &letter.unwrap_or_default(), Role::Hit),
+        CellState::Sunk => (letter.unwrap_or(UNNAMED_WRECK.into()), Role::Sunk),
+    };
+    Tile { text, role, ship: cell.ship.filter(|_| role != Role::Sea) }
 }

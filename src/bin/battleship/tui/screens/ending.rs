@@ -1,0 +1,119 @@
+//! How a game stands against par, and where its ending leads.
+
+use anyhow::Context;
+use evil_battleship::game::Name;
+use evil_battleship::session::{Battle, BattleView, Ending, Par, ParView, Phase, Reviewer, Stage};
+
+use super::{Effect, Outcome, ReplayScreen, ReviewScreen, Scene, Start, export, open, open_puzzle};
+use crate::store::todays_puzzle;
+use crate::tui::command::{Command, Keymap};
+use crate::tui::worker::{Task, finished};
+
+pub struct Score {
+    pub par: Option<Par>,
+    /// Once the game is over.
+    pub against_par: Option<ParView>,
+    /// How the game stands in the player's record.
+    pub standing: Option<String>,
+    pub shows_best_line: bool,
+    /// Par can take seconds, so it is worked out during the game.
+    setting_par: Option<Task<Option<Par>>>,
+    judging: Option<Task<ParView>>,
+}
+
+impl Score {
+    pub fn new(battle: &Battle) -> Self {
+        let battle = battle.clone();
+        Self {
+            par: None,
+            against_par: None,
+            standing: None,
+            shows_best_line: false,
+            setting_par: Some(Task::start(move || battle.par())),
+            judging: None,
+        }
+    }
+
+    /// Forgets what was said of the game before its last move or undo.
+    pub(super) fn follow(&mut self, standing: Option<String>) {
+        (self.against_par, self.judging, self.shows_best_line) = (None, None, false);
+        self.standing = standing;
+    }
+
+    pub(super) fn poll(&mut self, battle: &Battle) {
+        self.par = self.par.or(finished(&mut self.setting_par).flatten());
+        self.against_par = self.against_par.take().or(finished(&mut self.judging));
+        if let (Some(par), None, None) = (self.par, &self.against_par, &self.judging)
+            && battle.is_over()
+        {
+            let battle = battle.clone();
+            self.judging = Some(Task::start(move || battle.par_view(par)));
+        }
+    }
+
+    pub(super) fn is_judging(&self) -> bool {
+        self.judging.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_judging() || self.setting_par.is_some()
+    }
+
+    /// Enter does nothing here, so that one too many cannot skip the ending.
+    pub(super) fn keymap(&self, view: &BattleView, ending: &Ending, rows: usize) -> Keymap {
+        use Command::*;
+        let commands = [
+            (NextPuzzle, next_puzzle(view, ending).is_some()),
+            (Reply, ending.again.is_none()),
+            (Replay, ending.has_replay),
+            (BestLine, self.against_par.as_ref().is_some_and(|it| it.best_line.is_some())),
+            (PlayAgain, ending.again.is_some()),
+            (Review, true),
+            (ReviewOther, ending.reviews.len() > 1),
+            (Back, true),
+            (Export, true),
+            (Undo, view.can_undo && !view.summary.is_demonstration),
+            (TurnLetters, true),
+            (SwitchBoard, view.own.is_some()),
+        ];
+        Keymap::new(&commands, rows)
+            .labelled(PlayAgain, &ending.again.unwrap_or_default().to_lowercase())
+    }
+
+    pub(super) fn perform(
+        &mut self,
+        command: Command,
+        battle: &Battle,
+        view: &BattleView,
+        name: &Name,
+    ) -> Outcome {
+        let Phase::Over(ending) = &view.phase else { return Ok(Effect::None) };
+        let (battle, name) = (battle.clone(), name.clone());
+        match command {
+            Command::Replay => Ok(Effect::Show(Scene::Replay(ReplayScreen::new(battle)?.into()))),
+            Command::Review | Command::ReviewOther => {
+                let review = ending.reviews.get(usize::from(command == Command::ReviewOther));
+                let (side, title) = review.context("there are no shots to review")?;
+                let reviewer = Reviewer::of_game(battle.save(), *side)?;
+                let reviewer = reviewer.with_lettering(view.target.lettering);
+                Ok(Effect::Show(Scene::Review(ReviewScreen::new(title.clone(), reviewer).into())))
+            }
+            Command::PlayAgain => open(move |_, seed| Ok(Start::New(battle.again(seed)?))),
+            Command::Reply => {
+                open(move |_, seed| Ok(Start::New(Stage::Placing(battle.reply(name, seed).into()))))
+            }
+            Command::NextPuzzle => open_puzzle(next_puzzle(view, ending).unwrap_or_default()),
+            Command::Export => export(&view.position),
+            _ => {
+                self.shows_best_line ^= command == Command::BestLine;
+                Ok(Effect::None)
+            }
+        }
+    }
+}
+
+/// The introduction's next step, or else today's puzzle after any other.
+fn next_puzzle(view: &BattleView, ending: &Ending) -> Option<String> {
+    let (this, today) = (view.summary.puzzle.as_ref()?, todays_puzzle().map(|id| id.to_string()));
+    ending.next_lesson.clone().or(today.filter(|today| today != this))
+}

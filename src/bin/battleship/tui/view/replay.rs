@@ -1,0 +1,47 @@
+//! The ships sliding from under each shot, beside the count of layouts as it falls.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::board::Board;
+use super::canvas::Canvas;
+use super::chrome::{self, Panes};
+use super::theme::Role;
+use super::tiles::Tiles;
+use crate::tui::input::Input;
+use crate::tui::screens::ReplayScreen;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReplayScreen) {
+    let view = &screen.view;
+    let status = format!("turn {} of {}", view.frame, view.last);
+    let area = chrome::title_bar(canvas, area, &screen.title, status.into());
+    let panes = Panes::arrange(area, &view.board);
+
+    let shots: Vec<_> = view.shots.iter().map(|shot| shot.cell).collect();
+    let tiles = Tiles::moving(&view.board, &screen.motion);
+    let board = Board {
+        cursor: shots.last().copied(),
+        latest: shots,
+        ..Board::new("Replay", tiles, panes.scale)
+    };
+    board.draw(canvas, panes.board);
+
+    let list = chrome::panel(canvas, panes.panel, "Room left");
+    let counts: Vec<_> = screen.counts.range(..=view.frame).collect();
+    let in_view = chrome::around(counts.len(), counts.len(), list.height);
+    for (&(&frame, count), row) in counts[in_view].iter().zip(list.rows()) {
+        let role = if frame == view.frame { Role::Accent } else { Role::Faint };
+        let dodge = if view.dodges.contains(&frame) { "dodge" } else { "" };
+        let width = usize::from(row.width).saturating_sub(10);
+        let parts = [
+            (role, format!("{frame:3} ")),
+            (Role::Warning, format!("{dodge:6}")),
+            (role, format!("{count:>width$}")),
+        ];
+        canvas.draw(row, canvas.line(parts));
+        canvas.on_click(row, Input::Pick(frame));
+    }
+    let mut lines = vec![Line::default(), canvas.text(Role::Strong, &view.caption)];
+    lines.extend(chrome::notice(canvas));
+    canvas.paragraph(panes.text, lines);
+}
