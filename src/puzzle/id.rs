@@ -6,7 +6,7 @@ use std::str::FromStr;
 use chrono::{Days, NaiveDate};
 
 /// The number of the last daily puzzle.
-pub const LAST: u32 = 462;
+pub const LAST: u32 = 3_668;
 /// The puzzles of the introduction.
 pub const LESSONS: u8 = 3;
 

@@ -5,6 +5,8 @@
 
 mod id;
 mod selection;
+#[cfg(test)]
+mod tests;
 mod week;
 
 pub use id::{LAST, LESSONS, PuzzleId, UnknownPuzzle};
@@ -39,7 +41,7 @@ const INTRODUCTION: [Lesson; LESSONS as usize] = [
             cross, and two misses are enough.",
     },
     Lesson {
-        board: "size=4x5 fleet=B4,S3 islands=B3,C3,D1",
+        board: "size=4x5 fleet=B4,S3 islands=A5,C5,D1",
         par: 10,
         teaches: "The likeliest cell is not always best. First choose where to leave the two ships, \
             which take up room themselves, and then close all the rest with three misses.",
