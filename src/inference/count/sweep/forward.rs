@@ -6,8 +6,8 @@
 use multiversion::multiversion;
 
 use super::backward::Completions;
-use super::layer::Layer;
-use super::transfer::{CHUNK, Ways, add, for_each_batch, times};
+use super::layer::{CHUNK, Layer};
+use super::transfer::{Ways, add, for_each_batch, times};
 use crate::rules::Span;
 
 /// Each placement, as a group's index and a span, with the solutions that use it.

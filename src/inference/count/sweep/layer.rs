@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::moves::Choice;
-use super::transfer::CHUNK;
 use super::usage::{LANES, LaneSet};
+
+/// The lanes that a pass takes in one operation.
+pub const CHUNK: usize = 8;
 
 /// The outlines whose first free cell is the same one.
 #[derive(Debug, Default)]

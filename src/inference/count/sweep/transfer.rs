@@ -5,11 +5,9 @@
 
 use std::ops::{Add, Mul};
 
-use super::layer::Layer;
+use super::layer::{CHUNK, Layer};
 use super::usage::LaneSet;
 
-/// The lanes in one operation.
-pub const CHUNK: usize = 8;
 /// The nodes whose operations are listed at a time, few enough to stay in the nearest cache.
 const BATCH: usize = 32;
 
