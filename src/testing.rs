@@ -87,7 +87,7 @@ pub fn play_silently(start: &Evidence, cells: &[Cell]) -> Evidence {
     evidence
 }
 
-/// Small rules with at least one layout, under every touch and reveal rule.
+/// Small rules with at least one layout, some with islands, under every touch and reveal rule.
 pub fn small_rules() -> impl Strategy<Value = Rules> {
     const BOARDS: &[&str] = &[
         "size=1x7 fleet=2,1,1",
@@ -100,6 +100,9 @@ pub fn small_rules() -> impl Strategy<Value = Rules> {
         "size=4x4 fleet=3,2,1,1",
         "size=4x4 fleet=P2,A3,Q2,A3",
         "size=3x5 fleet=3,2,2,1,1",
+        "size=4x4 fleet=3,2 islands=A2",
+        "size=4x5 fleet=3,2,2 islands=A1,B3,D4",
+        "size=4x4 fleet=3,2,1 islands=A2,B1,C3,D4",
     ];
     (select(BOARDS), select(Touch::ALL), select(Reveal::ALL)).prop_filter_map(
         "the fleet must fit",
@@ -118,7 +121,7 @@ pub fn positions() -> impl Strategy<Value = Evidence> {
         let layouts = all_layouts(&rules);
         let layout = &layouts[random.below(layouts.len())];
         let mut evidence = Evidence::new(rules);
-        let shots = random.below(rules.size().area() * 2 / 3 + 1);
+        let shots = random.below(evidence.open_cells().count() * 2 / 3 + 1);
         for remaining in (0..shots).rev() {
             let open: Vec<Cell> = evidence.open_cells().collect();
             let cell = random.pick(&open).unwrap();

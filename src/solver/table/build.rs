@@ -87,10 +87,13 @@ impl Builder {
         berth
     }
 
-    /// Only all the layouts of an untouched board look the same when flipped or turned.
-    fn finish(self, is_symmetric: bool) -> Table {
-        let kept = if is_symmetric { usize::MAX } else { 1 };
-        let symmetries = Symmetry::all(self.rules.size()).take(kept).collect();
+    /// Only all the layouts of an untouched board look the same when flipped or turned, and then
+    /// only if its islands do.
+    fn finish(self, is_untouched: bool) -> Table {
+        let (kept, islands) = (if is_untouched { usize::MAX } else { 1 }, self.rules.islands());
+        let symmetries = Symmetry::all(self.rules.size())
+            .filter(|symmetry| islands.iter().all(|cell| islands.contains(symmetry.cell(cell))));
+        let symmetries = symmetries.take(kept).collect();
         let order_matters = match self.rules.reveal() {
             Reveal::Silent | Reveal::Cells => false,
             Reveal::Hits => self.rules.fleet().kinds().any(|(_, count)| count > 1),

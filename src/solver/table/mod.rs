@@ -44,7 +44,7 @@ pub struct Table {
     berths: Vec<Berth>,
     /// For each entry and then each cell, the berth on it. 32 ships have under 2^16 berths.
     owners: Vec<u16>,
-    /// Those that map the table onto itself: all of the board's, until the first shot.
+    /// Those that map the table onto itself: the board's that keep its islands, until the first shot.
     pub symmetries: Vec<Symmetry>,
     /// Whether the order of two shots can change what they reveal together. It can when `sunk`
     /// is said without saying which hits belong to the ship.
