@@ -5,7 +5,7 @@ mod shooters;
 mod view;
 
 pub use defenders::{Defender, FireError, Placer, Trace, Waters};
-pub use shooters::{Shooter, density_counts};
+pub use shooters::{Master, Shooter, Tuning, density_counts};
 pub use view::{
     Mark, ShipState, fleet_grid, fleet_state, ocean_grid, own_fleet_state, target_grid,
 };

@@ -10,7 +10,7 @@ mod table;
 mod tests;
 
 pub use corner::{CornerError, Cornering, corner};
-pub(crate) use corner::{Line, Prover, table_to_corner};
+pub(crate) use corner::{Hitter, Line, Prover, table_to_corner};
 pub(crate) use coverage::Coverage;
 pub(crate) use exact::{Aim, OutOfWork, Solver};
 pub(crate) use playout::Playout;

@@ -10,6 +10,10 @@ use super::table::{Entry, Mask, Table};
 pub struct Playout<'a> {
     pub table: &'a Table,
     pub lattice: Mask,
+    /// It is hunting while its likeliest cell hits less than once in so many times.
+    pub hunting: f64,
+    /// It then keeps to the lattice, unless another cell is more than so many times as likely.
+    pub loyalty: f64,
 }
 
 impl Playout<'_> {
@@ -38,8 +42,9 @@ impl Playout<'_> {
         let mut best = likeliest & self.lattice;
         if best == 0 {
             let (lattice_count, on_lattice) = coverage.likeliest(coverage.live & self.lattice);
-            let hunting = 3 * count < entries.len() as u32;
-            best = if hunting && 3 * lattice_count >= 2 * count { on_lattice } else { likeliest };
+            let hunting = self.hunting * f64::from(count) < entries.len() as f64;
+            let is_near = self.loyalty * f64::from(lattice_count) >= f64::from(count);
+            best = if hunting && is_near { on_lattice } else { likeliest };
         }
         (best != 0).then(|| best.trailing_zeros() as usize)
     }

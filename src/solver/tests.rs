@@ -50,16 +50,21 @@ fn every_strategy(rules: &Rules, layouts: &[&Layout], fired: CellSet, hits: usiz
 
 #[test]
 fn pruning_changes_no_value_under_any_rule() {
-    for board in
-        ["size=2x3 fleet=2,1", "size=1x7 fleet=2,2", "size=1x7 fleet=3,1,1", "size=2x3 fleet=2,2"]
-    {
+    for board in [
+        "size=2x3 fleet=2,1",
+        "size=1x7 fleet=2,2",
+        "size=1x7 fleet=3,1,1",
+        "size=2x3 fleet=2,2",
+        "size=3x3 fleet=2,1 islands=A1,B2",
+        "size=2x4 fleet=2,1 islands=A2",
+    ] {
         for (touch, reveal) in
             Touch::ALL.iter().flat_map(|t| Reveal::ALL.iter().map(move |r| (t, r)))
         {
             let rules: Rules = format!("{board} touch={touch} reveal={reveal}").parse().unwrap();
             let layouts = all_layouts(&rules);
             let [worst, total] =
-                every_strategy(&rules, &Vec::from_iter(&layouts), CellSet::default(), 0);
+                every_strategy(&rules, &Vec::from_iter(&layouts), *rules.islands(), 0);
             let solution = solve(rules).unwrap();
             let expected = total as f64 / layouts.len() as f64;
             assert_eq!((solution.worst_case, solution.expected), (worst, expected), "{rules}");
@@ -72,7 +77,7 @@ fn a_playout_counts_the_misses_against_every_layout() {
     // Opening at A2 misses one layout and takes one guess between the others. A1 misses two.
     let empty = evidence("size=1x4 fleet=2", "");
     let table = Table::new(&empty, &odds(&empty, Budget::MOVE, 0).unwrap(), 3).unwrap();
-    let playout = Playout { table: &table, lattice: 0 };
+    let playout = Playout { table: &table, lattice: 0, hunting: 3.0, loyalty: 1.5 };
     assert_eq!(playout.run(Some(1)), (2, 1));
     assert_eq!(playout.run(Some(0)), (3, 0));
 }

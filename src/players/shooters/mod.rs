@@ -11,6 +11,7 @@ mod tests;
 mod volley;
 
 pub use density::density_counts;
+pub use master::{Master, Tuning};
 
 use crate::inference::Evidence;
 use crate::random::Random;
@@ -46,7 +47,7 @@ impl Shooter {
             Self::Density => density::choose(evidence, random),
             Self::Exact => exact::choose(evidence, random),
             Self::Master => {
-                master::choose(evidence, seed).or_else(|| density::choose(evidence, random))
+                master::MASTER.choose(evidence, seed).or_else(|| density::choose(evidence, random))
             }
         };
         choice.or_else(|| random::choose(evidence, random))
@@ -64,7 +65,7 @@ impl Shooter {
             Self::Hunt => Some(volley::supposing_misses(evidence, shots, random, hunt::choose)),
             Self::Density => None,
             Self::Exact => exact::choose_volley(evidence, shots, random),
-            Self::Master => master::volley::choose(evidence, shots, seed),
+            Self::Master => master::MASTER.choose_volley(evidence, shots, seed),
         };
         let mut cells = aimed
             .unwrap_or_else(|| volley::supposing_misses(evidence, shots, random, density::choose));

@@ -19,6 +19,7 @@ impl Hitter {
         Self { stack: Vec::new(), work }
     }
 
+    /// Charges the allowance for work that a caller does.
     pub fn spend(&mut self, work: usize) -> Result<(), OutOfWork> {
         self.work = self.work.checked_sub(work as u64).ok_or(OutOfWork)?;
         Ok(())

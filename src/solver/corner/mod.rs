@@ -11,6 +11,7 @@ mod prover;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use hitting::Hitter;
 pub(crate) use prover::{Line, Prover};
 
 use super::Table;
@@ -18,7 +19,7 @@ use crate::inference::{Budget, Evidence, NoLayout, odds};
 use crate::rules::{Cell, Reveal};
 
 const MAX_LAYOUTS: usize = 130_000;
-/// The steps that a proof may take: a second or two.
+/// The steps that a proof may take: a few seconds.
 const WORK: u64 = 300_000_000;
 
 /// The proven shortest way to finish a game.

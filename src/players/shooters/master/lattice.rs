@@ -1,5 +1,6 @@
 //! The diagonal patterns of shots that a ship cannot slip between.
 
+use crate::inference::{Evidence, Odds};
 use crate::rules::Cell;
 
 /// Every `period`th diagonal. A ship of that length lies on exactly one of its cells.
@@ -15,6 +16,13 @@ impl Lattice {
     pub fn all(period: usize) -> impl Iterator<Item = Self> + Clone {
         let slopes = if period > 2 { 2 } else { 1 };
         (0..slopes * period).map(move |n| Self { period, rising: n < period, phase: n % period })
+    }
+
+    /// The lattice for the shortest ship that has the fewest cells left to shoot.
+    pub fn sparsest(evidence: &Evidence, odds: &Odds) -> Option<Self> {
+        let live = evidence.open_cells().filter(|&cell| odds.probability[cell] > 0.0);
+        Self::all(evidence.rules().fleet().shortest())
+            .min_by_key(|lattice| live.clone().filter(|&cell| lattice.contains(cell)).count())
     }
 
     /// The steps from `cell`, east or south, to the next cell of the lattice.

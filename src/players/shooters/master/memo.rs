@@ -1,30 +1,36 @@
-//! Remembers opening shots, which are costly to choose and which games share.
+//! Remembers choices that are costly to make and that many moves or games share.
 //!
-//! An opening shot depends only on the evidence, so this changes how long a choice takes and nothing else.
+//! Each depends only on the evidence, so this changes how long a choice takes and nothing else.
 
-use std::sync::{LazyLock, Mutex};
+use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
 
 use crate::inference::Evidence;
-use crate::rules::Cell;
 
 /// About 30 MB. When it is full it starts again.
 const CAPACITY: usize = 40_000;
 
-static SHOTS: LazyLock<Mutex<FxHashMap<Evidence, Cell>>> = LazyLock::new(Mutex::default);
+#[derive(Debug)]
+pub struct Memo<T>(Mutex<FxHashMap<Evidence, T>>);
 
-/// The shot for this evidence, from `choose` unless it has been worked out before.
-pub fn recall(evidence: &Evidence, choose: impl FnOnce() -> Option<Cell>) -> Option<Cell> {
-    let known = SHOTS.lock().ok().and_then(|shots| shots.get(evidence).copied());
-    known.or_else(|| {
-        let cell = choose()?;
-        if let Ok(mut shots) = SHOTS.lock() {
-            if shots.len() >= CAPACITY {
-                shots.clear();
+impl<T: Copy> Memo<T> {
+    pub fn new() -> Self {
+        Self(Mutex::default())
+    }
+
+    /// The choice for this evidence, from `choose` unless it has been made before.
+    pub fn recall(&self, evidence: &Evidence, choose: impl FnOnce() -> T) -> T {
+        let known = self.0.lock().ok().and_then(|choices| choices.get(evidence).copied());
+        known.unwrap_or_else(|| {
+            let choice = choose();
+            if let Ok(mut choices) = self.0.lock() {
+                if choices.len() >= CAPACITY {
+                    choices.clear();
+                }
+                choices.insert(evidence.clone(), choice);
             }
-            shots.insert(evidence.clone(), cell);
-        }
-        Some(cell)
-    })
+            choice
+        })
+    }
 }

@@ -7,7 +7,8 @@
 //! 4. On a crowded board, or with few layouts left, [`look_ahead`] plays the best of them out.
 //!
 //! The seed turns or flips the board, so that all seeds share one memo of openings. After the
-//! opening it also decides between shots that are as good as each other.
+//! opening it also decides between shots that are as good as each other. Its tuned numbers
+//! are all in [`Tuning`].
 
 mod appraisal;
 mod cornering;
@@ -16,24 +17,66 @@ mod look_ahead;
 mod memo;
 #[cfg(test)]
 mod tests;
-pub(super) mod volley;
+mod tuning;
+mod volley;
+
+use std::sync::LazyLock;
+
+pub use tuning::Tuning;
 
 use crate::inference::{Budget, Evidence, odds};
 use crate::random::Random;
-use crate::rules::{Cell, Symmetry};
+use crate::rules::{Cell, CellSet, Symmetry};
 use appraisal::Appraisal;
+use memo::Memo;
 
-/// `None` if no layout is known to fit the evidence.
-pub(super) fn choose(evidence: &Evidence, seed: u64) -> Option<Cell> {
-    let symmetries: Vec<Symmetry> = Symmetry::all(evidence.rules().size()).collect();
-    let symmetry = Random::new(seed, "symmetry", 0).pick(&symmetries)?;
-    let evidence = &evidence.mapped(symmetry);
-    let cell = if is_opening(evidence) {
-        memo::recall(evidence, || decide(evidence, 0))
-    } else {
-        decide(evidence, seed)
-    };
-    cell.map(|cell| symmetry.inverse().cell(cell))
+/// The shooter that `--shooter master` names.
+pub(super) static MASTER: LazyLock<Master> = LazyLock::new(|| Master::new(Tuning::BEST));
+
+/// The `master` shooter under any tuning, with what it has worked out so far.
+#[derive(Debug)]
+pub struct Master {
+    tuning: Tuning,
+    openings: Memo<Option<Cell>>,
+    /// The misses with which to corner a fleet that dodges.
+    plans: Memo<Option<CellSet>>,
+}
+
+impl Master {
+    /// A shooter that plays by these numbers.
+    pub fn new(tuning: Tuning) -> Self {
+        Self { tuning, openings: Memo::new(), plans: Memo::new() }
+    }
+
+    /// The cell to shoot next. `None` if no layout is known to fit the evidence.
+    pub fn choose(&self, evidence: &Evidence, seed: u64) -> Option<Cell> {
+        let symmetries: Vec<Symmetry> = Symmetry::all(evidence.rules().size()).collect();
+        let symmetry = Random::new(seed, "symmetry", 0).pick(&symmetries)?;
+        let evidence = &evidence.mapped(symmetry);
+        let cell = if is_opening(evidence) {
+            self.openings.recall(evidence, || self.decide(evidence, 0))
+        } else {
+            self.decide(evidence, seed)
+        };
+        cell.map(|cell| symmetry.inverse().cell(cell))
+    }
+
+    /// Up to so many cells that may hold a ship, chosen without hearing an answer. `None` if no
+    /// layout is known to fit the evidence.
+    pub fn choose_volley(&self, evidence: &Evidence, shots: usize, seed: u64) -> Option<Vec<Cell>> {
+        volley::choose(evidence, shots, &self.tuning, seed)
+    }
+
+    fn decide(&self, evidence: &Evidence, seed: u64) -> Option<Cell> {
+        let odds = &odds(evidence, Budget::MOVE, seed).ok()?;
+        let certain = || evidence.open_cells().find(|&cell| odds.probability[cell] >= 1.0);
+        cornering::choose(self, evidence, odds).or_else(certain).or_else(|| {
+            let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
+            let appraisal = Appraisal::new(evidence, odds, &self.tuning, random);
+            look_ahead::choose(evidence, odds, &appraisal, &self.tuning, random)
+                .or(appraisal.shots.first().copied())
+        })
+    }
 }
 
 /// Later positions seldom come up twice, and are quick to count.
@@ -41,15 +84,4 @@ fn is_opening(evidence: &Evidence) -> bool {
     let fleet = evidence.rules().fleet();
     let sunk = evidence.shots().iter().filter(|shot| shot.answer.sank()).count();
     sunk <= usize::from(fleet.ships().len() > 5) && 3 * evidence.struck().len() <= fleet.area()
-}
-
-fn decide(evidence: &Evidence, seed: u64) -> Option<Cell> {
-    let odds = &odds(evidence, Budget::MOVE, seed).ok()?;
-    let certain = || evidence.open_cells().find(|&cell| odds.probability[cell] >= 1.0);
-    let cornering = cornering::is_called_for(evidence).then(|| cornering::choose(evidence, odds));
-    cornering.flatten().or_else(certain).or_else(|| {
-        let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
-        let appraisal = Appraisal::new(evidence, odds, random);
-        look_ahead::choose(evidence, odds, &appraisal, random).or(appraisal.shots.first().copied())
-    })
 }

@@ -3,9 +3,6 @@
 use crate::inference::{Evidence, Odds};
 use crate::rules::{Cell, Grid, Span};
 
-/// Half the share of a ship's room that one closed cell takes on a 10x10 board.
-const LEAN: f64 = 0.012;
-
 /// The spans that have an open cell, with their chances.
 pub struct Afloat {
     /// The spans without a hit, shortest first.
@@ -33,15 +30,15 @@ impl Afloat {
     ///
     /// Uniform layouts push a long ship to the edge, where the water that it keeps clear costs the
     /// others less room. Someone who places it first gives the others no such thought.
-    pub fn hedge_for_placing_in_turn(&mut self) {
+    pub fn hedge_for_placing_in_turn(&mut self, lean: f64) {
         let is_live = |cell: &Cell| self.chance.get(*cell).is_some_and(|&chance| chance > 0.0);
         let (mut hedged, mut shorter_ships) = (self.chance.clone(), 0.0);
         for spans in self.unfound.chunk_by_mut(|one, other| one.0.length() == other.0.length()) {
-            let lean = |&(span, chance): &(Span, f64)| {
+            let leant = |&(span, chance): &(Span, f64)| {
                 let kept_clear = surroundings(span).filter(is_live).count() as f64;
-                chance * libm::exp(LEAN * shorter_ships * kept_clear)
+                chance * libm::exp(lean * shorter_ships * kept_clear)
             };
-            let leaning: Vec<f64> = spans.iter().map(lean).collect();
+            let leaning: Vec<f64> = spans.iter().map(leant).collect();
             let ships: f64 = spans.iter().map(|(_, chance)| chance).sum();
             let scale = ships / leaning.iter().sum::<f64>();
             for ((span, chance), leaning) in spans.iter_mut().zip(leaning) {

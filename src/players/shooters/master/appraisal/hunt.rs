@@ -4,11 +4,9 @@
 //! wait for each placement that it covers. If it is on the lattice it also brings every later cell
 //! one turn forward, which is why a good shot need not be the likeliest.
 
+use super::super::Tuning;
 use super::super::lattice::Lattice;
 use crate::rules::{Cell, Direction, Grid, Size, Span};
-
-/// A lattice that takes this many shots longer than another has 1/e of its say.
-const INDIFFERENCE: f64 = 0.15;
 
 pub struct Hunt {
     pub length: usize,
@@ -30,7 +28,7 @@ struct Plan {
 
 impl Hunt {
     /// `spans` are the unstruck places for a ship of this length, with their chances.
-    pub fn new(size: Size, length: usize, spans: &[(Span, f64)]) -> Self {
+    pub fn new(size: Size, length: usize, spans: &[(Span, f64)], tuning: &Tuning) -> Self {
         let ships: f64 = spans.iter().map(|(_, chance)| chance).sum();
         let mut heat = Grid::filled(size, 0.0);
         for &(span, chance) in spans {
@@ -42,14 +40,16 @@ impl Hunt {
         let plans: Vec<Plan> =
             Lattice::all(length).map(|on| Plan::new(on, &likeliest, &heat)).collect();
         let shots = plans.iter().map(|plan| plan.shots).fold(f64::MAX, f64::min);
-        let says: Vec<f64> =
-            plans.iter().map(|plan| libm::exp((shots - plan.shots) / INDIFFERENCE)).collect();
+        let says: Vec<f64> = plans
+            .iter()
+            .map(|plan| libm::exp((shots - plan.shots) / tuning.indifference))
+            .collect();
         let all_says: f64 = says.iter().sum();
 
         let mut waits = vec![0.0; spans.len()];
         let mut saved = Grid::filled(size, 0.0);
         for (plan, say) in plans.iter().zip(says.iter().map(|say| say / all_says)) {
-            if say > 0.01 {
+            if say > tuning.least_say {
                 likeliest.iter().for_each(|&cell| saved[cell] += say * plan.turns[cell].1);
                 waits
                     .iter_mut()

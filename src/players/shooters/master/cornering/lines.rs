@@ -1,35 +1,17 @@
-//! Play against a defender that seems to miss whenever it can.
+//! Follows each promising shot to the end of its line, and takes the one whose line is shortest.
 //!
-//! Every cell in doubt is then a miss, so there is only one line of play, and the shooter picks it.
-//! The line ends when the fleet has nowhere else to be. Each promising shot is followed to that end,
-//! and the shortest line wins. Certain hits wait, since their answers are the defender's one choice.
+//! This suits a crowded board, where the ships hem each other in and only a count sees how.
 
-use super::lattice::Lattice;
+use super::super::lattice::Lattice;
 use crate::inference::{Evidence, Odds, exact_odds};
 use crate::rules::{Answer, Cell, Shot};
 
-/// The shots whose lines are compared.
-const BREADTH: usize = 6;
 /// The work for each count along a line. Rules that need more are not worth the wait.
 const COUNT_WORK: u64 = 1_500_000;
 
-/// Whether nothing has been hit after so many shots that even blind ones would have, 19 times in 20.
-pub fn is_called_for(evidence: &Evidence) -> bool {
-    let rules = evidence.rules();
-    let water = 1.0 - rules.fleet().area() as f64 / rules.size().area() as f64;
-    let all_missing = || evidence.shots().iter().fold(1.0, |chance, _| chance * water);
-    rules.size().area() <= 128 && evidence.struck().is_empty() && all_missing() < 0.05
-}
-
-pub fn choose(evidence: &Evidence, odds: &Odds) -> Option<Cell> {
-    let shortest = evidence.rules().fleet().shortest();
-    let lattice = Lattice::all(shortest).min_by_key(|lattice| {
-        evidence
-            .open_cells()
-            .filter(|&cell| odds.probability[cell] > 0.0 && lattice.contains(cell))
-            .count()
-    })?;
-    let openings = doubtful(evidence, odds, lattice).take(BREADTH);
+pub fn choose(evidence: &Evidence, odds: &Odds, breadth: usize) -> Option<Cell> {
+    let lattice = Lattice::sparsest(evidence, odds)?;
+    let openings = doubtful(evidence, odds, lattice).take(breadth);
     let lines = openings.map(|cell| Some((misses(evidence, cell, lattice)?, cell)));
     let lines: Vec<(usize, Cell)> = lines.collect::<Option<_>>()?;
     lines.into_iter().min_by_key(|&(misses, _)| misses).map(|(_, cell)| cell)
