@@ -151,7 +151,7 @@ scenario("debug shows the fleet dodging", async ({ player }) => {
 scenario("a game that cannot be played is refused with the reason", async ({ player }) => {
   await player.choose({ changes: "size=3x3" });
   await player.sees(/fleet cannot fit/);
-  await player.page.getByLabel("Islands").fill("a few");
+  await player.page.getByLabel("Islands", { exact: true }).fill("a few");
   await player.press("Play");
   await player.sees(/Islands takes a whole number/);
 });

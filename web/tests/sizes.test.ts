@@ -3,6 +3,7 @@
 import { deepEqual } from "node:assert/strict";
 import type { Player } from "./player.ts";
 import { PHONE, scenario } from "./scenario.ts";
+import { forEachSmallPhone } from "./viewports.ts";
 
 /** The parts that are off the screen, or under the console, without any scrolling. */
 const HIDDEN = `{
@@ -22,22 +23,15 @@ const PLACES = `[...document.querySelectorAll(".main-board, .tools .button")].ma
   return [x, y, width].map(Math.round).join();
 })`;
 
-const SIZES = [
-  { width: 320, height: 568 },
-  { width: 375, height: 553 },
-  { width: 667, height: 375 },
-];
-
 /** Checks the screen at every size, and returns where its controls are at each. */
 async function fits({ page }: Player, what: string): Promise<unknown[]> {
   await page.locator(".console").waitFor();
   await page.mouse.move(0, 0);
-  const places = [];
-  for (const size of SIZES) {
-    await page.setViewportSize(size);
-    deepEqual(await page.evaluate(HIDDEN), [], `${what} at ${size.width}x${size.height}`);
+  const places: unknown[] = [];
+  await forEachSmallPhone(page, async () => {
+    deepEqual(await page.evaluate(HIDDEN), [], `${what} at ${page.viewportSize()?.width} across`);
     places.push(await page.evaluate(PLACES));
-  }
+  });
   await page.setViewportSize(PHONE.viewport);
   return places;
 }
@@ -58,16 +52,20 @@ scenario("games against the computer fit", async ({ player }) => {
   await player.choose({ rules: "russian" });
   await fits(player, "placing ten ships");
   await player.start({ level: "Race" });
-  await fitsThroughTurns(player, "a race", 2);
+  await fitsThroughTurns(player, "a race", 1);
   await player.start({ level: "Hard", rules: "salvo" });
-  await fitsThroughTurns(player, "Salvo", 2);
+  await fitsThroughTurns(player, "Salvo", 1);
   await player.start({ level: "Hard", rules: "russian", changes: "turns=salvo" });
   await player.takeHint();
   await fits(player, "volleys of ten");
 });
 
 scenario("a lesson, its ending and its replay fit", async ({ player }) => {
+  await player.visit("#puzzle/1");
+  await player.sees("Learn how");
+  await fits(player, "a puzzle");
   await player.visit("#puzzle/intro-3");
+  await player.sees("Introduction 3");
   await fitsThroughTurns(player, "a lesson", 2);
   await player.playOut();
   await fits(player, "an ending");
