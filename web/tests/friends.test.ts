@@ -118,6 +118,21 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
   await everyWayBack("Bo");
 });
 
+scenario("a late second tap on Fire does not pass the hand-over", async ({ player }) => {
+  await player.setUp("friends", "salvo size=5x5 fleet=S3,P2");
+  await player.press("Place the fleets");
+  for (const name of ["Player 1", "Player 2"]) {
+    await player.press(`I am ${name}`);
+    await place(player, "A", "C");
+    await player.press("Hide my fleet");
+  }
+  await player.press("I am Player 1");
+  for (const cell of ["E1", "E2"]) await player.square(cell).click();
+  await player.sees("The volley is ready.");
+  await player.tapQuickly(1500, player.button("Fire"), player.button("Fire"));
+  await showsNoShip(player, "Player 2");
+});
+
 scenario("a fleet goes to a friend, and a score and a fleet come back", async ({ player }) => {
   await player.setUp("challenge", RULES);
   await player.page.getByLabel("Your name").fill(NAME);

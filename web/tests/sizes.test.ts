@@ -26,6 +26,7 @@ const PLACES = `[...document.querySelectorAll(".main-board, .tools .button")].ma
 /** Checks the screen at every size, and returns where its controls are at each. */
 async function fits({ page }: Player, what: string): Promise<unknown[]> {
   await page.locator(".console").waitFor();
+  await page.locator(".count", { hasText: "…" }).waitFor({ state: "detached" });
   await page.mouse.move(0, 0);
   const places: unknown[] = [];
   await forEachSmallPhone(page, async () => {

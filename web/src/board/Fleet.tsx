@@ -10,7 +10,12 @@ export function Fleet({ label, ships }: { label: string; ships: ShipView[] }) {
   return (
     <ul class="fleet" aria-label={label}>
       {ships.map((ship, index) => (
-        <li key={index} title={describe(ship)} style={{ "--length": ship.length }}>
+        <li
+          key={index}
+          title={describe(ship)}
+          data-length={ship.length}
+          style={{ "--length": ship.length }}
+        >
           <Hull ship={ship} />
           <span class="unseen">{describe(ship)}</span>
         </li>

@@ -92,7 +92,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
         )}
         {(hasBegun || !view.briefing) && <Calls calls={view.calls} />}
         <div class="console">
-          <div class="question">
+          <div class={classes("question", { "handing-over": isHandingOver })}>
             <p
               class={classes("prompt", {
                 urgent: isHandingOver || (phase.kind === "aiming" && phase.cornered),

@@ -88,7 +88,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   const trial = useReply("place", aim ? { text, ready: true, command: aim.command } : null);
 
   function instruction(): string {
-    if (!gripped) return "Drag a ship to move it. Tap it, and again to turn it.";
+    if (!gripped) return "Drag a ship, or tap it and tap again to turn it.";
     if (gripped.place) return `${gripped.name}: tap water to move it, or again to turn.`;
     return `${gripped.name}, ${heading(upright)}: tap a cell, or drag it in.`;
   }
