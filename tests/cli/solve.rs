@@ -22,8 +22,8 @@ fn a_game_that_is_too_large_is_refused_with_the_limit() {
 
 #[test]
 fn it_corners_an_empty_board_or_a_game_in_progress() {
-    let text = run("solve --corner --size 1x7 --fleet 3 --reveal silent", "").success().out;
-    assert!(text.ends_with("Par:    5 shots to come\nMisses: A4 A5\nHits:   A1 A2 A3\n"), "{text}");
+    let text = run("solve --corner --size 1x6 --fleet 3 --reveal silent", "").success().out;
+    assert!(text.ends_with("Par:    4 shots to come\nMisses: A4\nHits:   A1 A2 A3\n"), "{text}");
 
     let log = "rules size=1x7 fleet=3 reveal=silent\nA4 miss\nA1 hit\n";
     for command in ["solve --corner --json", "solve --corner - --json --touch any"] {
