@@ -3,19 +3,16 @@
 
 mod advice;
 mod conflict;
-mod mend;
 mod other_rules;
 mod position;
 mod review;
-mod slips;
 #[cfg(test)]
 mod tests;
 mod trial;
 mod wrecks;
 
 pub use advice::Advice;
-pub use conflict::Conflict;
-pub use mend::Mend;
+pub use conflict::{Conflict, Mend};
 pub use other_rules::{Caution, rules_change};
 pub use position::{Position, Verdict};
 pub use review::{Cornering, Review, ReviewError, ReviewStep, ReviewSummary};

@@ -85,7 +85,8 @@ fn other_sizes(size: Size) -> impl Iterator<Item = Size> {
     Size::new(size.cols(), size.rows()).into_iter().chain(usual)
 }
 
-/// The first preset with each other fleet, on a board of the same size.
+/// The first preset with each other fleet, on a board of the same size. Those with the same touch
+/// rule come first.
 fn other_fleets(rules: Rules) -> Vec<Rules> {
     let mut presets: Vec<Rules> = Vec::new();
     for preset in Preset::ALL.iter().map(|preset| preset.rules()) {
@@ -94,5 +95,6 @@ fn other_fleets(rules: Rules) -> Vec<Rules> {
             presets.extend(preset.with_islands(*rules.islands()));
         }
     }
+    presets.sort_by_key(|preset| preset.touch() != rules.touch());
     presets
 }

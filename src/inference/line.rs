@@ -50,3 +50,32 @@ impl<const W: usize> Line<W> {
         Some(is_in_doubt)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Layout;
+    use crate::testing::{brute_force, positions, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn the_misses_are_the_cells_in_doubt_at_their_turn(evidence in positions()) {
+            let mut layouts = brute_force(&evidence);
+            prop_assume!(!layouts.is_empty());
+            let cells: Vec<Cell> = evidence.open_cells().collect();
+            let mut expected = cells.clone();
+            expected.retain(|&cell| {
+                let misses = |layout: &Layout| layout.ship_at(cell).is_none();
+                let is_in_doubt = layouts.iter().any(misses) && !layouts.iter().all(misses);
+                layouts.retain(|layout| !is_in_doubt || misses(layout));
+                is_in_doubt
+            });
+            let line = misses_to_corner(&evidence, &[], &cells, &mut Allowance::new(u64::MAX));
+            prop_assert_eq!(line, expected);
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 mod advice;
 mod arena;
+mod budgets;
 mod engine;
 mod inputs;
 mod manual;

@@ -4,13 +4,15 @@
 //! is how many misses it takes to leave the fleet one place. A *line* is a list of misses that does
 //! so. A good shot shortens the line still needed by one, and a wasted shot by nothing.
 
-use super::step::Merit;
+use super::step::{CAN_WAIT, Merit};
 use super::{Review, ReviewStep};
-use crate::inference::{Allowance, Evidence, misses_to_corner};
-use crate::rules::Cell;
+use crate::inference::{Allowance, Budget, Evidence, misses_to_corner, odds};
+use crate::rules::{Answer, Cell, Shot};
 
 /// The steps that all the lines of one review share.
-const LINES_WORK: u64 = 2_500_000_000;
+const LINES_WORK: u64 = 2_000_000_000;
+/// The most steps for the odds behind one shot of the likeliest line.
+const LIKELIEST_WORK: u64 = 3_000_000;
 /// The patterns that are tried for each line.
 const PATTERNS: usize = 2;
 /// Opening misses are too many for luck if blind shots are this unlikely to match them: when forced
@@ -37,35 +39,79 @@ pub(super) fn opens_too_unluckily(evidence: &Evidence) -> bool {
     (0..misses).map(missing).product::<f64>() < limit
 }
 
-/// Judges the step at `index` afresh, by what it did to the line.
-pub(super) fn judge(review: &Review, index: usize, step: ReviewStep) -> ReviewStep {
-    let work = LINES_WORK / (3 * PATTERNS * review.shots().len()) as u64;
-    let [whole, before, after] = [0, index, index + 1].map(|shots| best_line(review, shots, work));
-    let is_miss = !step.shot.answer.struck();
+/// What a game's cornering is measured against: two lines from the empty board.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Yardstick {
+    /// The length of the line that the steps start from.
+    line: usize,
+    /// The shortest known. On a crowded board the likeliest cells beat any pattern, but they are
+    /// too slow to follow from every step.
+    shortest: usize,
+}
 
+impl Yardstick {
+    pub fn of(review: &Review) -> Self {
+        let line = best_line(review, 0).len();
+        let likeliest = likeliest_line(review.evidence_of_first(0), line);
+        Self { line, shortest: likeliest.unwrap_or(line) }
+    }
+
+    /// Judges the step at `index` afresh, by what it did to the line.
+    pub fn judge(self, review: &Review, index: usize, step: ReviewStep) -> ReviewStep {
+        let [before, after] = [index, index + 1].map(|shots| best_line(review, shots));
+        let is_miss = !step.shot.answer.struck();
+        let is_wasted = is_miss && after.len() >= before.len();
+        let better = is_wasted.then(|| better_cell(review, index, &step, &before)).flatten();
+
+        // Blind shots find nearly all the water before they have cornered the fleet.
+        let rules = review.evidence.rules();
+        let water = rules.size().area() - rules.islands().len() - rules.fleet().area();
+        let blind = self.shortest as f64 / water.max(1) as f64;
+        let scale = self.shortest as f64 / self.line.max(1) as f64;
+        let progress = scale * (before.len() as f64 - after.len() as f64);
+        let merit = if is_miss {
+            Merit { gained: progress - blind, on_offer: 1.0 - blind }
+        } else {
+            Merit { gained: progress, on_offer: 0.0 }
+        };
+        let cornering = Some(Cornering { before: before.len(), after: after.len() });
+        ReviewStep { better, cornering, merit, ..step }
+    }
+}
+
+/// The likeliest cell of the line, or a certain hit if the fleet is cornered. Lines are good but not
+/// perfect, so the cell counts as better only if it would also have ruled out more layouts.
+fn better_cell(review: &Review, index: usize, step: &ReviewStep, line: &[Cell]) -> Option<Cell> {
+    let volley = review.volley_of(index);
+    // The line knows of a hit earlier in the volley, and the player did not.
+    let is_hindsight = review.shots()[volley.start..index].iter().any(|shot| shot.answer.struck());
+    let is_fired = |cell| review.shots()[volley.clone()].iter().any(|shot| shot.cell == cell);
     let chance = |cell: Cell| step.odds.probability[cell];
-    let likeliest = before.iter().copied().min_by(|&a, &b| chance(b).total_cmp(&chance(a)));
-    // Lines are good but not perfect, so a miss must also have ruled out fewer layouts.
-    let is_wasted = is_miss && after.len() >= before.len() && step.odds.is_known();
-    let better =
-        likeliest.or(Some(step.best)).filter(|&cell| is_wasted && chance(cell) > step.chance);
+    let choices = if line.is_empty() { &[step.best] } else { line };
+    (choices.iter().copied())
+        .filter(|&cell| !is_fired(cell) && chance(cell) > step.chance)
+        .min_by(|&a, &b| chance(b).total_cmp(&chance(a)))
+        .filter(|_| step.odds.is_known() && !is_hindsight)
+}
 
-    // Blind shots find nearly all the water before they have got to the end of the whole line.
-    let rules = review.evidence.rules();
-    let water = rules.size().area() - rules.islands().len() - rules.fleet().area();
-    let blind = whole.len() as f64 / water.max(1) as f64;
-    let shortened = before.len() as f64 - after.len() as f64;
-    let merit = if is_miss {
-        Merit { gained: shortened - blind, on_offer: 1.0 - blind }
-    } else {
-        Merit { gained: shortened, on_offer: 0.0 }
-    };
-    let cornering = Some(Cornering { before: before.len(), after: after.len() });
-    ReviewStep { better, cornering, merit, ..step }
+/// The length of the line that always takes the likeliest cell in doubt, if that is under `limit`.
+fn likeliest_line(mut evidence: Evidence, limit: usize) -> Option<usize> {
+    let work = LIKELIEST_WORK.min(LINES_WORK / (8 * limit.max(1)) as u64);
+    let budget = Budget { count_work: work, estimate_work: work, ..Budget::MOVE };
+    for misses in 0..limit {
+        let odds = odds(&evidence, budget, 0).ok()?;
+        let in_doubt = |&(_, chance): &(Cell, f64)| 0.0 < chance && chance < CAN_WAIT;
+        let Some((cell, _)) = odds.ranked(&evidence).into_iter().find(in_doubt) else {
+            return odds.is_exact().then_some(misses);
+        };
+        evidence.record(Shot { cell, answer: Answer::Miss }).ok()?;
+    }
+    None
 }
 
 /// The shortest line known after so many shots: one that follows a pattern, or the player's own.
-fn best_line(review: &Review, shots: usize, work: u64) -> Vec<Cell> {
+fn best_line(review: &Review, shots: usize) -> Vec<Cell> {
+    let work = LINES_WORK / (2 * PATTERNS * review.shots().len().max(1)) as u64;
     let evidence = &review.evidence_of_first(shots);
     let misses = review.shots()[shots..].iter().filter(|shot| !shot.answer.struck());
     let own = review.evidence.is_over().then(|| misses.map(|shot| shot.cell).collect());

@@ -12,6 +12,8 @@ pub use cornering::Cornering;
 pub use step::ReviewStep;
 pub use summary::ReviewSummary;
 
+use cornering::Yardstick;
+
 use super::Position;
 use super::conflict::first_impossible;
 use super::trial::{Trial, evidence_of};
@@ -38,7 +40,8 @@ pub struct Review {
     evidence: Evidence,
     /// The index of each volley's first shot.
     volleys: Vec<usize>,
-    dodging: bool,
+    /// Against a fleet that dodges.
+    yardstick: Option<Yardstick>,
 }
 
 /// Why some shots cannot be reviewed.
@@ -93,21 +96,21 @@ impl Review {
         let fitting = |evidence| search(&evidence).map(|_| evidence);
         let evidence = evidence_of(*rules, entries, |_| true).and_then(fitting);
         let evidence = evidence.map_err(|cause| ReviewError::blaming(position, cause))?;
-        let mut review = Self { evidence, volleys, dodging: false };
-        review.dodging = review.seems_to_dodge();
-        Ok(review)
+        let review = Self { evidence, volleys, yardstick: None };
+        Ok(if review.seems_to_dodge() { review.against_dodger() } else { review })
     }
 
     /// The same review, for a game whose fleet is known to have dodged: each shot is judged by how
     /// well it cornered the fleet.
     #[must_use]
     pub fn against_dodger(self) -> Self {
-        Self { dodging: true, ..self }
+        let yardstick = self.yardstick.unwrap_or_else(|| Yardstick::of(&self));
+        Self { yardstick: Some(yardstick), ..self }
     }
 
     /// Whether the shots are judged as against a fleet that dodges.
     pub fn is_against_dodger(&self) -> bool {
-        self.dodging
+        self.yardstick.is_some()
     }
 
     /// The shots: there is one step for each.
@@ -154,7 +157,10 @@ impl Review {
                 || self.is_forced(index, &mut Allowance::new(2 * budget.estimate_work));
             let place = index - volley.start;
             let step = ReviewStep::new(&before, &self.shots()[volley], place, odds, forced);
-            Ok(if self.dodging { cornering::judge(self, index, step) } else { step })
+            Ok(match self.yardstick {
+                Some(yardstick) => yardstick.judge(self, index, step),
+                None => step,
+            })
         })
     }
 

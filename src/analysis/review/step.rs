@@ -9,7 +9,7 @@ const MISTAKE: f64 = 0.05;
 /// That doubt, in standard errors. The best of many estimates leans high, so it is generous.
 const DOUBT: f64 = 3.0;
 /// From this chance up a hit can wait, since it will still be there. An estimate never reaches 1.
-const CAN_WAIT: f64 = 1.0 - 1e-9;
+pub(super) const CAN_WAIT: f64 = 1.0 - 1e-9;
 
 /// One shot, judged by what was known before its volley.
 #[derive(Debug, Clone, PartialEq)]

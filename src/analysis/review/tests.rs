@@ -1,5 +1,6 @@
 use super::*;
 use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::rules::{Cell, Span};
 use crate::testing::{all_layouts, evidence, shot};
 
 fn steps(evidence: &Evidence) -> Vec<ReviewStep> {
@@ -60,4 +61,125 @@ fn answers_that_cannot_be_true_have_no_review() {
     let refused = Review::new(Rules::default(), &[shot("A1 sunk")]);
     assert_eq!(refused, Err(ReviewError::Impossible(1, shot("A1 sunk"))));
     assert_eq!(ReviewSummary::of(&[]).skill, None);
+}
+
+fn review(rules: &str, log: &str) -> Vec<ReviewStep> {
+    steps(&evidence(rules, log))
+}
+
+fn flagged(steps: &[ReviewStep]) -> Vec<String> {
+    let flag = |step: &ReviewStep| Some(format!("{} for {}", step.shot.cell, step.better?));
+    steps.iter().filter_map(flag).collect()
+}
+
+#[test]
+fn only_a_clear_loss_is_a_mistake() {
+    // E4 is a little less likely than the very middle, and a corner far less.
+    assert_eq!(flagged(&review("classic", "E4 miss")), [""; 0]);
+    assert_eq!(flagged(&review("classic", "A1 miss")), ["A1 for E5"]);
+}
+
+#[test]
+fn a_certain_hit_left_for_later_is_no_mistake_and_costs_no_grade() {
+    // After A4 hit, A5 is certain, and A3 and A6 are as likely as each other.
+    let steps = review("size=1x7 fleet=3", "A4 hit; A2 miss; A3 miss; A5 hit; A6 sunk");
+    assert_eq!((steps[2].chance, steps[2].best_chance, steps[2].better), (0.5, 1.0, None));
+    assert_eq!(steps[2].merit.gained, steps[2].merit.on_offer);
+    // Sure water is a lost shot, even with nothing else in doubt.
+    let steps = review("size=1x7 fleet=3", "A4 hit; A3 miss; A1 miss");
+    assert_eq!(steps[2].better.unwrap().to_string(), "A5");
+}
+
+#[test]
+fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
+    let mut position =
+        Position::from_text("rules size=1x7 fleet=3\nA4 hit\nA1 miss\nA3 hit").unwrap();
+    position.entries[1].sequence = Sequence::SameVolley;
+    let review = Review::of_position(&position).unwrap();
+    let steps = [0, 1, 2].map(|index| review.step(index, Review::BUDGET, 0).unwrap().unwrap());
+    // The ship starts on one of five cells, and three of them put it on each of A3, A4 and A5.
+    let figures = steps.each_ref().map(|step| (step.chance, step.best_chance));
+    assert_eq!(figures, [(0.6, 0.6), (0.2, 0.6), (2.0 / 3.0, 2.0 / 3.0)]);
+    assert_eq!(flagged(&steps), ["A1 for A3"]);
+    assert_eq!(review.evidence_before(1).shots(), []);
+}
+
+fn against_evil(mut choose: impl FnMut(&Evidence) -> Option<Cell>) -> (usize, ReviewSummary) {
+    let mut waters = Waters::new(Rules::default(), Defender::Evil, Placer::Uniform, 1).unwrap();
+    while !waters.evidence().is_over() {
+        waters.fire(choose(waters.evidence()).unwrap()).unwrap();
+    }
+    let summary = ReviewSummary::of(&steps(waters.evidence()));
+    assert!(summary.dodging);
+    (waters.evidence().shots().len(), summary)
+}
+
+#[test]
+fn against_a_dodging_fleet_the_shortest_lines_score_best() {
+    let is_dark = |cell: &Cell| (cell.row() + cell.col()).is_multiple_of(2);
+    let ships = ["A2-A6", "J7-J10", "C10-E10", "F1-H1", "A1-B1"].map(|it| it.parse().unwrap());
+    let is_spared = |cell: &Cell| ships.iter().any(|span: &Span| span.contains(*cell));
+    let (shots, line) = against_evil(|known| {
+        let miss = known.open_cells().find(|cell| is_dark(cell) && !is_spared(cell));
+        miss.or_else(|| known.open_cells().find(is_spared))
+    });
+    assert_eq!((shots, line.grade, &line.mistakes[..]), (60, Some(1.0), &[][..]));
+    assert!(line.skill.unwrap() < 0.85, "the chance of a hit misjudges it");
+
+    let grade = |(_, summary): (usize, ReviewSummary)| summary.grade.unwrap();
+    let checkerboard = against_evil(|known| {
+        known.open_cells().find(is_dark).or_else(|| Shooter::Exact.choose(known, 1))
+    });
+    assert!(grade(checkerboard) > 0.95);
+    assert!(grade(against_evil(|known| Shooter::Master.choose(known, 1))) > 0.95);
+    let (_, blind) = against_evil(|known| Shooter::Random.choose(known, 1));
+    assert!(blind.grade.unwrap() < 0.1 && blind.mistakes.len() == 3, "{blind:?}");
+}
+
+#[test]
+fn on_a_crowded_board_a_long_game_scores_well_below_a_short_one() {
+    let rules = "sea8".parse().unwrap();
+    let [short, long] = [Shooter::Exact, Shooter::Hunt].map(|shooter| {
+        played(Waters::new(rules, Defender::Evil, Placer::Uniform, 1).unwrap(), shooter)
+    });
+    assert!(short.grade.unwrap() > 0.8 && long.grade.unwrap() < 0.5, "{short:?} {long:?}");
+}
+
+#[test]
+fn a_short_run_of_misses_is_no_sign_of_dodging() {
+    let misses = evidence("classic", "A1 miss; B2 miss; C3 miss; D4 miss; E5 miss");
+    let review = Review::new(Rules::default(), misses.shots()).unwrap();
+    assert!(!review.is_against_dodger());
+    let step = review.against_dodger().step(4, Review::BUDGET, 0).unwrap().unwrap();
+    assert!(
+        step.cornering.is_some_and(|it| (38..=50).contains(&it.before)),
+        "{:?}",
+        step.cornering
+    );
+}
+
+#[test]
+fn the_steps_of_a_long_review_share_one_budget() {
+    let long =
+        Position::from_text(include_str!("../../../tests/data/slow/long-review.log")).unwrap();
+    let review = Review::of_position(&long).unwrap();
+    let budgets = (0..review.shots().len()).map(|shots| in_opening(review.budget(false), shots));
+    let work: u64 = budgets.map(|budget| budget.count_work + budget.estimate_work).sum();
+    assert!(work < 2 * (Budget::DESKTOP.count_work + Budget::DESKTOP.estimate_work), "{work}");
+
+    let last = review.step(review.shots().len() - 1, review.budget(false), 0).unwrap().unwrap();
+    assert_eq!(ReviewSummary::of(&[last]).first_certain, None);
+}
+
+#[test]
+fn the_dearest_preset_is_counted_exactly_within_a_long_review() {
+    let mut waters =
+        Waters::new("german".parse().unwrap(), Defender::Evil, Placer::Uniform, 1).unwrap();
+    while let Some(cell) = Shooter::Random.choose(waters.evidence(), 1) {
+        waters.fire(cell).unwrap();
+    }
+    let review = Review::new(*waters.evidence().rules(), waters.evidence().shots()).unwrap();
+    for index in [8, 20] {
+        assert!(review.step(index, review.budget(false), 0).unwrap().unwrap().odds.is_exact());
+    }
 }

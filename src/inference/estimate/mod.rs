@@ -30,7 +30,7 @@ const DRAW_WORK: u64 = 5_000_000;
 const WALK_ROUNDS: usize = 300;
 const PAIR_WORK: usize = 8;
 /// If every swarm dies out, the search for a walk's start gets this many times their work.
-const SEARCH_FACTOR: u64 = 4;
+const SEARCH_FACTOR: u64 = 5;
 /// With a relative error above this, one swarm is nearly the whole estimate, and nothing checks it.
 const LONE_SWARM: f64 = 0.9;
 /// The standard error of a probability about which nothing is known.

@@ -35,7 +35,7 @@ use prices::Prices;
 use tactic::Tactic;
 
 /// The steps for one search, as a [`Budget`](super::Budget) counts them.
-pub(super) const WORK: u64 = 3_000_000_000;
+pub(super) const WORK: u64 = 3_300_000_000;
 /// The search's own work is in its bounds' steps, times the words in a set of cells. Each unit
 /// takes about this many of a budget's steps.
 const UNIT: u64 = 14;

@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::random::Random;
-use crate::rules::{Answer, Direction, Ship, Shot, Touch, check_placement};
+use crate::rules::{Answer, Direction, Rules, Ship, Shot, Touch, check_placement};
 use crate::testing::{brute_force, evidence, explains, positions, seeded};
 
 const AMPLE: usize = 1_000_000_000;
@@ -19,6 +19,10 @@ proptest! {
             Ok(found) => prop_assert!(explains(&found, &evidence)),
             Err(cause) => prop_assert_eq!((cause, layouts.len()), (NoLayout::Impossible, 0)),
         }
+        let by_prices = with_problem!(&evidence, |problem| {
+            Search::new(problem).take_turn(Guide::Prices, AMPLE, &mut { AMPLE }).is_ok()
+        });
+        prop_assert_eq!(by_prices, !layouts.is_empty());
     }
 }
 
@@ -179,5 +183,33 @@ fn the_sweep_decides_what_the_first_turns_do_not() {
         assert_eq!(search_within(&empty, &mut { EARLY_WORK }), Err(NoLayout::Undecided));
         let is_legal = |found: Layout| Layout::new(empty.rules(), found.ships()).is_ok();
         assert_eq!(search(&empty).map(is_legal), expected, "{rules}");
+    }
+}
+
+/// Random answers on the largest board, with so many hits in ten.
+fn scattered(touch: Touch, hits_in_ten: usize, seed: u64) -> (Rules, Vec<Shot>) {
+    let fleet = "9,8,7,6,5,4,3,2,".repeat(4);
+    let rules: Rules =
+        format!("size=26x26 fleet={fleet} touch={touch} reveal=silent").parse().unwrap();
+    let mut random = Random::new(seed, "scattered", 0);
+    let mut cells: Vec<_> = rules.size().cells().collect();
+    random.shuffle(&mut cells);
+    let mut answer =
+        || if random.below(10) < hits_in_ten { Answer::Hit(None) } else { Answer::Miss };
+    (rules, cells.into_iter().map(|cell| Shot { cell, answer: answer() }).collect())
+}
+
+#[test]
+fn a_large_board_of_scattered_shots_is_decided_up_to_the_edge_of_what_fits() {
+    for (touch, hits_in_ten) in [(Touch::Any, 0), (Touch::None, 0), (Touch::Any, 2)] {
+        let (rules, shots) = scattered(touch, hits_in_ten, 1);
+        let lengths: Vec<usize> = (0..shots.len()).collect();
+        let edge = lengths.partition_point(|&length| {
+            let evidence = Evidence::of_shots(rules, &shots[..length]).unwrap();
+            let verdict = search(&evidence).map(|layout| explains(&layout, &evidence));
+            assert!(matches!(verdict, Ok(true) | Err(NoLayout::Impossible)), "{touch}, {length}");
+            verdict.is_ok()
+        });
+        assert!((100..400).contains(&edge), "{touch}, {edge}");
     }
 }

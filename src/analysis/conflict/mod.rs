@@ -3,10 +3,17 @@
 //! Believing fewer entries can only help (see [`Trial`]). That makes it sound to bisect for the
 //! first impossible entry, and then to set aside every earlier one that is not needed.
 
+mod mend;
+mod slips;
+#[cfg(test)]
+mod tests;
+
 use std::ops::Range;
 
+pub use mend::Mend;
+
+use super::other_rules;
 use super::trial::Trial;
-use super::{Mend, other_rules, slips};
 use crate::notation::Entry;
 use crate::rules::{Rules, Shot};
 

@@ -9,15 +9,15 @@ use crate::notation::Entry;
 use crate::rules::{Answer, Cell, CellSet, Direction, Reveal, Rules, ShipRef, Shot, Span};
 
 const HIT_FOR_SUNK: f64 = 1.0;
-const SUNK_FOR_HIT: f64 = 0.3;
+const SUNK_FOR_HIT: f64 = 0.15;
 const MISS_FOR_HIT: f64 = 0.5;
 const MISS_FOR_SUNK: f64 = 0.3;
-const HIT_FOR_MISS: f64 = 0.2;
+const HIT_FOR_MISS: f64 = 0.05;
 /// Shared among the other names.
 const WRONG_NAME: f64 = 0.6;
 const WRONG_SPAN: f64 = 0.1;
 /// For each hit that was left out.
-const FORGOTTEN_HIT: f64 = 0.2;
+const FORGOTTEN_HIT: f64 = 0.5;
 /// For each cell that may have been meant.
 const WRONG_CELL: f64 = 0.04;
 /// A miss on the wrong cell is only removed, since it hardly matters where it belongs.
@@ -25,6 +25,9 @@ const STRAY_MISS: f64 = 0.1;
 const STRAY_HIT: f64 = 0.02;
 /// An answer that has little in common with the truth.
 const GARBLED: f64 = 0.01;
+/// People seldom make up details, so a slip is this much rarer if it would have had to.
+const MADE_UP_NAME: f64 = 0.05;
+const MADE_UP_SPAN: f64 = 0.1;
 
 const HIT: Answer = Answer::Hit(None);
 const SUNK: Answer = Answer::Sunk(None, None);
@@ -37,7 +40,11 @@ pub(super) fn possible(rules: &Rules, entries: &[Entry], blamed: &[Shot]) -> Vec
     let mut mends = Vec::new();
     for &shot in blamed.iter().rev() {
         let answers = other_answers(rules, shot.answer).into_iter();
-        mends.extend(answers.map(|(answer, rate)| (Mend::Change(shot, answer), rate)));
+        mends.extend(
+            answers.map(|(truth, rate)| {
+                (Mend::Change(shot, truth), rate * made_up(shot.answer, truth))
+            }),
+        );
         if shot.answer.struck() {
             let meant = mistaken_for(rules, shot.cell).filter(is_free);
             mends.extend(meant.map(|cell| (Mend::Move(shot, cell), WRONG_CELL)));
@@ -45,12 +52,20 @@ pub(super) fn possible(rules: &Rules, entries: &[Entry], blamed: &[Shot]) -> Vec
         if shot.answer.sank() && shot.answer.span().is_none() {
             mends.extend(missing_hits(rules, entries, shot));
         }
-        mends.push((Mend::Remove(shot), if shot.answer.struck() { STRAY_HIT } else { STRAY_MISS }));
+        let stray = if shot.answer.struck() { STRAY_HIT } else { STRAY_MISS };
+        mends.push((Mend::Remove(shot), stray * made_up(shot.answer, Answer::Miss)));
     }
     mends.sort_by(|(_, a), (_, b)| b.total_cmp(a));
     let mut seen = FxHashSet::default();
     mends.retain(|&(mend, _)| seen.insert(mend));
     mends
+}
+
+/// The factor for the details that were given and have no counterpart in the truth.
+fn made_up(given: Answer, truth: Answer) -> f64 {
+    let name = if given.ship().is_some() && truth.ship().is_none() { MADE_UP_NAME } else { 1.0 };
+    let span = if given.span().is_some() && !truth.sank() { MADE_UP_SPAN } else { 1.0 };
+    name * span
 }
 
 /// What may have been true when `given` was entered.
@@ -63,10 +78,9 @@ fn other_answers(rules: &Rules, given: Answer) -> Vec<(Answer, f64)> {
     let mut answers: Vec<(Answer, f64)> = match given {
         Answer::Miss => vec![(HIT, MISS_FOR_HIT), (SUNK, MISS_FOR_SUNK)],
         Answer::Hit(ship) => {
-            let invented = if ship.is_some() { HIT_FOR_MISS / kinds } else { HIT_FOR_MISS };
             let others = [
                 (Answer::Sunk(ship, None), HIT_FOR_SUNK),
-                (Answer::Miss, invented),
+                (Answer::Miss, HIT_FOR_MISS),
                 (SUNK, GARBLED),
             ];
             names.map(Answer::Hit).map(renamed).chain(others).collect()
