@@ -191,11 +191,11 @@ fn titles_are_kept_to_be_mentioned() {
 #[test]
 fn a_log_says_how_its_cells_were_lettered() {
     for (text, lettering) in [
-        ("E5 мимо", Lettering::Side),
-        ("rules russian\nE5 miss", Lettering::Top),
-        ("rules russian\n1. и5 ранил\n2. и6 ранил и убил", Lettering::Cyrillic),
-        ("rules size=11x11\nд5 мимо", Lettering::Top),
-        ("rules size=2x2 fleet=2\n  А Б\n1 M .\n2 . .", Lettering::Cyrillic),
+        ("E5 мимо", None),
+        ("rules russian\nE5 miss", None),
+        ("rules russian\n1. и5 ранил\n2. и6 ранил и убил", Some(Lettering::Cyrillic)),
+        ("rules size=11x11\nд5 мимо", Some(Lettering::Top)),
+        ("rules size=2x2 fleet=2\n  А Б\n1 M .\n2 . .", Some(Lettering::Cyrillic)),
     ] {
         assert_eq!(transcript(text).unwrap().lettering, lettering, "{text}");
     }

@@ -22,8 +22,8 @@ pub struct Transcript {
     pub entries: Vec<(Entry, Excerpt)>,
     /// What was passed over or assumed, worded for a front end to mention.
     pub notes: Vec<String>,
-    /// How its cells were lettered, or what is usual under its rules if it does not show that.
-    pub lettering: Lettering,
+    /// How its cells were lettered, if it shows that.
+    pub lettering: Option<Lettering>,
 }
 
 impl Transcript {
@@ -50,8 +50,8 @@ impl Transcript {
         let stated = rules_line::extract(&mut lines)?;
         let spec = overrides.over(stated.unwrap_or(assumed));
         let rules = spec.resolve()?;
-        let lettering = Lettering::usual(&rules);
-        let mut transcript = Self { rules, entries: Vec::new(), notes: Vec::new(), lettering };
+        let mut transcript =
+            Self { rules, entries: Vec::new(), notes: Vec::new(), lettering: None };
         transcript.add_islands(islands::read(&island_lines, rules.size())?)?;
 
         let is_dialogue = dialogue::is_one(&lines);
@@ -67,8 +67,8 @@ impl Transcript {
                 .notes
                 .push("the game's rules are not named, so `classic` was assumed".into());
         }
-        if !transcript.lettering.suits(rules.size()) {
-            transcript.lettering = Lettering::Top;
+        if transcript.lettering.is_some_and(|lettering| !lettering.suits(rules.size())) {
+            transcript.lettering = Some(Lettering::Top);
         }
         Ok(transcript)
     }
@@ -100,7 +100,7 @@ impl Transcript {
             let pasted = pasted.past_ocean_grid(&self.rules).unwrap_or(pasted);
             self.add_marks(pasted.marks(&self.rules)?)?;
             self.notes.extend(log::read_above_grid(pasted.before, &self.rules)?);
-            self.lettering = pasted.lettering();
+            self.lettering = Some(pasted.lettering());
             return self.add_log(log::read(pasted.after, &self.rules)?);
         }
         let mut log = log::read(lines, &self.rules)?;
@@ -125,7 +125,7 @@ impl Transcript {
     fn add_log(&mut self, mut log: Log) -> Result<(), ReadError> {
         self.notes.append(&mut log.notes);
         if log.is_cyrillic {
-            self.lettering = Lettering::Cyrillic;
+            self.lettering = Some(Lettering::Cyrillic);
         }
         log.entries.retain(|logged| !self.misses_an_island(logged.entry));
         let ships = self.rules.fleet().ships().len();

@@ -147,15 +147,15 @@ impl BoardView {
             let named = letter.and_then(|letter| rules.fleet().kind(letter));
             let kind = ship.map(|index| ships[index].kind).or(named);
             let description = match kind {
-                Some(kind) if state == CellState::Open => kind.name().into_owned(),
-                Some(kind) => format!("{}, {}", state.description(), kind.name()),
+                Some(kind) if state == CellState::Open => kind.noun().into_owned(),
+                Some(kind) => format!("{}, {}", state.description(), kind.noun()),
                 None => state.description().to_owned(),
             };
             let (name, letter) = (lettering.name(cell), kind.map(|kind| kind.letter()));
             CellView { cell, name, state, letter, ship, description }
         };
         let ship = |&ShipState { kind, sunk, hits, span }: &ShipState| ShipView {
-            name: kind.name().into_owned(),
+            name: kind.noun().into_owned(),
             letter: kind.letter(),
             length: kind.length(),
             hits,

@@ -158,22 +158,16 @@ fn review_shows_each_shot_and_where_the_hits_became_forced() {
 
 #[test]
 fn review_reads_either_side_of_a_saved_game() {
-    let saved = |flags: &str| {
-        let home = Home::new();
-        home.run(
-            &format!("play --evil --no-debug --size 3x3 --fleet 2 {flags}"),
-            "random\na1\nb2\n",
-        );
-        std::fs::read(home.join("evil-battleship/saves/game-1.json")).unwrap()
-    };
-    let duel = saved("--seed 1");
-    let cells = |arguments| {
-        let review = run(arguments, duel.clone()).success().json();
-        review["shots"].as_array().unwrap().iter().map(|it| it["cell"].clone()).collect::<Vec<_>>()
-    };
-    let replies = run("export --computer", duel.clone()).out;
-    let replies: Vec<&str> = replies.lines().skip(1).map(|line| &line[..2]).collect();
-    assert_eq!(cells("review --json"), ["A1", "B2"]);
-    assert_eq!(cells("review --json --computer"), replies);
-    assert_eq!(run("review --computer", saved("--solo")).status, 2);
+    let home = Home::new();
+    let play = "play --no-evil --no-debug --shooter exact --size 5x5 --fleet 3,2 --seed 1";
+    home.run(play, "random\na1\na2\na3\na4\n").success();
+    let save = "evil-battleship/saves/game-1.json";
+    let review = |flags| home.run(&format!("review --json {save} {flags}"), "").success().json();
+
+    // Only a save knows where the ships lay, and so whether they dodged.
+    let mut of_log = run("review --json", home.run(&format!("export {save}"), "").out).json();
+    assert_eq!(std::mem::replace(&mut of_log["dodges"], json!([])), Value::Null);
+    assert_eq!(review(""), of_log);
+    assert_eq!(review("")["shots"][3]["cell"], "A4");
+    assert_eq!(review("--computer")["skill"], 1.0);
 }

@@ -193,3 +193,55 @@ fn a_closed_pipe_ends_the_game_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
 }
+
+#[test]
+fn a_ship_is_placed_by_its_ends_or_by_any_usual_word() {
+    let fleet = |placing| {
+        summary("--level easy --size 6x6 --fleet C5", &format!("{placing}\n"))["player_fleet"]
+            .clone()
+    };
+    for placing in ["c 2 e", "c 2 h", "c2 c6", "c6-c2", "c 2 c 6", "C2 across", "c2\nright"] {
+        assert_eq!(fleet(placing), "C:C2-C6", "{placing}");
+    }
+    assert_eq!(fleet("b3 v"), "C:B3-F3");
+    assert!(dialogue("--level easy", "c2 c4\n").contains("is 5 cells long"));
+}
+
+#[test]
+fn a_race_has_new_islands_in_every_game_and_lists_its_dodges() {
+    let input = format!("random\n{}", sweep(&Rules::default()));
+    let [one, two] =
+        [1, 2].map(|seed| run(&format!("play --level race --json --seed {seed}"), &*input).json());
+    assert_ne!(one["islands"], two["islands"]);
+    assert_ne!(one["dodges"], serde_json::json!([]));
+    let islands = one["islands"].as_array().unwrap();
+    for log in ["player_log", "computer_log"] {
+        let mut cells =
+            one[log].as_array().unwrap().iter().flat_map(|it| it.as_str()?.split(' ').next());
+        assert!(cells.all(|cell| !islands.contains(&cell.into())));
+    }
+    for number in one["dodges"].as_array().unwrap() {
+        let shot = &one["player_log"][number.as_u64().unwrap() as usize - 1];
+        assert!(shot.as_str().unwrap().ends_with("miss"));
+    }
+}
+
+#[test]
+fn a_volley_can_be_changed_and_a_wrong_one_costs_no_turn() {
+    let input = "a1 a1 a2\na1 b1 b2 b3\na1 z9\na 1, c1\ndrop a1\nb2\nc3\nb2 d1 d2\nquit\n";
+    let flags = "--solo --evil --no-debug --size 6x6 --fleet 3,2,2 --turns salvo";
+    let causes =
+        ["twice", "3 shots, not 4", "not a valid row", "Enter 1 more", "already shot at b 2"];
+    assert_in_order(&dialogue(flags, input), &causes);
+    let game = summary(flags, input);
+    assert_eq!(game["player_log"], serde_json::json!(["C1 miss", "B2 miss", "C3 miss"]));
+    assert_eq!(game["turns"], 1);
+}
+
+#[test]
+fn the_demonstration_plays_itself_and_shows_the_dodges() {
+    let home = Home::new();
+    let text = home.run("play --demo --size 5x5 --fleet 3,2 --seed 1", "").success().out;
+    assert_in_order(&text, &["Dodged!", "Cornered!", "Fleet sunk in", "The fleet dodged"]);
+    assert!(!home.join("evil-battleship").exists());
+}

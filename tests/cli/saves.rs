@@ -38,7 +38,16 @@ fn a_save_of_format_1_opens_whole() {
 
     // Written again, it has lost nothing, and the file that was given is as it was.
     let rewritten: Value = serde_json::from_slice(&fs::read(home.save(1)).unwrap()).unwrap();
-    assert_eq!(rewritten, saved);
+    for key in ["rules", "seed", "defender", "placement", "shooter", "debug", "helped"] {
+        assert_eq!(rewritten[key], saved[key]);
+    }
+    for (side, old_side) in [("first", "player"), ("second", "computer")] {
+        for (key, old_key) in [("layout", "fleet"), ("shots", "shots"), ("moves", "dodges")] {
+            assert_eq!(rewritten[side][key], saved[old_side][old_key]);
+        }
+    }
+    let undone = home.summary("play --resume old.json", &"undo\n".repeat(17));
+    assert_eq!((&undone["player_log"], &undone["computer_log"]), (&json!([]), &json!([])));
     assert_ne!(home.summary("play --resume old.json", "undo\n")["shots"], summary["shots"]);
     assert_eq!(fs::read_to_string(file).unwrap(), FORMAT_1);
 }
@@ -98,7 +107,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
         (String::new(), "damaged"),
         (FORMAT_1[..FORMAT_1.len() / 2].to_owned(), "damaged"),
         (FORMAT_1.replacen("miss", "hit", 1), "does not fit"),
-        (json!({ "format": 2 }).to_string(), "newer version"),
+        (json!({ "format": 3 }).to_string(), "newer version"),
     ];
     for (text, cause) in faults {
         let home = Home::new();

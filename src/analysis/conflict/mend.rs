@@ -76,7 +76,7 @@ impl Mend {
     pub fn describe_with(self, fleet: &Fleet, name: impl Fn(Cell) -> String) -> String {
         let ship = |ship| match ship {
             ShipRef::Letter(letter) => {
-                fleet.kind(letter).map_or_else(|| letter.to_string(), |kind| kind.name().into())
+                fleet.kind(letter).map_or_else(|| letter.to_string(), |kind| kind.noun().into())
             }
             ShipRef::Length(length) => format!("{length}-cell ship"),
         };

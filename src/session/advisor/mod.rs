@@ -211,7 +211,7 @@ impl Advisor {
                 let own = self.rules().without_islands().to_string().parse().unwrap_or_default();
                 let read = Transcript::read_assuming(&text, RulesSpec::default(), own);
                 let read = read.map_err(|cause| cause.to_string())?;
-                self.replace(Position::of_transcript(&read), Some(read.lettering))?;
+                self.replace(Position::of_transcript(&read), read.lettering)?;
                 match old.position == self.position || old.position.entries.is_empty() {
                     true => return Ok(None),
                     false => "This position has replaced yours. Undo brings yours back.".into(),

@@ -165,7 +165,7 @@ impl Advisor {
     pub fn naming(&self, cell: Cell) -> Option<Naming> {
         self.answer_at(cell).filter(|&answer| self.takes_name(answer))?;
         let kinds = self.rules().fleet().kinds();
-        let ships: Vec<_> = kinds.map(|(kind, _)| (kind.letter(), kind.name().into())).collect();
+        let ships: Vec<_> = kinds.map(|(kind, _)| (kind.letter(), kind.noun().into())).collect();
         let text = format!("Which ship at {}?", self.lettering().name(cell));
         (ships.len() > 1).then_some(Naming { cell, text, ships })
     }

@@ -67,7 +67,7 @@ impl Battle {
         let mut ships: Vec<_> = misses.filter_map(|shot| before.ship_at(shot.cell)).collect();
         ships.sort_by_key(|ship| ship.span());
         ships.dedup();
-        let names = wording::listed(ships.iter().map(|ship| ship.kind().name()));
+        let names = wording::listed(ships.iter().map(|ship| ship.kind().noun()));
         (!ships.is_empty()).then(|| format!(" The {names} slipped away."))
     }
 }

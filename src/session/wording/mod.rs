@@ -29,7 +29,7 @@ pub fn named_ship(fleet: &Fleet, answer: Answer) -> Option<ShipKind> {
 /// What a shot did: `miss`, `hit the Carrier`, `sank a ship`.
 pub fn answer(fleet: &Fleet, answer: Answer) -> String {
     let ship = match (named_ship(fleet, answer), answer.ship()) {
-        (Some(kind), _) => Some(format!("the {}", kind.name())),
+        (Some(kind), _) => Some(format!("the {}", kind.noun())),
         (None, Some(ShipRef::Length(length))) => Some(format!("a {length}-cell ship")),
         _ => None,
     };

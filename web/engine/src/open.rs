@@ -47,7 +47,7 @@ fn open_log(log: &str, overrides: RulesSpec) -> Result<Opened> {
     let transcript = Transcript::read(log, overrides)?;
     let position = Position::of_transcript(&transcript);
     Ok(Opened::Log {
-        text: wording::relettered(position.to_text(), transcript.lettering),
+        text: wording::relettered(position.to_text(), transcript.lettering.unwrap_or_default()),
         rules: RulesView::of(&position.rules),
         entries: position.entries.len(),
         notes: transcript.notes.iter().map(wording::sentence).collect(),

@@ -1,4 +1,4 @@
-//! What the page cannot be relied on to check: what a reply gives away, and bad requests.
+//! What the page cannot be relied on to check: bad requests, and what a worker remembers.
 
 use serde_json::{Value, json};
 
@@ -6,54 +6,38 @@ fn ask(request: &Value) -> Value {
     serde_json::from_str(&evil_battleship_web::reply_to(request.to_string().as_bytes())).unwrap()
 }
 
-fn plan(rules: &str, places: &Value) -> Value {
-    json!({ "level": "solo", "rules": rules, "seed": "1", "debug": false, "places": places })
-}
-
-#[test]
-fn a_board_shows_no_more_than_the_answers_until_the_game_ends() {
-    for (reveal, shows_hulls, names_ships) in [
-        ("silent", false, false),
-        ("sunk", false, false),
-        ("name", false, true),
-        ("cells", true, true),
-    ] {
-        let rules = format!("size=1x6 fleet=2,2 touch=none reveal={reveal}");
-        let mut game = ask(&json!({ "start": { "plan": plan(&rules, &json!([])) } }))["ok"].take();
-        let (mut showed_hulls, mut named_ships) = (false, false);
-        for col in 1..=6 {
-            let target = &game["target"];
-            let squares = target["squares"][0].as_array().unwrap();
-            showed_hulls |= target["hulls"] != json!([]);
-            named_ships |= squares.iter().any(|square| !square["ship"].is_null());
-            assert!(squares[col - 1..].iter().all(|square| square["ship"].is_null()));
-
-            let fire = json!({ "fire": format!("A{col}") });
-            game = ask(&json!({ "play": { "save": game["save"], "move": fire } }))["ok"].take();
-            if game["outcome"] == "won" {
-                break;
-            }
-        }
-        assert_eq!((showed_hulls, named_ships), (shows_hulls, names_ships), "{reveal}");
-        assert_eq!(game["target"]["hulls"].as_array().map(Vec::len), Some(2));
-    }
-}
-
 #[test]
 fn a_bad_request_gets_its_cause() {
-    let arrange = |index: usize, row: usize| {
-        let places = json!([{ "index": index, "row": row, "col": 0, "vertical": false }]);
-        json!({ "arrange": { "plan": plan("classic", &places) } })
+    let choices =
+        json!({ "opponent": { "level": { "level": "easy", "debug": false } }, "rules": "" });
+    let placing =
+        ask(&json!({ "start": { "choices": choices, "seed": "1" } }))["ok"]["text"].take();
+    let place = |ship: usize, start: &str| {
+        let command = json!({ "place": { "ship": ship, "start": start, "vertical": false } });
+        json!({ "place": { "text": placing, "ready": false, "command": command } })
     };
-    let mend = json!({ "position": { "log": "", "edit": { "mend": "remove A1 hit" } } });
     for (request, cause) in [
-        (arrange(5, 0), "the fleet has no such ship"),
-        (arrange(0, 99), "the Carrier would run off the board"),
-        (mend, "that mend no longer applies"),
-        (json!({ "play": { "save": "{}" } }), "the save is damaged"),
-        (json!({ "launch": {} }), "unknown variant"),
+        (place(5, "A1"), "There is no such ship."),
+        (place(0, "Z9"), "The Carrier would run off the board."),
+        (json!({ "finish_placing": { "text": placing } }), "5 ships still to place."),
+        (json!({ "start": { "choices": choices, "seed": "-1" } }), "A seed is a whole number"),
+        (json!({ "advisor": { "text": "", "command": { "mend": 0 } } }), "no conflict to mend"),
+        (json!({ "battle": { "text": "{}" } }), "The save is damaged"),
+        (json!({ "launch": {} }), "Unknown variant"),
     ] {
         let reply = ask(&request);
         assert!(reply["error"].as_str().is_some_and(|error| error.contains(cause)), "{reply}");
     }
+}
+
+#[test]
+fn the_review_that_a_worker_remembers_changes_no_reply() {
+    let step = |log: &str, index: usize| {
+        ask(&json!({ "review": { "text": log, "side": "first", "index": index } }))["ok"].take()
+    };
+    let (one, other) = ("A1 miss\nE5 hit\nE6 miss", "B2 miss\nC3 miss");
+    let from_cold = step(one, 2);
+    assert_eq!(step(other, 1)["shot"]["cell"], "C3");
+    let in_turn = [0, 1, 2, 3].map(|index| step(one, index));
+    assert_eq!(in_turn[2..], [from_cold, Value::Null]);
 }

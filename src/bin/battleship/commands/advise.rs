@@ -55,7 +55,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let transcript = input.transcript(global)?;
     let Args { shooter, .. } = *args;
     let adviser = Adviser { shooter, seed: global.seed.unwrap_or(0) };
-    let lettering = match transcript.lettering {
+    let lettering = match transcript.lettering.unwrap_or_default() {
         Lettering::Side if args.letters_on_top => Lettering::Top,
         lettering => lettering,
     };

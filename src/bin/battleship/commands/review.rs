@@ -42,7 +42,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         }
         _ => Reviewer::of_position(&Position::of_transcript(&transcript))?,
     };
-    let lettering = transcript.lettering;
+    let lettering = transcript.lettering.unwrap_or_default();
     let mut reviewer =
         reviewer.with_effort(args.thorough, global.seed.unwrap_or(0)).with_lettering(lettering);
     let shown = args.shot.map(|number| index_of(number, reviewer.review())).transpose()?;

@@ -37,7 +37,7 @@ pub fn fitting_layout(transcript: &Transcript, in_full: bool) -> Result<Layout, 
         Verdict::Fits(layout) => Ok(layout),
         Verdict::Undecided => Err(NoLayout::Undecided.into()),
         Verdict::Conflict(ref conflict) => {
-            let (rules, lettering) = (&transcript.rules, transcript.lettering);
+            let (rules, lettering) = (&transcript.rules, transcript.lettering.unwrap_or_default());
             let source = Some(transcript);
             Err(ConflictReport { conflict, rules, lettering, source, in_full }.failure())
         }

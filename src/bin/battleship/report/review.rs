@@ -13,7 +13,7 @@ impl ReviewReport<'_> {
     fn table(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { reviewer, views } = self;
         let lettering = reviewer.lettering();
-        writeln!(f, "  #  {:<20} {:>6}   Likeliest", "Shot", "Chance")?;
+        writeln!(f, "  #  {:<20} {:>6}   Best on offer", "Shot", "Chance")?;
         for (step, view) in reviewer.steps().iter().zip(*views) {
             let [taken, best] = [step.shot.cell, step.best]
                 .map(|cell| wording::step_chance(step, cell).unwrap_or("?".into()));

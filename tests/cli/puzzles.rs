@@ -1,0 +1,64 @@
+//! `battleship puzzle`, through the line dialogue.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::program::{Home, run};
+
+fn lines(cells: &[Value]) -> String {
+    cells.iter().map(|cell| format!("{}\n", cell.as_str().unwrap())).collect()
+}
+
+fn solution(number: u32) -> Value {
+    run(&format!("puzzle {number} --solution --json"), "").success().json()
+}
+
+#[test]
+fn the_solution_scores_par_and_agrees_with_solve() {
+    let puzzle = solution(7);
+    let game = run("puzzle 7 --json", lines(puzzle["solution"].as_array().unwrap())).json();
+    assert_eq!((&game["outcome"], &game["shots"]), (&"won".into(), &puzzle["par"]));
+
+    let islands = lines(puzzle["islands"].as_array().unwrap());
+    let islands: String = islands.lines().map(|cell| format!("island {cell}\n")).collect();
+    let log = format!("rules {}\n{islands}", puzzle["rules"].as_str().unwrap());
+    assert_eq!(run("solve --corner - --json", log).json()["par"], puzzle["par"]);
+}
+
+#[test]
+fn enter_takes_the_certain_hits_and_a_retry_leaves_the_first_score() {
+    let home = Home::new();
+    // Leaving does not wipe the slate.
+    home.run("puzzle intro-2", "a1\nquit\n").success();
+    let sweep: String =
+        "ac".chars().flat_map(|row| (1..=5).map(move |it| format!("{row}{it}\n\n"))).collect();
+    let first = home.run("puzzle intro-2", sweep).success().out;
+    for part in ["Cornered!", "over par", "put par out of reach", "A best line", "To share"] {
+        assert!(first.contains(part), "no `{part}` in:\n{first}");
+    }
+    let best = run("puzzle intro-2 --solution --json", "").json();
+    let retry = home.run("puzzle intro-2", lines(best["solution"].as_array().unwrap())).out;
+    assert!(retry.contains("Perfect!") && retry.contains("Your first score"), "{retry}");
+    assert!(home.run("puzzle --list", "").out.contains(&format!("; best {}", best["par"])));
+}
+
+#[test]
+fn damaged_results_are_reported_and_left_untouched() {
+    let home = Home::new();
+    let results = home.join("evil-battleship/results.json");
+    fs::create_dir_all(results.parent().unwrap()).unwrap();
+    fs::write(&results, "{\"results\":1,").unwrap();
+    let game = home.run("puzzle 7", lines(solution(7)["solution"].as_array().unwrap())).success();
+    assert!(game.out.contains("Perfect!") && game.err.contains("results.json"), "{game:?}");
+    assert_eq!(fs::read_to_string(results).unwrap(), "{\"results\":1,");
+}
+
+#[test]
+fn a_puzzle_that_does_not_exist_is_refused_with_the_range() {
+    for number in ["0", "99999", "intro-4"] {
+        let refusal = run(&format!("puzzle {number}"), "");
+        assert_eq!(refusal.status, 2);
+        assert!(refusal.err.contains("give a number from 1 to"), "{refusal:?}");
+    }
+}
