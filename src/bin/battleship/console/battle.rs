@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use evil_battleship::Cell;
 use evil_battleship::game::{Mode, Side, VolleyError};
 use evil_battleship::players::{FireError, Mark, fleet_grid, ocean_grid, target_grid};
-use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase, Refusal, wording};
+use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase, wording};
 
 use super::calls::{self, narrate, spaced, spaced_list};
 use super::order::{Order, Question};
@@ -77,7 +77,8 @@ impl Dialogue<'_> {
             match &view.phase {
                 Phase::Over(_) => return Ok(()),
                 Phase::Thinking => {
-                    self.apply(BattleCommand::Advance)?;
+                    self.battle.apply(BattleCommand::Advance).map_err(io::Error::other)?;
+                    (self.changed)(self.battle);
                     if view.summary.is_demonstration {
                         self.demonstrate()?;
                     }
@@ -206,20 +207,20 @@ impl Dialogue<'_> {
     fn undo(&mut self) -> io::Result<()> {
         let last = self.battle.game().turns_of(Side::First).next_back();
         let cells = spaced_list(last.iter().flat_map(|turn| &turn.shots).map(|shot| shot.cell));
-        if self.apply(BattleCommand::Undo)?.is_ok() {
+        if self.apply(BattleCommand::Undo)? {
             self.told = self.battle.game().turns().len();
             self.console.print(format_args!("Took back {cells}."))?;
         }
         Ok(())
     }
 
-    /// Gives a command, and prints the reason if it is refused.
-    fn apply(&mut self, command: BattleCommand) -> io::Result<Result<(), Refusal>> {
+    /// Gives a command and says whether it was carried out. If not, it prints the reason.
+    fn apply(&mut self, command: BattleCommand) -> io::Result<bool> {
         let outcome = self.battle.apply(command);
         match &outcome {
             Ok(()) => (self.changed)(self.battle),
             Err(refusal) => self.console.print(refusal)?,
         }
-        Ok(outcome)
+        Ok(outcome.is_ok())
     }
 }
