@@ -1,6 +1,7 @@
 // Redraws the README's picture from the built page.
 
 import { join } from "node:path";
+import { AT_A_PERSONS_PACE } from "../tests/pace.ts";
 import { Player } from "../tests/player.ts";
 import { launchChromium } from "./chromium.ts";
 import { DIST, host, WEB } from "./dist.ts";
@@ -20,6 +21,7 @@ async function photograph(
     reducedMotion: "reduce",
     colorScheme,
   });
+  await page.addInitScript(AT_A_PERSONS_PACE);
   await pose(new Player(page, site.url));
   await page.locator(".working").waitFor({ state: "detached" });
   await page.evaluate(() => scrollTo(0, 0));
@@ -31,10 +33,10 @@ try {
   const pictures = [
     await photograph("light", async (player) => {
       await player.visit();
-      await player.sees("It cheats");
+      await player.sees(/^Puzzle \d+/);
     }),
     await photograph("dark", async (player) => {
-      await player.start({ level: "Hard", seed: 3 });
+      await player.start({ level: "Race", seed: 3 });
       await player.playOut(22);
     }),
     await photograph("light", async (player) => {

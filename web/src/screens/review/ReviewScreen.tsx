@@ -101,9 +101,9 @@ function Shots({ source, text, title, side, sides }: Props) {
         <Timeline steps={steps} step={step} text={tell(step)} onMove={setIndex}>
           {!summary && !error && `Judged ${steps.length} of ${shots} shots`}
         </Timeline>
-        <div class="buttons">
-          {sides.length > 1 &&
-            sides.map(([other, label]) => (
+        {sides.length > 1 && (
+          <div class="buttons">
+            {sides.map(([other, label]) => (
               <Button
                 key={other}
                 pressed={other === side}
@@ -112,19 +112,24 @@ function Shots({ source, text, title, side, sides }: Props) {
                 {label}
               </Button>
             ))}
-          <Button
-            icon="link"
-            onPress={() => copyLink("review", text, side === "first" ? "" : `/${side}`)}
-          >
-            Link
-          </Button>
-        </div>
+          </div>
+        )}
         {error && (
           <p class="warning" role="alert">
             {error}
           </p>
         )}
-        {summary && <Summary summary={summary} index={step.index} onShow={reveal} />}
+        {summary && (
+          <>
+            <Summary summary={summary} index={step.index} onShow={reveal} />
+            <Button
+              icon="link"
+              onPress={() => copyLink("review", text, side === "first" ? "" : `/${side}`)}
+            >
+              Link
+            </Button>
+          </>
+        )}
         <HeatLegend heat={step.heat} />
       </div>
     </div>
