@@ -8,12 +8,12 @@ import { forEachSmallPhone, isInView } from "./viewports.ts";
 
 async function load(player: Player, log: string): Promise<void> {
   await player.visit(`#open/${pack(log)}`);
-  await player.sees(/^Advisor · /);
+  await player.page.waitForURL(/#advisor$/);
 }
 
 /** Answers for a cell that may not be the suggested one. */
 async function enter(player: Player, cell: string, answer: string): Promise<void> {
-  await player.page.locator(`[data-cell="${cell}"]`).click();
+  await player.square(cell).click();
   await player.sees("Tap it again");
   await player.press(answer);
   await player.page.getByText("Tap it again").waitFor({ state: "detached" });
@@ -125,7 +125,7 @@ scenario(
   async ({ player }) => {
     const { keyboard } = player.page;
     await player.visit("#advisor");
-    await player.page.locator('[data-cell="C2"]').click();
+    await player.square("C2").click();
     for (const key of ["ArrowRight", "h"]) await keyboard.press(key);
     await player.sees("Last: C3 hit");
     const next = await suggestion(player);
@@ -146,7 +146,7 @@ scenario("an answer goes to the cell just tapped, however slow the engine", asyn
   await player.visit("#advisor");
   await player.sees(/^Shoot /);
   const release = await holdEngine(player);
-  await player.page.locator('[data-cell="A1"]').click();
+  await player.square("A1").click();
   await player.press("Miss");
   equal(await player.button("Miss").isDisabled(), true);
   await release();
@@ -242,7 +242,8 @@ scenario("on small phones the question is in view, and no control moves", async 
     await enter(player, "J10", "Hit");
     await isInView(page, ".main-board", ".standing", ".answers", ".naming");
     deepEqual(await places(), before);
-    await player.press("Patrol Boat");
+    // Unlike a finger, `press` would scroll a button this near the edge to the middle.
+    await player.button("Patrol Boat").dispatchEvent("click");
     await player.sees("conflicts with");
     await isInView(page, ".main-board", ".answers", ".notes [role=alert]");
     deepEqual(await places(), before);

@@ -70,7 +70,7 @@ scenario("leaving during a slow move, and coming back, shows the truth", async (
   await player.page.getByRole("link", { name: "Evil Battleship" }).click();
   await player.sees("It cheats");
   await player.page.goBack();
-  await player.page.locator("[aria-busy=true]").waitFor();
+  await player.sees("Loading");
   await release();
   await player.fire("B2");
   equal(await marked(player), "A1 B2");

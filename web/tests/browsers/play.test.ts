@@ -13,16 +13,21 @@ for (const browser of ["Firefox", "WebKit"] as const) {
   test(`${browser} plays a whole game, and keeps it`, async (t) => {
     const visitor = await Visitor.start(t, browser);
     await visitor.visit();
-    for (const name of ["Play", "Shuffle", "Start"]) await visitor.press("button", name);
-    await visitor.sees(/30,093,975,536/);
-    for (const [fired, cell] of CELLS.entries()) {
+    for (const name of ["Play Race · Classic", "Shuffle", "Start"]) {
+      await visitor.press("button", name);
+    }
+    await visitor.sees(/[\d,]{9} layouts/);
+    let fired = 0;
+    for (const cell of CELLS) {
+      const label = await (await visitor.find("gridcell", cell)).getAttribute("aria-label");
+      if (label?.includes("island")) continue;
       await visitor.press("gridcell", cell);
-      await visitor.sees(new RegExp(`\\b${fired + 1} shots?\\b`));
+      await visitor.sees(new RegExp(`\\b${++fired} shots?\\b|You lost`));
       const [, outcome] = await visitor.sees(/You (won|lost)|$/);
       if (outcome) break;
     }
     await visitor.sees(/You (won|lost)/);
-    await visitor.visit();
+    await visitor.visit("#games");
     await visitor.sees(/Won|Lost/);
   });
 
