@@ -203,7 +203,9 @@ impl Advisor {
             }
             AdvisorCommand::UseRules(rules) => {
                 let text = Position { rules, ..self.position.clone() }.to_text();
-                let position = Position::from_text(&text).map_err(|cause| cause.to_string())?;
+                let position = Position::from_text(&text).map_err(|cause| {
+                    format!("start over first, since the entries do not suit those rules: {cause}")
+                })?;
                 self.replace(position, Some(self.lettering))?;
                 format!("The rules are now: {}", wording::rules_summary(&rules))
             }
