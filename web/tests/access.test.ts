@@ -71,7 +71,7 @@ scenario("the largest board fits every width", async ({ player }) => {
   }
 });
 
-scenario("a ship lies on its squares in the last row of the largest board", async ({ player }) => {
+scenario("a ship lies on its cells in the last row of the largest board", async ({ player }) => {
   await player.choose({ changes: "size=26x26 fleet=3" });
   await player.square("Z1").click();
   await player.hears("at Z1-Z3");

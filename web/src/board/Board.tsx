@@ -97,6 +97,7 @@ export function Board(props: BoardProps) {
         data-cell={cell}
         data-ship={view.ship}
         data-heat={warm && heatStep(warm)}
+        data-figure={warm?.figure}
         onClick={() => onPick?.(view)}
         onPointerDown={(event) => props.onPress?.(view, event)}
         onKeyDown={(event) => onKeyDown(event, view, at)}
@@ -108,7 +109,6 @@ export function Board(props: BoardProps) {
         onBlur={() => onPoint?.(null)}
         onPointerEnter={(event) => event.pointerType === "mouse" && onPoint?.(view)}
       >
-        {warm?.figure}
         <Mark {...view} />
       </div>
     );

@@ -1,6 +1,6 @@
 // A game that is over: the score, the layout that was hidden, and where to go next.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { ask, useReply } from "../../engine/ask.ts";
 import { retries } from "../../engine/failure.ts";
@@ -43,8 +43,14 @@ export function Ending({ id, text, view, ending }: Props) {
   const today = usePuzzles(0).value?.today?.id;
   const [showsBest, setShowsBest] = useState(false);
   const best = showsBest ? par?.best_line : null;
+  const advice = best?.text ?? par?.slip;
   const { puzzle } = view.summary;
-  useEffect(() => void scrollTo(0, 0), []);
+  const verdict = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // Whatever had the focus has gone with the battle.
+    verdict.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, []);
   useEffect(() => void (par && announce(par.text)), [par?.text]);
 
   async function again() {
@@ -69,16 +75,17 @@ export function Ending({ id, text, view, ending }: Props) {
         <section
           class={classes("verdict card stack", { lost: ending.lost })}
           aria-label="The result"
+          ref={verdict}
+          tabIndex={-1}
         >
           <h2>{ending.headline}</h2>
-          {read(id)?.fromLink && <p class="aside">This game came from a link or a file.</p>}
           {ending.has_par && (
             <p class={classes("par", { praised: par?.praised, working: !par && !error })}>
               {par?.text ?? error ?? "Working out par…"} {standing}
             </p>
           )}
           {!ending.has_par && standing && <p>{standing}</p>}
-          {par?.slip && <p class="aside">{best?.text ?? par.slip}</p>}
+          {advice && <p class="aside">{advice}</p>}
           {ending.details.map((detail) => (
             <p key={detail} class="aside">
               {detail}
@@ -103,7 +110,7 @@ export function Ending({ id, text, view, ending }: Props) {
                 Best line
               </Button>
             )}
-            {ending.has_par && !nextPuzzle && (
+            {ending.has_par && !nextPuzzle && !read(id)?.fromLink && (
               <Button
                 icon="share"
                 unavailable={!par}
