@@ -123,7 +123,9 @@ scenario("with storage blocked, play goes on and can be backed up", async ({ pla
     for (const name of ["indexedDB", "localStorage"]) {
       Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
     }`);
-  await player.start();
+  await player.visit("#levels");
+  await player.page.getByRole("radio", { name: /^Evil/ }).check();
+  for (const name of ["Play", "Shuffle", "Start"]) await player.press(name);
   await player.fire("A1", "B2");
   await player.sees("storage is blocked");
   const [game] = await records(player);
