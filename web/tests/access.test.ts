@@ -1,5 +1,6 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import axe from "axe-core";
+import { pack } from "./links.ts";
 import type { Player } from "./player.ts";
 import { DESKTOP, PHONE, scenario } from "./scenario.ts";
 
@@ -52,6 +53,26 @@ async function auditEveryScreen(player: Player): Promise<void> {
   await audit(player, "games");
 }
 
+async function auditAdvice(player: Player): Promise<void> {
+  await player.open("rules hasbro\nA1 miss\nE5 hit S\nE6 hit C\nE7 hit S");
+  await player.sees("A position");
+  await audit(player, "open");
+  await player.press("Open in the advisor");
+  await player.sees("conflicts with");
+  await audit(player, "conflict");
+  await player.square("E7").click();
+  await player.press("Miss");
+  await player.sees(/^Shoot /);
+  await player.square("E6").click();
+  await player.sees("Which ship at E6?");
+  await audit(player, "advisor");
+  await player.press("Customise");
+  await audit(player, "custom rules");
+  await player.visit(`#review/${pack("A1 miss\nE5 hit")}`);
+  await player.sees("The costliest mistakes");
+  await audit(player, "summary");
+}
+
 for (const [name, device, colorScheme] of [
   ["phone", PHONE, "dark"],
   ["desktop", DESKTOP, "light"],
@@ -61,6 +82,10 @@ for (const [name, device, colorScheme] of [
     ({ player }) => auditEveryScreen(player),
     { ...device, colorScheme },
   );
+  scenario(`nor in the advice: ${name}, ${colorScheme}`, ({ player }) => auditAdvice(player), {
+    ...device,
+    colorScheme,
+  });
 }
 
 scenario("the largest board fits every width", async ({ player }) => {

@@ -19,8 +19,7 @@ for (const browser of ["Firefox", "WebKit"] as const) {
     await visitor.sees(/[\d,]{9} layouts/);
     let fired = 0;
     for (const cell of CELLS) {
-      const label = await (await visitor.find("gridcell", cell)).getAttribute("aria-label");
-      if (label?.includes("island")) continue;
+      if ((await visitor.label("gridcell", cell)).includes("island")) continue;
       await visitor.press("gridcell", cell);
       await visitor.sees(new RegExp(`\\b${++fired} shots?\\b|You lost`));
       const [, outcome] = await visitor.sees(/You (won|lost)|$/);

@@ -58,6 +58,11 @@ export class Visitor {
     return this.#until(`the ${role} ${name}`, () => this.browser.findElement(By.xpath(path)));
   }
 
+  /** All that a screen reader would say for a control. */
+  label(role: keyof typeof ROLES, name: string): Promise<string> {
+    return this.#until(name, async () => (await this.find(role, name)).getAttribute("aria-label"));
+  }
+
   async press(role: keyof typeof ROLES, name: string): Promise<void> {
     await this.#until(`a tap on ${name}`, async () => {
       await (await this.find(role, name)).click();
