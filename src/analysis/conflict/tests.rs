@@ -50,7 +50,7 @@ fn shown(rules: &str, log: &str) -> Vec<String> {
 #[test]
 fn a_conflict_names_only_the_entries_to_blame_and_the_likeliest_mend() {
     for (rules, log, blamed, mend) in [
-        ("classic", "E5 miss; J1 miss; E5 hit", "E5 miss; E5 hit", "change E5 from hit to miss"),
+        ("classic", "E5 miss; J1 miss; E5 hit", "E5 miss; E5 hit", "change E5 from miss to hit"),
         (
             "classic",
             "A1 hit; J1 miss; A2 miss; B1 miss; C3 miss",
