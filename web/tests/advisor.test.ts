@@ -58,10 +58,14 @@ for (const rules of ["classic", "hasbro"]) {
           .locator("[data-heat]")
           .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
         ok(shown.length > 0);
+        const percentOf = (label = "") => Number(/([\d.]+)%/.exec(label)?.[1]);
+        const suggested = percentOf(shown.find((label) => label.includes("suggested")));
+        if (shown.some((label) => percentOf(label) > suggested + 1))
+          await player.sees(/, but this shot /);
         for (const label of shown) {
-          const [, row = "", col, percent] = /^(\w)(\d+),\D*([\d.]+)%/.exec(label) ?? [];
+          const [, row = "", col] = /^(\w)(\d+),/.exec(label) ?? [];
           const native = 100 * probability[row.charCodeAt(0) - 65][Number(col) - 1];
-          ok(Math.abs(Number(percent) - native) <= 0.1, `${label} is ${native} after ${log}`);
+          ok(Math.abs(percentOf(label) - native) <= 0.1, `${label} is ${native} after ${log}`);
         }
 
         const ship = ships.find(({ afloat }) => afloat.delete(best));
