@@ -121,13 +121,6 @@ impl Setup {
         };
         let first = self.defender(Side::First).map(|it| waters(it, first, self.seed_for("first")));
         let defender = self.defender(Side::Second).unwrap_or(Defender::Fair);
-        // A dodging fleet starts in a corner, where an audience would wait long to see it move.
-        let second = match second {
-            None if self.mode == Mode::Demonstration => {
-                Some(waters(Defender::Fair, None, self.seed_for("defender"))?.witness().clone())
-            }
-            given => given,
-        };
         let second = waters(defender, second, self.seed_for("defender"))?;
         let head_start = match self.mode {
             Mode::Friends { head_start, .. } => head_start.into(),
