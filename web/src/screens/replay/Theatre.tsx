@@ -10,7 +10,7 @@ import type { BoardView, ShotView } from "../../engine/protocol.ts";
 import { classes } from "../../ui/classes.ts";
 import { announce } from "../../ui/notices.ts";
 
-const SHOT_MS = 600;
+const SHOT_MS = 500;
 /** A dodge is what there is to see, so it gets longer. */
 const DODGE_MS = 1700;
 
