@@ -13,47 +13,154 @@ fn advisor(rules: &str) -> (Session, TempDir) {
 }
 
 #[test]
-fn marks_change_the_odds_and_can_be_corrected() {
+fn entries_change_the_odds_and_can_be_corrected() {
     let (mut game, _home) = advisor("--size 3x3 --fleet 2");
     game.expect("room for 12 layouts");
     game.press("b2m").expect("room for 8 layouts");
-    game.press("x").expect("room for 4 layouts");
+    game.press("b2x").expect("Corrected B2").expect("room for 4 layouts");
     game.press("a2s").expect("room for 1 layout").expect("The whole fleet is sunk.");
     game.press(DELETE).expect("room for 4 layouts");
     game.press("uuu").expect("room for 8 layouts");
     game.press(ESC).expect("Enter start").press("a").expect("room for 8 layouts");
-    game.press("b2").press(ENTER).expect("room for 4 layouts");
+    game.press("b2").press(ENTER).expect("room for 4 layouts").expect("Correct B2 (hit)?");
     game.press("n").expect("room for 12 layouts");
 }
 
 #[test]
 fn one_key_answers_each_suggestion() {
     let (mut game, _home) = advisor("--size 6x6 --fleet 2");
-    game.press("mmmm").expect("4 marks");
+    game.press("mmmm").expect("4 entered");
+}
+
+#[test]
+fn the_next_key_answers_the_question_on_show() {
+    let (mut game, _home) = advisor("--size 6x6 --fleet 3,2");
+    for (keys, sign) in [("c3x", "Entered C3 hit."), ("u", "Took back"), ("f6\x1b[A", "at E6?")] {
+        let cell = asked(&game.press(keys).expect(sign).settled("answer at"));
+        game.press("m").expect(&format!("Entered {cell} miss.")).settled("answer at");
+    }
 }
 
 #[test]
 fn a_hit_can_name_its_ship() {
     let (mut game, _home) = advisor("--size 1x6 --fleet 3,2 --reveal hits");
-    game.press("a1x")
-        .expect("room for 4 layouts")
-        .press(TAB)
-        .expect("✕A")
-        .expect("room for 2 layouts");
+    game.press("a1x").expect("room for 4 layouts").expect("Which ship at A1?");
+    game.press(TAB).expect("✕A").expect("room for 2 layouts");
+    game.press("a1x").expect("already entered").expect("✕A");
 }
 
 #[test]
-fn a_conflict_is_named_and_mended() {
+fn a_conflict_is_named_and_any_mend_can_be_made() {
     let (mut game, _home) = advisor("--rules classic");
     game.press("a2mb1ma1x");
-    assert_snapshot!("conflict", game.settled("No layout fits"));
-    game.press("r").expect("Likeliest cells");
+    assert_snapshot!("conflict", game.settled("conflicts with"));
+    game.press("r").expect("Done: ").expect("Shoot ");
+    game.press("u").expect("Mend 1 of").press("pp").expect("Mend 3 of").press("r").expect("Shoot ");
+}
+
+#[test]
+fn a_board_is_copied_in_any_order() {
+    let (mut game, _home) = advisor("--size 3x3 --fleet 2");
+    game.press("ob2sa2x").expect("room for 1 layout").expect("done copying");
+}
+
+#[test]
+fn a_volley_keeps_its_cells_while_it_is_answered() {
+    let (mut game, _home) = advisor("--size 5x5 --fleet 3,2 --turns salvo");
+    let screen = game.settled("volleys of 2");
+    let second = &screen.split_once(" and ").unwrap().1[..2];
+    game.press("m").expect("1 entered").expect(&format!("answer at {second}?"));
+    game.press("mv").expect("volleys of 1 · 2 entered");
+}
+
+#[test]
+fn a_paste_is_loaded_under_the_advisors_rules() {
+    let (mut game, _home) = advisor("--size 5x5 --fleet 2");
+    game.paste("mark E5 miss\nmark B2 hit\n").expect("2 entered").expect("room for 4 layouts");
+    game.paste("nonsense").expect("! line 1").expect("2 entered");
+    game.paste("rules size=3x3 fleet=2\nB2 miss").expect("room for 8 layouts");
+    game.press("u").expect("room for 4 layouts").press("q").finish();
+    assert!(game.screen().contents().contains("mark E5 miss\nmark B2 hit"));
+}
+
+#[test]
+fn the_position_survives_a_restart_and_a_damaged_one_is_left() {
+    let (mut game, home) = advisor("--size 3x3 --fleet 2");
+    game.press("b2x").expect("room for 4 layouts");
+    game.kill();
+    let mut game = Session::start(home.path(), "");
+    game.expect("Enter start").press("a").expect("room for 4 layouts");
+    game.press("u").expect("room for 12 layouts");
+    game.kill();
+
+    let file = home.path().join("evil-battleship/advisor.json");
+    std::fs::write(&file, "{").unwrap();
+    let mut game = Session::start(home.path(), "");
+    game.expect("Enter start").press("a").expect("! cannot read");
+    game.press("a1m").expect("not saved · 1 entered");
+    assert_eq!(std::fs::read_to_string(file).unwrap(), "{");
+}
+
+#[test]
+fn whole_games_with_touching_ships_show_the_odds_of_advise() {
+    let layouts = [["B2 B3 B4", "C2 C3 C4", "D3 D4"], ["C1 C2 C3", "C4 C5 C6", "D3 E3"]];
+    for (reveal, layout) in ["sunk", "hits"].into_iter().flat_map(|it| layouts.map(|l| (it, l))) {
+        let rules = format!("--size 6x6 --fleet A3,B3,C2 --reveal {reveal}");
+        let (mut game, home) = advisor(&rules);
+        let (mut log, mut afloat) = (String::new(), layout.map(|ship| ship.split(' ').count()));
+        while afloat != [0; 3] {
+            let cell = asked(&game.settled("answer at"));
+            let ship = layout.iter().position(|ship| ship.contains(&cell));
+            ship.inspect(|&ship| afloat[ship] -= 1);
+            let (key, mut answer) = match ship.map(|ship| afloat[ship]) {
+                None => ("m", "miss".to_owned()),
+                Some(0) => ("s", "sunk".to_owned()),
+                Some(_) => ("x", "hit".to_owned()),
+            };
+            game.press(key);
+            if let Some(ship) = ship.filter(|_| reveal == "hits") {
+                answer += [" A", " B", " C"][ship];
+                game.press(&TAB.repeat(ship + 1));
+            }
+            log += &format!("{cell} {answer}\n");
+            let screen = game.expect(&format!("Entered {cell} {answer}.")).settled("room for");
+
+            let mut advise = assert_cmd::Command::new(env!("CARGO_BIN_EXE_battleship"));
+            advise.current_dir(&home).args(["advise", "--json"]).args(rules.split(' '));
+            let output = advise.write_stdin(log.clone()).output().unwrap().stdout;
+            assert_shows(&screen, &serde_json::from_slice(&output).unwrap(), &log);
+        }
+    }
+}
+
+/// The cell that the screen asks about.
+fn asked(screen: &str) -> String {
+    screen.split_once("answer at ").unwrap().1.split_once('?').unwrap().0.to_owned()
+}
+
+/// Holds a 6x6 board's count, and the figure in each open cell, to the JSON of `advise`.
+fn assert_shows(screen: &str, advice: &serde_json::Value, log: &str) {
+    let count = format!("room for {} layout", advice["layouts"].as_str().unwrap());
+    assert!(screen.replace(',', "").contains(&count), "{count}\n{screen}");
+    for (row, letter) in ('A'..='F').enumerate() {
+        let line = screen.split_once(&format!("│ {letter} ")).unwrap().1;
+        for col in (0..6).filter(|col| !log.contains(&format!("{letter}{} ", col + 1))) {
+            let shown: String = line.chars().skip(1 + 3 * col).take(2).collect();
+            let expected = match 100.0 * advice["probability"][row][col].as_f64().unwrap() {
+                0.0 => "·".to_owned(),
+                100.0 => "!!".to_owned(),
+                ..1.0 => "<1".to_owned(),
+                percent => format!("{:.0}", percent.min(99.0)),
+            };
+            assert_eq!(shown.trim_end_matches([' ', ']', ')']), expected, "{log}{screen}");
+        }
+    }
 }
 
 #[test]
 fn letters_can_run_along_the_top() {
     let (mut game, _home) = advisor("--fleet 2");
-    game.press("a1l").expect("A  B  C  D").press(RIGHT).expect("Mark B1");
+    game.press("a1l").expect("A  B  C  D").press(RIGHT).expect("answer at B1");
     game.press("l").expect("А  Б  В  Г  Д  Е  Ж  З  И  К");
     game.press("д5+д6#");
     assert_snapshot!(
@@ -63,7 +170,7 @@ fn letters_can_run_along_the_top() {
 }
 
 #[test]
-fn the_marks_can_be_written_for_advise() {
+fn the_entries_can_be_written_for_advise() {
     let (mut game, home) = advisor("--size 3x3 --fleet 2");
     game.press("b2xw").expect("Wrote battleship-1.log");
     let mut advise = Session::start(home.path(), "advise --json battleship-1.log");
@@ -72,7 +179,7 @@ fn the_marks_can_be_written_for_advise() {
 }
 
 #[test]
-fn quitting_leaves_the_marks_in_a_form_that_advise_reads() {
+fn quitting_leaves_the_entries_in_a_form_that_advise_reads() {
     // The hit is named for one ship, which leaves the other two places.
     let (mut game, home) = advisor("--size 1x5 --fleet A2,B2 --reveal hits");
     game.press("a1x").expect("room for 4 layouts").press("\t").expect("room for 2 layouts");

@@ -12,9 +12,12 @@ const SMALL: &str = "--size 5x5 --fleet 3,2 --seed 1";
 fn enter_alone_leads_from_the_menu_to_the_first_shot() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "--seed 1");
-    assert_snapshot!("menu", game.settled("Enter start"));
-    game.press(&ENTER.repeat(7)).expect("Evil · classic").expect("30,093,975,536 layouts");
-    game.press(ENTER).expect("E5 miss");
+    // Today's puzzle is another one every day.
+    let menu = game.settled("Enter start");
+    let lasting = menu.lines().filter(|line| !line.is_empty() && !line.contains("Today's"));
+    assert_snapshot!("menu", lasting.collect::<Vec<_>>().join("\n"));
+    game.press(&ENTER.repeat(7)).expect("Race · Classic").expect("▲");
+    game.press(ENTER).expect("1 shot");
     assert_eq!(game.press("q").finish(), 0);
 }
 
@@ -22,8 +25,69 @@ fn enter_alone_leads_from_the_menu_to_the_first_shot() {
 fn the_menu_sets_the_level_the_rules_and_debug() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "");
-    game.expect("Enter start").press(&[UP, UP, RIGHT, "d", ENTER].concat());
-    game.expect("Normal · hasbro").press("s\r").expect("debug · with help · 0 shots");
+    game.expect("Enter start").press(&[UP, ENTER, DOWN, DOWN, RIGHT, "d"].concat());
+    assert_snapshot!("more", game.settled("[x] on"));
+    game.press("\rs\r").expect("Normal · Hasbro").expect("0 shots, with help");
+}
+
+#[test]
+fn a_race_is_played_to_the_end_and_replayed() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--level race --size 5x5 --fleet 3,2 --seed 1");
+    let screen = game.expect("in hand").press("s\r").settled("0 shots");
+    assert_eq!(screen.matches('▲').count(), 2 * 2, "{screen}");
+    game.press(&sweep(5)).expect("never lied").press("v").expect("Layouts left");
+    game.press(ESC).expect("never lied").press("o").expect("Review · Computer's shots");
+}
+
+#[test]
+fn the_replay_shows_each_dodge_and_the_count_falling() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--solo --size 1x8 --fleet 3");
+    game.expect("0 shots").press("a3\ra4\ra5\ra6\ra7\ra8\r").expect("Fleet sunk");
+    game.press(&["v", HOME].concat()).expect("Space play").expect("6 layouts");
+    game.press(RIGHT).expect("slipped away").expect("3 layouts");
+    assert_snapshot!("replay", game.settled("░ │"));
+    game.press(END).expect("1 layout ");
+}
+
+#[test]
+fn a_demonstration_plays_itself_and_can_be_paused() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "play --demo --size 3x3 --fleet 2");
+    game.wait_until("a shot", |screen| screen.contains('○')).press(" ").expect("Paused.");
+    game.press(&RIGHT.repeat(9)).expect("Fleet sunk").expect("watch another");
+    assert!(!home.path().join("evil-battleship").exists());
+}
+
+#[test]
+fn a_volley_is_marked_changed_and_fired_as_one() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), &format!("--solo --turns salvo {SMALL}"));
+    game.expect("Mark 2 cells").press("a1\rb2\r").expect("The volley is ready.");
+    game.press("c3\r").expect("all 2 are marked").press("b2\r").expect("1 so far");
+    let screen = game.press("d4\r").settled("ready.");
+    assert!(screen.matches('+').count() == 2 && screen.contains("0 shots"), "{screen}");
+    game.press(ENTER).expect("A1 miss, D4 miss").expect("2 shots");
+}
+
+#[test]
+fn russian_play_has_letters_on_top_and_water_round_wrecks() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--rules russian --solo");
+    game.expect("A  B  C  D").press("l").expect("А  Б  В  Г").press("д5\r").expect("Д5 miss");
+
+    let mut game = Session::start(home.path(), "--solo --size 1x3 --fleet 1,1 --touch none");
+    game.expect("0 shots").press("a1\r").expect("Cornered!").expect("~");
+    game.press("a2\r").expect("A2 must be water").expect("1 shot");
+}
+
+#[test]
+fn a_pasted_cell_only_aims() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), &format!("--solo {SMALL}"));
+    game.expect("0 shots").paste("mark E5 miss\nt\nq").expect("only a cell");
+    assert!(game.paste("b4\n").settled("Fire at B4").contains("0 shots\n"));
 }
 
 #[test]
@@ -34,8 +98,8 @@ fn a_battle_shows_both_sides_and_help_on_request() {
     assert_snapshot!("battle", game.settled(" layouts"));
 
     game.press("m").expect("with help");
-    assert_snapshot!("heat_map", game.settled("Each number"));
-    game.press("t").expect("of the layouts have a ship there");
+    assert_snapshot!("heat_map", game.settled("Chance of a ship"));
+    game.press("t").expect("to hit.").expect("[?]").press("j1").expect(" ? ");
     game.press("u").expect("Took back C3.").expect("2 shots").expect("D4 miss");
 
     let help = game.press("?").settled("any key closes it");
@@ -75,13 +139,13 @@ fn arrows_and_the_mouse_fire_too() {
 
 #[test]
 fn every_level_plays_to_the_end() {
-    for level in 0..6 {
+    for level in 0..7 {
         let home = tempdir().unwrap();
         let mut game = Session::start(home.path(), "--size 3x3 --fleet 2");
-        game.expect("in hand").press(ESC).press(&UP.repeat(3)).press(&DOWN.repeat(level));
-        game.press(if level == 5 { "\r" } else { "\rs\r" }).press(&sweep(3));
-        game.expect("!!!!").expect("fits every answer");
-        game.press("n").wait_until("a new game", |screen| !screen.contains("!!!!"));
+        game.expect("in hand").press(&[ESC, UP, UP, ENTER].concat()).press(&DOWN.repeat(level));
+        game.press(if level == 6 { "\r" } else { "\rs\r" }).press(&sweep(3));
+        game.expect("fits every").press("n");
+        game.wait_until("a new game", |screen| !screen.contains("fits every"));
         assert_eq!(game.press("q").finish(), 0);
     }
 }
@@ -91,7 +155,7 @@ fn a_lost_game_shows_a_fleet_that_fits() {
     let home = tempdir().unwrap();
     let mut game =
         Session::start(home.path(), &format!("--defender greedy --shooter hunt {SMALL}"));
-    game.expect("in hand").press(&ENTER.repeat(3)).press(&sweep(5)).expect("YOU LOST!!!!");
+    game.expect("in hand").press(&ENTER.repeat(3)).press(&sweep(5)).expect("You lost");
     let screen = game.press(ENTER).text();
     let enemy_cells = screen.lines().skip(3).take(12).flat_map(|line| line.chars().take(38));
     assert!(enemy_cells.filter(|sign| "ab".contains(*sign)).count() > 0, "{screen}");
@@ -102,19 +166,19 @@ fn a_lost_game_shows_a_fleet_that_fits() {
 fn a_won_game_is_scored_exported_and_reviewed() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), &format!("--solo {SMALL}"));
-    game.expect("0 shots").press(&sweep(5)).expect("YOU WON!!!!  In 25 shots").expect("over par");
+    game.expect("0 shots").press(&sweep(5)).expect("Fleet sunk in 25 shots").expect("over par");
 
     game.press("w").expect("Wrote battleship-1.log").press("w").expect("Wrote battleship-2.log");
     assert_eq!(Session::start(home.path(), "verify battleship-1.log").finish(), 0);
     let log = std::fs::read_to_string(home.path().join("battleship-1.log")).unwrap();
     assert_eq!(log.lines().count(), 1 + 25);
 
-    game.press("r").expect("Skill").press(&[RIGHT, RIGHT, LEFT].concat());
+    game.press("r").expect("Cornering").press(&[RIGHT, RIGHT, LEFT].concat());
     assert_snapshot!("review", game.settled("shot 2 of 25"));
-    game.press("f").expect("shot 21 of 25").expect("Forced: no layout allowed a miss.");
-    game.press(TAB).expect("shot 19 of 25");
+    game.press("f").expect("shot 21 of 25").expect("No layout allowed a miss at E1.");
+    game.press(TAB).expect("did less to corner the fleet");
     game.press(END).expect("shot 25 of 25").press(HOME).expect("shot 1 of 25");
-    game.press(ESC).expect("YOU WON!!!!");
+    game.press(ESC).expect("Fleet sunk");
 }
 
 #[test]

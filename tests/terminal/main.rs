@@ -5,9 +5,11 @@
 #![cfg(unix)]
 
 mod advisor;
+mod friends;
 mod games;
 mod manners;
 mod placing;
+mod puzzles;
 mod saves;
 mod session;
 

@@ -17,6 +17,8 @@ fn every_way_out_restores_the_terminal() {
     };
     assert_eq!(start().press("q").finish(), 0);
     assert_eq!(start().press(CTRL_C).finish(), 0);
+    // Ctrl with the Cyrillic letter on the same key.
+    assert_eq!(start().press("\x1b[1089;5u").finish(), 0);
     for signal in ["INT", "TERM", "HUP"] {
         assert_eq!(start().signal(signal).finish(), 130, "{signal}");
     }

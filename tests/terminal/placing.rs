@@ -17,7 +17,7 @@ fn a_ship_is_previewed_turned_refused_and_moved() {
     );
     game.press(ENTER).expect("! the Battleship would overlap");
     game.press("h9\r").expect("! the Battleship would run off the board");
-    game.press("d9\r").expect("D9-G9").expect("2 of 5 placed");
+    game.press("d9\r").expect("D9-G9").expect("3 ships still to place");
 
     game.press(&["b4", DELETE, DOWN, ENTER].concat()).expect("C2-C6");
     game.press("o").expect("Your fleet is ready").expect("C2-C6").expect("D9-G9");

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use evil_battleship::game::{Level, Mode, Setup};
+use evil_battleship::session::{Battle, BattleCommand};
 use tempfile::tempdir;
 
 use crate::CLASSIC_FLEET;
@@ -37,7 +39,7 @@ fn a_game_moves_between_the_interfaces_and_says_where_it_is() {
     dialogue.kill();
 
     let mut game = Session::start(home.path(), "");
-    game.expect("Solo · custom, after 2 shots.").press("c").expect("B2 miss");
+    game.expect("Solo · Custom 5×5, after 2 shots.").press("c").expect("B2 miss");
     game.press("c3\r").press(ESC).expect("after 3 shots.");
     assert_eq!(fs::read_dir(home.path().join("evil-battleship/saves")).unwrap().count(), 1);
 }
@@ -73,4 +75,21 @@ fn an_unwritable_folder_warns_and_the_game_goes_on() {
     fs::write(home.path().join("evil-battleship"), "a file where the folder should be").unwrap();
     let mut game = Session::start(home.path(), "--solo --size 5x5 --fleet 3,2");
     game.expect("the game goes on unsaved").press("a1\r").expect("not saved · 1 shot");
+}
+
+#[test]
+fn a_game_saved_before_the_computers_reply_goes_on() {
+    let home = tempdir().unwrap();
+    let setup = Setup {
+        rules: "size=5x5 fleet=3,2".parse().unwrap(),
+        seed: 1,
+        mode: Mode::Computer(Level::Easy.computer()),
+    };
+    let mut battle = Battle::start(setup, [None, None]).unwrap();
+    battle.apply(BattleCommand::Aim("A1".parse().unwrap())).unwrap();
+    assert!(battle.awaits_computer());
+    fs::write(home.path().join("waiting.json"), battle.save().to_text()).unwrap();
+    let mut game = Session::start(home.path(), "play --resume waiting.json");
+    game.wait_until("the reply", |screen| screen.contains("Computer") && !screen.contains("aim"));
+    game.press("b2\r").expect("2 shots");
 }

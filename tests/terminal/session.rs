@@ -76,6 +76,12 @@ impl Session {
         self
     }
 
+    /// Pastes as a terminal does: bracketed only if the program has asked for that.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().bracketed_paste());
+        self.press(&format!("\x1b[200~{}\x1b[201~", text.replace('\n', "\r")))
+    }
+
     /// Clicks the left button at a zero-based column and row.
     pub fn click(&mut self, x: u16, y: u16) -> &mut Self {
         let at = format!("{};{}", x + 1, y + 1);
@@ -135,7 +141,7 @@ impl Session {
         let deadline = Instant::now() + PATIENCE;
         while self.read(deadline) {}
         let screen = self.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
         assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
         assert_eq!(settings_of(&*self.pty), self.settings);
         self.child.wait().unwrap().exit_code()

@@ -263,7 +263,9 @@ impl Screen for AdvisorScreen {
         }
         self.counter.poll();
         let suggested = self.advice().and_then(|advice| advice.question.as_ref());
-        if let Some(cell) = suggested.map(|it| it.cell).filter(|_| self.follows_advice) {
+        if let Some(cell) =
+            suggested.map(|it| it.cell).filter(|_| self.follows_advice && self.running.is_none())
+        {
             self.aim.move_to(cell);
         }
         Ok(Effect::None)

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
+use evil_battleship::Cell;
 use evil_battleship::game::Name;
-use evil_battleship::session::{Battle, BattleCommand, BattleView, HeatView, Phase};
+use evil_battleship::session::{Battle, BattleCommand, BattleView, CellState, HeatView, Phase};
 
 use super::ending::Score;
 use super::{Effect, Motion, Outcome, Printout, Screen, hand_over_keys};
@@ -44,6 +45,7 @@ struct Done {
     autosave: Autosave,
     /// How a game that has just ended stands in the player's record.
     standing: Option<String>,
+    was_refused: bool,
     problem: Option<String>,
 }
 
@@ -79,6 +81,14 @@ impl BattleScreen {
         self.running.is_some()
     }
 
+    pub fn has_head_start(&self) -> bool {
+        self.battle.game().free_shots() > 0
+    }
+
+    pub fn shows_ships(&self) -> bool {
+        self.battle.shows_ships()
+    }
+
     /// Carries out the command in the background. Without one, it only saves.
     fn run(&mut self, command: Option<BattleCommand>) {
         let Some(mut autosave) = self.autosave.take() else { return };
@@ -87,6 +97,7 @@ impl BattleScreen {
         self.running = Some(Task::start(move || {
             let was_over = battle.is_over();
             let refusal = command.and_then(|it| battle.apply(it).err()).map(|it| it.to_string());
+            let was_refused = refusal.is_some();
             let mut problem = autosave.save(battle.save()).or(refusal);
             let mut standing = None;
             if battle.is_over() && !was_over && autosave.path().is_some() {
@@ -95,11 +106,14 @@ impl BattleScreen {
                     Err(cause) => problem = Some(format!("the result is not recorded: {cause:#}")),
                 }
             }
-            Done { view: battle.view(), battle, autosave, standing, problem }
+            Done { view: battle.view(), battle, autosave, standing, was_refused, problem }
         }));
     }
 
-    fn show(&mut self, Done { battle, view, autosave, standing, problem }: Done) -> Outcome {
+    fn show(
+        &mut self,
+        Done { battle, view, autosave, standing, was_refused, problem }: Done,
+    ) -> Outcome {
         self.save_path = autosave.path().map(PathBuf::from);
         self.is_unsaved = self.save_path.is_none() && !view.summary.is_demonstration;
         (self.battle, self.autosave) = (battle, Some(autosave));
@@ -118,16 +132,20 @@ impl BattleScreen {
             self.aim_at_hint();
         }
         // A computer that cannot move would otherwise be asked for ever.
-        let is_stuck = problem.is_some() && old.phase == Phase::Thinking && !self.is_unsaved;
+        let is_stuck = was_refused && old.phase == Phase::Thinking;
         if self.view.phase == Phase::Thinking && !self.view.summary.is_demonstration && !is_stuck {
             self.run(Some(BattleCommand::Advance));
         }
         problem.map_or(Ok(Effect::None), |problem| Err(anyhow!(problem)))
     }
 
+    /// Before any shot, the cursor only keeps off the islands.
     fn aim_at_last_shot(&mut self) {
+        let (here, cells) = (self.aim.cell(), self.view.target.cells.iter().flatten());
+        let distance = |it: &Cell| it.row().abs_diff(here.row()) + it.col().abs_diff(here.col());
+        let open = cells.filter(|it| it.state == CellState::Open).map(|it| it.cell);
         let last = self.view.calls.first().and_then(|calls| calls.shots.last());
-        self.aim.move_to(last.map_or(self.aim.cell(), |shot| shot.cell));
+        self.aim.move_to(last.map(|shot| shot.cell).or(open.min_by_key(distance)).unwrap_or(here));
     }
 
     fn is_on_hint(&self) -> bool {
@@ -220,14 +238,14 @@ impl Screen for BattleScreen {
     }
 
     fn handle(&mut self, input: &Input) -> Outcome {
-        let fires = match input {
-            Input::Click(_) => true,
-            Input::Key(Key::Char(' ')) => !self.aim.claims(Key::Char(' ')),
-            _ => false,
-        };
-        self.own_aim.take_if(|_| !matches!(input, Input::Key(key) if !matches!(key, Key::Char(_))));
+        // Typing and the mouse are always meant for the board that is fired at.
+        if matches!(input, Input::Key(Key::Char(_)) | Input::Hover(_) | Input::Click(_)) {
+            self.own_aim = None;
+        }
         self.own_aim.as_mut().unwrap_or(&mut self.aim).handle(input);
-        let fires = fires && self.is_aiming() && self.aim.typed().is_empty();
+        let fires = matches!(input, Input::Click(_) | Input::Key(Key::Char(' ')))
+            && self.is_aiming()
+            && self.aim.typed().is_empty();
         if fires { self.perform(Command::Fire) } else { Ok(Effect::None) }
     }
 
@@ -242,7 +260,10 @@ impl Screen for BattleScreen {
     }
 
     fn defers(&self, input: &Input) -> bool {
-        let only_aims = !self.awaits_hint && !self.view.summary.is_demonstration;
+        // A hint and the end of a hand-over move the cursor, which would undo what was typed.
+        let BattleView { hint, phase, summary, .. } = &self.view;
+        let will_jump = self.awaits_hint || hint.is_some() || matches!(phase, Phase::HandOver(_));
+        let only_aims = !will_jump && !summary.is_demonstration;
         (self.is_thinking() && !(only_aims && self.aim.is_moved_by(input)))
             || self.score.is_judging()
     }

@@ -82,6 +82,7 @@ impl MenuScreen {
         self.groups().into_iter().flatten().map(|row| row.item).collect()
     }
 
+    /// Moves the choice, from the first line if the chosen one is not on this page.
     fn step(&mut self, by: isize) {
         let items = self.items();
         let index = items.iter().position(|item| *item == self.selected).unwrap_or(0);
@@ -91,9 +92,8 @@ impl MenuScreen {
 
     fn turn_to(&mut self, page: Page) {
         let left = std::mem::replace(&mut self.page, page);
-        let items = self.items();
-        self.selected =
-            items.iter().find(|&it| *it == Item::Page(left)).unwrap_or(&items[0]).clone();
+        self.selected = Item::Page(left);
+        self.step(0);
     }
 
     /// Changes the chosen setting, or else the rules.
@@ -110,7 +110,6 @@ impl MenuScreen {
                 self.has_new_rules = true;
             }
         }
-        self.step(0);
     }
 
     fn activate(&mut self, item: Item) -> Outcome {
@@ -202,10 +201,7 @@ impl Screen for MenuScreen {
             Command::Back => {
                 self.turn_to(if self.page == Page::More { Page::Home } else { Page::More })
             }
-            Command::ToggleDebug => {
-                self.debug = !self.debug;
-                self.step(0);
-            }
+            Command::ToggleDebug => self.debug = !self.debug,
             Command::OpenAdvisor => return self.activate(Item::Advisor),
             Command::Continue => return self.activate(Item::Continue),
             Command::Introduction => return self.activate(Item::Introduction),

@@ -123,8 +123,9 @@ impl MenuScreen {
         let more = Page::More.row("Levels and rules, two players, and all the puzzles.");
         // What Play would start is never out of sight.
         let settings = [
-            (self.rules() != Rules::default()).then(|| self.rules_row()),
-            self.debug.then(|| self.debug_row()),
+            (self.rules() != Rules::default() || self.selected == Item::Rules)
+                .then(|| self.rules_row()),
+            (self.debug || self.selected == Item::Debug).then(|| self.debug_row()),
         ];
         let rest = [more].into_iter().chain(settings.into_iter().flatten());
         vec![main.into_iter().flatten().collect(), rest.collect()]

@@ -54,7 +54,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
         chrome::count(canvas, "The answers leave room for", heat, screen.counter.is_counting())
     };
     let mut lines = vec![headline, question(canvas, screen)];
-    lines.extend(screen.naming().map(|(naming, letter)| ship_names(canvas, &naming, letter)));
+    // A name that the other entries give away need not be asked for.
+    let is_open = |(naming, given): &(Naming, Option<char>)| {
+        given.is_some() || view.board.at(naming.cell).is_some_and(|cell| cell.letter.is_none())
+    };
+    lines.extend(
+        screen.naming().filter(is_open).map(|(naming, letter)| ship_names(canvas, &naming, letter)),
+    );
     lines.extend(chrome::notice(canvas).or(view.notice.clone().map(Line::from)));
     lines.extend(screen.unsaved.iter().chain(&view.caution).map(|it| chrome::problem(canvas, it)));
     let legend =
@@ -86,7 +92,7 @@ fn question(canvas: &Canvas, screen: &AdvisorScreen) -> Line<'static> {
 }
 
 fn ship_names(canvas: &Canvas, naming: &Naming, given: Option<char>) -> Line<'static> {
-    let key = canvas.keymap.key(Command::NameShip).to_string();
+    let key = format!("{}:", canvas.keymap.key(Command::NameShip));
     let mut line = canvas.line([(Role::Strong, format!("{} ", naming.text)), (Role::Accent, key)]);
     for (letter, name) in &naming.ships {
         line.push_span(" ");

@@ -9,9 +9,10 @@ use super::board::{Board, Scale};
 use super::canvas::Canvas;
 use super::chrome::{self, Panes, TEXT_WIDTH};
 use super::theme::Role;
-use super::tiles::{HINT, MARKED, Tiles};
+use super::tiles::{HINT, MARKED, SHIPS_LEGEND, Tiles};
 use super::{calls, fleet};
 use crate::tui::command::Command;
+use crate::tui::input::Key;
 use crate::tui::screens::BattleScreen;
 
 /// The count, each side's calls, the prompt, and two lines of news.
@@ -64,9 +65,12 @@ fn draw_duel(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
     let columns = Layout::horizontal([left, whole.width - left - 2]).flex(Flex::SpaceBetween);
     let columns = columns.areas::<2>(top);
     let own = view.own.as_ref().map(|own| own_board(screen, own, scale));
-    for (board, column) in [target(screen, scale)].into_iter().chain(own).zip(columns) {
+    let boards = [target(screen, scale)].into_iter().chain(own);
+    for ((board, column), calls) in boards.zip(columns).zip(&view.calls) {
         let [above, below] = Layout::vertical([height, fleet_lines]).areas(column);
         board.draw(canvas, Rect { width: width.min(above.width), ..above });
+        let hits = format!(" {} of {} hit ", calls.hits.0, calls.hits.1);
+        canvas.write(above.x + 2, above.bottom() - 1, Role::Faint, &hits);
         fleet::draw(canvas, below.inner(Margin::new(1, 0)), &board.tiles.view.ships);
     }
     if let Phase::HandOver(hand_over) = &view.phase {
@@ -161,8 +165,8 @@ fn prompt(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
         }
         Phase::Aiming { volley: 2.., .. } => {
             let verb = if view.marked.contains(&aim.cell()) { "Unmark" } else { "Mark" };
-            match canvas.keymap.offers[0].0 {
-                Command::FireMarked => {
+            match canvas.keymap.command(Key::Enter) {
+                Some(Command::FireMarked) => {
                     let keys = " Enter fires it; Space unmarks a cell.";
                     canvas.line([
                         (Role::Accent, "› "),
@@ -173,7 +177,8 @@ fn prompt(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
                 _ => chrome::prompt(canvas, verb, aim, &view.prompt),
             }
         }
-        _ => chrome::prompt(canvas, "Fire at", aim, &view.prompt),
+        _ if screen.has_head_start() => chrome::prompt(canvas, "Fire at", aim, &view.prompt),
+        _ => chrome::prompt(canvas, "Fire at", aim, chrome::HOW_TO_AIM),
     };
     if screen.is_thinking() {
         line.push_span(canvas.span(Role::Accent, format!("   {} thinking", canvas.spinner())));
@@ -189,6 +194,7 @@ fn news(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
         .or(view.hint.as_ref().map(|hint| canvas.text(Role::Good, &hint.text)))
         .or(heat.map(|heat| canvas.text(Role::Faint, &heat.legend)))
         .or(view.briefing.clone().map(Line::from))
+        .or(screen.shows_ships().then(|| canvas.text(Role::Faint, SHIPS_LEGEND)))
         .unwrap_or_default()
 }
 

@@ -17,7 +17,7 @@ pub fn line(canvas: &Canvas, calls: &Calls, width: u16) -> Line<'static> {
             let (role, sign) = look(shot);
             line.push_span(canvas.span(role, sign.filter(|_| is_short).unwrap_or(&shot.answer)));
             if let Some(cry) = shot.cry.filter(|_| !is_short) {
-                line.push_span(canvas.span(Role::Good, format!(" {cry}")));
+                line.extend([". ".into(), canvas.span(Role::Good, cry)]);
             }
         }
         line

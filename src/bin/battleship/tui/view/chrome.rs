@@ -15,6 +15,7 @@ use crate::tui::input::Input;
 
 /// Text is never narrower than this, however small the boards above it.
 pub const TEXT_WIDTH: u16 = 76;
+pub const HOW_TO_AIM: &str = "arrows, the mouse, or type a cell";
 
 /// Draws the title bar, and gives the area below it.
 pub fn title_bar(canvas: &mut Canvas, area: Rect, subject: &str, status: Line) -> Rect {
@@ -136,7 +137,7 @@ pub struct Panes {
 impl Panes {
     const PANEL: u16 = 40;
     const NARROWEST_PANEL: u16 = 30;
-    const SHORTEST_PANEL: u16 = 11;
+    const SHORTEST_PANEL: u16 = 9;
     const FEWEST_LINES: u16 = 6;
     const MOST_LINES: u16 = 11;
 

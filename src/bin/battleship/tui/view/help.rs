@@ -45,7 +45,7 @@ fn about(scene: Option<&Scene>) -> (&'static [(&'static str, &'static str)], Vec
     let answers = format!(
         "{MISS} miss   {HIT} hit   C or {UNNAMED_WRECK} sunk   {ISLAND} island   {WATER} must be water   !! certain"
     );
-    let ships = format!("c hidden ship   {WAKE} where it just was   ( ) the last shots");
+    let ships = format!("c hidden ship   {WAKE} where it was   ( ) last shots");
     match scene {
         None => (
             &[("↑ ↓", "Choose a line"), ("← →", "Change the rules, or the chosen setting")],

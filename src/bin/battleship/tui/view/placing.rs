@@ -71,5 +71,5 @@ fn prompt(canvas: &Canvas, screen: &PlacingScreen) -> Line<'static> {
         None if !screen.aim.typed().is_empty() => "Pick up the ship at".to_owned(),
         None => return canvas.line([(Role::Accent, "› "), (Role::Good, "Your fleet is ready.")]),
     };
-    chrome::prompt(canvas, &verb, &screen.aim, "arrows, the mouse, or type a cell")
+    chrome::prompt(canvas, &verb, &screen.aim, chrome::HOW_TO_AIM)
 }

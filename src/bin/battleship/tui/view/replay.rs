@@ -7,7 +7,7 @@ use super::board::Board;
 use super::canvas::Canvas;
 use super::chrome::{self, Panes};
 use super::theme::Role;
-use super::tiles::Tiles;
+use super::tiles::{SHIPS_LEGEND, Tiles};
 use crate::tui::input::Input;
 use crate::tui::screens::ReplayScreen;
 
@@ -26,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReplayScreen) {
     };
     board.draw(canvas, panes.board);
 
-    let list = chrome::panel(canvas, panes.panel, "Room left");
+    let list = chrome::panel(canvas, panes.panel, "Layouts left");
     let counts: Vec<_> = screen.counts.range(..=view.frame).collect();
     let in_view = chrome::around(counts.len(), counts.len(), list.height);
     for (&(&frame, count), row) in counts[in_view].iter().zip(list.rows()) {
@@ -42,6 +42,6 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReplayScreen) {
         canvas.on_click(row, Input::Pick(frame));
     }
     let mut lines = vec![Line::default(), canvas.text(Role::Strong, &view.caption)];
-    lines.extend(chrome::notice(canvas));
+    lines.push(chrome::notice(canvas).unwrap_or(canvas.text(Role::Faint, SHIPS_LEGEND)));
     canvas.paragraph(panes.text, lines);
 }
