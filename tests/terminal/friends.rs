@@ -11,7 +11,7 @@ const RULES: &str = "--size 3x3 --fleet Z2";
 #[track_caller]
 fn hand_over<'a>(game: &'a mut Session, name: &str) -> &'a mut Session {
     let screen = game.settled(&format!("I am {name}"));
-    assert!(!screen.replace("Ship Z", "").contains('Z'), "{screen}");
+    assert!(!screen.replace("ship Z", "").contains('Z'), "{screen}");
     game
 }
 

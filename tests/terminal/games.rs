@@ -188,7 +188,7 @@ fn a_fleet_shows_no_more_than_the_rules_reveal() {
     game.expect("0 shots").press(sweep(5).trim_end_matches("e5\r"));
     let screen = game.settled("24 shots");
     assert!(
-        screen.contains('*') && screen.contains("Ship A ■■■") && screen.contains("Ship B ■■"),
+        screen.contains('*') && screen.contains("ship A ■■■") && screen.contains("ship B ■■"),
         "{screen}"
     );
 }
@@ -199,6 +199,9 @@ fn the_players_own_fleet_shows_every_hit() {
     let mut game = Session::start(home.path(), "--size 1x3 --fleet 3 --reveal silent");
     game.expect("in hand").press("\r\ra1\r");
     let screen = game.settled("1 shot");
-    let fleets = screen.lines().find(|line| line.contains("Ship A")).unwrap();
-    assert_eq!(fleets.split_whitespace().collect::<Vec<_>>().join(" "), "Ship A ■■■ Ship A ✕■■");
+    let fleets = screen.lines().find(|line| line.contains("ship A")).unwrap();
+    assert_eq!(
+        fleets.split_whitespace().collect::<Vec<_>>().join(" "),
+        "3-cell ship A ■■■ 3-cell ship A ✕■■"
+    );
 }

@@ -136,7 +136,7 @@ pub struct Panes {
 
 impl Panes {
     const PANEL: u16 = 40;
-    const NARROWEST_PANEL: u16 = 30;
+    const NARROWEST_PANEL: u16 = 32;
     const SHORTEST_PANEL: u16 = 9;
     const FEWEST_LINES: u16 = 6;
     const MOST_LINES: u16 = 11;
