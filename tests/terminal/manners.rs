@@ -42,7 +42,8 @@ fn the_largest_board_scrolls_and_every_letter_is_a_row() {
     let mut game = Session::start(home.path(), "--size 26x26 --fleet 3,2 --seed 1");
     game.expect("in hand").press("\r\r\r");
     for cell in ["Q1", "U2", "T3", "M4", "Z26"] {
-        game.press(cell).press("\r").expect(&format!("{cell} miss"));
+        // Where a board scrolls to depends on each frame before, so none may be skipped.
+        game.press(cell).expect(&format!("{cell}_")).press("\r").settled(&format!("{cell} miss"));
     }
     assert_snapshot!("largest_board", game.settled(" layouts"));
     assert!(!game.text().contains("with help"));
