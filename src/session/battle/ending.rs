@@ -194,7 +194,7 @@ impl Battle {
         let shots = self.game().shots_of(Side::First).len();
         let score = format!("Evil Battleship, {title}: {shots} shots, par {}{help}", par.shots);
         let Some(puzzle) = self.puzzle() else { return score };
-        // One square for each miss that par needs, and one for each beyond it.
+        // One tile for each miss that par needs, and one for each beyond it.
         let needed = "🟦".repeat(puzzle.par - puzzle.rules.fleet().area());
         format!("{score}\n{needed}{}💥", "🟧".repeat(shots.saturating_sub(puzzle.par)))
     }
