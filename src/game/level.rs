@@ -27,7 +27,7 @@ impl Level {
     /// The computer at this level, with debug off.
     pub fn computer(self) -> Computer {
         let (defender, shooter) = match self {
-            Self::Race => (Defender::Evil, Some(Shooter::Hunt)),
+            Self::Race => (Defender::Evil, Some(Shooter::Chase)),
             Self::Easy => (Defender::Fair, Some(Shooter::Random)),
             Self::Normal => (Defender::Fair, Some(Shooter::Hunt)),
             Self::Hard => (Defender::Fair, Some(Shooter::Master)),

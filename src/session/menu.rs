@@ -155,6 +155,7 @@ impl Choices {
         ensure_fleet_fits(self.rules)?;
         let usual_islands = match self.opponent {
             Opponent::Level { level, .. } => level.islands(&self.rules),
+            Opponent::Demonstration => Level::Race.islands(&self.rules),
             _ => 0,
         };
         let islands = self.islands.unwrap_or(usual_islands);

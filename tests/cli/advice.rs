@@ -134,7 +134,7 @@ fn an_estimate_is_labelled_and_claims_no_count() {
 #[test]
 fn the_interactive_advisor_outlasts_typos_and_conflicts() {
     let input =
-        b"a1 h\n\n\xFF\nk9 m\na2\nm\nb1 m\nh\nmend 2\nremove b1\nundo\na2 s\nlog\nquit\nm\n";
+        b"a1 h\n\n\xFF\nk9 m\na2\nm\nb1 m\nh\nmend 2\nremove a2\nundo\nb1 s\nlog\nquit\nm\n";
     let dialogue = run("advise --interactive --shooter exact --size 2x3 --fleet 2", input);
     assert_eq!(dialogue.status, 0);
     insta::assert_snapshot!(dialogue.out);

@@ -155,7 +155,7 @@ fn bad_flags_are_refused_before_any_question() {
     for (arguments, cause) in [
         ("play --evil --defender fair", "--evil contradicts --defender fair"),
         ("play --evil --placement largest-first", "only to --defender fair"),
-        ("play --shooter best", "choose from random, hunt"),
+        ("play --shooter best", "choose from random, chase, hunt"),
         ("play --size 3x3 --fleet 3,3,3 --touch corners", "the fleet cannot fit"),
         ("--solo play", "go after its name"),
     ] {

@@ -25,7 +25,7 @@ impl Row {
             let is_number = comment.strip_prefix('#').is_some_and(|it| it.parse::<u64>().is_ok());
             let counts =
                 matches!(column, Column::Turn | Column::Number | Column::Index | Column::Shot);
-            if !comment.is_empty() && !column.is_text() && !(counts && is_number) {
+            if !(comment.is_empty() || column.is_text() || counts && is_number) {
                 row.push((column, before.trim_end().to_owned()));
                 break;
             }

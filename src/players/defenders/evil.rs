@@ -2,11 +2,48 @@
 
 use super::first_fit::FirstFit;
 use crate::inference::{Evidence, search};
-use crate::rules::{Answer, Cell, Layout, Shot};
+use crate::rules::{Answer, Cell, Direction, Layout, Rules, Ship, Shot};
 
 pub(super) fn respond(evidence: &Evidence, witness: &Layout, cell: Cell) -> Layout {
-    (FirstFit::around(evidence, witness, cell).into_witness(evidence)).unwrap_or_else(|| {
+    let quick = match uses_first_fit(evidence.rules()) {
+        true => FirstFit::around(evidence, witness, cell).into_witness(evidence),
+        false => sidestep(evidence, witness, cell),
+    };
+    quick.unwrap_or_else(|| {
         first_allowed([Answer::Miss, Answer::Hit(None)], evidence, witness, cell)
+    })
+}
+
+/// The assignment's first-fit keeps the ships huddled in one corner. Among islands, which it does
+/// not have, they start anywhere and move as little as they can, so that a dodge is plain to see.
+pub(super) fn uses_first_fit(rules: &Rules) -> bool {
+    rules.islands().is_empty()
+}
+
+/// The witness with any ship on the cell moved to the nearest place on cells not yet shot. A ship
+/// that has been hit is left to a search.
+fn sidestep(evidence: &Evidence, witness: &Layout, cell: Cell) -> Option<Layout> {
+    let Some(struck) = witness.ship_at(cell) else { return Some(witness.clone()) };
+    let (rules, old) = (evidence.rules(), struck.span());
+    if old.cells().any(|part| evidence.fired().contains(part)) {
+        return None;
+    }
+    let is_clear = |ship: &Ship| {
+        ship.span().cells().all(|part| part != cell && !evidence.fired().contains(part))
+    };
+    let ships =
+        |start| [Direction::East, Direction::South].map(|way| Ship::new(struck.kind(), start, way));
+    let mut places: Vec<Ship> =
+        rules.size().cells().flat_map(ships).flatten().filter(is_clear).collect();
+    let apart =
+        |one: Cell, other: Cell| one.row().abs_diff(other.row()) + one.col().abs_diff(other.col());
+    places.sort_by_key(|ship| {
+        apart(ship.span().start(), old.start()) + apart(ship.span().end(), old.end())
+    });
+
+    places.into_iter().find_map(|place| {
+        let moved = witness.ships().iter().map(|&ship| if ship == struck { place } else { ship });
+        Layout::new(rules, &moved.collect::<Vec<_>>()).ok()
     })
 }
 

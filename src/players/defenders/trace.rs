@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::first_fit::FirstFit;
-use super::{Defender, Waters};
+use super::{Defender, Waters, evil};
 use crate::players::view::{Mark, fleet_grid};
 use crate::rules::{Answer, Grid, Shot, Turns};
 
@@ -24,6 +24,9 @@ impl Trace {
             }
             Defender::Evil if is_volley => {
                 Some("Conceding as little as it can, the computer answers from this layout:")
+            }
+            Defender::Evil if !evil::uses_first_fit(after.evidence().rules()) => {
+                Some("The computer answers from this layout:")
             }
             Defender::Greedy | Defender::Evil => trace.follow_first_fit(before, shot),
         };

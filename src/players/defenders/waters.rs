@@ -1,7 +1,7 @@
 //! One fleet under fire.
 
-use super::{Defender, Placer, Trace};
-use crate::inference::{Evidence, NoLayout, search};
+use super::{Defender, Placer, Trace, evil};
+use crate::inference::{Evidence, NoLayout, sample, search};
 use crate::random::Random;
 use crate::rules::{Answer, Cell, Layout, Rules, Shot, Size};
 
@@ -44,6 +44,9 @@ impl Waters {
     ) -> Result<Self, NoLayout> {
         let opening = match defender {
             Defender::Fair => placer.place(rules, &mut Random::new(seed, "fleet", 0)),
+            Defender::Evil if !evil::uses_first_fit(&rules) => {
+                sample(&Evidence::new(rules), &mut Random::new(seed, "fleet", 0))
+            }
             _ => search(&Evidence::new(rules)),
         }?;
         Ok(Self::opening_with(rules, opening, defender, seed))

@@ -1,5 +1,6 @@
 //! Ways to choose the next shot.
 
+mod chase;
 mod density;
 mod exact;
 mod hunt;
@@ -22,6 +23,8 @@ named_enum! {
     pub enum Shooter as "shooter" {
         /// Any cell not yet shot.
         Random = "random",
+        /// Any cell not yet shot, then the neighbours of a hit.
+        Chase = "chase",
         /// A checkerboard, then the neighbours of a hit.
         Hunt = "hunt",
         /// The cell with the most placements of the ships afloat.
@@ -43,6 +46,7 @@ impl Shooter {
         let random = &mut Random::new(seed, "shot", evidence.fired().len() as u64);
         let choice = match self {
             Self::Random => None,
+            Self::Chase => chase::choose(evidence, random),
             Self::Hunt => hunt::choose(evidence, random),
             Self::Density => density::choose(evidence, random),
             Self::Exact => exact::choose(evidence, random),
@@ -62,6 +66,7 @@ impl Shooter {
         let random = &mut Random::new(seed, "volley", evidence.fired().len() as u64);
         let aimed = match self {
             Self::Random => Some(Vec::new()),
+            Self::Chase => Some(volley::supposing_misses(evidence, shots, random, chase::choose)),
             Self::Hunt => Some(volley::supposing_misses(evidence, shots, random, hunt::choose)),
             Self::Density => None,
             Self::Exact => exact::choose_volley(evidence, shots, random),

@@ -95,7 +95,7 @@ proptest! {
 #[test]
 fn a_volley_follows_a_ship_beyond_the_cells_that_it_supposed_to_miss() {
     let last_ship = evidence("size=1x9 fleet=5", "A1 hit; A2 hit");
-    for &shooter in &Shooter::ALL[1..] {
+    for shooter in [Shooter::Density, Shooter::Exact, Shooter::Master] {
         let mut volley = shooter.choose_volley(&last_ship, 3, 0);
         volley.sort();
         assert_eq!(volley, ["A3", "A4", "A5"].map(cell), "{shooter}");
@@ -167,7 +167,9 @@ fn density_goes_back_to_a_hit_that_the_sunk_ship_does_not_explain() {
 fn hunt_keeps_to_the_checkerboard_until_it_hits() {
     let rules = "size=3x3 fleet=2";
     assert_eq!(choices(Shooter::Hunt, &evidence(rules, "")), ["A1", "A3", "B2", "C1", "C3"]);
-    assert_eq!(choices(Shooter::Hunt, &evidence(rules, "B2 hit; A2 miss")), ["B1", "B3", "C2"]);
+    for shooter in [Shooter::Chase, Shooter::Hunt] {
+        assert_eq!(choices(shooter, &evidence(rules, "B2 hit; A2 miss")), ["B1", "B3", "C2"]);
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(short, long)]
     interactive: bool,
 
-    /// Who advises: random, hunt, density, exact or master
+    /// Who advises: random, chase, hunt, density, exact or master
     #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
     shooter: Shooter,
 

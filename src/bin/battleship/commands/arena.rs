@@ -23,7 +23,7 @@ const NOTICES: usize = 5;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// random, hunt, density, exact, master, or a program: 'cmd:python3 bot.py'. Repeat it to
+    /// random, chase, hunt, density, exact, master, or a program: 'cmd:python3 bot.py'. Repeat it to
     /// compare shooters on the same games
     #[arg(long, value_name = "PLAYER", default_value = "master")]
     shooter: Vec<Player<Shooter>>,

@@ -10,7 +10,7 @@ use crate::protocol::{Engine, Line, LineReader, MAX_LINE, Reply};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Who answers `shoot`: random, hunt, density, exact or master
+    /// Who answers `shoot`: random, chase, hunt, density, exact or master
     #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
     shooter: Shooter,
 

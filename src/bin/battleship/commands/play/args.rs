@@ -65,7 +65,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "shooter")]
     solo: bool,
 
-    /// How the computer shoots: random (default), hunt, density, exact or master
+    /// How the computer shoots: random (default), chase, hunt, density, exact or master
     #[arg(long, value_name = "NAME")]
     shooter: Option<Shooter>,
 
