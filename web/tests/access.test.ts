@@ -28,7 +28,7 @@ async function auditEveryScreen(player: Player): Promise<void> {
     await audit(player, screen);
   }
   await player.choose({ rules: "russian" });
-  await player.square("B2").click();
+  await player.cell("B2").click();
   await audit(player, "placing");
 
   await player.start({ level: "Race", rules: "salvo", changes: "size=6x6 fleet=C5,S3,P2" });
@@ -45,7 +45,7 @@ async function auditEveryScreen(player: Player): Promise<void> {
   await player.press("Done");
   await player.follow("Review: Your shots");
   await player.page.locator(".over").waitFor({ state: "detached" });
-  await player.square("A1").waitFor();
+  await player.cell("A1").waitFor();
   await audit(player, "review");
 
   await player.visit("#games");
@@ -60,10 +60,10 @@ async function auditAdvice(player: Player): Promise<void> {
   await player.press("Open in the advisor");
   await player.sees("conflicts with");
   await audit(player, "conflict");
-  await player.square("E7").click();
+  await player.cell("E7").click();
   await player.press("Miss");
   await player.sees(/^Shoot /);
-  await player.square("E6").click();
+  await player.cell("E6").click();
   await player.sees("Which ship at E6?");
   await audit(player, "advisor");
   await player.press("Customise");
@@ -98,11 +98,11 @@ scenario("the largest board fits every width", async ({ player }) => {
 
 scenario("a ship lies on its cells in the last row of the largest board", async ({ player }) => {
   await player.choose({ changes: "size=26x26 fleet=3" });
-  await player.square("Z1").click();
+  await player.cell("Z1").click();
   await player.hears("at Z1-Z3");
-  const square = await player.square("Z1").boundingBox();
+  const cell = await player.cell("Z1").boundingBox();
   const ship = await player.page.locator(".berth").first().boundingBox();
-  ok(square && ship && Math.abs(square.y - ship.y) < 2, JSON.stringify({ square, ship }));
+  ok(cell && ship && Math.abs(cell.y - ship.y) < 2, JSON.stringify({ cell, ship }));
 });
 
 scenario("the chosen theme outlasts a reload", async ({ player }) => {

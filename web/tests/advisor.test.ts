@@ -13,7 +13,7 @@ async function load(player: Player, log: string): Promise<void> {
 
 /** Answers for a cell that may not be the suggested one. */
 async function enter(player: Player, cell: string, answer: string): Promise<void> {
-  await player.square(cell).click();
+  await player.cell(cell).click();
   await player.sees("Tap it again");
   await player.press(answer);
   await player.page.getByText("Tap it again").waitFor({ state: "detached" });
@@ -129,7 +129,7 @@ scenario(
   async ({ player }) => {
     const { keyboard } = player.page;
     await player.visit("#advisor");
-    await player.square("C2").click();
+    await player.cell("C2").click();
     for (const key of ["ArrowRight", "h"]) await keyboard.press(key);
     await player.sees("Last: C3 hit");
     const next = await suggestion(player);
@@ -150,7 +150,7 @@ scenario("an answer goes to the cell just tapped, however slow the engine", asyn
   await player.visit("#advisor");
   await player.sees(/^Shoot /);
   const release = await holdEngine(player);
-  await player.square("A1").click();
+  await player.cell("A1").click();
   await player.press("Miss");
   equal(await player.button("Miss").isDisabled(), true);
   await release();

@@ -13,7 +13,7 @@ scenario(
   async ({ player }) => {
     await player.start();
     const mend = await crashEngine(player);
-    await player.square("A1").click();
+    await player.cell("A1").click();
     await player.sees(/The engine stopped/);
     await mend();
     await player.press("Try again");
@@ -37,7 +37,7 @@ scenario("a worker that falls silent is given up on", async ({ player }) => {
   await player.page.clock.install();
   await player.start();
   await holdEngine(player);
-  await player.square("A1").click();
+  await player.cell("A1").click();
   await player.page.clock.fastForward("10:00");
   await player.sees(/it gave no answer/);
   await player.page.locator("[aria-busy=false]").waitFor();
@@ -49,7 +49,7 @@ scenario(
     await player.start();
     for (const file of await readdir(folder)) await rm(join(folder, file));
     const mend = await crashEngine(player);
-    for (const cell of ["A1", "B2", "C3"]) await player.square(cell).click();
+    for (const cell of ["A1", "B2", "C3"]) await player.cell(cell).click();
     await player.page.locator("[aria-busy=false]").waitFor();
     await mend();
     await player.fire("D4");

@@ -7,9 +7,9 @@ const NAME = "<img src=x>Zoë";
 
 /** Puts the two ships in the rows given, from the left edge. */
 async function place(player: Player, first: string, second: string): Promise<void> {
-  await player.square(`${first}1`).click();
+  await player.cell(`${first}1`).click();
   await player.hears(`Submarine at ${first}1`);
-  await player.square(`${second}1`).click();
+  await player.cell(`${second}1`).click();
   await player.hears(`Patrol Boat at ${second}1`);
 }
 
@@ -79,9 +79,9 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
   const other = await newTab();
   await other.page.goto(page.url());
   await showsNoShip(other, "Ann");
-  await player.square("C4").click();
-  await player.square("A2").click();
-  await player.square("C1").click();
+  await player.cell("C4").click();
+  await player.cell("A2").click();
+  await player.cell("C1").click();
   await player.press("Hide my fleet");
   await other.sees("no longer being placed");
   await everyWayBack("Bo");
@@ -113,7 +113,7 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
   await ownShips(other);
   await player.press("I am Ann");
   await ownShips(player);
-  await player.tapQuickly(150, player.square("D4"), player.square("D4"));
+  await player.tapQuickly(150, player.cell("D4"), player.cell("D4"));
   await showsNoShip(other, "Bo");
   await everyWayBack("Bo");
 });
@@ -127,7 +127,7 @@ scenario("a late second tap on Fire does not pass the hand-over", async ({ playe
     await player.press("Hide my fleet");
   }
   await player.press("I am Player 1");
-  for (const cell of ["E1", "E2"]) await player.square(cell).click();
+  for (const cell of ["E1", "E2"]) await player.cell(cell).click();
   await player.sees("The volley is ready.");
   await player.tapQuickly(1500, player.button("Fire"), player.button("Fire"));
   await showsNoShip(player, "Player 2");

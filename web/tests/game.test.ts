@@ -13,7 +13,7 @@ scenario("Play starts a race, which ends on a layout that fits", async ({ player
   const islands = await player.cellsThat(".island");
   ok(islands.length > 0);
   deepEqual(await player.cellsThat("[data-ship]"), []);
-  await player.square(islands[0] ?? "").click();
+  await player.cell(islands[0] ?? "").click();
   await player.sees(/is an island/);
 
   await player.playOut();
@@ -62,7 +62,7 @@ scenario("solo has no return fire, and is scored against par", async ({ player }
 scenario("a repeated shot costs no turn, and help is marked", async ({ player }) => {
   await player.start();
   await player.fire("E5");
-  await player.square("E5").click();
+  await player.cell("E5").click();
   await player.sees(/already/);
   await player.sees(/^1 shot$/);
 
@@ -81,7 +81,7 @@ scenario("the computer's reply is made once, after a reload or in any tab", asyn
   await player.start();
   await player.page.clock.install();
   await player.page.clock.pauseAt(Date.now() + 60_000);
-  await player.square("A1").click();
+  await player.cell("A1").click();
   await player.sees("takes aim");
   await player.page.reload();
   await player.page.clock.resume();
@@ -101,7 +101,7 @@ scenario("the computer's reply is made once, after a reload or in any tab", asyn
 scenario("shots that are tapped while the computer thinks wait their turn", async ({ player }) => {
   await player.start();
   const release = await holdEngine(player);
-  for (const cell of ["A1", "B2", "C3"]) await player.square(cell).click();
+  for (const cell of ["A1", "B2", "C3"]) await player.cell(cell).click();
   await release();
   await player.settle();
   deepEqual(await player.cellsThat(".miss"), ["A1", "B2", "C3"]);
@@ -110,13 +110,13 @@ scenario("shots that are tapped while the computer thinks wait their turn", asyn
 scenario("a volley is marked, changed and fired as one", async ({ player }) => {
   await player.start({ level: "Normal", rules: "salvo", changes: "size=6x6 fleet=4,3,2" });
   for (const cell of ["A1", "B2", "A1", "C3"]) {
-    await player.square(cell).click();
+    await player.cell(cell).click();
     await player.settle();
   }
   await player.press("Fire");
   await player.page.locator(".notice").waitFor();
   await player.sees("0 shots");
-  await player.square("D4").click();
+  await player.cell("D4").click();
   await player.sees("The volley is ready.");
   await player.press("Fire");
   await player.hears(/^Computer: (\w+ [^.]+\. ?){2,3}/);
@@ -134,7 +134,7 @@ scenario("sure water is marked and costs no shot, and the letters turn", async (
   await player.start({ level: "Solo", changes: "size=3x3 fleet=3,3 touch=none" });
   await player.fire("A1");
   deepEqual(await player.cellsThat(".water"), ["B2"]);
-  await player.square("B2").click();
+  await player.cell("B2").click();
   await player.sees(/B2 must be water/);
   await player.sees(/^1 shot$/);
 });

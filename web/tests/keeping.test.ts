@@ -6,15 +6,15 @@ import { scenario } from "./scenario.ts";
 scenario("a reload resumes the game and grants no extra turn", async ({ player }) => {
   await player.start({ level: "Normal" });
   await player.fire("A1", "B2", "C3");
-  const before = await player.squares(".cell");
+  const before = await player.cells(".cell");
   await player.page.reload();
-  deepEqual(await player.squares(".cell"), before);
+  deepEqual(await player.cells(".cell"), before);
 
   // Whether or not this shot beats the reload, it comes with the computer's reply.
-  await player.square("D4").click();
+  await player.cell("D4").click();
   await player.page.reload();
   await player.fire("E5");
-  const shotsAt = async (board: string) => (await player.squares(`${board} :has(> .mark)`)).length;
+  const shotsAt = async (board: string) => (await player.cells(`${board} :has(> .mark)`)).length;
   equal(await shotsAt(".own"), await shotsAt(".main-board"));
   equal(JSON.parse(await player.download("Save")).helped, false);
 });
@@ -37,10 +37,10 @@ scenario("two tabs share a game, and a new game loses nothing", async ({ player,
 scenario("a link carries a finished game", async ({ player }) => {
   await player.start({ changes: "size=4x4 fleet=3,2" });
   await player.playOut();
-  const [link, ending] = [await player.copyLink(), await player.squares(".cell")];
+  const [link, ending] = [await player.copyLink(), await player.cells(".cell")];
   await player.page.evaluate(() => void indexedDB.deleteDatabase("evil-battleship"));
   await player.page.goto("about:blank");
   await player.page.goto(link);
   await player.sees(/^Shared game/);
-  deepEqual(await player.squares(".cell"), ending);
+  deepEqual(await player.cells(".cell"), ending);
 });

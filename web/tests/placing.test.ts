@@ -13,23 +13,23 @@ async function shuffle(player: Player): Promise<string[]> {
 }
 
 async function centre(player: Player, cell: string): Promise<{ x: number; y: number }> {
-  const box = await player.square(cell).boundingBox();
+  const box = await player.cell(cell).boundingBox();
   ok(box);
   return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 scenario("ships are placed by tapping, and survive a reload", async ({ player }) => {
   await player.choose({});
-  await player.square("A9").tap();
+  await player.cell("A9").tap();
   await player.hears("Carrier at A6-A10");
-  await player.square("A5").tap();
+  await player.cell("A5").tap();
   await player.sees("The Battleship would overlap the Carrier at A6-A10.");
   await player.press("Rotate");
-  await player.square("A5").tap();
+  await player.cell("A5").tap();
   await player.hears("Battleship at A5-D5");
 
-  await player.square("A7").tap();
-  await player.square("A7").tap();
+  await player.cell("A7").tap();
+  await player.cell("A7").tap();
   await player.hears("Carrier at A6-E6");
   equal(await player.page.locator(".berth").count(), 2, "a turned ship leaves a copy");
   await player.page.reload();
@@ -42,7 +42,7 @@ scenario("a second tap in the dock turns a ship, placed or not", async ({ player
   await player.choose({});
   await player.press(/^Submarine/);
   await player.press(/^Submarine/);
-  await player.square("C3").tap();
+  await player.cell("C3").tap();
   await player.hears("Submarine at C3-E3");
   await player.press(/^Submarine/);
   await player.press(/^Submarine/);
@@ -77,7 +77,7 @@ scenario("a fleet that the first release left half placed is still there", async
 
 scenario("a finger drags a ship by the cell that it took hold of", async ({ player, context }) => {
   await player.choose({});
-  await player.square("B2").tap();
+  await player.cell("B2").tap();
   await player.hears("Carrier at B2-B6");
   const touch = await context.newCDPSession(player.page);
   for (const [type, cells] of [
@@ -96,7 +96,7 @@ scenario(
   "a mouse drags a ship in from the dock",
   async ({ player }) => {
     await player.choose({});
-    await player.button(/^Submarine/).dragTo(player.square("C3"));
+    await player.button(/^Submarine/).dragTo(player.cell("C3"));
     await player.hears("Submarine at C3-C5");
   },
   DESKTOP,

@@ -65,16 +65,16 @@ export class Player {
     return this.page.getByRole("log").getByText(text).last().textContent();
   }
 
-  /** A square of the screen's main board. */
-  square(cell: string): Locator {
+  /** A cell of the screen's main board. */
+  cell(cell: string): Locator {
     return this.page.locator(`.main-board [data-cell="${cell}"]`);
   }
 
-  /** What a screen reader would say for each square of a board that matches the selector. */
-  async squares(selector = ".main-board .cell"): Promise<string[]> {
+  /** What a screen reader would say for each cell of a board that matches the selector. */
+  async cells(selector = ".main-board .cell"): Promise<string[]> {
     await this.page.locator(".main-board .cell").first().waitFor();
-    const squares = this.page.locator(selector);
-    return squares.evaluateAll((all) => all.map((square) => square.ariaLabel ?? ""));
+    const cells = this.page.locator(selector);
+    return cells.evaluateAll((all) => all.map((cell) => cell.ariaLabel ?? ""));
   }
 
   /** Follows a link on the screen. */
@@ -123,8 +123,8 @@ export class Player {
 
   async fire(...cells: string[]): Promise<void> {
     for (const cell of cells) {
-      await this.square(cell).click();
-      await this.square(cell).locator(".mark").waitFor();
+      await this.cell(cell).click();
+      await this.cell(cell).locator(".mark").waitFor();
       await this.settle();
     }
   }
@@ -146,9 +146,9 @@ export class Player {
     await this.page.locator(".cell.best").first().waitFor();
     const cells = await this.cellsThat(".best");
     if (cells.length === 1) return this.fire(...cells);
-    for (const cell of cells) await this.square(cell).click();
+    for (const cell of cells) await this.cell(cell).click();
     await this.press("Fire");
-    await this.square(cells[0] ?? "")
+    await this.cell(cells[0] ?? "")
       .locator(".mark")
       .waitFor();
     await this.settle();

@@ -43,8 +43,8 @@ async function releasedTab({ newTab }: Stage) {
 scenario("of two tabs that fire at once, one is refused and told so", async (stage) => {
   const tabs = await twoTabsOnOneGame(stage);
   const releases = await Promise.all(tabs.map((tab) => holdEngine(tab)));
-  await tabs[0].square("A1").click();
-  await tabs[1].square("B2").click();
+  await tabs[0].cell("A1").click();
+  await tabs[1].cell("B2").click();
   await Promise.all(releases.map((release) => release()));
 
   await Promise.all(tabs.map((tab) => tab.sees("1 shot")));
@@ -57,7 +57,7 @@ scenario("a shot aimed at an outdated board is refused", async (stage) => {
   const [player, other] = await twoTabsOnOneGame(stage);
   const release = await holdEngine(player);
   await other.fire("A1");
-  await player.square("B2").click();
+  await player.cell("B2").click();
   await release();
   await player.sees(/moved on in another tab/);
   equal(await marked(player), "A1");
@@ -66,7 +66,7 @@ scenario("a shot aimed at an outdated board is refused", async (stage) => {
 scenario("leaving during a slow move, and coming back, shows the truth", async ({ player }) => {
   await player.start();
   const release = await holdEngine(player);
-  await player.square("A1").click();
+  await player.cell("A1").click();
   await player.page.getByRole("link", { name: "Evil Battleship" }).click();
   await player.sees("It cheats");
   await player.page.goBack();
@@ -171,7 +171,7 @@ scenario("all that the first release stored opens, and is left whole", async (st
   equal(await marked(player), "B2 E5 H8");
   for (const cell of ["H8", "B2", "E5"]) {
     await player.press("Undo");
-    await player.square(cell).locator(".mark").waitFor({ state: "detached" });
+    await player.cell(cell).locator(".mark").waitFor({ state: "detached" });
   }
   equal((await records(player)).length, 3);
   deepEqual(await released.read(), RELEASED);

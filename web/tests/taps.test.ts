@@ -72,6 +72,6 @@ scenario("a double tap on Miss records one miss", async ({ player }) => {
 
 scenario("quick taps on neighbouring cells all fire", async ({ player }) => {
   await player.start();
-  await player.tapQuickly(60, ...["A1", "A2", "A3"].map((cell) => player.square(cell)));
+  await player.tapQuickly(60, ...["A1", "A2", "A3"].map((cell) => player.cell(cell)));
   await player.sees("3 shots");
 });
