@@ -254,6 +254,25 @@ scenario("on small phones the question is in view, and no control moves", async 
   });
 });
 
+scenario(
+  "a small phone shows a mend, but a half copied board asks to go on",
+  async ({ player }) => {
+    await forEachSmallPhone(player.page, async () => {
+      await load(player, "rules classic");
+      await enter(player, "A1", "Sunk");
+      await player.sees("Choose a mend");
+      await isInView(player.page, ".main-board", ".notes .warning button");
+    });
+    await player.press("Start over");
+    await player.press("Copy a board");
+    await enter(player, "E6", "Sunk");
+    await player.sees("Tap a cell to enter it");
+    await player.sees("No layout fits the entries so far.");
+    await enter(player, "E5", "Hit");
+    await player.sees(/^[\d,]+ layouts$/);
+  },
+);
+
 scenario("a position that cannot be read is set aside, not lost", async ({ player }) => {
   const record = { id: "advisor", text: '{"advisor":99}', changed: 1, fromLink: false };
   const backup = { backup: "evil-battleship", format: 1, records: [record], settings: {} };

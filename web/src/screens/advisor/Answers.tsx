@@ -13,6 +13,8 @@ export interface Advised {
 
 const HEADLINE_CELLS = 5;
 const LABELS = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
+/** A board that is half copied often fits no layout, as when a Sunk comes before its hits. */
+const UNFINISHED = "No layout fits the entries so far.";
 
 /** The advice as a headline, and what is too long for one: its reason, or a long volley. */
 export function splitAdvice(advice: AdviceView | undefined): { headline?: string; rest?: string } {
@@ -24,8 +26,8 @@ export function splitAdvice(advice: AdviceView | undefined): { headline?: string
 
 function lines({ view, advice }: Advised, asked: Question | null): [string, string?] {
   if (view.question) return [view.question.text, "Tap it again to cancel."];
+  if (view.copying) return ["Tap a cell to enter it", view.conflict ? UNFINISHED : undefined];
   if (view.conflict) return ["These cannot all be true", "Choose a mend, or tap a cell."];
-  if (view.copying) return ["Tap a cell to enter it"];
   if (advice.error) return ["No suggestion", "Tap a cell to enter it."];
   const { headline } = splitAdvice(advice.value);
   return headline ? [headline, asked?.text] : [asked?.text ?? "Thinking…"];

@@ -13,11 +13,18 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
   const { rest } = splitAdvice(advice.value);
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [position, naming?.cell]);
+  const named = view.board.cells.flat().find(({ cell }) => cell === naming?.cell)?.letter;
+  // A small phone shows only the top of the box, so mends go there. But they do not displace a name
+  // that has just been tapped, or the notes on a board that is still being copied.
+  const mendsLead = !named && !copying;
+  const mends = conflict && (
+    <Conflict key={position} {...advised} conflict={conflict} busy={busy} />
+  );
 
   return (
     <section ref={box} class="notes stack" aria-label="Notes and entries">
-      {naming && <Names {...advised} naming={naming} />}
-      {conflict && <Conflict key={position} {...advised} conflict={conflict} busy={busy} />}
+      {mendsLead && mends}
+      {naming && <Names {...naming} named={named} send={send} />}
       {(advice.error ?? caution) && (
         <p class="warning" role="alert">
           {advice.error ?? caution}
@@ -31,6 +38,7 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
           </Button>
         </div>
       )}
+      {!mendsLead && mends}
       {rest && <p class="remark">{rest}</p>}
       {advice.value?.heat.exact === false && <p class="aside">{advice.value.heat.legend}</p>}
       {entries.length > 0 && <Entries {...advised} />}
@@ -44,8 +52,12 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
   );
 }
 
-function Names({ view, send, naming: { cell, text, ships } }: Advised & { naming: Naming }) {
-  const named = view.board.cells.flat().find((shown) => shown.cell === cell)?.letter;
+interface NamesProps extends Naming, Pick<Advised, "send"> {
+  /** The letter of the ship that the cell has been given. */
+  named: string | null | undefined;
+}
+
+function Names({ cell, text, ships, named, send }: NamesProps) {
   return (
     <fieldset class="naming">
       <legend>
