@@ -116,6 +116,8 @@ scenario("a volley is marked, changed and fired as one", async ({ player }) => {
   await player.press("Fire");
   await player.page.locator(".notice").waitFor();
   await player.sees("0 shots");
+  await player.press("Hint");
+  await player.page.locator(".cell.best").first().waitFor();
   await player.cell("D4").click();
   await player.sees("The volley is ready.");
   await player.press("Fire");

@@ -59,6 +59,8 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
     return phase.volley > 1 && button("Fire", "fire_marked", view.marked.length === phase.volley);
   }
 
+  // Once a volley is being marked, the hint's rings are enough, and the count of marks is needed.
+  const suggestion = view.marked.length > 0 ? null : hint?.text;
   const hasBegun = view.calls.some(({ shots }) => shots.length > 0);
   return (
     <div
@@ -98,7 +100,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
                 urgent: isHandingOver || (phase.kind === "aiming" && phase.cornered),
               })}
             >
-              {view.notice ?? hint?.text ?? view.prompt}
+              {view.notice ?? suggestion ?? view.prompt}
             </p>
             {action()}
           </div>
