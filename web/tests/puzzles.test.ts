@@ -52,7 +52,7 @@ scenario(
     await player.press("Open");
     const [first = "", ...rest] = await player.cellsThat(".open");
     await player.fire(first);
-    await player.visit("#puzzle/1");
+    await player.visit("#puzzle/001");
     await player.sees(/^1 shot,/);
     await corner(player, rest);
     const [score] = (await player.sees(/^Fleet sunk/)).match(/\d+/) ?? [];

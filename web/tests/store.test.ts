@@ -76,6 +76,18 @@ scenario("leaving during a slow move, and coming back, shows the truth", async (
   equal(await marked(player), "A1 B2");
 });
 
+scenario("a slow start does not fetch back a player who has left", async ({ player }) => {
+  await player.choose({});
+  await player.press("Shuffle");
+  await player.hears("Patrol Boat at");
+  const release = await holdEngine(player, "finish_placing");
+  await player.press("Start");
+  await player.visit("#games");
+  await release();
+  await player.sees("0 shots ·");
+  equal(new URL(player.page.url()).hash, "#games");
+});
+
 scenario("moves made while storage is full are stored once there is room", async ({ player }) => {
   await player.start();
   const makeRoom = await fillStorage(player);

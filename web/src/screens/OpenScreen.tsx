@@ -6,7 +6,7 @@ import { ask, useReply } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { isBackup } from "../platform/backup.ts";
 import { keep, textToOpen } from "../state/opening.ts";
-import { go } from "../state/route.ts";
+import { route, unlessLeft } from "../state/route.ts";
 import { restoreBackup } from "../ui/Backup.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Field } from "../ui/Field.tsx";
@@ -67,8 +67,15 @@ export function OpenScreen() {
     given && "tooLarge" in given ? "That is over 1 MB, far larger than any game." : error;
 
   async function open() {
+    const visit = route.peek();
     if (backup) await restoreBackup(backup);
-    location.assign(`#${opened ? await keep(opened) : ""}`);
+    const id = opened ? await keep(opened) : "";
+    if (route.peek() === visit) location.assign(`#${id}`);
+  }
+
+  async function review({ text }: Opened) {
+    const go = unlessLeft();
+    go("review", await ask("pack", { text }));
   }
 
   return (
@@ -104,7 +111,7 @@ export function OpenScreen() {
           <Button
             icon="review"
             unavailable={!opened || whyNoReview(opened) !== null}
-            onPress={async () => opened && go("review", await ask("pack", { text: opened.text }))}
+            onPress={() => opened && review(opened)}
           >
             Review
           </Button>

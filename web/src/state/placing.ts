@@ -11,7 +11,7 @@ import type {
 } from "../engine/protocol.ts";
 import { add, list, remove } from "../platform/store.ts";
 import { keepGame } from "./games.ts";
-import { forward, go, route } from "./route.ts";
+import { forward, unlessLeft } from "./route.ts";
 import { visitedSessions } from "./visit.ts";
 
 /** Only Back leads to a fleet that was left half placed, so few are worth keeping. */
@@ -29,13 +29,12 @@ export function randomSeed(): string {
 }
 
 /** Stores what comes next and shows it, unless the player has gone elsewhere meanwhile. */
-export async function follow(coming: Next | Promise<Next>, travel = go): Promise<void> {
-  const visit = route.peek();
+export async function follow(coming: Next | Promise<Next>, travel = unlessLeft()): Promise<void> {
   const next = await coming;
   if (next.kind === "challenge") throw new Error("A link is made from a placed fleet.");
   const isGame = next.kind === "battle";
   const name = isGame ? await keepGame(next.text) : placingName(await add("placing", next.text));
-  if (route.peek() === visit) travel(isGame ? "game" : "place", name);
+  travel(isGame ? "game" : "place", name);
   await Promise.all(
     list("placing")
       .slice(KEPT)
@@ -48,10 +47,11 @@ export function start(choices: Choices, seed = randomSeed()): Promise<void> {
 }
 
 export async function finishPlacing(id: string): Promise<void> {
+  const [go, skip] = [unlessLeft(), unlessLeft(forward)];
   const { text } = await placingSession(id).send(null);
   const next = await ask("finish_placing", { text });
   if (next.kind === "challenge") return go("send", placingName(id));
-  await follow(next, forward);
+  await follow(next, skip);
   // Otherwise another tab could still show this layout to the next player.
   await remove(id);
 }

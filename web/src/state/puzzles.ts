@@ -4,12 +4,19 @@ import { ask } from "../engine/ask.ts";
 import { newId } from "../platform/records.ts";
 import { change, list } from "../platform/store.ts";
 import { gameName } from "./games.ts";
+import { go, unlessLeft } from "./route.ts";
+
+export async function showPuzzle(puzzle: string, { retry = false, travel = go } = {}) {
+  const show = unlessLeft(travel);
+  show("game", await tryAt(puzzle, retry));
+}
 
 /** The name of the latest try, or of a new one. A try that is unfinished is never passed over. */
-export async function openPuzzle(puzzle: string, { retry = false } = {}): Promise<string> {
+async function tryAt(puzzle: string, retry: boolean): Promise<string> {
   const start = await ask("puzzle", { id: puzzle });
   if (start.kind !== "battle") throw new Error("That puzzle could not be started.");
-  const prefix = `game/puzzle-${puzzle}_`;
+  // The engine's own name for it, since 007 and 7 are one puzzle.
+  const prefix = `game/puzzle-${(await ask("summary", { text: start.text })).puzzle}_`;
   const latest = list("game").find(({ id }) => id.startsWith(prefix));
   // A try that cannot be read is left as it is.
   const summary = latest && (await ask("summary", { text: latest.text }).catch(() => null));

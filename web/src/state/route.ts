@@ -53,3 +53,11 @@ export function forward(screen: Screen, detail = ""): void {
   history.replaceState(null, "", href(screen, detail));
   arrive();
 }
+
+/** A way to travel once some work is done, which does nothing if the player has left meanwhile. */
+export function unlessLeft(travel = go): typeof go {
+  const visit = route.peek();
+  return (screen, detail) => {
+    if (route.peek() === visit) travel(screen, detail);
+  };
+}

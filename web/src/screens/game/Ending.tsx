@@ -10,7 +10,7 @@ import { setting } from "../../platform/settings.ts";
 import { read } from "../../platform/store.ts";
 import { gameName } from "../../state/games.ts";
 import { follow, randomSeed } from "../../state/placing.ts";
-import { openPuzzle } from "../../state/puzzles.ts";
+import { showPuzzle } from "../../state/puzzles.ts";
 import { recordResult, usePuzzles } from "../../state/results.ts";
 import { go, href } from "../../state/route.ts";
 import { reportUnasked } from "../../state/visit.ts";
@@ -54,7 +54,7 @@ export function Ending({ id, text, view, ending }: Props) {
   useEffect(() => void (par && announce(par.text)), [par?.text]);
 
   async function again() {
-    if (puzzle) return go("game", await openPuzzle(puzzle, { retry: true }));
+    if (puzzle) return showPuzzle(puzzle, { retry: true });
     const seed = randomSeed();
     const from = setting("name") ?? "";
     return follow(ending.again ? ask("again", { text, seed }) : ask("reply", { text, from, seed }));

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { HandOver } from "../../engine/protocol.ts";
 import { follow, placingSession, resumeReleased } from "../../state/placing.ts";
-import { forward } from "../../state/route.ts";
+import { forward, unlessLeft } from "../../state/route.ts";
 import { useVisit } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Detour } from "../../ui/Detour.tsx";
@@ -14,9 +14,11 @@ import { Shipyard } from "./Shipyard.tsx";
 export function PlacingScreen({ detail }: { detail: string }) {
   if (!detail.includes("=")) return <Placing id={`placing/${detail}`} />;
   const resume = () =>
-    follow(resumeReleased(detail, history.state ?? []), forward).catch((cause: Error) => {
-      throw new Error(`This link is damaged. ${cause.message}`, { cause });
-    });
+    follow(resumeReleased(detail, history.state ?? []), unlessLeft(forward)).catch(
+      (cause: Error) => {
+        throw new Error(`This link is damaged. ${cause.message}`, { cause });
+      },
+    );
   return <Detour lead={resume} />;
 }
 

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import type { PuzzleView } from "../../engine/protocol.ts";
-import { openPuzzle } from "../../state/puzzles.ts";
+import { showPuzzle } from "../../state/puzzles.ts";
 import { usePuzzles } from "../../state/results.ts";
-import { forward, go, href, route } from "../../state/route.ts";
+import { forward, href } from "../../state/route.ts";
 import { Detour } from "../../ui/Detour.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
@@ -13,12 +13,7 @@ const ARCHIVED = 28;
 
 /** A puzzle's own address, which leads to the player's try at it. */
 export function PuzzleScreen({ puzzle }: { puzzle: string }) {
-  async function open() {
-    const visit = route.peek();
-    const name = await openPuzzle(puzzle);
-    if (route.peek() === visit) forward("game", name);
-  }
-  return <Detour lead={open} />;
+  return <Detour lead={() => showPuzzle(puzzle, { travel: forward })} />;
 }
 
 export function PuzzlesScreen() {
@@ -44,7 +39,7 @@ export function PuzzlesScreen() {
           </ul>
         </section>
       )}
-      <Form class="by-number" onSubmit={async () => go("game", await openPuzzle(number.trim()))}>
+      <Form class="by-number" onSubmit={() => showPuzzle(number.trim())}>
         <TextField label="Puzzle number" numeric value={number} onInput={setNumber} />
         <button type="submit" class="button">
           Open
