@@ -46,6 +46,7 @@ pub mod game;
 pub mod inference;
 #[doc(hidden)]
 pub mod notation;
+mod order;
 #[doc(hidden)]
 pub mod players;
 #[doc(hidden)]

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::trial::Trial;
 use crate::notation::{Entry, Sequence};
+use crate::order::Order;
 use crate::rules::{Preset, Reveal, Rules, RulesSpec, Size, Touch};
 
 /// The steps for each set of rules that is tried.
@@ -95,6 +96,6 @@ fn other_fleets(rules: Rules) -> Vec<Rules> {
             presets.extend(preset.with_islands(*rules.islands()));
         }
     }
-    presets.sort_by_key(|preset| preset.touch() != rules.touch());
+    presets.order_by_key(|preset| preset.touch() != rules.touch());
     presets
 }

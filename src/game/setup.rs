@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Game, Name, Side};
 use crate::inference::NoLayout;
 use crate::players::{Defender, Placer, Shooter, Waters};
-use crate::puzzle::PuzzleId;
+use crate::puzzle::{Puzzle, PuzzleId};
 use crate::random::Random;
 use crate::rules::{Layout, Rules, as_text};
 
@@ -97,6 +97,12 @@ impl Setup {
             (Mode::Puzzle { .. } | Mode::Demonstration, Side::Second) => Some(Defender::Evil),
             (_, Side::First) => None,
         }
+    }
+
+    /// The puzzle that is being played, if the board is really that puzzle's.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        let Mode::Puzzle { puzzle } = self.mode else { return None };
+        Puzzle::get(puzzle).filter(|puzzle| puzzle.rules == self.rules)
     }
 
     /// Whether there is no return fire, and so no layout for the player to place.

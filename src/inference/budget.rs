@@ -15,7 +15,7 @@ const MILLION: u64 = 1_000_000;
 
 impl Budget {
     /// For odds shown on a computer: exact on every position of every preset.
-    pub const DESKTOP: Self = Self::in_millions(3_000, 600, 800);
+    pub const DESKTOP: Self = Self::in_millions(3_000, 500, 800);
     /// For odds shown on a phone: also exact on every preset, but quicker to give up on custom rules.
     pub const PHONE: Self = Self::in_millions(1_000, 200, 300);
     /// For a player's move, the same on every device, and for a first look while a slow count runs.

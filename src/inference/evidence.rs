@@ -1,5 +1,6 @@
 //! What a shooter has been told.
 
+use crate::order::Order;
 use crate::rules::{
     Answer, Cell, CellSet, Rules, Ship, ShipKind, ShipRef, Shot, Size, Span, Symmetry,
 };
@@ -123,7 +124,7 @@ impl Evidence {
         };
         let mut strikes: Vec<Strike> = self.strikes.iter().map(strike).collect();
         // Implied hits were added along their span, whose ends may have changed places.
-        strikes.sort_by_key(|strike| strike.cell);
+        strikes.order_by_key(|strike| strike.cell);
         let islands = self.rules.islands().iter().map(|cell| symmetry.cell(cell)).collect();
         Self {
             rules: self.rules.with_islands(islands).unwrap_or(self.rules),

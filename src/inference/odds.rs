@@ -4,6 +4,7 @@ use super::count::{Tally, count};
 use super::estimate::{Errors, Estimate, UNKNOWN, estimate};
 use super::problem::{Problem, with_problem};
 use super::{Budget, Evidence, NoLayout};
+use crate::order::Order;
 use crate::rules::{Cell, Grid, Span};
 
 /// What the layouts that fit some evidence, all equally likely, say about each cell.
@@ -92,7 +93,7 @@ impl Odds {
     pub fn ranked(&self, evidence: &Evidence) -> Vec<(Cell, f64)> {
         let mut cells: Vec<_> =
             evidence.open_cells().map(|cell| (cell, self.probability[cell])).collect();
-        cells.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        cells.order_by(|(_, a), (_, b)| b.total_cmp(a));
         cells
     }
 

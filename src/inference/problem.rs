@@ -7,6 +7,7 @@
 use super::Evidence;
 use super::bits::Bits;
 use super::placements::{Geometry, Placements};
+use crate::order::Order;
 use crate::rules::{Cell, Layout, Reveal, Rules, Ship, ShipKind, Span};
 
 /// Evaluates `$body` with `$problem` bound to the evidence's [`Problem`], at the width it needs.
@@ -56,7 +57,7 @@ impl<const W: usize> Problem<W> {
         let open = geometry.board() - geometry.bits_of(evidence.water());
 
         let mut kinds: Vec<_> = rules.fleet().kinds().collect();
-        kinds.sort_by_key(|(kind, _)| std::cmp::Reverse(kind.length()));
+        kinds.order_by_key(|(kind, _)| std::cmp::Reverse(kind.length()));
         let mut groups: Vec<Group<W>> = Vec::new();
         let mut group_of_ship = vec![0; rules.fleet().ships().len()];
         for (kind, count) in kinds {

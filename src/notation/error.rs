@@ -68,6 +68,8 @@ pub enum LineFault {
          give one side's shots in one game, each with a number of its own"
     )]
     UnclearOrder(usize),
+    #[error("`{0}` does not plainly come after the row before; number the shots 1, 2, 3")]
+    UnreadOrder(String),
     #[error("a quote opens here and is never closed")]
     OpenQuote,
     #[error("the answer is {1}, but another column says `{0}`; put the true one in the answer's")]
@@ -127,6 +129,10 @@ pub enum LineFault {
         "the screen shows only a part of the board; enlarge the window, or give the saved game"
     )]
     PartOfBoard,
+    #[error(
+        "this screen is not of a preset; give the saved game, or name its size, fleet and reveal rule"
+    )]
+    UnnamedRules,
     #[error("the dialogue does not show which shot this is about; copy the whole of it")]
     MissingShots,
     #[error("this dialogue holds two players' shots; give the saved game, which keeps them apart")]

@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
         }
         let when = row.when();
         if let Some((_, table)) = self.tables.last_mut() {
-            table.accept(row, !answer.struck())?;
+            table.accept(row, answer)?;
         }
         self.add(line, &text, &[entry], when);
         Ok(())

@@ -4,6 +4,7 @@ use super::entry::Entry;
 use super::error::{LineFault, ReadError};
 use super::excerpt::Excerpt;
 use super::tokens::Token;
+use crate::order::Order;
 
 /// Times further apart than this may lie either side of noon or midnight.
 const SORTABLE_HOURS: u64 = 6;
@@ -70,7 +71,7 @@ pub fn sort(logged: &mut [Logged]) -> Result<bool, ReadError> {
     if logged.is_sorted_by_key(|it| &it.when) {
         return Ok(false);
     }
-    logged.sort_by(|a, b| a.when.cmp(&b.when));
+    logged.order_by(|a, b| a.when.cmp(&b.when));
     let is_in_doubt = |[a, b]: &&[Logged; 2]| {
         let times = a.when.time.as_ref().zip(b.when.time.as_ref());
         (a.when == b.when && a.entry != b.entry) || times.is_some_and(|(a, b)| !a.compares_with(b))

@@ -15,7 +15,8 @@ const MARGIN: usize = 3;
 const TITLE_BAR: &str = "EVIL BATTLESHIP";
 
 /// The text with only the board and what a person added to it, line for line, if it is a screen.
-pub fn as_grid(text: &str) -> Result<Option<String>, ReadError> {
+/// Unless `knows_fleet`, a screen that names no preset is refused.
+pub fn as_grid(text: &str, knows_fleet: bool) -> Result<Option<String>, ReadError> {
     let lines: Vec<Line<'_>> = Line::split(text).collect();
     let header = lines.iter().find_map(|line| header(line.text));
     let Some(header) = header.filter(|_| text.contains(['╭', '╰', '○', '✕'])) else {
@@ -28,6 +29,10 @@ pub fn as_grid(text: &str) -> Result<Option<String>, ReadError> {
         let is_added = text.starts_with(char::is_alphanumeric)
             && (rules_line::is_one(line) || islands::is_listed(line) || starts_with_a_cell(text));
         match board[..] {
+            // The line of keys may start with an arrow too.
+            ['←', ..] if !text.contains('│') && !text.trim_end().ends_with('→') => {
+                Ok(String::new())
+            }
             ['╭' | '╰' | '│' | '←', ..] if board.iter().any(|sign| ARROWS.contains(sign)) => {
                 Err(line.error(LineFault::PartOfBoard))
             }
@@ -35,7 +40,10 @@ pub fn as_grid(text: &str) -> Result<Option<String>, ReadError> {
                 Err(line.error(LineFault::Layout))
             }
             ['│', ref inside @ ..] => row(inside, &header).map_err(|fault| line.error(fault)),
-            _ if text.starts_with(TITLE_BAR) && !has_rules => Ok(rules(text).unwrap_or_default()),
+            _ if text.starts_with(TITLE_BAR) && !has_rules => {
+                let unnamed = knows_fleet.then(String::new);
+                rules(text).or(unnamed).ok_or_else(|| line.error(LineFault::UnnamedRules))
+            }
             _ if is_added => Ok(text.to_owned()),
             _ => Ok(String::new()),
         }
@@ -73,8 +81,10 @@ fn row(inside: &[char], header: &[char]) -> Result<String, LineFault> {
     Ok(plain)
 }
 
-/// The rules line for the preset that the title bar names, as in `Evil · classic`.
+/// The rules line for the preset that the title bar names, as in `Evil · Classic`.
 fn rules(title_bar: &str) -> Option<String> {
+    let title_bar =
+        title_bar.replace("Milton ", "").replace("Sea Battle ", "sea").replace('×', " ");
     let mut words = title_bar.split('·').skip(1).filter_map(|part| part.split_whitespace().next());
     words.find_map(|word| word.parse::<Preset>().ok()).map(|preset| format!("rules {preset}"))
 }

@@ -44,7 +44,8 @@ impl Transcript {
         }
         let text = normalise(text);
         let text = table::with_whole_rows(&text)?.unwrap_or(text);
-        let screen = screen::as_grid(&text)?;
+        let known = overrides.over(assumed);
+        let screen = screen::as_grid(&text, known.fleet.is_some() || known.preset.is_some())?;
         let mut lines: Vec<Line<'_>> = Line::split(screen.as_ref().unwrap_or(&text)).collect();
         let island_lines = islands::extract(&mut lines);
         let stated = rules_line::extract(&mut lines)?;

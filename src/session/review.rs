@@ -79,8 +79,11 @@ impl Reviewer {
     /// One side's shots in a game.
     pub fn of_game(save: &Save, side: Side) -> Result<Self, ReviewError> {
         let new = Self::of_position(&save.position(side))?;
-        let dodges = side == Side::First && save.setup.dodges();
-        let review = if dodges { new.review.against_dodger() } else { new.review };
+        let review = match side {
+            Side::First if save.setup.puzzle().is_some() => new.review.of_puzzle(),
+            Side::First if save.setup.dodges() => new.review.against_dodger(),
+            _ => new.review.against_fixed_layout(),
+        };
         Ok(Self { review, dodged: Some(save.game.dodged(side)), ..new })
     }
 

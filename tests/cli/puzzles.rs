@@ -62,3 +62,11 @@ fn a_puzzle_that_does_not_exist_is_refused_with_the_range() {
         assert!(refusal.err.contains("give a number from 1 to"), "{refusal:?}");
     }
 }
+
+#[test]
+fn a_puzzles_dialogue_reads_back_as_its_save_does() {
+    let home = Home::new();
+    let dialogue = home.run("puzzle 7", lines(&solution(7)["solution"].as_array().unwrap()[..2]));
+    let of_save = home.run("advise --json evil-battleship/saves/game-1.json", "").success().json();
+    assert_eq!(run("advise --json", dialogue.out).success().json(), of_save);
+}

@@ -7,7 +7,9 @@
 use super::step::{CAN_WAIT, Merit};
 use super::{Review, ReviewStep};
 use crate::inference::{Allowance, Budget, Evidence, misses_to_corner, odds};
+use crate::order::Order;
 use crate::rules::{Answer, Cell, Shot};
+use crate::solver;
 
 /// The steps that all the lines of one review share.
 const LINES_WORK: u64 = 2_000_000_000;
@@ -47,21 +49,28 @@ pub(super) struct Yardstick {
     /// The shortest known. On a crowded board the likeliest cells beat any pattern, but they are
     /// too slow to follow from every step.
     shortest: usize,
+    /// Whether every line is proven to be the shortest, which only a puzzle has time for.
+    is_proven: bool,
 }
 
 impl Yardstick {
-    pub fn of(review: &Review) -> Self {
-        let line = best_line(review, 0).len();
+    pub fn of(review: &Review, is_proven: bool) -> Self {
+        let line = best_line(review, 0, is_proven).len();
         let likeliest = likeliest_line(review.evidence_of_first(0), line);
-        Self { line, shortest: likeliest.unwrap_or(line) }
+        Self { line, shortest: likeliest.unwrap_or(line), is_proven }
     }
 
     /// Judges the step at `index` afresh, by what it did to the line.
     pub fn judge(self, review: &Review, index: usize, step: ReviewStep) -> ReviewStep {
-        let [before, after] = [index, index + 1].map(|shots| best_line(review, shots));
+        let [before, after] =
+            [index, index + 1].map(|shots| best_line(review, shots, self.is_proven));
         let is_miss = !step.shot.answer.struck();
         let is_wasted = is_miss && after.len() >= before.len();
-        let better = is_wasted.then(|| better_cell(review, index, &step, &before)).flatten();
+        let better = match is_wasted {
+            true if self.is_proven => Some(before.first().copied().unwrap_or(step.best)),
+            true => better_cell(review, index, &step, &before),
+            false => None,
+        };
 
         // Blind shots find nearly all the water before they have cornered the fleet.
         let rules = review.evidence.rules();
@@ -109,10 +118,15 @@ fn likeliest_line(mut evidence: Evidence, limit: usize) -> Option<usize> {
     None
 }
 
-/// The shortest line known after so many shots: one that follows a pattern, or the player's own.
-fn best_line(review: &Review, shots: usize) -> Vec<Cell> {
+/// The shortest line known after so many shots: a proven one, one that follows a pattern, or the
+/// player's own.
+fn best_line(review: &Review, shots: usize, is_proven: bool) -> Vec<Cell> {
     let work = LINES_WORK / (2 * PATTERNS * review.shots().len().max(1)) as u64;
     let evidence = &review.evidence_of_first(shots);
+    if is_proven && let Ok(proof) = solver::corner(evidence) {
+        let hits = evidence.rules().fleet().area() - evidence.struck().len();
+        return proof.solution[..proof.par - hits].to_vec();
+    }
     let misses = review.shots()[shots..].iter().filter(|shot| !shot.answer.struck());
     let own = review.evidence.is_over().then(|| misses.map(|shot| shot.cell).collect());
     let lines = patterns(evidence)
@@ -127,7 +141,7 @@ fn best_line(review: &Review, shots: usize) -> Vec<Cell> {
 fn patterns(evidence: &Evidence) -> Vec<(Vec<Cell>, Vec<Cell>)> {
     let (size, period) = (evidence.rules().size(), evidence.rules().fleet().shortest());
     let mut cells: Vec<Cell> = evidence.open_cells().collect();
-    cells.sort_by_key(|cell| {
+    cells.order_by_key(|cell| {
         (2 * cell.row() + 1).abs_diff(size.rows()).pow(2)
             + (2 * cell.col() + 1).abs_diff(size.cols()).pow(2)
     });
@@ -138,6 +152,6 @@ fn patterns(evidence: &Evidence) -> Vec<(Vec<Cell>, Vec<Cell>)> {
             cells.iter().partition(|cell| (cell.row() + slope * cell.col()) % period == phase)
         }));
     }
-    patterns.sort_by_key(|(diagonals, _)| diagonals.len());
+    patterns.order_by_key(|(diagonals, _)| diagonals.len());
     patterns
 }

@@ -104,8 +104,20 @@ impl Review {
     /// well it cornered the fleet.
     #[must_use]
     pub fn against_dodger(self) -> Self {
-        let yardstick = self.yardstick.unwrap_or_else(|| Yardstick::of(&self));
+        let yardstick = self.yardstick.unwrap_or_else(|| Yardstick::of(&self, false));
         Self { yardstick: Some(yardstick), ..self }
+    }
+
+    /// The same review for a puzzle: each shot is set against a proven best line.
+    #[must_use]
+    pub fn of_puzzle(self) -> Self {
+        Self { yardstick: Some(Yardstick::of(&self, true)), ..self }
+    }
+
+    /// The same review, for a game whose ships are known to have stayed put, however unlucky it was.
+    #[must_use]
+    pub fn against_fixed_layout(self) -> Self {
+        Self { yardstick: None, ..self }
     }
 
     /// Whether the shots are judged as against a fleet that dodges.

@@ -2,6 +2,7 @@
 
 use super::Cornering;
 use crate::inference::{Evidence, Odds};
+use crate::order::Order;
 use crate::rules::{Cell, Shot};
 
 /// A shot is a mistake if it gave up this much chance of a hit, beyond the doubt in an estimate.
@@ -108,7 +109,7 @@ impl ReviewStep {
 fn rival(ranked: &[(Cell, f64)], volley: &[Shot], cell: Cell, odds: &Odds) -> (Cell, f64) {
     let chance = odds.probability[cell];
     let mut fired: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
-    fired.sort_by(|&a, &b| odds.probability[a].total_cmp(&odds.probability[b]));
+    fired.order_by(|&a, &b| odds.probability[a].total_cmp(&odds.probability[b]));
     let left_out = ranked.iter().copied().filter(|(other, _)| !fired.contains(other));
     let paired = fired.iter().zip(left_out).find(|&(&own, _)| own == cell);
     paired.map(|(_, rival)| rival).filter(|&(_, best)| best > chance).unwrap_or((cell, chance))

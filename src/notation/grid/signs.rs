@@ -2,6 +2,7 @@
 
 use super::glyphs::Glyph;
 use crate::notation::error::LineFault;
+use crate::order::Order;
 use crate::rules::{Answer, Fleet, ShipRef};
 
 /// The signs that the program draws, and the plain ones for a cell that has not been shot.
@@ -44,7 +45,7 @@ pub struct Signs<'a> {
 impl<'a> Signs<'a> {
     pub fn among(glyphs: impl Iterator<Item = Glyph>, fleet: &'a Fleet) -> Self {
         let mut symbols: Vec<char> = glyphs.map(|it| it.symbol.to_ascii_uppercase()).collect();
-        symbols.sort_unstable();
+        symbols.order();
         symbols.dedup();
         let used = symbols.into_iter().filter_map(|it| Some((it, Reading::of(it, fleet)?)));
         Self { fleet, used: used.collect() }

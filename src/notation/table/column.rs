@@ -22,6 +22,8 @@ pub enum Column {
     /// The number of the row, which gives the order only if nothing else does.
     Index,
     Time,
+    /// Whether the ship is afloat, or how many are: it must agree with the answers.
+    Afloat,
     Note,
     /// Passed over, except where a field is plainly a part of the shot.
     Unknown,
@@ -31,11 +33,11 @@ impl Column {
     /// The first that matches decides, so `player name` is no ship and `shot result` no cell.
     const TITLES: [(Self, &str); 15] = [
         (Self::Note, "note notes comment comments remark remarks"),
-        (Self::Unknown, "ships total remaining left afloat"),
+        (Self::Unknown, "ships total remaining left"),
         (Self::Time, "time timestamp date datetime when время zeit"),
         (
             Self::Side,
-            "player shooter attacker defender opponent side team who whose game match игрок spieler",
+            "player shooter attacker defender opponent side board grid owner team who whose game match игрок spieler",
         ),
         (Self::Span, "span cells start end from to"),
         (Self::Flag(Verb::Sunk), "sunk sank sink sinks sunken destroyed killed убит убил versenkt"),
@@ -55,7 +57,9 @@ impl Column {
 
     pub fn titled(title: &str) -> Self {
         let words = tokenise(title);
+        let has = |titles| words.iter().any(|word| word.is_any(titles));
         match Self::named_by(&words) {
+            _ if has("afloat") || has("ships") && has("left remaining") => Self::Afloat,
             // As in `hit/miss`.
             _ if words.iter().filter_map(Verb::of_word).count() > 1 => Self::Answer,
             Some(column) => column,

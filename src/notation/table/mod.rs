@@ -16,6 +16,7 @@ use super::excerpt::quote;
 use super::line::Line;
 use super::tokens::{Token, tokenise};
 use super::vocabulary::Verb;
+use crate::rules::Answer;
 
 /// How often a column must change sides, just as the turn passes, to be taken for the players.
 const CHANGES_OF_SIDE: usize = 3;
@@ -25,8 +26,8 @@ pub struct Table {
     delimiter: Option<char>,
     titles: Vec<String>,
     columns: Vec<Column>,
-    /// The rows so far that held a shot, each with whether it missed.
-    shots: Vec<(Row, bool)>,
+    /// The rows so far that held a shot, each with its answer.
+    shots: Vec<(Row, Answer)>,
 }
 
 /// The text with each row of its table on one line, if it has a table.
@@ -74,15 +75,22 @@ impl Table {
         (row.len() >= self.columns.len().min(3)).then_some(row)
     }
 
-    /// Keeps a row that held a shot, unless it shows that the table holds two sides' shots.
-    pub fn accept(&mut self, row: Row, missed: bool) -> Result<(), LineFault> {
+    /// Keeps a row that held a shot, unless it is another side's or has a column that would be lost.
+    pub fn accept(&mut self, row: Row, answer: Answer) -> Result<(), LineFault> {
         let first_side = self.shots.iter().find_map(|(row, _)| row.side());
         if let Some((first, side)) = first_side.zip(row.side())
             && first != side
         {
             return Err(LineFault::SecondSide(quote(&side)));
         }
-        self.shots.push((row, missed));
+        let last = self.shots.last();
+        last.map_or(Ok(()), |(before, _)| row.check_order(before))?;
+        // A count may be taken before each shot, and so fall on the row after a sinking.
+        let before = last.filter(|(_, answer)| !answer.sank()).map(|(row, _)| row);
+        if let (Answer::Hit(_), Some(field)) = (answer, row.loses_a_ship(before)) {
+            return Err(LineFault::OtherAnswer(field, Verb::Hit.name()));
+        }
+        self.shots.push((row, answer));
         Ok(())
     }
 
@@ -94,10 +102,12 @@ impl Table {
             let first = value(&self.shots.first()?.0);
             let second = self.shots.iter().map(|(row, _)| value(row)).find(|it| *it != first)?;
             let mut changes = 0;
-            for [(row, missed), (next, _)] in self.shots.array_windows() {
+            for [(row, answer), (next, _)] in self.shots.array_windows() {
                 let (now, next) = (value(row), value(next));
                 changes += usize::from(now != next);
-                if next.is_empty() || (next != first && next != second) || (*missed && now == next)
+                if next.is_empty()
+                    || (next != first && next != second)
+                    || (!answer.struck() && now == next)
                 {
                     return None;
                 }

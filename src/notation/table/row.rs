@@ -74,6 +74,28 @@ impl Row {
         When { turn, marks: 0, number, time }
     }
 
+    /// Refuses a row that [`Row::when`] cannot place, unless it plainly follows the one before.
+    pub(super) fn check_order(&self, before: &Self) -> Result<(), LineFault> {
+        let order = |row: &Self| row.under(&[Column::Number, Column::Time]).collect::<String>();
+        let numbers =
+            |text: &str| tokenise(text).iter().filter_map(Token::number).collect::<Vec<_>>();
+        let (earlier, field) = (order(before), order(self));
+        let follows = field.is_empty() || field == earlier || numbers(&field) > numbers(&earlier);
+        match follows || self.when() != When::default() {
+            true => Ok(()),
+            false => Err(LineFault::UnreadOrder(quote(&field))),
+        }
+    }
+
+    /// The field that says a ship has just sunk, by a no or by a count that has fallen.
+    pub(super) fn loses_a_ship(&self, before: Option<&Self>) -> Option<String> {
+        let count = |row: &Self| row.under(&[Column::Afloat]).next()?.parse::<u64>().ok();
+        let has_fallen =
+            before.and_then(count).zip(count(self)).is_some_and(|(old, new)| new < old);
+        let field = self.under(&[Column::Afloat]).next()?;
+        (has_fallen || flag(field) == Some(false)).then(|| quote(field))
+    }
+
     /// The fields that make up its shot, as a line of a log.
     pub fn shot_text(&self, fleet: &Fleet) -> String {
         // A column titled `row` or `shot` may only count the rows, so the first whole cell wins.

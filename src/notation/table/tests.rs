@@ -88,3 +88,20 @@ fn a_table_that_could_be_read_two_ways_is_refused() {
         assert!(read(text).contains(cause), "{text}: {}", read(text));
     }
 }
+
+#[test]
+fn a_column_that_cannot_be_honoured_is_refused() {
+    for (text, cause) in [
+        ("cell,result,order\nB2,hit,1st\nB3,sunk,3rd\nB4,hit,2nd", "`2nd` does not plainly"),
+        ("cell,result,order\nB2,hit,first\nB3,sunk,third", "`third` does not plainly"),
+        ("cell,result,date\nB2,hit,2026-01-03\nB3,sunk,2026-01-02", "does not plainly"),
+        ("cell,result,afloat\nB2,hit,yes\nB3,hit,no", "another column says `no`"),
+        ("cell,result,ships left\nB2,hit,5\nB3,hit,4", "another column says `4`"),
+        ("board,cell,result\nmine,B2,hit\ntheirs,D4,miss", "second player"),
+    ] {
+        let error = Transcript::read(text, RulesSpec::default()).unwrap_err().to_string();
+        assert!(error.contains(cause), "{text}: {error}");
+    }
+    let agreeing = "cell,result,order,ships left\nE5,miss,1st,5\nB2,hit,2nd,5\nB3,sunk,3rd,4";
+    assert_eq!(read(agreeing), "E5 miss; B2 hit; B3 sunk");
+}

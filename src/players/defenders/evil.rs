@@ -2,6 +2,7 @@
 
 use super::first_fit::FirstFit;
 use crate::inference::{Evidence, search};
+use crate::order::Order;
 use crate::rules::{Answer, Cell, Direction, Layout, Rules, Ship, Shot};
 
 pub(super) fn respond(evidence: &Evidence, witness: &Layout, cell: Cell) -> Layout {
@@ -37,7 +38,7 @@ fn sidestep(evidence: &Evidence, witness: &Layout, cell: Cell) -> Option<Layout>
         rules.size().cells().flat_map(ships).flatten().filter(is_clear).collect();
     let apart =
         |one: Cell, other: Cell| one.row().abs_diff(other.row()) + one.col().abs_diff(other.col());
-    places.sort_by_key(|ship| {
+    places.order_by_key(|ship| {
         apart(ship.span().start(), old.start()) + apart(ship.span().end(), old.end())
     });
 

@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use crate::inference::Evidence;
 use crate::inference::bits::{Bits, WIDE};
 use crate::inference::placements::{Geometry, Placements, Slot};
+use crate::order::Order;
 use crate::rules::{Cell, Layout, Reveal, Ship, ShipKind};
 
 /// One attempt to place the fleet clear of a shot.
@@ -48,7 +49,7 @@ impl FirstFit {
 /// Ships of one length keep their order.
 pub(super) fn largest_first(kinds: impl Iterator<Item = ShipKind>) -> Vec<ShipKind> {
     let mut kinds: Vec<ShipKind> = kinds.collect();
-    kinds.sort_by_key(|kind| Reverse(kind.length()));
+    kinds.order_by_key(|kind| Reverse(kind.length()));
     kinds
 }
 

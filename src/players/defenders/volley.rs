@@ -6,6 +6,7 @@
 //! come must add, cannot beat the best candidate.
 
 use crate::inference::{Evidence, NoLayout, search_within};
+use crate::order::Order;
 use crate::rules::{Answer, Cell, Layout, Reveal, Shot};
 
 /// The work for one volley, in steps of the search, and the most that one claim may take of it.
@@ -38,7 +39,7 @@ pub(super) fn shot_by_shot(
 pub(super) fn least_damaged(evidence: &Evidence, witness: &Layout, cells: &[Cell]) -> Layout {
     // The damage does not depend on the order, and the bound is sharper with neighbours together.
     let mut cells = cells.to_vec();
-    cells.sort();
+    cells.order();
     let best = (Damage::to(witness, evidence, &cells), witness.clone());
     let mut search = Search { evidence, cells: &cells, best, breaks_ties: false, work: WORK };
     // Hits come first, so that the work is not spent on ties while there may be fewer.

@@ -2,6 +2,7 @@
 
 use super::{best_by, density};
 use crate::inference::{Budget, Evidence, odds};
+use crate::order::Order;
 use crate::random::Random;
 use crate::rules::Cell;
 
@@ -21,7 +22,7 @@ pub(super) fn choose_volley(
     let chance = odds(evidence, Budget::MOVE, random.bits()).ok()?.probability;
     let mut cells: Vec<Cell> = evidence.open_cells().collect();
     random.shuffle(&mut cells);
-    cells.sort_by(|&one, &other| chance[other].total_cmp(&chance[one]));
+    cells.order_by(|&one, &other| chance[other].total_cmp(&chance[one]));
     cells.truncate(shots);
     Some(cells)
 }

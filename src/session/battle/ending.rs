@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Battle, SMALL_AREA};
+use super::{Battle, GameSummary, SMALL_AREA};
 use crate::game::{Game, Mode, Side};
 use crate::players::Shooter;
 use crate::puzzle::{Puzzle, PuzzleId};
@@ -16,6 +16,8 @@ pub struct Ending {
     /// Whether the computer won.
     pub lost: bool,
     pub headline: String,
+    /// The headline for someone who did not play the game.
+    pub shared_headline: String,
     /// How the fleet behaved.
     pub details: Vec<String>,
     pub seed: String,
@@ -120,8 +122,10 @@ impl Battle {
         } else {
             format!("{} won in {shots}", self.name(winner))
         };
+        let GameSummary { result, progress, .. } = self.summary();
         Ending {
             lost,
+            shared_headline: format!("Shared game: {}, {progress}", result.unwrap_or_default()),
             headline: format!("{headline}{}.", self.help_note()),
             details: self.details(),
             seed: setup.seed.to_string(),

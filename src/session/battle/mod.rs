@@ -21,6 +21,7 @@ use crate::notation::Lettering;
 use crate::players::Shooter;
 use crate::puzzle::{Puzzle, PuzzleId};
 use crate::rules::{Answer, Cell, Layout, Shot, Turns};
+use crate::solver;
 
 /// The most cells on which `master` plays a whole game quickly, and a search is sure to be quick.
 const SMALL_AREA: usize = 128;
@@ -283,10 +284,13 @@ impl Battle {
         Ok(())
     }
 
-    /// Suggests a volley from the answers alone.
+    /// Suggests a volley from the answers alone. In a puzzle it is proven best.
     fn hint(&mut self) -> Result<(), Refusal> {
         let (target, seed) = (self.target()?, self.setup().seed_for("adviser"));
-        let cells = Shooter::Master.choose_volley(target, self.game().volley_size(), seed);
+        let cells = match self.puzzle().and_then(|_| solver::corner(target).ok()) {
+            Some(proof) => proof.solution.into_iter().take(1).collect(),
+            None => Shooter::Master.choose_volley(target, self.game().volley_size(), seed),
+        };
         let odds = odds(target, Budget::MOVE, seed).ok().filter(|odds| odds.is_known());
         self.unsaved.hint = Some(HintView::new(cells, target, odds.as_ref(), self.lettering()));
         self.save.helped = true;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Battle;
 use crate::game::{Side, Turn};
+use crate::order::Order;
 use crate::session::board::{BoardView, ShotView};
 use crate::session::{Refusal, wording};
 
@@ -65,7 +66,7 @@ impl Battle {
         let before = self.game().second().witness_after(turn.earlier_shots);
         let misses = turn.shots.iter().filter(|shot| !shot.answer.struck());
         let mut ships: Vec<_> = misses.filter_map(|shot| before.ship_at(shot.cell)).collect();
-        ships.sort_by_key(|ship| ship.span());
+        ships.order_by_key(|ship| ship.span());
         ships.dedup();
         let names = wording::listed(ships.iter().map(|ship| ship.kind().noun()));
         (!ships.is_empty()).then(|| format!(" The {names} slipped away."))

@@ -266,6 +266,21 @@ fn a_puzzle_ends_with_the_slip_a_best_line_and_a_result_that_names_no_cell() {
 }
 
 #[test]
+fn a_puzzles_hints_reach_par_and_its_review_blames_the_slip() {
+    let mut hinted = Battle::of_puzzle(PuzzleId::Daily(7)).unwrap();
+    follow_hints(&mut hinted);
+    assert_eq!(hinted.game().shots_of(Side::First).len(), hinted.par().unwrap().shots);
+
+    let sloppy = solved(7, 2);
+    let mut reviewer = crate::session::Reviewer::of_game(sloppy.save(), Side::First).unwrap();
+    let steps: Vec<_> = std::iter::from_fn(|| reviewer.advance()).flatten().collect();
+    let mistakes: Vec<_> = steps.iter().filter(|step| step.better.is_some()).collect();
+    let cells: Vec<Cell> = steps.iter().map(|step| step.shot.cell).collect();
+    let slip = sloppy.puzzle().unwrap().first_slip(&cells).unwrap();
+    assert_eq!((mistakes.len(), mistakes[0].index), (2, slip.index));
+}
+
+#[test]
 fn a_first_score_stands_and_only_puzzles_solved_on_their_day_make_a_streak() {
     let day = |number| Some(PuzzleId::Daily(number));
     let (mut results, par) = (Results::default(), solved(1, 0).puzzle().unwrap().par);

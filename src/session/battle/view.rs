@@ -190,9 +190,7 @@ impl Battle {
     }
 
     pub(in crate::session) fn puzzle(&self) -> Option<Puzzle> {
-        let Mode::Puzzle { puzzle } = self.setup().mode else { return None };
-        // A save says which puzzle it is, but only the puzzle's own board earns its par.
-        Puzzle::get(puzzle).filter(|puzzle| puzzle.rules == self.setup().rules)
+        self.setup().puzzle()
     }
 
     pub(super) fn hand_over(&self) -> Option<HandOver> {

@@ -16,7 +16,7 @@ use crate::failure::Failure;
 use crate::input::{Input, note};
 use crate::options::Global;
 use crate::progress::while_showing;
-use crate::report::{ConflictReport, PositionReport, fitting_fleet};
+use crate::report::{ConflictReport, PositionReport, ensure_answers_fit};
 
 /// The shots that the JSON lists.
 const LISTED_SHOTS: usize = 5;
@@ -74,7 +74,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
             Finding::Undecided => return Err(NoLayout::Undecided.into()),
         }
     } else {
-        fitting_fleet(&transcript)?;
+        ensure_answers_fit(&transcript)?;
         advisor.position().caution().iter().for_each(|caution| note(&caution.to_string()));
         while_showing("Counting the layouts", || adviser.advise(&advisor))?
     };

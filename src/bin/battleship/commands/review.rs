@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
-use crate::report::{HeatMap, ReviewReport, fitting_fleet};
+use crate::report::{HeatMap, ReviewReport, ensure_answers_fit};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -35,7 +35,7 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let input = Input::read(args.file.as_deref())?.of_second_side(args.computer)?;
     let transcript = input.transcript(global)?;
-    fitting_fleet(&transcript)?;
+    ensure_answers_fit(&transcript)?;
     let reviewer = match &input {
         Input::Save(save, side) if save.setup.rules == transcript.rules => {
             Reviewer::of_game(save, *side)?

@@ -1,6 +1,6 @@
 //! `battleship solve`: proven best play on a small board.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use evil_battleship::inference::Evidence;
@@ -12,7 +12,7 @@ use serde_json::json;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
-use crate::report::fitting_fleet;
+use crate::report::ensure_answers_fit;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -20,8 +20,8 @@ pub struct Args {
     #[arg(long)]
     corner: bool,
 
-    /// A shot log, a pasted grid or a saved game, or - for standard input. If it is left out, the
-    /// rules' flags give an empty board, and without those it is standard input
+    /// A shot log, a pasted grid or a saved game. If it is left out, whatever is piped in, or else
+    /// the empty board of the rules' flags
     #[arg(requires = "corner")]
     file: Option<PathBuf>,
 }
@@ -59,11 +59,13 @@ fn best_play(global: &Global) -> Result<(), Failure> {
 }
 
 fn shortest_game(file: Option<&Path>, global: &Global) -> Result<(), Failure> {
-    let evidence = if file.is_none() && global.rules_spec() != RulesSpec::default() {
+    let is_typed = io::stdin().is_terminal() && global.rules_spec() != RulesSpec::default();
+    let is_empty_board = file.is_none() && (is_typed || global.islands().is_some());
+    let evidence = if is_empty_board {
         Evidence::new(global.playable_rules(global.seed.unwrap_or(0))?)
     } else {
         let transcript = Input::read(file)?.transcript(global)?;
-        fitting_fleet(&transcript)?;
+        ensure_answers_fit(&transcript)?;
         transcript.evidence()?
     };
     let Cornering { par, solution } = corner(&evidence).map_err(|cause| match cause {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use evil_battleship::Cell;
 use evil_battleship::game::{Mode, Side, VolleyError};
 use evil_battleship::players::{FireError, Mark, fleet_grid, ocean_grid, target_grid};
-use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase, wording};
+use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase};
 
 use super::calls::{self, narrate, spaced, spaced_list};
 use super::order::{Order, Question};
@@ -110,11 +110,12 @@ impl Dialogue<'_> {
             Mode::Friends { .. } => Ok(()),
             _ => {
                 let rules = &self.battle.setup().rules;
-                let lengths = rules.fleet().ships().iter().map(|kind| kind.length());
-                let lengths = wording::listed(lengths);
-                let islands = if rules.islands().is_empty() { "" } else { " ^ is an island." };
                 self.console.print(format_args!("{} ({})", summary.title, summary.progress))?;
-                self.console.print(format_args!("Ship lengths: {lengths}.{islands}"))?;
+                self.console.print(format_args!("Rules: {}", rules.without_islands()))?;
+                if !rules.islands().is_empty() {
+                    self.console
+                        .print("^ is an island, and each ship's length follows its letter.")?;
+                }
                 briefing.map_or(Ok(()), |briefing| self.console.print(briefing))
             }
         }

@@ -65,7 +65,12 @@ impl Console {
         self.screen.as_mut().map_or(Ok(()), Screen::wipe)?;
         self.print(format_args!("{news}{}", hand_over.text))?;
         if self.screen.is_some() {
-            self.pause(&format!("Press Enter to say \"{}\". ", hand_over.button))?;
+            // Enter alone will not do, since the last player may have pressed it twice.
+            let prompt = format!("{} (y): ", hand_over.button);
+            self.ask(&prompt, "y shows your ships, and quit leaves the game.", |line| {
+                let is_yes = matches!(line.to_lowercase().as_str(), "y" | "yes");
+                is_yes.then_some(()).ok_or("type y when only you can see the screen")
+            })?;
         }
         Ok(())
     }

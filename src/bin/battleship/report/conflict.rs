@@ -26,12 +26,12 @@ pub struct ConflictReport<'a> {
     pub in_full: bool,
 }
 
-/// A layout that fits the file's answers, or else a failure that explains why there is none.
-pub fn fitting_fleet(transcript: &Transcript) -> Result<Layout, Failure> {
-    fitting_layout(transcript, false)
+/// Fails, with the conflict explained, unless the file's answers can all be true.
+pub fn ensure_answers_fit(transcript: &Transcript) -> Result<(), Failure> {
+    fitting_layout(transcript, false).map(drop)
 }
 
-/// Like [`fitting_fleet`], and may give the explanation in full.
+/// A layout that fits the file's answers, or else that failure, which may be given in full.
 pub fn fitting_layout(transcript: &Transcript, in_full: bool) -> Result<Layout, Failure> {
     match while_showing("Checking the answers", || Position::of_transcript(transcript).check()) {
         Verdict::Fits(layout) => Ok(layout),

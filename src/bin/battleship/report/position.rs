@@ -37,7 +37,7 @@ impl fmt::Display for PositionReport<'_> {
         };
         let cell_list = |cells: &[Cell]| cell_list(cells, lettering);
         if !volley.is_empty() {
-            write!(f, "\nVolley:        {}", cell_list(volley))?;
+            return write!(f, "\nVolley:        {}", cell_list(volley));
         }
         if !odds.is_known() {
             return write!(f, "\nBest shot:     {}", lettering.name(best.0));

@@ -24,10 +24,10 @@ export function GameScreen({ id }: { id: string }) {
   return <Game id={id} text={text} view={read(id)?.fromLink ? asShared(view) : view} />;
 }
 
-/** The ending speaks to whoever played the game, so one from elsewhere gets its summary instead. */
+/** The ending speaks to whoever played the game, so one from elsewhere gets another headline. */
 function asShared(view: BattleView): BattleView {
   if (view.phase.kind !== "over") return view;
-  const headline = `Shared game: ${view.summary.result}, ${view.summary.progress}`;
+  const headline = view.phase.shared_headline;
   return { ...view, prompt: headline, phase: { ...view.phase, headline } };
 }
 

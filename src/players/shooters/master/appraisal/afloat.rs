@@ -1,6 +1,7 @@
 //! Where the ships afloat may lie.
 
 use crate::inference::{Evidence, Odds};
+use crate::order::Order;
 use crate::rules::{Cell, Grid, Span};
 
 /// The spans that have an open cell, with their chances.
@@ -17,7 +18,7 @@ impl Afloat {
         let is_open = |cell| !evidence.fired().contains(cell);
         let mut spans = odds.spans.clone();
         spans.retain(|(span, _)| span.cells().any(is_open));
-        spans.sort_by_key(|&(span, _)| (span.length(), span));
+        spans.order_by_key(|&(span, _)| (span.length(), span));
         let merged = (spans.chunk_by(|one, other| one.0 == other.0))
             .map(|same| (same[0].0, same.iter().map(|(_, chance)| chance).sum()));
         let (unfound, wounded) =

@@ -5,6 +5,7 @@ mod hunt;
 
 use super::Tuning;
 use crate::inference::{Evidence, Odds};
+use crate::order::Order;
 use crate::random::Random;
 use crate::rules::{Cell, Grid, Rules, Touch};
 use afloat::Afloat;
@@ -52,7 +53,7 @@ impl Appraisal {
         let mut shots: Vec<Cell> =
             evidence.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();
         shots.iter().for_each(|&cell| scores[cell] += tuning.near_tie * random.unit());
-        shots.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+        shots.order_by(|&a, &b| scores[b].total_cmp(&scores[a]));
         Self { crowding, shots, hunted }
     }
 }

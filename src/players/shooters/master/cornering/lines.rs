@@ -4,6 +4,7 @@
 
 use super::super::lattice::Lattice;
 use crate::inference::{Evidence, Odds, exact_odds};
+use crate::order::Order;
 use crate::rules::{Answer, Cell, Shot};
 
 /// The work for each count along a line. Rules that need more are not worth the wait.
@@ -25,7 +26,7 @@ fn doubtful(
 ) -> impl Iterator<Item = Cell> + use<> {
     let mut cells = odds.ranked(evidence);
     cells.retain(|&(_, chance)| 0.0 < chance && chance < 1.0);
-    cells.sort_by_key(|&(cell, _)| !lattice.contains(cell));
+    cells.order_by_key(|&(cell, _)| !lattice.contains(cell));
     cells.into_iter().map(|(cell, _)| cell)
 }
 

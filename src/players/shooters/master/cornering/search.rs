@@ -8,6 +8,7 @@
 use super::super::Tuning;
 use super::super::lattice::Lattice;
 use crate::inference::{self, Evidence, Odds};
+use crate::order::Order;
 use crate::random::Random;
 use crate::rules::{Cell, CellSet, Span};
 use crate::solver::{Hitter, Mask, OutOfWork, indices};
@@ -46,7 +47,7 @@ pub fn misses(evidence: &Evidence, odds: &Odds, tuning: &Tuning) -> Option<CellS
     let lattice = mask(&|cell| lattice.contains(cell));
     let start = inference::search(evidence).ok()?;
     let mut start: Vec<Span> = start.ships().iter().map(|ship| ship.span()).collect();
-    start.sort_by_key(|span| std::cmp::Reverse(span.length()));
+    start.order_by_key(|span| std::cmp::Reverse(span.length()));
 
     let places = start.iter().map(places_like).collect();
     let mut search = Search { places, lattice, hitter: Hitter::new(work) };
@@ -102,7 +103,7 @@ impl Search {
     fn tightened(&mut self, layout: &[Place], mut misses: Mask) -> Mask {
         let mut rivals = self.moves(layout);
         while let Some(limit) = misses.count_ones().checked_sub(1) {
-            rivals.sort_by_key(|&cells| (cells.count_ones(), cells));
+            rivals.order_by_key(|&cells| (cells.count_ones(), cells));
             let Ok(Some(fewer)) = self.hitter.within(&rivals, limit as usize) else { break };
             match self.survivor(layout, fewer) {
                 Ok(Some(survivor)) => rivals.push(survivor),
