@@ -76,9 +76,13 @@ impl Row {
 
     /// Refuses a row that [`Row::when`] cannot place, unless it plainly follows the one before.
     pub(super) fn check_order(&self, before: &Self) -> Result<(), LineFault> {
-        let order = |row: &Self| row.under(&[Column::Number, Column::Time]).collect::<String>();
         let numbers =
             |text: &str| tokenise(text).iter().filter_map(Token::number).collect::<Vec<_>>();
+        // A time that is no date may be how long the shot took.
+        let order = |row: &Self| {
+            let dates = row.under(&[Column::Time]).filter(|field| numbers(field).len() > 2);
+            row.under(&[Column::Number]).chain(dates).collect::<String>()
+        };
         let (earlier, field) = (order(before), order(self));
         let follows = field.is_empty() || field == earlier || numbers(&field) > numbers(&earlier);
         match follows || self.when() != When::default() {

@@ -275,7 +275,11 @@ impl Advisor {
 
     fn replace(&mut self, new: Position, lettering: Option<Lettering>) -> Result<(), String> {
         ensure_fleet_fits(new.rules).map_err(|refusal| refusal.to_string())?;
-        let keeps_letters = new.rules == *self.rules() || self.lettering == Lettering::Cyrillic;
+        // Cyrillic outlasts a change of rules, but a Latin log must be answered in its own letters.
+        let keeps_letters = match self.lettering {
+            Lettering::Cyrillic => new.entries.is_empty(),
+            Lettering::Side | Lettering::Top => new.rules == *self.rules(),
+        };
         let otherwise = if keeps_letters { self.lettering } else { Lettering::usual(&new.rules) };
         self.lettering = lettering.unwrap_or(otherwise);
         (self.copying, self.volley) = (false, None);

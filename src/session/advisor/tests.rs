@@ -129,6 +129,8 @@ fn a_cyrillic_log_is_answered_in_cyrillic_and_says_what_it_replaced() {
     assert!(advisor.notice().unwrap().contains("Undo brings yours back"));
     let advice = advisor.advice(Effort::Glance).unwrap().text;
     assert!(advice.starts_with("Shoot ") && !advice.chars().nth(6).unwrap().is_ascii(), "{advice}");
+    advisor.with(AdvisorCommand::Load("E6 miss".into()));
+    assert_eq!(advisor.view().entries[0].name, "E6");
 }
 
 #[test]

@@ -270,6 +270,10 @@ export type Ending = {
   lost: boolean;
   headline: string;
   /**
+   * The headline for someone who did not play the game.
+   */
+  shared_headline: string;
+  /**
    * How the fleet behaved.
    */
   details: Array<string>;
