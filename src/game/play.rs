@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::inference::Evidence;
-use crate::notation::{Entry, Sequence};
+use crate::notation::Entry;
 use crate::players::{FireError, Waters, own_fleet_state};
 use crate::rules::{Cell, Layout, Rules, Shot, Turns};
 
@@ -130,9 +130,7 @@ impl Game {
 
     /// A side's shots as the entries of a shot log, which keep their volleys.
     pub fn entries_of(&self, side: Side) -> Vec<Entry> {
-        let sequence = |index| if index == 0 { Sequence::InOrder } else { Sequence::SameVolley };
-        let numbered = self.turns_of(side).flat_map(|turn| turn.shots.iter().enumerate());
-        numbered.map(|(index, &shot)| Entry { shot, sequence: sequence(index) }).collect()
+        self.turns_of(side).flat_map(|turn| Entry::volley(&turn.shots)).collect()
     }
 
     /// The side that has sunk the other's fleet.

@@ -148,7 +148,7 @@ impl Results {
             title: wording::puzzle_title(id),
             details: format!("{}par {}", day.unwrap_or_default(), puzzle.par),
             result: result.map(|result| {
-                let help = if result.helped { ", with help" } else { "" };
+                let help = wording::help_note(result.helped);
                 let better = result.best.filter(|&best| best < result.first || result.helped);
                 let better = better.map(|best| format!("; best {best}")).unwrap_or_default();
                 format!("{}{help}{better}", counted(result.first, "shot"))

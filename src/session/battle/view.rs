@@ -205,7 +205,7 @@ impl Battle {
     }
 
     pub(super) fn help_note(&self) -> &'static str {
-        if self.save.helped { ", with help" } else { "" }
+        wording::help_note(self.save.helped)
     }
 
     fn phase(&self) -> Phase {

@@ -12,6 +12,7 @@ pub use rules::{
     level_description, level_title, reveal_summary, rules_summary, rules_title, touch_summary,
     turns_summary,
 };
+pub use scores::help_note;
 pub(super) use scores::{against_par, friends_score, puzzle_title};
 
 use crate::inference::{Evidence, Odds};

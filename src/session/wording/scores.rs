@@ -11,8 +11,13 @@ pub fn against_par(shots: usize, par: usize) -> String {
     }
 }
 
+/// What follows a score that was made with help.
+pub fn help_note(helped: bool) -> &'static str {
+    if helped { ", with help" } else { "" }
+}
+
 pub fn friends_score(friend: &Name, Score { shots, par, helped }: Score) -> String {
-    let (friend, help) = (friend.or("Your friend"), if helped { ", with help" } else { "" });
+    let (friend, help) = (friend.or("Your friend"), help_note(helped));
     format!("{friend} sank your fleet in {shots} shots{help}; par was {par}.")
 }
 

@@ -83,11 +83,12 @@ fn print_solution(puzzle: &Puzzle, as_json: bool) -> Result<(), Failure> {
 }
 
 fn list(store: &Store, as_json: bool) -> Result<(), Failure> {
-    let view = store.results()?.view(todays_puzzle(), LISTED);
+    let results = store.results()?;
     let mut out = io::stdout();
     if as_json {
-        return Ok(writeln!(out, "{}", store.results()?.to_text())?);
+        return Ok(writeln!(out, "{}", results.to_text())?);
     }
+    let view = results.view(todays_puzzle(), LISTED);
     for puzzle in view.today.iter().chain(&view.archive).chain(&view.introduction) {
         let PuzzleView { id, details, result, .. } = puzzle;
         let line = format!("{id:>7}  {details:<32}{}", result.as_deref().unwrap_or_default());

@@ -4,7 +4,7 @@ use std::io;
 
 use evil_battleship::game::{Mode, Side};
 use evil_battleship::players::target_grid;
-use evil_battleship::session::{Battle, BattleCommand, Par, ParView, Phase};
+use evil_battleship::session::{Battle, BattleCommand, Par, ParView, Phase, wording};
 
 use super::Console;
 
@@ -42,7 +42,7 @@ impl Console {
 
     fn show_score(&mut self, battle: &Battle) -> io::Result<()> {
         self.show_fleet(battle, Side::Second)?;
-        let help = if battle.save().helped { ", with help" } else { "" };
+        let help = wording::help_note(battle.save().helped);
         let shots = battle.game().shots_of(Side::First).len();
         self.print(format_args!("Your shots: {shots}{help}. Seed: {}.", battle.setup().seed))
     }
