@@ -1,7 +1,7 @@
 // Redraws the README's picture from the built page.
 
 import { join } from "node:path";
-import { AT_A_PERSONS_PACE } from "../tests/pace.ts";
+import { conditions } from "../tests/conditions.ts";
 import { Player } from "../tests/player.ts";
 import { launchChromium } from "./chromium.ts";
 import { DIST, host, WEB } from "./dist.ts";
@@ -21,9 +21,10 @@ async function photograph(
     reducedMotion: "reduce",
     colorScheme,
   });
-  await page.addInitScript(AT_A_PERSONS_PACE);
-  await pose(new Player(page, site.url));
-  await page.locator(".working").waitFor({ state: "detached" });
+  await page.addInitScript(conditions());
+  const player = new Player(page, site.url);
+  await pose(player);
+  await player.rest();
   await page.evaluate(() => scrollTo(0, 0));
   await page.mouse.move(0, 0);
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString("base64")}">`;
@@ -31,10 +32,7 @@ async function photograph(
 
 try {
   const pictures = [
-    await photograph("light", async (player) => {
-      await player.visit();
-      await player.sees(/^Puzzle \d+/);
-    }),
+    await photograph("light", (player) => player.goHome()),
     await photograph("dark", async (player) => {
       await player.start({ level: "Race", seed: 3 });
       await player.playOut(22);

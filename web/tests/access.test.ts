@@ -3,12 +3,20 @@ import axe from "axe-core";
 import { pack } from "./links.ts";
 import type { Player } from "./player.ts";
 import { DESKTOP, PHONE, scenario } from "./scenario.ts";
+import { resize } from "./viewports.ts";
+import { becomes, eventually } from "./waiting.ts";
 
-async function audit({ page }: Player, screen: string): Promise<void> {
+async function audit(player: Player, screen: string): Promise<void> {
+  const { page } = player;
+  await player.rest();
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    "axe.run({ resultTypes: ['violations'] })",
-  );
+  // axe takes many steps, and misjudges whatever is redrawn between them.
+  const { violations } = await eventually(async () => {
+    const before = await page.content();
+    const results = await page.evaluate<axe.AxeResults>("axe.run({ resultTypes: ['violations'] })");
+    equal(await page.content(), before, `${screen} keeps changing`);
+    return results;
+  });
   const found = violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0]?.html}`);
   deepEqual(found, []);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
@@ -17,7 +25,7 @@ async function audit({ page }: Player, screen: string): Promise<void> {
 
 async function auditEveryScreen(player: Player): Promise<void> {
   for (const [screen, text] of [
-    ["", "Today's puzzle"],
+    ["", /^Puzzle \d+:/],
     ["levels", "Nightmare"],
     ["friends", "Head start"],
     ["puzzles", "Introduction 1"],
@@ -29,6 +37,7 @@ async function auditEveryScreen(player: Player): Promise<void> {
   }
   await player.choose({ rules: "russian" });
   await player.cell("B2").click();
+  await player.hears(" at B2-");
   await audit(player, "placing");
 
   await player.start({ level: "Race", rules: "salvo", changes: "size=6x6 fleet=C5,S3,P2" });
@@ -41,11 +50,11 @@ async function auditEveryScreen(player: Player): Promise<void> {
   await audit(player, "ending");
   await player.press("Replay");
   await player.press("Step");
+  await player.sees("Turn 1 of");
   await audit(player, "replay");
   await player.press("Done");
   await player.follow("Review: Your shots");
-  await player.page.locator(".over").waitFor({ state: "detached" });
-  await player.cell("A1").waitFor();
+  await player.sees("Skill");
   await audit(player, "review");
 
   await player.visit("#games");
@@ -67,6 +76,7 @@ async function auditAdvice(player: Player): Promise<void> {
   await player.sees("Which ship at E6?");
   await audit(player, "advisor");
   await player.press("Customise");
+  await player.button("Use these rules").waitFor();
   await audit(player, "custom rules");
   await player.visit(`#review/${pack("A1 miss\nE5 hit")}`);
   await player.sees("The costliest mistakes");
@@ -90,8 +100,9 @@ for (const [name, device, colorScheme] of [
 
 scenario("the largest board fits every width", async ({ player }) => {
   await player.start({ changes: "size=26x26 fleet=26,3,2" });
+  await player.rest();
   for (const width of [360, 500, 704, 832, 1024, 1920]) {
-    await player.page.setViewportSize({ width, height: 700 });
+    await resize(player.page, { width, height: 700 });
     equal(await player.page.evaluate(() => document.documentElement.scrollWidth), width);
   }
 });
@@ -100,9 +111,11 @@ scenario("a ship lies on its cells in the last row of the largest board", async 
   await player.choose({ changes: "size=26x26 fleet=3" });
   await player.cell("Z1").click();
   await player.hears("at Z1-Z3");
-  const cell = await player.cell("Z1").boundingBox();
-  const ship = await player.page.locator(".berth").first().boundingBox();
-  ok(cell && ship && Math.abs(cell.y - ship.y) < 2, JSON.stringify({ cell, ship }));
+  await eventually(async () => {
+    const cell = await player.cell("Z1").boundingBox();
+    const ship = await player.page.locator(".berth").first().boundingBox();
+    ok(cell && ship && Math.abs(cell.y - ship.y) < 2, JSON.stringify({ cell, ship }));
+  });
 });
 
 scenario("the chosen theme outlasts a reload", async ({ player }) => {
@@ -147,7 +160,7 @@ scenario(
     await type("End", "ArrowRight", "PageDown", "ArrowUp", "ArrowLeft", "Enter");
     await player.hears("You: I9 miss.");
     await player.hears(/^Computer: \w+ (miss|hit)/);
-    equal(await focused(), "I9, miss, latest shot");
+    await becomes(focused, "I9, miss, latest shot");
     await type("Home", " ");
     await player.hears("You: I1 miss.");
   },

@@ -5,10 +5,12 @@ import { nativeReport } from "./native.ts";
 import type { Player } from "./player.ts";
 import { DESKTOP, scenario } from "./scenario.ts";
 import { forEachSmallPhone, isInView } from "./viewports.ts";
+import { becomes } from "./waiting.ts";
 
 async function load(player: Player, log: string): Promise<void> {
   await player.visit(`#open/${pack(log)}`);
-  await player.page.waitForURL(/#advisor$/);
+  await player.page.locator(".advisor").waitFor();
+  await player.dismiss();
 }
 
 /** Answers for a cell that may not be the suggested one. */
@@ -19,9 +21,16 @@ async function enter(player: Player, cell: string, answer: string): Promise<void
   await player.page.getByText("Tap it again").waitFor({ state: "detached" });
 }
 
-/** The entries, oldest first, as the list shows them. */
-async function entries({ page }: Player): Promise<string> {
-  return (await page.locator(".entry").allTextContents()).reverse().join("; ");
+/** Waits until the list shows these entries, oldest first. */
+function lists({ page }: Player, ...entries: string[]): Promise<void> {
+  return becomes(() => page.locator(".entry").allTextContents(), entries.reverse());
+}
+
+async function copyAfresh(player: Player): Promise<void> {
+  await player.press("Start over");
+  await player.sees("No entries yet");
+  await player.press("Copy a board");
+  await player.sees("Tap a cell to enter it");
 }
 
 function cellSays({ page }: Player, words: string): Promise<void> {
@@ -72,7 +81,9 @@ for (const rules of ["classic", "hasbro"]) {
         const answer = ship ? (ship.afloat.size > 0 ? "Hit" : "Sunk") : "Miss";
         await player.press(answer);
         await player.sees(new RegExp(`^Last: ${best} `));
-        const isAsked = await player.page.getByText(`Which ship at ${best}?`).first().isVisible();
+        const isAsked = (await player.page.locator(".advisor").innerText()).includes(
+          `Which ship at ${best}?`,
+        );
         const name = ship && isAsked ? ship.name : "";
         if (name) await player.press(name);
         await player.sees(new RegExp(`^Last: ${best} .*${name}$`));
@@ -99,8 +110,7 @@ scenario("answers keep their order, unless a board is being copied", async ({ pl
   await player.sees("20,091,740");
   await cellSays(player, "D4, not shot, 6[67]");
 
-  await player.press("Start over");
-  await player.press("Copy a board");
+  await copyAfresh(player);
   await enter(player, "E6", "Sunk");
   await enter(player, "E5", "Hit");
   await enter(player, "E4", "Hit");
@@ -121,7 +131,7 @@ scenario("a correction keeps its place and its ship's name", async ({ player }) 
   await player.press("A1 hit the Submarine");
   await player.press("Remove this entry");
   await cellSays(player, "A1, not shot");
-  equal(await entries(player), "G8 hit the Carrier");
+  await lists(player, "G8 hit the Carrier");
 });
 
 scenario(
@@ -133,7 +143,7 @@ scenario(
     for (const key of ["ArrowRight", "h"]) await keyboard.press(key);
     await player.sees("Last: C3 hit");
     const next = await suggestion(player);
-    equal(await player.page.locator(":focus").getAttribute("data-cell"), next);
+    await becomes(() => player.page.locator(":focus").getAttribute("data-cell"), next);
     await keyboard.press("m");
     await player.sees(`Last: ${next} miss`);
 
@@ -141,7 +151,7 @@ scenario(
     await player.sees(`What was the answer at ${next}?`);
     await keyboard.press("h");
     await player.sees(`Last: ${next} hit`);
-    equal(await entries(player), `C3 hit; ${next} hit`);
+    await lists(player, "C3 hit", `${next} hit`);
   },
   DESKTOP,
 );
@@ -152,7 +162,7 @@ scenario("an answer goes to the cell just tapped, however slow the engine", asyn
   const release = await holdEngine(player);
   await player.cell("A1").click();
   await player.press("Miss");
-  equal(await player.button("Miss").isDisabled(), true);
+  await becomes(() => player.button("Miss").isDisabled(), true);
   await release();
   await player.sees("Last: A1 miss");
 });
@@ -183,7 +193,7 @@ scenario("a conflict offers mends, and other rules that fit", async ({ player })
   await load(player, "rules cubido\nB2 hit\nJ9 miss");
   await enter(player, "C3", "Hit");
   await player.sees("C3 (hit) conflicts with B2 (hit).");
-  equal(await player.page.getByRole("gridcell", { name: /in conflict/ }).count(), 2);
+  await player.counts(player.page.getByRole("gridcell", { name: /in conflict/ }), 2);
   await player.press(/^Change C3 .*miss/);
   await player.sees(/^Shoot /);
 
@@ -194,7 +204,7 @@ scenario("a conflict offers mends, and other rules that fit", async ({ player })
     .first()
     .click();
   await player.sees(/^Shoot /);
-  equal(await entries(player), "B2 hit; J9 miss; C3 hit");
+  await lists(player, "B2 hit", "J9 miss", "C3 hit");
 });
 
 scenario("the mends that are not offered at once are one step away", async ({ player }) => {
@@ -204,7 +214,7 @@ scenario("the mends that are not offered at once are one step away", async ({ pl
   const count = Number((await all.innerText()).split(" ")[1]);
   const offered = await mends.count();
   await all.click();
-  equal((await mends.count()) - offered, count - 6);
+  await player.counts(mends, offered + count - 6);
 });
 
 scenario("a volley stays put while it is answered, and can shrink", async ({ player }) => {
@@ -242,8 +252,13 @@ scenario("on small phones the question is in view, and no control moves", async 
   await forEachSmallPhone(page, async () => {
     await load(player, "rules hasbro\nA1 hit P");
     await player.sees(/^Shoot /);
+    await player.rest();
+    await player.page
+      .locator("option:checked", { hasText: "Hasbro" })
+      .waitFor({ state: "attached" });
     const before = await places();
     await enter(player, "J10", "Hit");
+    await player.rest();
     await isInView(page, ".main-board", ".standing", ".answers", ".naming");
     deepEqual(await places(), before);
     // Unlike a finger, `press` would scroll a button this near the edge to the middle.
@@ -259,12 +274,12 @@ scenario(
   async ({ player }) => {
     await forEachSmallPhone(player.page, async () => {
       await load(player, "rules classic");
+      await player.rest();
       await enter(player, "A1", "Sunk");
       await player.sees("Choose a mend");
       await isInView(player.page, ".main-board", ".notes .warning button");
     });
-    await player.press("Start over");
-    await player.press("Copy a board");
+    await copyAfresh(player);
     await enter(player, "E6", "Sunk");
     await player.sees("Tap a cell to enter it");
     await player.sees("No layout fits the entries so far.");
@@ -277,7 +292,7 @@ scenario("a position that cannot be read is set aside, not lost", async ({ playe
   const record = { id: "advisor", text: '{"advisor":99}', changed: 1, fromLink: false };
   const backup = { backup: "evil-battleship", format: 1, records: [record], settings: {} };
   await player.restore(JSON.stringify(backup));
-  await player.sees("Restored");
+  await player.hears("Restored");
   await player.visit("#advisor");
   await player.sees(/newer version/);
   await player.press(/^Set it aside/);

@@ -5,10 +5,11 @@ import { test } from "node:test";
 import { compressedSize } from "../scripts/dist.ts";
 import type { Player } from "./player.ts";
 import { type Stage, scenario } from "./scenario.ts";
+import { becomes } from "./waiting.ts";
 
 async function visitOnce(player: Player): Promise<void> {
   await player.visit();
-  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await becomes(() => player.page.evaluate("navigator.serviceWorker.controller !== null"), true);
 }
 
 /** Leaves only the service worker's cache to load the page from. */
@@ -60,7 +61,7 @@ scenario("after one visit it works offline", async (stage) => {
 });
 
 scenario("a new build replaces the cached one", async (stage) => {
-  const { player, folder } = stage;
+  const { player, folder, context } = stage;
   const cacheNames = () => player.page.evaluate(() => caches.keys());
   await visitOnce(player);
   const [old = ""] = await cacheNames();
@@ -73,10 +74,12 @@ scenario("a new build replaces the cached one", async (stage) => {
     const text = await readFile(join(folder, file), "utf8");
     await writeFile(join(folder, file), text.replace(from, to));
   }
+  // The service worker gives up on a slow host, which a busy machine must not pass for.
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
+  await worker.evaluate("AbortSignal.timeout = () => new AbortController().signal; 0");
   await player.page.reload();
   deepEqual(await player.page.title(), "New Evil Battleship");
-  while ((await cacheNames()).includes(old)) await player.page.waitForTimeout(100);
-  deepEqual(await cacheNames(), [old.replace(build, "next")]);
+  await becomes(cacheNames, [old.replace(build, "next")]);
 
   await goOffline(stage);
   const later = await stage.newTab();

@@ -3,8 +3,10 @@
 import { equal, match } from "node:assert/strict";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { TODAY } from "./conditions.ts";
 import { crashEngine, holdEngine } from "./mishaps.ts";
 import { PHONE, scenario } from "./scenario.ts";
+import { becomes } from "./waiting.ts";
 
 const NO_CACHE = { ...PHONE, serviceWorkers: "block" } as const;
 
@@ -12,6 +14,7 @@ scenario(
   "a crash during a move is reported, and the move can be made again",
   async ({ player }) => {
     await player.start();
+    await player.rest();
     const mend = await crashEngine(player);
     await player.cell("A1").click();
     await player.sees(/The engine stopped/);
@@ -23,8 +26,7 @@ scenario(
 );
 
 scenario("a screen that a crash left empty can try again", async ({ player }) => {
-  await player.visit();
-  await player.sees("It cheats");
+  await player.goHome();
   const mend = await crashEngine(player);
   await player.visit("#advisor");
   await player.sees(/The engine stopped/);
@@ -34,23 +36,26 @@ scenario("a screen that a crash left empty can try again", async ({ player }) =>
 });
 
 scenario("a worker that falls silent is given up on", async ({ player }) => {
-  await player.page.clock.install();
+  await player.page.clock.install({ time: TODAY });
   await player.start();
+  await player.rest();
   await holdEngine(player);
   await player.cell("A1").click();
+  await becomes(() => player.page.evaluate("held > 0"), true);
   await player.page.clock.fastForward("10:00");
   await player.sees(/it gave no answer/);
-  await player.page.locator("[aria-busy=false]").waitFor();
+  await player.settle();
 });
 
 scenario(
   "a game goes on with new workers after an update has removed its build",
   async ({ player, folder }) => {
     await player.start();
+    await player.rest();
     for (const file of await readdir(folder)) await rm(join(folder, file));
     const mend = await crashEngine(player);
     for (const cell of ["A1", "B2", "C3"]) await player.cell(cell).click();
-    await player.page.locator("[aria-busy=false]").waitFor();
+    await player.settle();
     await mend();
     await player.fire("D4");
   },
@@ -72,8 +77,7 @@ scenario(
 );
 
 scenario("a screen that cannot be drawn says so, and the rest works", async ({ player }) => {
-  await player.visit();
-  await player.sees("It cheats");
+  await player.goHome();
   await player.page.evaluate("Array.prototype.flat = () => { throw new Error('broken'); }; 0");
   await player.visit("#advisor");
   await player.sees(/could not be drawn.*broken/);
@@ -117,7 +121,7 @@ scenario("a link is copied during the tap itself, or else shown", async ({ playe
     navigator.clipboard.write = (items) =>
       window.event?.type === "click" && !window.refusing ? write(items) : Promise.reject(new Error());`);
   await player.visit("#advisor");
-  const link = await player.copyLink();
+  const link = await player.copy("Link");
   match(link, /#open\/./);
   await player.page.evaluate("window.refusing = true");
   await player.press("Link");

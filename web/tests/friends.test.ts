@@ -1,6 +1,7 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
 import type { Player } from "./player.ts";
 import { scenario } from "./scenario.ts";
+import { becomes } from "./waiting.ts";
 
 const RULES = "size=5x5 fleet=S3,P2";
 const NAME = "<img src=x>Zoë";
@@ -20,10 +21,12 @@ async function showsNoShip(player: Player, next: string): Promise<void> {
   doesNotMatch(page, /berth|data-ship|[A-E]\d-[A-E]\d|[A-E]\d, (Submarine|Patrol Boat)/);
 }
 
-async function ownShips({ page }: Player): Promise<string> {
-  await page.locator(".own").waitFor();
+function showsOwnShips({ page }: Player, expected: string): Promise<void> {
   const cells = page.locator(".own [data-ship]");
-  return (await cells.evaluateAll((all) => all.map((cell) => cell.dataset.cell))).join(" ");
+  return becomes(
+    () => cells.evaluateAll((all) => all.map((it) => it.dataset.cell).join(" ")),
+    expected,
+  );
 }
 
 async function seat(player: Player, headStart = ""): Promise<void> {
@@ -51,15 +54,15 @@ scenario("two players play a whole game, with a head start", async ({ player }) 
     ["D3", "E2"],
   ] as const) {
     await player.press("I am Bo");
-    equal(await ownShips(player), "B1 B2 B3 E1 E2");
+    await showsOwnShips(player, "B1 B2 B3 E1 E2");
     await player.fire(bo);
     await player.press("I am Ann");
-    equal(await ownShips(player), "A1 A2 A3 C1 C2");
+    await showsOwnShips(player, "A1 A2 A3 C1 C2");
     await player.fire(ann);
   }
   await player.sees("Ann won in 5 shots.");
   await player.follow("Review: Bo's shots");
-  match(player.page.url(), /\/second$/);
+  await player.page.waitForURL(/\/second$/);
 });
 
 scenario("no way round the hand-over shows a layout", async ({ player, newTab }) => {
@@ -67,7 +70,7 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
   async function everyWayBack(next: string) {
     await showsNoShip(player, next);
     await page.goBack();
-    await player.sees("Two players");
+    await player.button("Place the fleets").waitFor();
     await page.goForward();
     await showsNoShip(player, next);
     await page.reload();
@@ -93,7 +96,7 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
 
   // Ann's ships are on show, and the screen is left and come back to.
   await player.press("I am Ann");
-  await ownShips(player);
+  await showsOwnShips(player, "A1 A2 A3 C1 C2");
   for (const name of ["Undo", "Save", "Link"]) {
     equal(await page.locator("button", { hasText: name }).count(), 0, name);
   }
@@ -102,7 +105,7 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
     window.left ||= document.querySelector(".setup") !== null;
   }).observe(document.body, { childList: true, subtree: true })`);
   await page.goBack();
-  await player.sees("Two players");
+  await player.button("Place the fleets").waitFor();
   await page.goForward();
   await showsNoShip(player, "Ann");
   equal(await page.evaluate("window.glimpsed"), false);
@@ -110,10 +113,12 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
   await other.visit("#games");
   await other.follow(/^Continue/);
   await other.press("I am Ann");
-  await ownShips(other);
+  await showsOwnShips(other, "A1 A2 A3 C1 C2");
   await player.press("I am Ann");
-  await ownShips(player);
-  await player.tapQuickly(150, player.cell("D4"), player.cell("D4"));
+  await showsOwnShips(player, "A1 A2 A3 C1 C2");
+  await player.tapQuickly(150, [player.cell("D4"), player.cell("D4")], () =>
+    showsNoShip(player, "Bo"),
+  );
   await showsNoShip(other, "Bo");
   await everyWayBack("Bo");
 });
@@ -129,8 +134,11 @@ scenario("a late second tap on Fire does not pass the hand-over", async ({ playe
   await player.press("I am Player 1");
   for (const cell of ["E1", "E2"]) await player.cell(cell).click();
   await player.sees("The volley is ready.");
-  await player.tapQuickly(1500, player.button("Fire"), player.button("Fire"));
-  await showsNoShip(player, "Player 2");
+  const fire = player.button("Fire");
+  await player.tapQuickly(1500, [fire, fire], async () => {
+    await player.settle();
+    await showsNoShip(player, "Player 2");
+  });
 });
 
 scenario("a fleet goes to a friend, and a score and a fleet come back", async ({ player }) => {
@@ -141,7 +149,7 @@ scenario("a fleet goes to a friend, and a score and a fleet come back", async ({
   await player.press("Make the link");
   const link = await player.copy("Copy the link");
 
-  await player.page.goto(link);
+  await player.visit(link);
   await player.sees(`${NAME} has hidden a fleet`);
   deepEqual(await player.cellsThat("[data-ship]"), []);
   equal(await player.page.locator("main img").count(), 0);
@@ -156,7 +164,7 @@ scenario("a fleet goes to a friend, and a score and a fleet come back", async ({
   await player.press("Make the link");
   await player.sees("I sank your fleet in 6 shots.");
 
-  await player.page.goto(await player.copy("Copy the link"));
+  await player.visit(await player.copy("Copy the link"));
   await player.sees(/^Bo sank your fleet in 6 shots/);
   await player.fire("B1", "B2", "B3", "E1", "E2");
   await player.sees("Fleet sunk in 5 shots.");

@@ -1,6 +1,7 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { deepEqual, equal, ok } from "node:assert/strict";
 import { holdEngine } from "./mishaps.ts";
 import { PHONE, scenario } from "./scenario.ts";
+import { becomes } from "./waiting.ts";
 
 const SMALL = "size=6x6 fleet=4,3,2";
 
@@ -19,7 +20,7 @@ scenario("Play starts a race, which ends on a layout that fits", async ({ player
   await player.playOut();
   await player.sees(/You (won|lost).* with help/);
   await player.sees(/The fleet dodged/);
-  equal((await player.cellsThat("[data-ship]")).length, 17);
+  await player.hasCells("[data-ship]", 17);
   const log = await player.download("Shot log");
   const shots = [...log.matchAll(/^([A-J]\d+) (\w+)/gm)];
   ok(shots.length >= 17);
@@ -27,7 +28,7 @@ scenario("Play starts a race, which ends on a layout that fits", async ({ player
   for (const [line, cell = "", answer] of shots)
     equal(covered.includes(cell), answer !== "miss", line);
   await player.follow("Review: Your shots");
-  match(player.page.url(), /#review\/game\/[\w-]+\/first$/);
+  await player.page.waitForURL(/#review\/game\/[\w-]+\/first$/);
 });
 
 scenario("the level and the rules are remembered, and a game is continued", async ({ player }) => {
@@ -45,10 +46,10 @@ scenario("a lost game shows the ships that got away", async ({ player }) => {
   // The evil defender holds out until the ninth cell, which this seed's shooter does not need.
   for (let col = 1; !(await player.isOver()); col++) await player.fire(`A${col}`);
   await player.sees("You lost, 1 hit short.");
-  equal((await player.cellsThat("[data-ship]")).length, 1);
+  await player.hasCells("[data-ship]", 1);
   await player.press("Play again");
-  equal((await player.cellsThat("")).length, 9);
   await player.sees("Place your fleet");
+  await player.hasCells("", 9);
 });
 
 scenario("solo has no return fire, and is scored against par", async ({ player }) => {
@@ -56,7 +57,7 @@ scenario("solo has no return fire, and is scored against par", async ({ player }
   await player.playOut();
   await player.hears(/Cornered!/);
   await player.sees("Level with par");
-  equal(await player.page.getByRole("grid").count(), 1);
+  await player.counts("[role=grid]", 1);
 });
 
 scenario("a repeated shot costs no turn, and help is marked", async ({ player }) => {
@@ -70,21 +71,19 @@ scenario("a repeated shot costs no turn, and help is marked", async ({ player })
   await player.press("Heat map");
   await player.sees("with help");
   await player.page.locator(".cell.best[data-heat]").waitFor();
-  equal((await player.cellsThat("[data-heat]")).length, 99);
+  await player.hasCells("[data-heat]", 99);
   await player.press("Undo");
   await player.sees("0 shots");
-  equal(await player.page.locator(".cell .mark").count(), 0);
+  await player.counts(".cell .mark", 0);
 });
 
 scenario("the computer's reply is made once, after a reload or in any tab", async (stage) => {
   const { player, newTab } = stage;
   await player.start();
-  await player.page.clock.install();
-  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await holdEngine(player, '"advance"');
   await player.cell("A1").click();
   await player.sees("takes aim");
   await player.page.reload();
-  await player.page.clock.resume();
   await player.settle();
   const replies = player.page.locator(".own .mark");
   equal(await replies.count(), 1);
@@ -93,7 +92,8 @@ scenario("the computer's reply is made once, after a reload or in any tab", asyn
   await other.page.goto(player.page.url());
   await other.settle();
   await player.fire("B2", "C3", "D4");
-  await other.page.locator(".own .mark").nth(3).waitFor();
+  await other.counts(".own .mark", 4);
+  for (const tab of [player, other]) await tab.settle();
   equal(await replies.count(), 4);
   for (const { page } of [player, other]) equal(await page.locator(".notice").count(), 0);
 });
@@ -104,7 +104,7 @@ scenario("shots that are tapped while the computer thinks wait their turn", asyn
   for (const cell of ["A1", "B2", "C3"]) await player.cell(cell).click();
   await release();
   await player.settle();
-  deepEqual(await player.cellsThat(".miss"), ["A1", "B2", "C3"]);
+  await player.hasCells(".miss", "A1 B2 C3");
 });
 
 scenario("a volley is marked, changed and fired as one", async ({ player }) => {
@@ -122,7 +122,7 @@ scenario("a volley is marked, changed and fired as one", async ({ player }) => {
   await player.sees("The volley is ready.");
   await player.press("Fire");
   await player.hears(/^Computer: (\w+ [^.]+\. ?){2,3}/);
-  deepEqual(await player.cellsThat(":has(.mark)"), ["B2", "C3", "D4"]);
+  await player.hasCells(":has(.mark)", "B2 C3 D4");
   await player.playOut();
   await player.sees(/You (won|lost)/);
 });
@@ -135,7 +135,7 @@ scenario("sure water is marked and costs no shot, and the letters turn", async (
 
   await player.start({ level: "Solo", changes: "size=3x3 fleet=3,3 touch=none" });
   await player.fire("A1");
-  deepEqual(await player.cellsThat(".water"), ["B2"]);
+  await player.hasCells(".water", "B2");
   await player.cell("B2").click();
   await player.sees(/B2 must be water/);
   await player.sees(/^1 shot$/);
@@ -168,10 +168,10 @@ scenario(
         .evaluate((it) => getComputedStyle(it).animationName);
     await player.start();
     await player.fire("E5");
-    equal(await animations(), "ripple");
+    await becomes(animations, "ripple");
     await page.emulateMedia({ reducedMotion: "reduce" });
-    equal(await animations(), "none");
-    equal(await page.evaluate(() => document.getAnimations().length), 0);
+    await becomes(animations, "none");
+    await becomes(() => page.evaluate(() => document.getAnimations().length), 0);
   },
   { ...PHONE, reducedMotion: "no-preference" },
 );

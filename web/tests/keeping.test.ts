@@ -37,10 +37,9 @@ scenario("two tabs share a game, and a new game loses nothing", async ({ player,
 scenario("a link carries a finished game", async ({ player }) => {
   await player.start({ changes: "size=4x4 fleet=3,2" });
   await player.playOut();
-  const [link, ending] = [await player.copyLink(), await player.cells(".cell")];
-  await player.page.evaluate(() => void indexedDB.deleteDatabase("evil-battleship"));
-  await player.page.goto("about:blank");
-  await player.page.goto(link);
+  const [link, ending] = [await player.copy("Link"), await player.cells(".cell")];
+  await player.forget();
+  await player.visit(link);
   await player.sees(/^Shared game/);
   deepEqual(await player.cells(".cell"), ending);
 });

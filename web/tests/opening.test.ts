@@ -48,7 +48,7 @@ scenario("a friend's fleet is one game, however often its link is opened", async
   await player.sees("Fleet sunk in 3 shots");
   await player.visit("#games");
   await player.sees(`Sunk From ${MARKUP}`);
-  equal(await player.page.locator("main li").count(), 1);
+  await player.counts("main li", 1);
   equal(await player.page.locator("main img").count(), 0);
 });
 
@@ -56,9 +56,9 @@ scenario(
   "a position says that it replaced one's own, and undo brings that back",
   async ({ player }) => {
     await player.visit(`#open/${pack("rules sea9\nB2 hit")}`);
-    const link = await player.copyLink();
+    const link = await player.copy("Link");
     await player.visit(releasedLinks.position);
-    await player.sees("This position has replaced yours.");
+    await player.hears("This position has replaced yours.");
     await player.sees("Last: H8 miss");
     await player.press("Undo");
     await player.sees("Advisor · Sea Battle 9×9");
@@ -95,7 +95,7 @@ scenario("text from a link or a file stays text", async ({ player }) => {
 
 scenario("a file is read as people save it, and again once it is mended", async ({ player }) => {
   await player.open("E5 miss\nB2 hot");
-  await player.sees(/hot/);
+  await player.sees(/\bhot\b/);
   // The browser reports no change for the file that is already chosen.
   equal(await player.page.getByLabel("Choose a file").inputValue(), "");
   await player.open(Buffer.from("\uFEFFcell;result\r\ne5;M\r\nb2;h\r\n", "utf16le"));
@@ -104,7 +104,7 @@ scenario("a file is read as people save it, and again once it is mended", async 
   await player.sees(/over 1 MB/);
   await player.open(fixture("page/backup-1.json"));
   await player.press("Restore");
-  await player.sees("Restored 3 items.");
+  await player.hears("Restored 3 items.");
 });
 
 scenario("Review is offered only when it can work, and Back keeps the text", async ({ player }) => {

@@ -1,22 +1,7 @@
-import { deepEqual, equal, notDeepEqual, ok } from "node:assert/strict";
-import type { Player } from "./player.ts";
+import { notDeepEqual } from "node:assert/strict";
+import { centreOf } from "./player.ts";
 import { DESKTOP, scenario } from "./scenario.ts";
-
-async function shipCells(player: Player, name: string): Promise<string> {
-  return (await player.cellsThat(`[aria-label*="${name}"]`)).join(" ");
-}
-
-async function shuffle(player: Player): Promise<string[]> {
-  await player.press("Shuffle");
-  await player.hears("Patrol Boat at");
-  return player.cellsThat("[data-ship]");
-}
-
-async function centre(player: Player, cell: string): Promise<{ x: number; y: number }> {
-  const box = await player.cell(cell).boundingBox();
-  ok(box);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
+import { becomes } from "./waiting.ts";
 
 scenario("ships are placed by tapping, and survive a reload", async ({ player }) => {
   await player.choose({});
@@ -25,15 +10,17 @@ scenario("ships are placed by tapping, and survive a reload", async ({ player })
   await player.cell("A5").tap();
   await player.sees("The Battleship would overlap the Carrier at A6-A10.");
   await player.press("Rotate");
+  await player.hears("The next ship is vertical.");
   await player.cell("A5").tap();
   await player.hears("Battleship at A5-D5");
 
   await player.cell("A7").tap();
+  await player.hears("Carrier selected.");
   await player.cell("A7").tap();
   await player.hears("Carrier at A6-E6");
-  equal(await player.page.locator(".berth").count(), 2, "a turned ship leaves a copy");
+  await becomes(() => player.page.locator(".berth").count(), 2, "a turned ship leaves a copy");
   await player.page.reload();
-  equal(await shipCells(player, "Carrier"), "A6 B6 C6 D6 E6");
+  await player.hasCells("[aria-label*=Carrier]", "A6 B6 C6 D6 E6");
   await player.press("Start");
   await player.sees("3 ships still to place.");
 });
@@ -53,10 +40,12 @@ scenario("a second tap in the dock turns a ship, placed or not", async ({ player
 
 scenario("Shuffle after a reload gives a new layout", async ({ player }) => {
   await player.choose({});
-  const first = await shuffle(player);
+  await player.shuffle();
+  const first = await player.cellsThat("[data-ship]");
   await player.page.reload();
-  deepEqual(await player.cellsThat("[data-ship]"), first);
-  notDeepEqual(await shuffle(player), first);
+  await player.hasCells("[data-ship]", first.join(" "));
+  await player.shuffle();
+  notDeepEqual(await player.cellsThat("[data-ship]"), first);
 });
 
 scenario("a fleet that the first release left half placed is still there", async ({ player }) => {
@@ -68,8 +57,7 @@ scenario("a fleet that the first release left half placed is still there", async
       `#place/level=evil&rules=${rules}&seed=7`,
     ] as const);
     await player.page.reload();
-    const cells = await player.cellsThat("[data-ship]");
-    equal(cells.join(" "), rules === "classic" ? "B3 C3 D3 E3" : "B3 C3 D3");
+    await player.hasCells("[data-ship]", rules === "classic" ? "B3 C3 D3 E3" : "B3 C3 D3");
   }
   await player.visit("#place/level=evil&rules=size%3D2x2&seed=7");
   await player.sees(/This link is damaged/);
@@ -80,15 +68,14 @@ scenario("a finger drags a ship by the cell that it took hold of", async ({ play
   await player.cell("B2").tap();
   await player.hears("Carrier at B2-B6");
   const touch = await context.newCDPSession(player.page);
-  for (const [type, cells] of [
-    ["touchStart", ["B4"]],
-    ["touchMove", ["D5"]],
-    ["touchMove", ["G6"]],
-    ["touchEnd", []],
-  ] as const) {
-    const touchPoints = await Promise.all(cells.map((cell) => centre(player, cell)));
-    await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
+  const path = await Promise.all(["B4", "D5", "G6"].map((cell) => centreOf(player.cell(cell))));
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...touchPoints: typeof path) =>
+    touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+  // All at once, since a finger that lingers makes a long press.
+  await Promise.all([
+    ...path.map((point, index) => send(index === 0 ? "touchStart" : "touchMove", point)),
+    send("touchEnd"),
+  ]);
   await player.hears("Carrier at G4-G8");
 });
 

@@ -1,4 +1,4 @@
-import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
+import { deepEqual, doesNotMatch, match } from "node:assert/strict";
 import { nativeReport } from "./native.ts";
 import type { Player } from "./player.ts";
 import { PHONE, scenario } from "./scenario.ts";
@@ -82,21 +82,20 @@ scenario("someone else's game is no result of mine, but my backup's is", async (
   await player.visit("#puzzle/1");
   await corner(player, solution);
   await player.sees("Perfect!");
-  const link = await player.copyLink();
+  const link = await player.copy("Link");
+  await player.follow("All puzzles");
+  await player.sees("1 solved, 1 at par");
   const backup = await player.backUp();
-  await player.page.evaluate(
-    () => new Promise((done) => (indexedDB.deleteDatabase("evil-battleship").onsuccess = done)),
-  );
-  await player.page.reload();
+  await player.forget();
 
-  await player.page.goto(link);
+  await player.visit(link);
   await player.sees("Perfect!");
   await player.visit("#puzzle/2");
   await corner(player, await player.cellsThat(".open"));
   await player.visit("#puzzles");
-  equal((await player.sees(/solved/)).split(",")[0], "1 solved");
+  await player.sees("1 solved, 0 at par");
   await player.restore(backup);
-  await player.sees(/^Restored/);
+  await player.hears(/^Restored/);
   await player.visit("#puzzles");
   await player.sees("2 solved, 1 at par");
 });

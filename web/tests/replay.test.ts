@@ -1,6 +1,9 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
+import { TODAY } from "./conditions.ts";
+import { holdEngine } from "./mishaps.ts";
 import type { Player } from "./player.ts";
 import { PHONE, scenario } from "./scenario.ts";
+import { becomes } from "./waiting.ts";
 
 async function layouts(player: Player): Promise<number> {
   return Number((await player.sees(/^[\d,]+ layouts?$/)).replace(/\D/g, ""));
@@ -32,7 +35,7 @@ scenario("the replay shows each dodge, while the count falls", async ({ player }
     ok((await layouts(player)) > after);
     await player.press("Step");
   }
-  ok(await player.button("Next dodge").isDisabled());
+  await becomes(() => player.button("Next dodge").isDisabled(), true);
   await player.press("Done");
   await player.sees(/^Fleet sunk/);
 });
@@ -40,25 +43,34 @@ scenario("the replay shows each dodge, while the count falls", async ({ player }
 scenario(
   "the replay plays by itself, and its ships slide",
   async ({ player }) => {
+    await player.visit();
+    const release = await holdEngine(player, '"frame":1');
     await openReplay(player);
-    await player.page.evaluate(`new Promise((slid) =>
-      addEventListener("transitionrun", ({ target }) => target.matches(".berth") && slid()))`);
     await player.button("Pause").waitFor();
+    await player.page.evaluate(`addEventListener("transitionrun", ({ target }) => {
+      window.slid ||= target.matches(".berth");
+    })`);
+    await release();
+    await becomes(() => player.page.evaluate("window.slid"), true);
   },
   { ...PHONE, reducedMotion: "no-preference" },
 );
 
 scenario("the demonstration plays itself, can be paused, and is not kept", async ({ player }) => {
-  await player.page.clock.install();
+  await player.page.clock.install({ time: TODAY });
   await player.visit();
+  const release = await holdEngine(player, '"advance"', 2);
   await player.follow("Watch it dodge");
   await player.sees(/^2 shots/);
   await player.press("Pause");
   await player.press("Step");
-  await player.page.waitForTimeout(1000);
-  const shots = await player.cellsThat(":has(.mark)");
+  await release();
+  await player.sees(/^3 shots/);
+  await player.rest();
+  await holdEngine(player, '"advance"');
   await player.page.clock.runFor(10_000);
-  deepEqual(await player.cellsThat(":has(.mark)"), shots);
-  equal((await player.cellsThat("[data-ship]")).length, 17);
+  equal(await player.page.evaluate("held"), 0, "a paused game asked for a move");
+  await player.hasCells(":is(.miss, .hit, .sunk)", 3);
+  await player.hasCells("[data-ship]", 17);
   deepEqual(JSON.parse(await player.backUp()).records, []);
 });

@@ -4,6 +4,7 @@ import { pack } from "./links.ts";
 import { holdEngine } from "./mishaps.ts";
 import { scenario } from "./scenario.ts";
 import { forEachSmallPhone, isInView } from "./viewports.ts";
+import { becomes } from "./waiting.ts";
 
 const LOG = "E5 miss\nA1 miss\nD4 hit\nJ10 miss\nD5 hit\nD6 miss\nD3 hit\nD2 miss\nC4 miss";
 
@@ -26,7 +27,7 @@ scenario("shots appear as one worker judges them, and leaving ends it", async ({
   await player.sees(/^A1 had [\d.]+% when/);
   equal(await page.evaluate("judges.size"), 1);
   await page.goBack();
-  await page.waitForFunction("judges.size === 0");
+  await becomes(() => page.evaluate("judges.size"), 0);
 });
 
 scenario("a tap anywhere on a bar of the chart lands on that shot", async ({ player }) => {
@@ -37,7 +38,7 @@ scenario("a tap anywhere on a bar of the chart lands on that shot", async ({ pla
     for (const share of [0.15, 0.85]) {
       const { width = 0 } = (await bars.nth(index).boundingBox()) ?? {};
       await bars.nth(index).click({ position: { x: width * share, y: 9 } });
-      equal(await player.sees(/^Before shot/), `Before shot ${index + 1} of 29`);
+      await player.sees(`Before shot ${index + 1} of 29`);
     }
   }
   await player.page.getByRole("slider").press("ArrowLeft");
@@ -57,11 +58,11 @@ scenario("choosing a mistake brings it into view on small phones", async ({ play
 scenario("either side of a game is reviewed, and its link keeps the side", async ({ player }) => {
   await player.visit(releasedLinks.game);
   await player.page.waitForURL(/#game\//);
-  await player.page.goto(`${player.page.url().replace("#", "#review/")}/first`);
+  await player.visit(`${player.page.url().replace("#", "#review/")}/first`);
   await player.sees("29 shots, 17 hits; the fleet was sunk.");
   await player.press("Computer's shots");
   await player.sees(/^28 shots, .* still afloat/);
-  const link = await player.copyLink();
+  const link = await player.copy("Link");
   await player.page.goto("about:blank");
   await player.page.goto(link);
   await player.sees(/^28 shots, /);

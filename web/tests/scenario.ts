@@ -8,13 +8,13 @@ import { after, test } from "node:test";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
 import { DIST, type Host, host } from "../scripts/dist.ts";
-import { AT_A_PERSONS_PACE } from "./pace.ts";
+import { conditions } from "./conditions.ts";
+import { lagEngine } from "./mishaps.ts";
 import { Player } from "./player.ts";
+import { PATIENCE_MS } from "./waiting.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
-
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
 
 export interface Stage {
   player: Player;
@@ -46,12 +46,13 @@ export function scenario(
 
     browser ??= launchChromium();
     const permissions = ["clipboard-read", "clipboard-write"];
-    const options = { reducedMotion: "reduce", permissions, ...device } as const;
+    const options = { reducedMotion: "reduce", timezoneId: "UTC", permissions, ...device } as const;
     const context = await (await browser).newContext(options);
     t.after(() => context.close());
     context.setDefaultTimeout(PATIENCE_MS);
 
-    await context.addInitScript(AT_A_PERSONS_PACE);
+    await context.addInitScript(conditions());
+    if (process.env.LAG_MS) await lagEngine(context, Number(process.env.LAG_MS));
 
     const isLocal = (url: string) => url.startsWith(site.url) || url.startsWith("blob:");
     const faults: string[] = [];

@@ -3,7 +3,7 @@
 import { deepEqual } from "node:assert/strict";
 import type { Player } from "./player.ts";
 import { PHONE, scenario } from "./scenario.ts";
-import { forEachSmallPhone } from "./viewports.ts";
+import { forEachSmallPhone, resize } from "./viewports.ts";
 
 /** The parts that are off the screen, or under the console, without any scrolling. */
 const HIDDEN = `{
@@ -24,16 +24,17 @@ const PLACES = `[...document.querySelectorAll(".main-board, .tools .button")].ma
 })`;
 
 /** Checks the screen at every size, and returns where its controls are at each. */
-async function fits({ page }: Player, what: string): Promise<unknown[]> {
+async function fits(player: Player, what: string): Promise<unknown[]> {
+  const { page } = player;
   await page.locator(".console").waitFor();
-  await page.locator(".count", { hasText: "…" }).waitFor({ state: "detached" });
+  await player.rest();
   await page.mouse.move(0, 0);
   const places: unknown[] = [];
   await forEachSmallPhone(page, async () => {
     deepEqual(await page.evaluate(HIDDEN), [], `${what} at ${page.viewportSize()?.width} across`);
     places.push(await page.evaluate(PLACES));
   });
-  await page.setViewportSize(PHONE.viewport);
+  await resize(page, PHONE.viewport);
   return places;
 }
 
@@ -84,7 +85,7 @@ scenario("two players with long names fit", async ({ player }) => {
   await player.press("Place the fleets");
   for (const name of [first, second]) {
     await player.press(`I am ${name}`);
-    await player.press("Shuffle");
+    await player.shuffle();
     await fits(player, "placing");
     await player.press("Hide my fleet");
   }

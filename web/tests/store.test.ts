@@ -6,6 +6,7 @@ import { fixture } from "./fixtures.ts";
 import { fillStorage, holdEngine } from "./mishaps.ts";
 import type { Player } from "./player.ts";
 import { type Stage, scenario } from "./scenario.ts";
+import { becomes } from "./waiting.ts";
 
 const RELEASED: Record<string, string> = JSON.parse(
   fixture("released-page/storage.json"),
@@ -13,8 +14,8 @@ const RELEASED: Record<string, string> = JSON.parse(
 const BACKUP = fixture("page/backup-1.json");
 const UNFINISHED = "game/my3cp355-jkjh";
 
-async function marked(player: Player): Promise<string> {
-  return (await player.cellsThat(":has(.mark)")).join(" ");
+function showsShots(player: Player, cells: string): Promise<void> {
+  return player.hasCells(":has(.mark)", cells);
 }
 
 async function records(player: Player): Promise<TextRecord[]> {
@@ -48,8 +49,8 @@ scenario("of two tabs that fire at once, one is refused and told so", async (sta
   await Promise.all(releases.map((release) => release()));
 
   await Promise.all(tabs.map((tab) => tab.sees("1 shot")));
-  const kept = await marked(tabs[0]);
-  equal(await marked(tabs[1]), kept);
+  const [kept = ""] = await tabs[0].cellsThat(":has(.mark)");
+  for (const tab of tabs) await showsShots(tab, kept);
   await tabs[kept === "A1" ? 1 : 0].sees(/moved on in another tab/);
 });
 
@@ -60,7 +61,7 @@ scenario("a shot aimed at an outdated board is refused", async (stage) => {
   await player.cell("B2").click();
   await release();
   await player.sees(/moved on in another tab/);
-  equal(await marked(player), "A1");
+  await showsShots(player, "A1");
 });
 
 scenario("leaving during a slow move, and coming back, shows the truth", async ({ player }) => {
@@ -73,13 +74,12 @@ scenario("leaving during a slow move, and coming back, shows the truth", async (
   await player.sees("Loading");
   await release();
   await player.fire("B2");
-  equal(await marked(player), "A1 B2");
+  await showsShots(player, "A1 B2");
 });
 
 scenario("a slow start does not fetch back a player who has left", async ({ player }) => {
   await player.choose({});
-  await player.press("Shuffle");
-  await player.hears("Patrol Boat at");
+  await player.shuffle();
   const release = await holdEngine(player, "finish_placing");
   await player.press("Start");
   await player.visit("#games");
@@ -95,9 +95,9 @@ scenario("moves made while storage is full are stored once there is room", async
   await player.sees("storage is full");
   await makeRoom();
   await player.fire("C3");
-  equal(await player.page.getByText("storage is full").count(), 0);
+  await player.counts(player.page.getByText("storage is full"), 0);
   await player.page.reload();
-  equal(await marked(player), "A1 B2 C3");
+  await showsShots(player, "A1 B2 C3");
 });
 
 scenario("the browser's own quota is reported as full storage", async ({ player, context }) => {
@@ -111,7 +111,7 @@ scenario("the browser's own quota is reported as full storage", async ({ player,
   await player.press("Save again");
   await player.page.getByText("storage is full").waitFor({ state: "detached" });
   await player.page.reload();
-  equal(await marked(player), "A1");
+  await showsShots(player, "A1");
 });
 
 scenario("unsaved moves never overwrite newer ones, and are kept as a copy", async (stage) => {
@@ -124,10 +124,10 @@ scenario("unsaved moves never overwrite newer ones, and are kept as a copy", asy
   await player.sees("3 shots");
   await player.fire("F6");
   await other.page.reload();
-  equal(await marked(other), "C3 D4 E5 F6");
+  await showsShots(other, "C3 D4 E5 F6");
   await other.visit("#games");
   await other.page.getByRole("link", { name: /2 shots/ }).click();
-  equal(await marked(other), "A1 B2");
+  await showsShots(other, "A1 B2");
 });
 
 scenario("with storage blocked, play goes on and can be backed up", async ({ player, context }) => {
@@ -164,7 +164,7 @@ scenario(
 scenario("the first change asks for persistent storage", async ({ player, context }) => {
   await context.addInitScript("navigator.storage.persist = async () => (window.asked = true)");
   await player.start();
-  equal(await player.page.evaluate("window.asked"), true);
+  await becomes(() => player.page.evaluate("window.asked"), true);
 });
 
 scenario("all that the first release stored opens, and is left whole", async (stage) => {
@@ -172,15 +172,15 @@ scenario("all that the first release stored opens, and is left whole", async (st
   const released = await releasedTab(stage);
   await player.visit("#game/my3cofso-zjyl");
   await player.sees(/You won/);
-  equal(await player.page.locator("html").getAttribute("data-theme"), "dark");
+  await becomes(() => player.page.locator("html").getAttribute("data-theme"), "dark");
   await player.visit(`#${UNFINISHED}`);
   await player.fire("A1");
   await player.page.reload();
-  equal(await marked(player), "A1 C3 D4 E5 F6 G7");
+  await showsShots(player, "A1 C3 D4 E5 F6 G7");
 
   await player.visit("#advisor");
   await player.sees(/^Shoot /);
-  equal(await marked(player), "B2 E5 H8");
+  await showsShots(player, "B2 E5 H8");
   for (const cell of ["H8", "B2", "E5"]) {
     await player.press("Undo");
     await player.cell(cell).locator(".mark").waitFor({ state: "detached" });
@@ -215,7 +215,7 @@ scenario("a tab of the first release can play on, and overwrites nothing", async
   await player.sees("5 shots");
   equal((await records(player)).length, 4, "the three that were stored, and one copy");
   await player.visit(`#${UNFINISHED}`);
-  equal(await marked(player), "D4 E5 F6 J10");
+  await showsShots(player, "D4 E5 F6 J10");
 });
 
 scenario("a damaged or newer save is reported and left as it is", async (stage) => {
@@ -234,15 +234,15 @@ scenario("a damaged or newer save is reported and left as it is", async (stage) 
 
 scenario("a backup restores everything, and overwrites nothing", async ({ player }) => {
   await player.restore(BACKUP);
-  await player.sees("Restored 3 items.");
+  await player.hears("Restored 3 items.");
   deepEqual(JSON.parse(await player.backUp()), JSON.parse(BACKUP));
 
   await player.visit(`#${UNFINISHED}`);
   await player.fire("A1");
   await player.restore(BACKUP);
-  await player.sees("Restored 1 item.");
+  await player.hears("Restored 1 item.");
   await player.restore(BACKUP);
-  await player.sees("here already");
+  await player.hears("here already");
   await player.visit(`#${UNFINISHED}`);
   await player.sees("6 shots");
 });
@@ -256,10 +256,10 @@ scenario("restoring merges results, and this browser's first scores stand", asyn
     return JSON.stringify({ ...JSON.parse(BACKUP), records: [record] });
   };
   await player.restore(backupOf(["1", 30]));
-  await player.sees("Restored 1 item.");
-  await player.press("Dismiss");
+  await player.hears("Restored 1 item.");
+  await player.dismiss();
   await player.restore(backupOf(["1", 25], ["2", 28]));
-  await player.sees("Restored 1 item.");
+  await player.hears("Restored 1 item.");
   const [results, ...others]: TextRecord[] = JSON.parse(await player.backUp()).records;
   const { puzzles } = JSON.parse(results?.text ?? "");
   deepEqual([puzzles[1].first, puzzles[1].best, puzzles[2].first, others], [30, 25, 28, []]);

@@ -2,6 +2,15 @@
 
 import { ok } from "node:assert/strict";
 import type { Page } from "playwright-core";
+import { becomes } from "./waiting.ts";
+
+/** Waits until the page has been laid out for the new size. */
+export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
+  await page.setViewportSize(size);
+  const query = `(width: ${size.width}px) and (height: ${size.height}px)`;
+  await becomes(() => page.evaluate((query) => matchMedia(query).matches, query), true, query);
+  await page.evaluate("document.fonts.ready");
+}
 
 export async function forEachSmallPhone(page: Page, check: () => Promise<void>): Promise<void> {
   for (const viewport of [
@@ -9,7 +18,7 @@ export async function forEachSmallPhone(page: Page, check: () => Promise<void>):
     { width: 375, height: 553 },
     { width: 667, height: 375 },
   ]) {
-    await page.setViewportSize(viewport);
+    await resize(page, viewport);
     await check();
   }
 }

@@ -33,7 +33,8 @@ export function RulesPicker({ text, onChange, unchosen }: Props) {
   const known = [...presets, remembered.value, given.value].filter((rules) => rules !== undefined);
   const choices = new Map<string, RulesView>(known.map((rules) => [rules.text, rules]));
   const chosen = choices.get(text) ?? given.value;
-  const base = chosen ?? presets[0];
+  // Rules that are still being read have no stand-in, or the editor would open on the wrong ones.
+  const base = chosen ?? (text && !given.error ? undefined : presets[0]);
 
   function keep(custom: string) {
     if (!presets.some((preset) => preset.text === custom)) setSetting(CUSTOM, custom);

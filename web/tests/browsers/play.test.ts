@@ -22,6 +22,7 @@ for (const browser of ["Firefox", "WebKit"] as const) {
       if ((await visitor.label("gridcell", cell)).includes("island")) continue;
       await visitor.press("gridcell", cell);
       await visitor.sees(new RegExp(`\\b${++fired} shots?\\b|You lost`));
+      await visitor.settle();
       const [, outcome] = await visitor.sees(/You (won|lost)|$/);
       if (outcome) break;
     }

@@ -1,13 +1,12 @@
 // Firefox and WebKit, driven through WebDriver by the roles and names that a person goes by.
 
+import { ok } from "node:assert/strict";
 import type { TestContext } from "node:test";
-import { Builder, By, error, type WebDriver, type WebElement } from "selenium-webdriver";
+import { Builder, By, type WebDriver, type WebElement } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote";
 import { DIST, host } from "../../scripts/dist.ts";
-import { AT_A_PERSONS_PACE } from "../pace.ts";
-
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 120_000);
-const POLL_MS = 20;
+import { conditions } from "../conditions.ts";
+import { becomes, eventually, PATIENCE_MS } from "../waiting.ts";
 
 const BROWSERS = {
   Firefox: { driver: "geckodriver", browserName: "firefox" },
@@ -47,43 +46,48 @@ export class Visitor {
   async visit(hash = ""): Promise<void> {
     await this.browser.get("about:blank");
     await this.browser.get(this.url + hash);
-    await this.browser.executeScript(AT_A_PERSONS_PACE);
+    await this.browser.executeScript(conditions());
   }
 
-  /** Waits for the first available control with this role and name, or with more after a comma. */
-  find(role: keyof typeof ROLES, name: string): Promise<WebElement> {
+  /** The first available control with this role and name, or with more after a comma. */
+  #find(role: keyof typeof ROLES, name: string): Promise<WebElement> {
     const label = "concat(normalize-space(@aria-label | self::*[not(@aria-label)]), ',')";
     const available = "not(@disabled or @aria-disabled='true')";
     const path = `//*[${ROLES[role]}][starts-with(${label}, '${name},')][${available}]`;
-    return this.#until(`the ${role} ${name}`, () => this.browser.findElement(By.xpath(path)));
+    return this.browser.findElement(By.xpath(path));
   }
 
   /** All that a screen reader would say for a control. */
-  label(role: keyof typeof ROLES, name: string): Promise<string> {
-    return this.#until(name, async () => (await this.find(role, name)).getAttribute("aria-label"));
+  async label(role: keyof typeof ROLES, name: string): Promise<string> {
+    return (
+      (await eventually(async () => (await this.#find(role, name)).getAttribute("aria-label"))) ??
+      ""
+    );
+  }
+
+  /** Waits until no move is being worked out, and no font is about to shift the controls. */
+  settle(): Promise<void> {
+    const script =
+      "return document.fonts.status === 'loaded' && !document.querySelector('[aria-busy=true]')";
+    return becomes(() => this.browser.executeScript(script), true);
   }
 
   async press(role: keyof typeof ROLES, name: string): Promise<void> {
-    await this.#until(`a tap on ${name}`, async () => {
-      await (await this.find(role, name)).click();
-      return true;
+    // A click that throws has not been made.
+    await eventually(async () => {
+      const control = await this.#find(role, name);
+      await this.settle();
+      await control.click();
     });
   }
 
   /** Waits until the page's text matches. */
   sees(pattern: RegExp): Promise<RegExpExecArray> {
-    return this.#until(String(pattern), async () =>
-      pattern.exec(await this.browser.executeScript("return document.body.innerText")),
-    );
-  }
-
-  #until<T>(what: string, look: () => Promise<T | null>): Promise<T> {
-    const redrawing = [error.NoSuchElementError, error.StaleElementReferenceError];
-    const again = (cause: Error) => {
-      if (!redrawing.some((kind) => cause instanceof kind)) throw cause;
-      return null;
-    };
-    const found = () => look().catch(again);
-    return this.browser.wait(found, PATIENCE_MS, `Waiting for ${what}`, POLL_MS) as Promise<T>;
+    return eventually(async () => {
+      const text = await this.browser.executeScript<string>("return document.body.innerText");
+      const found = pattern.exec(text);
+      ok(found, `${pattern} is not in: ${text}`);
+      return found;
+    });
   }
 }

@@ -1,6 +1,6 @@
 // A game that is over: the score, the layout that was hidden, and where to go next.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { ask, useReply } from "../../engine/ask.ts";
 import { retries } from "../../engine/failure.ts";
@@ -46,7 +46,7 @@ export function Ending({ id, text, view, ending }: Props) {
   const advice = best?.text ?? par?.slip;
   const { puzzle } = view.summary;
   const verdict = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Whatever had the focus has gone with the battle.
     verdict.current?.focus({ preventScroll: true });
     scrollTo(0, 0);

@@ -1,6 +1,6 @@
 // Laying out a fleet by tapping, dragging or typing.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Berth } from "../../board/Berth.tsx";
 import { Board } from "../../board/Board.tsx";
 import { Hull } from "../../board/Hull.tsx";
@@ -73,7 +73,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
 
   const [drag, press] = useDrag<Grip>(({ cell, load }) => attempt(() => put(cell, load)));
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
       key.toLowerCase() === "r" && !ctrlKey && !metaKey && attempt(rotate);
     addEventListener("keydown", onKey);
