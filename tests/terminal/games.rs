@@ -54,9 +54,10 @@ fn the_replay_shows_each_dodge_and_the_count_falling() {
 #[test]
 fn a_demonstration_plays_itself_and_can_be_paused() {
     let home = tempdir().unwrap();
-    let mut game = Session::start(home.path(), "play --demo --size 3x3 --fleet 2");
+    // Left alone, this game would outlast the test's patience.
+    let mut game = Session::start(home.path(), "play --demo --size 12x12 --fleet 1 --seed 1");
     game.wait_until("a shot", |screen| screen.contains('○')).press(" ").expect("Paused.");
-    game.press(&RIGHT.repeat(9)).expect("Fleet sunk").expect("watch another");
+    game.press(&RIGHT.repeat(144)).expect("Fleet sunk").expect("watch another");
     assert!(!home.path().join("evil-battleship").exists());
 }
 
@@ -141,7 +142,7 @@ fn arrows_and_the_mouse_fire_too() {
 fn every_level_plays_to_the_end() {
     for level in 0..7 {
         let home = tempdir().unwrap();
-        let mut game = Session::start(home.path(), "--size 3x3 --fleet 2");
+        let mut game = Session::start(home.path(), "--size 3x3 --fleet 2 --seed 1");
         game.expect("in hand").press(&[ESC, UP, UP, ENTER].concat()).press(&DOWN.repeat(level));
         game.press(if level == 6 { "\r" } else { "\rs\r" }).press(&sweep(3));
         game.expect("fits every").press("n");
@@ -156,10 +157,10 @@ fn a_lost_game_shows_a_fleet_that_fits() {
     let mut game =
         Session::start(home.path(), &format!("--defender greedy --shooter hunt {SMALL}"));
     game.expect("in hand").press(&ENTER.repeat(3)).press(&sweep(5)).expect("You lost");
-    let screen = game.press(ENTER).text();
+    let screen = game.text();
     let enemy_cells = screen.lines().skip(3).take(12).flat_map(|line| line.chars().take(38));
     assert!(enemy_cells.filter(|sign| "ab".contains(*sign)).count() > 0, "{screen}");
-    game.press("u").expect("Fire at");
+    game.press(ENTER).press("u").expect("Fire at");
 }
 
 #[test]

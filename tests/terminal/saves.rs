@@ -65,7 +65,7 @@ fn the_menu_reports_a_damaged_save() {
     let saves = home.path().join("evil-battleship/saves");
     fs::create_dir_all(&saves).unwrap();
     fs::write(saves.join("game-1.json"), "{").unwrap();
-    Session::start(home.path(), "").expect("damaged").press("\rs\r\r").expect("1 shot");
+    Session::start(home.path(), "--seed 1").expect("damaged").press("\rs\r\r").expect("1 shot");
     assert_eq!(fs::read_to_string(saves.join("game-1.json")).unwrap(), "{");
 }
 
