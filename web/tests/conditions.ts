@@ -18,7 +18,8 @@ const STEADY_TAPS = `{
 /** A game that is given no seed gets 1, 2, 3 and so on. */
 const COUNTED_SEEDS = `{
   let seed = 0n;
-  crypto.getRandomValues = (words) => words.fill(++seed);
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (it) => (it instanceof BigUint64Array ? it.fill(++seed) : random(it));
 }`;
 
 /** A notice fades and a line of narration is pushed out, so `window.said` keeps them all. */
