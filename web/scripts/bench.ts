@@ -1,27 +1,28 @@
-// The `classic` heat map in Chromium beside the native build, taking turns in one run.
+// The heat map in Chromium beside the native build, taking turns in one run.
 // Run web/build first.
 
 import { deepStrictEqual, ok } from "node:assert";
 import { spawn } from "node:child_process";
-import { readdir } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import type { Done } from "../src/engine/job.ts";
 import type { HeatView, Request } from "../src/engine/protocol.ts";
 import { launchChromium } from "./chromium.ts";
-import { DIST, host, WEB } from "./dist.ts";
+import { builtEngine, DIST, host, WEB } from "./dist.ts";
 import { workerSource } from "./esbuild.ts";
 
-const ROUNDS = 200;
+/** Each position is timed for about this long, and at least so many times. */
+const [SPAN_MS, ROUNDS] = [2000, 5];
 const POSITIONS = [
-  "",
-  "B4 miss",
-  "E5 miss; D7 miss",
-  "A2 miss; J9 miss; A8 miss; I1 miss; J3 miss",
-  "B4 hit",
-  "D5 hit",
-  "E5 miss; D7 hit; G3 miss",
-  "C3 hit; F7 hit",
-  "C3 hit; F7 hit; H4 hit",
+  "classic",
+  "classic; B4 miss",
+  "classic; A2 miss; J9 miss; A8 miss; I1 miss; J3 miss",
+  "classic; D5 hit",
+  "classic; C3 hit; F7 hit; H4 hit",
+  "cubido; E5 miss; D7 miss",
+  "sea8; E5 miss; D7 miss",
+  "sea9; E5 miss; D7 miss",
+  "russian; E5 miss; D7 miss",
+  "german; E5 miss; D7 miss",
 ];
 
 interface Timed {
@@ -57,13 +58,12 @@ async function startBrowser() {
   });
   const page = await browser.newPage();
   await page.goto(`${site.url}licences.txt`);
-  const wasm = (await readdir(DIST)).find((file) => file.endsWith(".wasm"));
   const engine = await page.evaluateHandle(
     async ([wasm = "", script = ""]) => ({
       module: await WebAssembly.compileStreaming(fetch(wasm)),
       worker: new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" }))),
     }),
-    [wasm, await workerSource()],
+    [await builtEngine(), await workerSource()],
   );
   const time = (request: string): Promise<Timed> =>
     engine.evaluate(async ({ module, worker }, request) => {
@@ -78,24 +78,25 @@ async function startBrowser() {
 }
 
 function print(label: string, ...columns: string[]): void {
-  console.log(label.padEnd(46) + columns.map((column) => column.padStart(12)).join(""));
+  console.log(label.padEnd(54) + columns.map((column) => column.padStart(12)).join(""));
 }
 
 const [native, browser] = [startNative(), await startBrowser()];
 try {
   print("position", "native, ms", "browser, ms", "ratio");
   for (const position of POSITIONS) {
-    const log = `rules classic\n${position.replaceAll("; ", "\n")}`;
+    const log = `rules ${position.replaceAll("; ", "\n")}`;
     const request = JSON.stringify({ heat: { position: log, effort: "phone" } } satisfies Request);
     let [nativeMs, browserMs] = [Infinity, Infinity];
-    for (let round = 0; round < ROUNDS; round++) {
+    const end = performance.now() + SPAN_MS;
+    for (let round = 0; round < ROUNDS || performance.now() < end; round++) {
       const [ours, theirs] = [await native.time(request), await browser.time(request)];
       deepStrictEqual(exactHeat(theirs), exactHeat(ours));
       nativeMs = Math.min(nativeMs, ours.ms);
       browserMs = Math.min(browserMs, theirs.ms);
     }
     const figures = [nativeMs.toFixed(2), browserMs.toFixed(2), (browserMs / nativeMs).toFixed(1)];
-    print(position || "the empty board", ...figures);
+    print(position, ...figures);
   }
 } finally {
   native.stop();

@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { compressedSize, DIST, WEB } from "./dist.ts";
+import { builtMenu, compressedSize, DIST, WEB } from "./dist.ts";
 import { bundle, workerSource } from "./esbuild.ts";
 
 function digest(...contents: Buffer[]): string {
@@ -21,7 +21,8 @@ const engine = await readFile(enginePath);
 const ENGINE_URL = `engine-${digest(engine)}.wasm`;
 await writeFile(join(DIST, ENGINE_URL), engine);
 const WORKER_SOURCE = await workerSource();
-const script = await bundle("src/main.tsx", "page-[hash]", { ENGINE_URL, WORKER_SOURCE });
+const MENU = await builtMenu();
+const script = await bundle("src/main.tsx", "page-[hash]", { ENGINE_URL, MENU, WORKER_SOURCE });
 const styles = await bundle("src/styles/index.css", "page-[hash]");
 
 const page = await readFile(join(WEB, "src/index.html"), "utf8");

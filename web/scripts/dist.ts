@@ -7,6 +7,8 @@ import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { instantiate } from "../src/engine/instance.ts";
+import type { MenuView } from "../src/engine/protocol.ts";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const DIST = join(WEB, "dist");
@@ -23,10 +25,23 @@ const TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
-/** The bytes of the whole download, with each file compressed as a host would send it. */
-export async function compressedSize(): Promise<number> {
-  const files = await Promise.all((await readdir(DIST)).map((file) => readFile(join(DIST, file))));
+/** The bytes of these files, or of the whole download, each compressed as a host would send it. */
+export async function compressedSize(names?: string[]): Promise<number> {
+  const paths = (names ?? (await readdir(DIST))).map((name) => join(DIST, name));
+  const files = await Promise.all(paths.map((path) => readFile(path)));
   return files.reduce((total, file) => total + gzipSync(file).length, 0);
+}
+
+export async function builtEngine(): Promise<string> {
+  const name = (await readdir(DIST)).find((file) => file.endsWith(".wasm"));
+  if (!name) throw new Error("Run web/build first.");
+  return name;
+}
+
+/** Asks the built engine for its menu. */
+export async function builtMenu(): Promise<MenuView> {
+  const module = new WebAssembly.Module(await readFile(join(DIST, await builtEngine())));
+  return JSON.parse(instantiate(module)('{"menu":{}}').reply).ok;
 }
 
 export interface Host {

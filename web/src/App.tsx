@@ -1,8 +1,7 @@
 // The frame around every screen.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useReply } from "./engine/ask.ts";
-import type { MenuView } from "./engine/protocol.ts";
+import { isLoading } from "./engine/pool.ts";
 import { chooseTheme, theme } from "./platform/theme.ts";
 import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
 import { GameScreen } from "./screens/game/GameScreen.tsx";
@@ -22,19 +21,19 @@ import { href, type Route, route } from "./state/route.ts";
 import { Button } from "./ui/Button.tsx";
 import { LiveRegions } from "./ui/LiveRegions.tsx";
 import { hush } from "./ui/notices.ts";
-import { Failed, Waiting } from "./ui/Status.tsx";
+import { Failed } from "./ui/Status.tsx";
 import { ErrorBoundary, Warnings } from "./ui/Trouble.tsx";
 
-function CurrentScreen({ screen, detail, menu }: Route & { menu: MenuView }) {
+function CurrentScreen({ screen, detail }: Route) {
   switch (screen) {
     case "":
-      return <HomeScreen menu={menu} />;
+      return <HomeScreen />;
     case "levels":
-      return <LevelsScreen menu={menu} />;
+      return <LevelsScreen />;
     case "friends":
-      return <FriendsScreen menu={menu} />;
+      return <FriendsScreen />;
     case "challenge":
-      return <ChallengeScreen menu={menu} />;
+      return <ChallengeScreen />;
     case "place":
       return <PlacingScreen detail={detail} />;
     case "send":
@@ -65,7 +64,6 @@ function CurrentScreen({ screen, detail, menu }: Route & { menu: MenuView }) {
 export function App() {
   const here = route.value;
   const otherTheme = theme.value === "dark" ? "light" : "dark";
-  const menu = useReply("menu", {});
   const main = useRef<HTMLElement>(null);
   const first = useRef(here);
 
@@ -83,6 +81,7 @@ export function App() {
           <img src="icon.svg" alt="" width="28" height="28" />
           <span>Evil Battleship</span>
         </a>
+        {isLoading.value && <span class="aside working">Loading…</span>}
         <Button
           look="quiet"
           icon={otherTheme}
@@ -93,7 +92,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <Warnings />
         <ErrorBoundary key={`${here.screen}/${here.detail}`}>
-          {menu.value ? <CurrentScreen {...here} menu={menu.value} /> : !menu.error && <Waiting />}
+          <CurrentScreen {...here} />
         </ErrorBoundary>
         <LiveRegions />
       </main>

@@ -2,10 +2,11 @@ import { deepEqual, equal, ok } from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import type { Route } from "playwright-core";
 import { compressedSize } from "../scripts/dist.ts";
 import type { Player } from "./player.ts";
-import { type Stage, scenario } from "./scenario.ts";
-import { becomes } from "./waiting.ts";
+import { NO_CACHE, type Stage, scenario } from "./scenario.ts";
+import { becomes, eventually } from "./waiting.ts";
 
 async function visitOnce(player: Player): Promise<void> {
   await player.visit();
@@ -24,6 +25,26 @@ test("the whole download is under 750 KB compressed", async () => {
   const bytes = await compressedSize();
   ok(bytes < 750_000, `it is ${bytes} bytes`);
 });
+
+scenario(
+  "the first screen needs under 100 KB, and its Play waits for the engine",
+  async ({ player, context }) => {
+    const fetched = new Set<string>();
+    context.on("requestfinished", (request) => fetched.add(request.url()));
+    const engine = new Promise<Route>((asked) => context.route(/\.wasm$/, asked));
+    await player.visit();
+    await player.press("Play Race · Classic");
+    await player.page.getByRole("banner").getByText("Loading").waitFor();
+    await eventually(async () => ok([...fetched].some((url) => url.endsWith(".woff2"))));
+    const names = [...fetched].map((url) => url.slice(player.url.length) || "index.html");
+    const bytes = await compressedSize(names);
+    ok(bytes < 100_000, `${names} come to ${bytes} bytes`);
+
+    await (await engine).continue();
+    await player.sees("Place your fleet");
+  },
+  NO_CACHE,
+);
 
 scenario(
   "it can be installed, with icons of the sizes that it claims",

@@ -5,10 +5,8 @@ import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { TODAY } from "./conditions.ts";
 import { crashEngine, holdEngine } from "./mishaps.ts";
-import { PHONE, scenario } from "./scenario.ts";
+import { NO_CACHE, PHONE, scenario } from "./scenario.ts";
 import { becomes } from "./waiting.ts";
-
-const NO_CACHE = { ...PHONE, serviceWorkers: "block" } as const;
 
 scenario(
   "a crash during a move is reported, and the move can be made again",
@@ -71,7 +69,7 @@ scenario(
     await player.page.getByRole("link", { name: "try again" }).click();
     await player.sees(/could not be downloaded/);
     await player.press("Try again");
-    await player.sees("It cheats");
+    await player.sees(/^Puzzle \d+:/);
   },
   NO_CACHE,
 );
@@ -100,7 +98,7 @@ for (const [browser, system, expected] of [
   [
     "Version/16.6 Mobile/15E148 Safari/604.1",
     "iPhone; CPU iPhone OS 16_6 like Mac OS X",
-    /It cheats/,
+    /^Puzzle/,
   ],
 ] as const) {
   const userAgent = `Mozilla/5.0 (${system}) AppleWebKit/605.1.15 (KHTML, like Gecko) ${browser}`;
@@ -108,7 +106,7 @@ for (const [browser, system, expected] of [
     `only a WebKit that miscounts is refused: ${browser}`,
     async ({ player }) => {
       await player.visit();
-      match(await player.sees(/wrong odds|It cheats/), expected);
+      match(await player.sees(/wrong odds|^Puzzle \d+:/), expected);
     },
     { ...PHONE, userAgent },
   );

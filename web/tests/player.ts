@@ -44,7 +44,6 @@ export class Player {
   async goHome(): Promise<void> {
     await this.visit();
     await this.sees(/^Puzzle \d+:/);
-    await this.button("Play Race · Classic").waitFor();
   }
 
   button(name: string | RegExp): Locator {

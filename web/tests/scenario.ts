@@ -14,6 +14,8 @@ import { Player } from "./player.ts";
 import { PATIENCE_MS } from "./waiting.ts";
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+/** With no service worker, every request goes to the host. */
+export const NO_CACHE = { ...PHONE, serviceWorkers: "block" } as const;
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
 export interface Stage {

@@ -1,6 +1,7 @@
 // The workers that run the engine. No reply depends on an earlier request, so any worker can
 // take any request: a move never waits behind a slow count, and a stale count is simply killed.
 
+import { signal } from "@preact/signals";
 import { EngineFailure, engineTrouble } from "./failure.ts";
 import type { Done, Job } from "./job.ts";
 
@@ -24,6 +25,9 @@ const idle: Worker[] = [];
 const pinned = new WeakMap<AbortSignal, Worker>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 
+/** Whether the engine is on its way. Requests wait for it. */
+export const isLoading = signal(false);
+
 async function download(): Promise<ArrayBuffer> {
   const response = await fetch(ENGINE_URL, { signal: AbortSignal.timeout(DEADLINE_MS) });
   if (!response.ok) throw new Error(response.statusText);
@@ -44,6 +48,18 @@ async function compile(): Promise<WebAssembly.Module> {
     const needs = "Chrome 111, Firefox 121, Safari 16.6 or later, with WebAssembly on";
     throw new EngineFailure(`This browser cannot run the game. It needs ${needs}.`, { cause });
   }
+}
+
+function load(): Promise<WebAssembly.Module> {
+  isLoading.value = true;
+  return compile()
+    .catch((error) => {
+      compiled = undefined;
+      throw error;
+    })
+    .finally(() => {
+      isLoading.value = false;
+    });
 }
 
 function release(worker: Worker, memory: number): void {
@@ -99,10 +115,7 @@ function work(job: Job, signal?: AbortSignal): Promise<string> {
  */
 export async function run(request: string, signal?: AbortSignal): Promise<string> {
   try {
-    compiled ??= compile().catch((error) => {
-      compiled = undefined;
-      throw error;
-    });
+    compiled ??= load();
     return await work({ module: await compiled, request }, signal);
   } catch (cause) {
     signal?.throwIfAborted();

@@ -2,7 +2,8 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReply } from "../engine/ask.ts";
-import type { MenuView, RulesView } from "../engine/protocol.ts";
+import { menu } from "../engine/menu.ts";
+import type { RulesView } from "../engine/protocol.ts";
 import { Button } from "./Button.tsx";
 import { classes } from "./classes.ts";
 
@@ -24,13 +25,12 @@ function write({ rows, cols, lengths, touch, reveal, turns }: Draft, presets: Ru
 }
 
 interface Props {
-  menu: MenuView;
   base: RulesView;
   onUse(text: string): unknown;
   onClose(): void;
 }
 
-export function RulesEditor({ menu, base, onUse, onClose }: Props) {
+export function RulesEditor({ base, onUse, onClose }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [draft, setDraft] = useState<Draft>(base);
   const { rows, cols, lengths } = draft;

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/ask.ts";
+import { menu } from "../engine/menu.ts";
 import type { RulesView } from "../engine/protocol.ts";
 import { setSetting, setting } from "../platform/settings.ts";
 import { Button } from "./Button.tsx";
@@ -24,11 +25,10 @@ function useRules(text: string | undefined) {
 }
 
 export function RulesPicker({ text, onChange, unchosen }: Props) {
-  const menu = useReply("menu", {}).value;
   const [editing, setEditing] = useState(false);
   // A choice that is refused changes nothing, so only drawing again takes it off the list's face.
   const [, redraw] = useState({});
-  const presets = menu?.presets ?? [];
+  const { presets } = menu;
   const [given, remembered] = [useRules(text), useRules(setting(CUSTOM))];
   const known = [...presets, remembered.value, given.value].filter((rules) => rules !== undefined);
   const choices = new Map<string, RulesView>(known.map((rules) => [rules.text, rules]));
@@ -67,8 +67,8 @@ export function RulesPicker({ text, onChange, unchosen }: Props) {
           </div>
         )}
       </Field>
-      {editing && menu && base && (
-        <RulesEditor menu={menu} base={base} onUse={keep} onClose={() => setEditing(false)} />
+      {editing && base && (
+        <RulesEditor base={base} onUse={keep} onClose={() => setEditing(false)} />
       )}
     </div>
   );

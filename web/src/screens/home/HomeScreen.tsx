@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask, useReply } from "../../engine/ask.ts";
-import type { GameSummary, MenuView } from "../../engine/protocol.ts";
+import { menu } from "../../engine/menu.ts";
+import type { GameSummary } from "../../engine/protocol.ts";
 import type { TextRecord } from "../../platform/records.ts";
 import { list } from "../../platform/store.ts";
 import { chosenLevel, chosenRules } from "../../state/choices.ts";
@@ -25,10 +26,11 @@ const MORE: [Screen, string][] = [
   ["open", "Open a file"],
 ];
 
-export function HomeScreen({ menu }: { menu: MenuView }) {
-  const { level, title } = chosenLevel(menu);
-  const rules = chosenRules(menu);
-  const described = useReply("rules", { text: rules }).value;
+export function HomeScreen() {
+  const { level, title } = chosenLevel();
+  const rules = chosenRules();
+  const preset = menu.presets.find(({ text }) => text === rules);
+  const custom = useReply("rules", preset ? null : { text: rules }).value;
   const opponent = { level: { level, debug: false } };
   const games = list("game").filter(({ fromLink }) => !fromLink);
   return (
@@ -45,7 +47,7 @@ export function HomeScreen({ menu }: { menu: MenuView }) {
       </section>
       <div class="doors stack">
         <Button look="primary large" onPress={() => start({ opponent, rules, islands: null })}>
-          Play <span class="chosen">{`${title} · ${described?.title ?? "…"}`}</span>
+          Play <span class="chosen">{`${title} · ${(preset ?? custom)?.title ?? "…"}`}</span>
         </Button>
         {games.length > 0 && <Continue games={games.slice(0, RECENT)} />}
         <TodaysPuzzle />

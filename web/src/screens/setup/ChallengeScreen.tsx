@@ -1,11 +1,10 @@
-import type { MenuView } from "../../engine/protocol.ts";
 import { setting } from "../../platform/settings.ts";
 import { NameField, Setup } from "./Setup.tsx";
 
-export function ChallengeScreen({ menu }: { menu: MenuView }) {
+export function ChallengeScreen() {
   const opponent = () => ({ link: { from: setting("name") ?? "" } });
   return (
-    <Setup menu={menu} title="Sink my fleet" action="Place my fleet" opponent={opponent}>
+    <Setup title="Sink my fleet" action="Place my fleet" opponent={opponent}>
       <p class="aside">Hide a fleet and send one link. How many shots will your friend need?</p>
       <NameField label="Your name" of="name" />
     </Setup>

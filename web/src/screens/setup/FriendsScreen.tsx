@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import type { MenuView, Opponent } from "../../engine/protocol.ts";
+import type { Opponent } from "../../engine/protocol.ts";
 import { setting } from "../../platform/settings.ts";
 import { TextField } from "../../ui/Field.tsx";
 import { NameField, Setup, wholeNumber } from "./Setup.tsx";
 
 /** There is no seed to choose, since it would let one friend repeat the other's Shuffle. */
-export function FriendsScreen({ menu }: { menu: MenuView }) {
+export function FriendsScreen() {
   const [headStart, setHeadStart] = useState("");
   const opponent = (): Opponent => ({
     friend: {
@@ -14,7 +14,7 @@ export function FriendsScreen({ menu }: { menu: MenuView }) {
     },
   });
   return (
-    <Setup menu={menu} title="Two players" action="Place the fleets" opponent={opponent}>
+    <Setup title="Two players" action="Place the fleets" opponent={opponent}>
       <p class="aside">Take turns at this screen. It hides your ships when you pass it over.</p>
       <NameField label="First player" of="first-player" />
       <NameField label="Second player" of="second-player" />

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import type { MenuView } from "../../engine/protocol.ts";
+import { menu } from "../../engine/menu.ts";
 import { setSetting } from "../../platform/settings.ts";
 import { chosenLevel } from "../../state/choices.ts";
 import { Check, TextField } from "../../ui/Field.tsx";
 import { Setup } from "./Setup.tsx";
 
-export function LevelsScreen({ menu }: { menu: MenuView }) {
-  const chosen = chosenLevel(menu);
+export function LevelsScreen() {
+  const chosen = chosenLevel();
   const [seed, setSeed] = useState("");
   const [debug, setDebug] = useState(false);
   const options = (
@@ -26,7 +26,6 @@ export function LevelsScreen({ menu }: { menu: MenuView }) {
   );
   return (
     <Setup
-      menu={menu}
       title="Levels and rules"
       action="Play"
       opponent={() => ({ level: { level: chosen.level, debug } })}

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { MenuView, Opponent } from "../../engine/protocol.ts";
+import type { Opponent } from "../../engine/protocol.ts";
 import { setSetting, setting } from "../../platform/settings.ts";
 import { chosenRules } from "../../state/choices.ts";
 import { start } from "../../state/placing.ts";
@@ -20,7 +20,6 @@ export function wholeNumber(label: string, text: string): number | null {
 }
 
 interface Props {
-  menu: MenuView;
   title: string;
   action: string;
   opponent(): Opponent;
@@ -31,8 +30,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Setup({ menu, title, action, opponent, seed, options, children }: Props) {
-  const rules = chosenRules(menu);
+export function Setup({ title, action, opponent, seed, options, children }: Props) {
+  const rules = chosenRules();
   const [islands, setIslands] = useState("");
   const begin = () =>
     start(
