@@ -7,7 +7,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::{Computer, Level, Mode, Save, Setup};
-use crate::inference::Evidence;
+use crate::inference::{Evidence, Weights};
 use crate::players::{Defender, Shooter};
 use crate::random::Random;
 use crate::rules::{
@@ -73,6 +73,15 @@ pub fn explains(layout: &Layout, evidence: &Evidence) -> bool {
 /// Every layout that explains the evidence's shots.
 pub fn brute_force(evidence: &Evidence) -> Vec<Layout> {
     all_layouts(evidence.rules()).into_iter().filter(|layout| explains(layout, evidence)).collect()
+}
+
+/// Weights that range from the least to the most that they can be.
+pub fn random_weights(rules: &Rules, seed: u64) -> Weights {
+    Weights::new(rules, &|span| {
+        let place = rules.size().index_of(span.start()) << 10 | rules.size().index_of(span.end());
+        let mut random = Random::new(seed, "weights", place as u64);
+        (random.unit() * 4.0 * (1 + seed % 8) as f64).exp()
+    })
 }
 
 /// The position after more shots, each of which hits only if every layout left covers its cell.

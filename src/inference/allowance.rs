@@ -47,7 +47,7 @@ impl Allowance {
             let counted = count(problem, Budget { count_work: ROUGH_WORK, ..Budget::MOVE });
             let solutions = counted.map(|tally| tally.solutions as f64).or_else(|| {
                 self.spend(2 * ROUGH_WORK);
-                rough_count(problem, ROUGH_WORK)
+                rough_count(problem, None, ROUGH_WORK)
             })?;
             Some(solutions * problem.letterings() as f64)
         })

@@ -121,7 +121,7 @@ impl Odds {
 
     fn estimated<const W: usize>(problem: &Problem<W>, estimate: Estimate) -> Self {
         let Estimate { solutions, errors, probability, spans } = estimate;
-        let total = solutions * problem.letterings() as f64;
+        let total = solutions.max(1.0) * problem.letterings() as f64;
         let layouts = match errors {
             Some(Errors { relative_error, probability_error }) => {
                 Layouts::Estimate { total, relative_error, probability_error }
@@ -137,7 +137,7 @@ pub fn odds(evidence: &Evidence, budget: Budget, seed: u64) -> Result<Odds, NoLa
     with_problem!(evidence, |problem| match count(problem, budget) {
         Some(Tally { solutions: 0, .. }) => Err(NoLayout::Impossible),
         Some(tally) => Ok(Odds::counted(problem, &tally)),
-        None => Ok(Odds::estimated(problem, estimate(problem, budget.estimate_work, seed)?)),
+        None => Ok(Odds::estimated(problem, estimate(problem, None, budget.estimate_work, seed)?)),
     })
 }
 

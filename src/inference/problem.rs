@@ -8,7 +8,7 @@ use super::Evidence;
 use super::bits::Bits;
 use super::placements::{Geometry, Placements};
 use crate::order::Order;
-use crate::rules::{Cell, Layout, Reveal, Rules, Ship, ShipKind, Span};
+use crate::rules::{Cell, Layout, Reveal, Rules, Ship, ShipKind, Span, Touch};
 
 /// Evaluates `$body` with `$problem` bound to the evidence's [`Problem`], at the width it needs.
 macro_rules! with_problem {
@@ -51,8 +51,18 @@ pub struct Problem<const W: usize> {
 
 impl<const W: usize> Problem<W> {
     pub fn new(evidence: &Evidence) -> Self {
+        Self::under(evidence.rules().touch(), evidence)
+    }
+
+    /// The problem for the same evidence, if the ships keep to this touch rule as well as their own.
+    pub fn keeping_to(&self, touch: Touch, evidence: &Evidence) -> Self {
+        let is_stricter = self.geometry.touch.stricter().contains(&touch);
+        if is_stricter { Self::under(touch, evidence) } else { self.clone() }
+    }
+
+    fn under(touch: Touch, evidence: &Evidence) -> Self {
         let rules = *evidence.rules();
-        let geometry = Geometry::new(rules.size(), rules.touch());
+        let geometry = Geometry::new(rules.size(), touch);
         let struck = geometry.bits_of(evidence.strikes().iter().map(|strike| strike.cell));
         let open = geometry.board() - geometry.bits_of(evidence.water());
 
@@ -94,6 +104,20 @@ impl<const W: usize> Problem<W> {
         let mut ships = self.rules.fleet().ships().iter().zip(&self.group_of_ship);
         let group = ships.find(|(ship, _)| **ship == kind).map(|(_, &group)| group);
         group.map_or(Placements::EMPTY, |group| self.groups[group].candidates)
+    }
+
+    /// Whether a layout, which may be of any rules, is one of those that fit.
+    pub fn admits(&self, layout: &Layout) -> bool {
+        let (ships, geometry) = (layout.ships(), &self.geometry);
+        let is_candidate = |ship: &Ship| {
+            let own = || Placements::single(geometry.slot(ship.span()));
+            geometry.size.contains(ship.span().end())
+                && !(self.candidates_of(ship.kind()) & own()).is_empty()
+        };
+        let uncovered = |hits, ship: &Ship| hits - geometry.cells_of(ship.span());
+        ships.iter().all(is_candidate)
+            && ships.iter().fold(self.struck, uncovered).is_empty()
+            && Layout::new(&self.rules, ships).is_ok()
     }
 
     /// The number of layouts that one solution stands for: the ways to deal each group's letters

@@ -91,6 +91,12 @@ impl Fleet {
         self.ships().iter().map(|ship| ship.length()).sum()
     }
 
+    /// Each length that a ship has once, shortest first.
+    pub(crate) fn lengths(&self) -> impl Iterator<Item = usize> {
+        (1..=super::Size::MAX_SIDE)
+            .filter(|&length| self.ships().iter().any(|it| it.length() == length))
+    }
+
     /// The length of the shortest ship.
     pub(crate) fn shortest(&self) -> usize {
         self.ships().iter().map(|ship| ship.length()).fold(usize::MAX, usize::min)

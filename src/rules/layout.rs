@@ -75,6 +75,13 @@ pub fn check_placement(rules: &Rules, placed: &[Ship], ship: Ship) -> Result<(),
     }
 }
 
+/// Whether no two of the ships lie closer than the touch rule allows.
+pub(crate) fn keep_to(touch: Touch, ships: &[Ship]) -> bool {
+    let mut rest = ships;
+    std::iter::from_fn(|| Some((rest.split_off_first()?, rest)))
+        .all(|(ship, later)| later.iter().all(|other| !ship.span().collides(other.span(), touch)))
+}
+
 impl Layout {
     /// Checks a draft, given in any order, against the rules.
     pub fn new(rules: &Rules, ships: &[Ship]) -> Result<Self, LayoutError> {

@@ -20,6 +20,7 @@ pub use cell::{Cell, CellError, cyrillic_letter};
 pub use cell_set::CellSet;
 pub use fleet::{Fleet, FleetError};
 pub use grid::Grid;
+pub(crate) use layout::keep_to;
 pub use layout::{Layout, LayoutError, PlacementError, check_placement};
 pub use options::{Reveal, Touch, Turns, UnknownName};
 pub use preset::Preset;

@@ -78,6 +78,17 @@ named_enum! {
     }
 }
 
+impl Touch {
+    /// The rules that allow less than this one does, the strictest first.
+    pub(crate) fn stricter(self) -> &'static [Self] {
+        match self {
+            Self::Any => &[Self::None, Self::Corners],
+            Self::Corners => &[Self::None],
+            Self::None => &[],
+        }
+    }
+}
+
 named_enum! {
     /// How much an answer gives away.
     #[non_exhaustive]

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, CellError};
+use super::{Cell, CellError, Direction, Span};
 
 /// The rows and columns of a board, each from 1 to 26.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -78,6 +78,19 @@ impl Size {
             .into_iter()
             .filter_map(move |(down, right)| cell.offset(down, right))
             .filter(move |&neighbour| self.contains(neighbour))
+    }
+
+    /// Every place on this board for a ship of this length.
+    pub(crate) fn spans(self, length: usize) -> impl Iterator<Item = Span> {
+        let directions = &[Direction::East, Direction::South][..length.min(2)];
+        let from = move |cell| directions.iter().filter_map(move |&to| Span::new(cell, to, length));
+        self.cells().flat_map(from).filter(move |span| self.contains(span.end()))
+    }
+
+    /// How many cells lie between this one and the nearest edge.
+    pub(crate) fn depth_of(self, cell: Cell) -> usize {
+        let inset = |at: usize, side: usize| at.min(side - 1 - at);
+        inset(cell.row(), self.rows()).min(inset(cell.col(), self.cols()))
     }
 
     /// The board with its rows as columns.

@@ -6,8 +6,10 @@
 mod branch;
 pub(super) mod sweep;
 mod tally;
+mod weighted;
 
 pub use tally::Tally;
+pub use weighted::{Masses, weigh};
 
 use super::Budget;
 use super::problem::Problem;

@@ -10,10 +10,10 @@ mod walk;
 
 use std::collections::BTreeSet;
 
-use super::NoLayout;
 use super::problem::Problem;
 use super::search::{self, solve};
 use super::settle::Settled;
+use super::{NoLayout, Weights};
 use crate::random::Random;
 use crate::rules::{Grid, Span};
 use shares::Shares;
@@ -55,19 +55,23 @@ pub struct Errors {
 }
 
 /// Estimates in about `work` steps. Only a proof makes it fail with [`NoLayout::Impossible`].
+///
+/// With `weights`, each solution counts for the product of its placements' weights.
 pub fn estimate<const W: usize>(
     problem: &Problem<W>,
+    weights: Option<&Weights>,
     work: u64,
     seed: u64,
 ) -> Result<Estimate, NoLayout> {
     let Settled { forced, rest } = Settled::new(problem).ok_or(NoLayout::Impossible)?;
-    let mut estimate = match by_swarms(&rest, work, seed) {
+    let mut estimate = match by_swarms(&rest, weights, work, seed) {
         Some(estimate) => estimate,
         None => {
             let start = solve(&rest, &mut search::WORK.min(work.saturating_mul(SEARCH_FACTOR)))?;
             by_walking(&rest, start, work, seed)
         }
     };
+    estimate.solutions *= weight_of(&forced, weights);
     // Only what is proven may reach certainty.
     estimate.probability = estimate.probability.map(|chance| chance.min(1.0_f64.next_down()));
     estimate.spans.extend(forced.iter().map(|&(_, span)| (span, 1.0)));
@@ -79,12 +83,20 @@ pub fn estimate<const W: usize>(
 }
 
 /// About how many solutions there are, from one swarm. `None` if it dies out.
-pub fn rough_count<const W: usize>(problem: &Problem<W>, work: u64) -> Option<f64> {
-    let Settled { rest, .. } = Settled::new(problem)?;
-    let builder = Builder::new(&rest);
+pub fn rough_count<const W: usize>(
+    problem: &Problem<W>,
+    weights: Option<&Weights>,
+    work: u64,
+) -> Option<f64> {
+    let Settled { forced, rest } = Settled::new(problem)?;
+    let builder = Builder::new(&rest, weights);
     let fleets = builder.fleets_within(work).clamp(FLEETS.0, FLEETS.1);
     let swarm = builder.swarm(fleets as usize, &mut Random::new(0, "rough count", 0))?;
-    Some(libm::exp(swarm.log_solutions))
+    Some(libm::exp(swarm.log_solutions) * weight_of(&forced, weights))
+}
+
+fn weight_of(ships: &[(usize, Span)], weights: Option<&Weights>) -> f64 {
+    weights.map_or(1.0, |weights| ships.iter().map(|&(_, span)| weights.of(span)).product())
 }
 
 /// A nearly uniform solution: one from a swarm, or failing that from the search, after a walk.
@@ -92,7 +104,7 @@ pub fn draw<const W: usize>(
     problem: &Problem<W>,
     random: &mut Random,
 ) -> Result<Vec<(usize, Span)>, NoLayout> {
-    let builder = Builder::new(problem);
+    let builder = Builder::new(problem, None);
     let fleets = builder.fleets_within(DRAW_WORK).clamp(FLEETS.0, FLEETS.1);
     let drawn = builder.swarm(fleets as usize, random).and_then(|swarm| swarm.draw(random));
     let mut solution = drawn.map_or_else(|| solve(problem, &mut { search::WORK }), Ok)?;
@@ -101,8 +113,13 @@ pub fn draw<const W: usize>(
 }
 
 /// `None` if every swarm dies out.
-fn by_swarms<const W: usize>(problem: &Problem<W>, work: u64, seed: u64) -> Option<Estimate> {
-    let builder = Builder::new(problem);
+fn by_swarms<const W: usize>(
+    problem: &Problem<W>,
+    weights: Option<&Weights>,
+    work: u64,
+    seed: u64,
+) -> Option<Estimate> {
+    let builder = Builder::new(problem, weights);
     let fleets = builder.fleets_within(work / SWARMS).clamp(FLEETS.0, FLEETS.1);
     let mut pooled = Shares::new(problem);
     // Each swarm's number of solutions, and how many of those cover each cell.
@@ -138,7 +155,7 @@ fn by_swarms<const W: usize>(problem: &Problem<W>, work: u64, seed: u64) -> Opti
     if errors.relative_error > LONE_SWARM {
         return Some(Estimate { probability, spans, ..by_walking(problem, example?, work, seed) });
     }
-    Some(Estimate { solutions: solutions.max(1.0), errors: Some(errors), probability, spans })
+    Some(Estimate { solutions, errors: Some(errors), probability, spans })
 }
 
 /// The standard error of a figure, from its value with each swarm left out in turn.

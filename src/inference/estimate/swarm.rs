@@ -8,6 +8,7 @@
 //! spent different ships on the struck cells can be compared.
 
 use super::guide::{Guide, Hit};
+use crate::inference::Weights;
 use crate::inference::bits::Bits;
 use crate::inference::placements::Slot;
 use crate::inference::problem::Problem;
@@ -17,6 +18,8 @@ use crate::rules::{Fleet, Span};
 /// The least steps to place one ship, and to take a fleet past one struck cell.
 const SHIP_WORK: usize = 40;
 const HIT_WORK: usize = 15;
+/// The steps to weigh one place for a ship, on the mean over free and blocked ones.
+const PLACE_WORK: usize = 2;
 
 /// A fleet being built.
 #[derive(Debug, Clone, Copy)]
@@ -35,6 +38,7 @@ struct Particle<const W: usize> {
 #[derive(Debug)]
 pub struct Builder<'a, const W: usize> {
     problem: &'a Problem<W>,
+    weights: Option<&'a Weights>,
     guide: Guide<W>,
 }
 
@@ -48,14 +52,17 @@ pub struct Swarm<'a, const W: usize> {
 }
 
 impl<'a, const W: usize> Builder<'a, W> {
-    pub fn new(problem: &'a Problem<W>) -> Self {
-        Self { problem, guide: Guide::new(problem) }
+    pub fn new(problem: &'a Problem<W>, weights: Option<&'a Weights>) -> Self {
+        Self { problem, weights, guide: Guide::new(problem) }
     }
 
     /// About how many fleets can be built in so many steps.
     pub fn fleets_within(&self, work: u64) -> u64 {
         let groups = self.problem.groups.iter();
-        let ships = groups.map(|group| group.count * (SHIP_WORK + W * (group.length + 8)));
+        let weighing = if self.weights.is_some() { PLACE_WORK } else { 0 };
+        let ships = groups.map(|group| {
+            group.count * (SHIP_WORK + W * (group.length + 8) + weighing * group.candidates.len())
+        });
         let hits = self.guide.hits.iter().map(|hit| HIT_WORK + hit.covers.len() * (1 + W / 4));
         work / ships.chain(hits).sum::<usize>().max(1) as u64
     }
@@ -109,7 +116,8 @@ impl<'a, const W: usize> Builder<'a, W> {
         for cover in &hit.covers {
             let ships = fleet.left[cover.group];
             if ships > 0 && (cover.cells - fleet.free).is_empty() {
-                options.push(((cover.group, cover.span), f64::from(ships) * cover.weight));
+                let favour = self.weights.map_or(1.0, |weights| weights.of(cover.span));
+                options.push(((cover.group, cover.span), f64::from(ships) * cover.weight * favour));
             }
         }
         let (group, span) = random.pick_weighted(options)?;
@@ -121,8 +129,17 @@ impl<'a, const W: usize> Builder<'a, W> {
     fn drop(&self, fleet: &mut Particle<W>, index: usize, random: &mut Random) -> Option<f64> {
         let (geometry, group) = (&self.problem.geometry, &self.problem.groups[index]);
         let places = group.candidates & geometry.within(group.length, fleet.free);
-        self.place(fleet, index, geometry.span(places.pick(random)?, group.length));
-        Some(places.len() as f64 / self.guide.last_masses[index])
+        let span_of = |slot| geometry.span(slot, group.length);
+        let (span, mass) = match self.weights {
+            None => (span_of(places.pick(random)?), places.len() as f64),
+            Some(weights) => {
+                let options: Vec<_> =
+                    places.iter().map(span_of).map(|span| (span, weights.of(span))).collect();
+                (random.pick_weighted(&options)?, options.iter().map(|(_, weight)| weight).sum())
+            }
+        };
+        self.place(fleet, index, span);
+        Some(mass / self.guide.last_masses[index])
     }
 
     fn place(&self, fleet: &mut Particle<W>, group: usize, span: Span) {

@@ -80,7 +80,7 @@ fn more_work_gives_a_smaller_error_and_a_seed_repeats() {
 #[test]
 fn a_total_past_u128_is_estimated() {
     let empty = evidence(&format!("size=26x26 fleet={}", "1,".repeat(32)), "");
-    let estimate = estimate(&Problem::<WIDE>::new(&empty), 1_000_000, 0).unwrap();
+    let estimate = estimate(&Problem::<WIDE>::new(&empty), None, 1_000_000, 0).unwrap();
     let expected: f64 = (0..32).map(|ship| f64::from(676 - ship) / f64::from(ship + 1)).product();
     assert!((estimate.solutions / expected - 1.0).abs() < 1e-9);
 }

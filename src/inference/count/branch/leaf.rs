@@ -1,11 +1,11 @@
 //! Where the branching stops, and what that costs.
 
 use super::domino::{self, Expansion};
+use super::has_formula;
 use crate::inference::bits::NARROW;
 use crate::inference::node::{Node, Step};
 use crate::inference::placements::Geometry;
 use crate::inference::problem::Problem;
-use crate::rules::Touch;
 
 #[derive(Clone, Copy)]
 pub struct Leaf {
@@ -15,7 +15,7 @@ pub struct Leaf {
 
 impl Leaf {
     pub fn for_problem<const W: usize>(problem: &Problem<W>) -> Self {
-        let most = if problem.geometry.touch == Touch::Corners { 2 } else { 3 };
+        let most = if has_formula(problem) { 3 } else { 2 };
         let ships = ships_to_find(problem).clamp(1, most);
         let work_per_cell = match (ships, W <= NARROW) {
             (3, true) => 2,

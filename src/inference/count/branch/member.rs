@@ -24,7 +24,7 @@ pub struct Member<L> {
 pub struct Start {
     pub run: Run,
     bit: usize,
-    slot: Slot,
+    pub slot: Slot,
 }
 
 impl<L: Lanes> Member<L> {

@@ -18,12 +18,16 @@ mod pair;
 #[cfg(test)]
 mod tests;
 mod trio;
+mod weighted;
+
+pub use weighted::weigh;
 
 use super::Tally;
 use crate::inference::bits::NARROW;
 use crate::inference::node::{Node, Part, Placed, Step};
 use crate::inference::problem::Problem;
 use crate::random::Random;
+use crate::rules::Touch;
 use batch::Batches;
 use frame::Frame;
 use lanes::{Lanes, Lanes16, Lanes32};
@@ -31,6 +35,11 @@ use leaf::{Leaf, ships_to_find};
 
 /// The steps of work in one node above the leaves.
 const NODE_WORK: u64 = 40;
+
+/// Whether the last three ships can be counted by formula.
+pub fn has_formula<const W: usize>(problem: &Problem<W>) -> bool {
+    problem.geometry.touch != Touch::Corners
+}
 
 /// `None` if the count would take more than `work` steps.
 pub fn count<const W: usize>(problem: &Problem<W>, work: u64) -> Option<Tally> {

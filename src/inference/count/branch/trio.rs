@@ -24,7 +24,7 @@ use super::member::{Member, Start};
 
 /// Room for the planes of one batch.
 pub struct Workspace<L> {
-    grown: bool,
+    pub grown: bool,
     /// One for each member. Twins share one.
     pub ships: [Ship<L>; 3],
     /// Each candidate of B weighted by `d_C`, and each of C by `d_B`.
@@ -104,6 +104,17 @@ impl<L: Lanes> Workspace<L> {
             }
         }
         (totals, self.companions(members, 0))
+    }
+
+    /// The other two ships, for one of member `own`, once every member's ship is loaded.
+    #[inline(always)]
+    pub fn companions_for<const GROWN: bool>(
+        &mut self,
+        members: &[Member<L>],
+        own: usize,
+    ) -> Companions<'_, L> {
+        self.correct::<GROWN>(members, companions_of(members, own));
+        self.companions(members, own)
     }
 
     /// Fills `overlaps` and `correction` for two members, or for twins of one.

@@ -22,7 +22,7 @@ impl<T: Ways> Completions<T> {
         let mut counts = vec![Vec::new(); graph.layers.len()];
         for (cell, layer) in graph.layers.iter().enumerate().rev() {
             counts[cell] = match &graph.layers[cell + 1..] {
-                [] => vec![T::from(1); layer.width],
+                [] => vec![T::from(1_u8); layer.width],
                 later => count_layer(layer, later, &counts[cell + 1..]),
             };
         }

@@ -11,11 +11,11 @@ use super::transfer::{Ways, add, for_each_batch, times};
 use crate::rules::Span;
 
 /// Each placement, as a group's index and a span, with the solutions that use it.
-pub fn shares<T: Ways>(completions: Completions<T>) -> Vec<((usize, Span), u128)> {
+pub fn shares<T: Ways>(completions: Completions<T>) -> Vec<((usize, Span), T)> {
     let Completions { graph, counts: mut to_finish } = completions;
     // Laid out like `to_finish`. A layer is allocated once edges reach it, and freed once crossed.
     let mut to_reach = vec![Vec::new(); graph.layers.len()];
-    to_reach[graph.start] = vec![T::from(1); graph.layers[graph.start].width];
+    to_reach[graph.start] = vec![T::from(1_u8); graph.layers[graph.start].width];
 
     let mut shares = Vec::new();
     for (cell, layer) in graph.layers.iter().enumerate() {
@@ -32,7 +32,9 @@ pub fn shares<T: Ways>(completions: Completions<T>) -> Vec<((usize, Span), u128)
             to_reach: &mut to_reach[cell + 1..],
         };
         for (choice, sums) in layer.choices.iter().zip(cross_layer(layer, &arrivals, later)) {
-            shares.extend(choice.ship.map(|ship| (ship, sums.map(T::widen).iter().sum())));
+            shares.extend(
+                choice.ship.map(|ship| (ship, sums.into_iter().fold(T::default(), T::add))),
+            );
         }
     }
     shares

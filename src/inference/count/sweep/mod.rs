@@ -23,7 +23,8 @@ mod moves;
 mod transfer;
 mod usage;
 
-use super::Tally;
+use super::{Masses, Tally};
+use crate::inference::Weights;
 use crate::inference::problem::Problem;
 use crate::inference::settle::Settled;
 pub use backward::Completions;
@@ -39,6 +40,26 @@ const MARGIN: f64 = 0.999;
 /// `None` if the count would take more than `work` steps or `memory` bytes, or pass `u128`.
 pub fn count<const W: usize>(settled: &Settled<W>, work: u64, memory: u64) -> Option<Tally> {
     count_in_lanes(settled, LANES, Meter::new(work, memory))
+}
+
+/// The same with [whole weights](Weights::whole), in floating point.
+pub fn weigh<const W: usize>(
+    problem: &Problem<W>,
+    weights: &Weights,
+    work: u64,
+    memory: u64,
+) -> Option<Masses> {
+    let mut meter = Meter::new(work, memory);
+    let mut graph = Graph::new(problem, LANES, &mut meter)?;
+    for choice in graph.layers.iter_mut().flat_map(|layer| &mut layer.choices) {
+        choice.weight = choice.ship.map_or(1, |(_, span)| weights.whole(span));
+    }
+    let completions = Completions::<f64>::new(graph, meter)?;
+    let mut masses = Masses { solutions: completions.total(), ..Masses::zero(problem) };
+    for ((group, span), mass) in forward::shares(completions) {
+        masses.by_placement[group][problem.geometry.slot(span).0] = mass;
+    }
+    Some(masses)
 }
 
 /// The table from which to draw solutions. `None` if it would pass `work` steps or `memory` bytes.
@@ -77,7 +98,8 @@ fn tally<const W: usize, T: Ways>(settled: &Settled<W>, completions: Completions
     let solutions = completions.total().widen();
     let mut tally = Tally { solutions, ..Tally::zero(&settled.rest) };
     let forced = settled.forced.iter().map(|&ship| (ship, solutions));
-    for ((group, span), share) in forced.chain(forward::shares(completions)) {
+    let shares = forward::shares(completions).into_iter().map(|(ship, it)| (ship, it.widen()));
+    for ((group, span), share) in forced.chain(shares) {
         tally.by_placement[group][settled.rest.geometry.slot(span).0] = share;
     }
     tally

@@ -12,6 +12,8 @@ pub struct Choice {
     /// The ship's group and span.
     pub ship: Option<(usize, Span)>,
     pub spend: Spend,
+    /// What a solution that makes this choice is multiplied by: 1 in a plain count.
+    pub weight: u16,
 }
 
 /// A choice with the cells that it concerns, numbered in the order of the sweep.
@@ -48,7 +50,8 @@ impl<const W: usize> Moves<W> {
         let mut moves = Self { by_cell: vec![Vec::new(); size.area()], free: struck };
         for (index, group) in problem.groups.iter().enumerate() {
             for span in group.candidates.iter().map(|slot| geometry.span(slot, group.length)) {
-                let choice = Choice { ship: Some((index, span)), spend: usage.spends[index] };
+                let choice =
+                    Choice { ship: Some((index, span)), spend: usage.spends[index], weight: 1 };
                 let (needs, closes) = (swept.cells_of(turn(span)), swept.closed_by(turn(span)));
                 debug_assert!(((closes - needs) & struck).is_empty(), "a candidate shuts in a hit");
                 moves.by_cell[size.index_of(turn(span).start())].push(Move {
@@ -60,7 +63,8 @@ impl<const W: usize> Moves<W> {
             }
         }
         for cell in (moves.free - struck).iter() {
-            let (choice, only) = (Choice { ship: None, spend: Spend::NOTHING }, Bits::single(cell));
+            let (choice, only) =
+                (Choice { ship: None, spend: Spend::NOTHING, weight: 1 }, Bits::single(cell));
             moves.by_cell[cell].push(Move { choice, needs: only, closes: only });
         }
         moves

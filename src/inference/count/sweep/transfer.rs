@@ -6,13 +6,16 @@
 use std::ops::{Add, Mul};
 
 use super::layer::{CHUNK, Layer};
+use super::moves::Choice;
 use super::usage::LaneSet;
 
 /// The nodes whose operations are listed at a time, few enough to stay in the nearest cache.
 const BATCH: usize = 32;
 
 /// A number of ways: `f64` because it is quick in vectors, or an integer where that is not exact.
-pub trait Ways: Copy + Default + From<u8> + Add<Output = Self> + Mul<Output = Self> {
+pub trait Ways:
+    Copy + Default + From<u8> + From<u16> + Add<Output = Self> + Mul<Output = Self>
+{
     /// The same whole number.
     fn widen(self) -> u128;
 }
@@ -46,16 +49,17 @@ pub struct Transfer {
     pub choice: u16,
     /// The lanes that take part, one bit each.
     members: u8,
+    weight: u16,
 }
 
 impl Transfer {
-    /// One for each lane that takes part, and zero for the others. Multiplying by this is quicker
-    /// than a masked load, which is slow to miss the cache.
+    /// The choice's weight for each lane that takes part, and zero for the others. Multiplying by this
+    /// is quicker than a masked load, which is slow to miss the cache.
     #[inline(always)]
     pub fn mask<T: Ways>(&self) -> [T; CHUNK] {
         let mut mask = [T::default(); CHUNK];
         for (factor, bit) in mask.iter_mut().zip(BITS[usize::from(self.members)]) {
-            *factor = T::from(bit);
+            *factor = T::from(bit) * T::from(self.weight);
         }
         mask
     }
@@ -96,8 +100,8 @@ pub fn for_each_batch(layer: &Layer, later: &[Layer], mut run: impl FnMut(&[Tran
         batch.clear();
         for node in nodes {
             for edge in node.edges_in(&layer.edges) {
-                let (spend, next) =
-                    (&layer.choices[usize::from(edge.choice)].spend, edge.end(later));
+                let (Choice { spend, weight, .. }, next) =
+                    (&layer.choices[usize::from(edge.choice)], edge.end(later));
                 let mut lanes = node.lanes & spend.before(next.lanes);
                 while lanes != 0 {
                     let first = lanes.trailing_zeros() & !(CHUNK as u32 - 1);
@@ -109,6 +113,7 @@ pub fn for_each_batch(layer: &Layer, later: &[Layer], mut run: impl FnMut(&[Tran
                         skips: edge.skips,
                         choice: edge.choice,
                         members,
+                        weight: *weight,
                     });
                 }
             }

@@ -27,6 +27,16 @@ pub trait Lanes: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = S
     /// So many bits of each lane, from bit `first` up.
     fn bits(self, first: usize, count: usize) -> Self;
     fn sum(self) -> u64;
+
+    /// The same number in every lane.
+    #[inline(always)]
+    fn splat(number: u16) -> Self {
+        let mut lanes = Self::ZERO;
+        for lane in 0..Self::COUNT {
+            lanes.set(lane, number.into());
+        }
+        lanes
+    }
 }
 
 /// A sum for each lane that may outgrow it, kept as the sums of the terms' two halves. It holds
@@ -44,6 +54,19 @@ impl<L: Lanes> Totals<L> {
     pub fn add(&mut self, term: L) {
         self.low = self.low + term.bits(0, Self::HALF);
         self.high = self.high + term.bits(Self::HALF, Self::HALF);
+    }
+
+    /// Adds a term so many times, each of which counts as one of the terms that it can hold.
+    #[inline(always)]
+    pub fn add_times(&mut self, term: L, times: L) {
+        self.low = self.low + times * term.bits(0, Self::HALF);
+        self.high = self.high + times * term.bits(Self::HALF, Self::HALF);
+    }
+
+    /// The sum over the lanes.
+    #[inline]
+    pub fn sum(&self) -> u64 {
+        self.low.sum() + (self.high.sum() << Self::HALF)
     }
 
     #[inline]

@@ -74,6 +74,11 @@ impl Lanes for Lanes32 {
         let two = u64x2_add(one, other);
         u64x2_extract_lane::<0>(two) + u64x2_extract_lane::<1>(two)
     }
+
+    #[inline(always)]
+    fn splat(number: u16) -> Self {
+        Self([u32x4_splat(number.into()); VECTORS])
+    }
 }
 
 /// Moves the four bytes from `first` on to the front.
