@@ -43,6 +43,8 @@ pub mod analysis;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod habits;
+#[doc(hidden)]
 pub mod inference;
 #[doc(hidden)]
 pub mod notation;

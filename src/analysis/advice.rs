@@ -1,6 +1,6 @@
 //! What to make of a position.
 
-use crate::inference::{Budget, Evidence, Layouts, NoLayout, Odds, odds};
+use crate::inference::{Budget, Evidence, Layouts, NoLayout, Odds, Prior, odds_given};
 use crate::players::Shooter;
 use crate::rules::Cell;
 
@@ -21,18 +21,19 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// The odds within the budget, and the shot that `shooter` would take.
+    /// The odds under the prior and within the budget, and the shot that `shooter` would take.
     pub fn new(
         evidence: &Evidence,
+        prior: &Prior,
         shooter: Shooter,
         budget: Budget,
         seed: u64,
     ) -> Result<Self, NoLayout> {
-        let odds = odds(evidence, budget, seed)?;
+        let odds = odds_given(evidence, prior, budget, seed)?;
         let mut shots = odds.ranked(evidence);
         shots.retain(|&(_, chance)| chance > 0.0);
 
-        let best = shooter.choose(evidence, seed).map(|choice| match shots.first() {
+        let best = shooter.choose_given(evidence, prior, seed).map(|choice| match shots.first() {
             Some(&(likeliest, chance)) if is_misled(shooter, odds.probability[choice], chance) => {
                 likeliest
             }
@@ -60,7 +61,7 @@ impl Advice {
 fn is_misled(shooter: Shooter, chosen: f64, likeliest: f64) -> bool {
     match shooter {
         Shooter::Exact => chosen < likeliest,
-        Shooter::Master => chosen == 0.0,
+        Shooter::Master | Shooter::Learner => chosen == 0.0,
         _ => false,
     }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{Advice, Caution, Conflict, trial, wrecks};
-use crate::inference::{Budget, Evidence, NoLayout, search};
+use crate::inference::{Budget, Evidence, NoLayout, Prior, search};
 use crate::notation::{Entry, ReadError, Transcript, entry_log};
 use crate::players::Shooter;
 use crate::rules::{Layout, Rules, RulesSpec};
@@ -86,7 +86,18 @@ impl Position {
 
     /// The odds within the budget, and the shot that `shooter` would take.
     pub fn advise(&self, shooter: Shooter, budget: Budget, seed: u64) -> Result<Advice, NoLayout> {
-        Advice::new(&self.agreed_evidence()?, shooter, budget, seed)
+        self.advise_given(&Prior::UNIFORM, shooter, budget, seed)
+    }
+
+    /// The same under a prior.
+    pub fn advise_given(
+        &self,
+        prior: &Prior,
+        shooter: Shooter,
+        budget: Budget,
+        seed: u64,
+    ) -> Result<Advice, NoLayout> {
+        Advice::new(&self.agreed_evidence()?, prior, shooter, budget, seed)
     }
 
     fn agreed_evidence(&self) -> Result<Evidence, NoLayout> {

@@ -30,7 +30,7 @@ pub use islands::{IslandError, scatter_islands};
 pub(crate) use line::misses_to_corner;
 pub(crate) use odds::exact_odds;
 pub use odds::{Layouts, Odds, odds};
-pub use prior::{Prior, Spacing, odds_given};
+pub use prior::{Prior, Spacing, odds_given, sample_favouring};
 pub(crate) use sample::cross_section;
 pub use sample::sample;
 pub(crate) use search::search_within;

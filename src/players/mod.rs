@@ -1,10 +1,12 @@
 //! The computer's two halves: shooters, which see only the answers, and defenders, which give them.
 
 mod defenders;
+mod hiding;
 mod shooters;
 mod view;
 
 pub use defenders::{Defender, FireError, Placer, Trace, Waters};
+pub use hiding::{Lasting, Rating, Weakness, suggest_layout};
 pub use shooters::{Master, Shooter, Tuning, density_counts};
 pub use view::{
     Mark, ShipState, fleet_grid, fleet_state, ocean_grid, own_fleet_state, target_grid,

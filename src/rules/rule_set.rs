@@ -103,6 +103,11 @@ impl Rules {
         Self { turns, ..self }
     }
 
+    /// The same rules with another touch rule, unless the fleet then plainly has no room.
+    pub(crate) fn with_touch(self, touch: Touch) -> Option<Self> {
+        Self::new(self.size, self.fleet, touch, self.reveal).ok().map(|_| Self { touch, ..self })
+    }
+
     /// The same rules with these islands. Whether the fleet still fits takes a search.
     #[doc(hidden)]
     pub fn with_islands(self, islands: CellSet) -> Result<Self, RulesError> {

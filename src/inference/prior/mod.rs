@@ -1,9 +1,11 @@
 //! Odds for an opponent to whom some layouts come more readily than others.
 
+mod draw;
 mod mixture;
 #[cfg(test)]
 mod tests;
 
+pub use draw::sample_favouring;
 pub use mixture::odds_given;
 
 use super::estimate::rough_count;
@@ -63,6 +65,11 @@ impl Prior {
 
     pub fn is_uniform(&self) -> bool {
         *self == Self::UNIFORM
+    }
+
+    /// The stricter touch rule that it favours, if any.
+    pub fn usual_touch(&self) -> Option<Touch> {
+        self.spacing.filter(|spacing| spacing.factor > 1.0).map(|spacing| spacing.touch)
     }
 
     /// How many whole layouts it remembers.

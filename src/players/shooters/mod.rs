@@ -4,6 +4,7 @@ mod chase;
 mod density;
 mod exact;
 mod hunt;
+mod learner;
 mod master;
 mod random;
 mod survey;
@@ -14,9 +15,10 @@ mod volley;
 pub use density::density_counts;
 pub use master::{Master, Tuning};
 
-use crate::inference::Evidence;
+use crate::habits::people;
+use crate::inference::{Evidence, Prior};
 use crate::random::Random;
-use crate::rules::{Cell, named_enum};
+use crate::rules::{Cell, Rules, named_enum};
 
 named_enum! {
     /// A way to choose the next shot.
@@ -33,6 +35,8 @@ named_enum! {
         Exact = "exact",
         /// The strongest: exact odds, and a plan for the shots to come.
         Master = "master",
+        /// `master`, with what it knows of people or has learnt of this opponent.
+        Learner = "learner",
     }
 }
 
@@ -40,6 +44,16 @@ impl Shooter {
     /// The cell to shoot next, which depends on nothing but the arguments. `None` once the game is
     /// over. Evidence that cannot be true still gets a cell that has not been shot.
     pub fn choose(self, evidence: &Evidence, seed: u64) -> Option<Cell> {
+        self.choose_given(evidence, &self.usual_prior(evidence.rules()), seed)
+    }
+
+    /// What it assumes of an opponent about whom it has been told nothing.
+    pub fn usual_prior(self, rules: &Rules) -> Prior {
+        if self == Self::Learner { people::prior(rules) } else { Prior::UNIFORM }
+    }
+
+    /// Like [`Shooter::choose`], under a prior. Those that count no layouts have no use for one.
+    pub fn choose_given(self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
         if evidence.is_over() {
             return None;
         }
@@ -49,9 +63,12 @@ impl Shooter {
             Self::Chase => chase::choose(evidence, random),
             Self::Hunt => hunt::choose(evidence, random),
             Self::Density => density::choose(evidence, random),
-            Self::Exact => exact::choose(evidence, random),
-            Self::Master => {
-                master::MASTER.choose(evidence, seed).or_else(|| density::choose(evidence, random))
+            Self::Exact => exact::choose(evidence, prior, random),
+            Self::Master => (master::MASTER.choose_given(evidence, prior, seed))
+                .or_else(|| density::choose(evidence, random)),
+            Self::Learner => {
+                let prior = &learner::with_hunch(prior, evidence.rules(), seed);
+                Self::Master.choose_given(evidence, prior, seed)
             }
         };
         choice.or_else(|| random::choose(evidence, random))
@@ -60,8 +77,19 @@ impl Shooter {
     /// So many different cells, or all that are left, chosen without hearing an answer. A volley of
     /// one is the cell that [`Shooter::choose`] gives.
     pub fn choose_volley(self, evidence: &Evidence, shots: usize, seed: u64) -> Vec<Cell> {
+        self.choose_volley_given(evidence, &self.usual_prior(evidence.rules()), shots, seed)
+    }
+
+    /// Like [`Shooter::choose_volley`], under a prior.
+    pub fn choose_volley_given(
+        self,
+        evidence: &Evidence,
+        prior: &Prior,
+        shots: usize,
+        seed: u64,
+    ) -> Vec<Cell> {
         if shots <= 1 || evidence.is_over() {
-            return self.choose(evidence, seed).into_iter().take(shots).collect();
+            return self.choose_given(evidence, prior, seed).into_iter().take(shots).collect();
         }
         let random = &mut Random::new(seed, "volley", evidence.fired().len() as u64);
         let aimed = match self {
@@ -69,8 +97,12 @@ impl Shooter {
             Self::Chase => Some(volley::supposing_misses(evidence, shots, random, chase::choose)),
             Self::Hunt => Some(volley::supposing_misses(evidence, shots, random, hunt::choose)),
             Self::Density => None,
-            Self::Exact => exact::choose_volley(evidence, shots, random),
-            Self::Master => master::MASTER.choose_volley(evidence, shots, seed),
+            Self::Exact => exact::choose_volley(evidence, prior, shots, random),
+            Self::Master => master::MASTER.choose_volley(evidence, prior, shots, seed),
+            Self::Learner => {
+                let prior = &learner::with_hunch(prior, evidence.rules(), seed);
+                master::MASTER.choose_volley(evidence, prior, shots, seed)
+            }
         };
         let mut cells = aimed
             .unwrap_or_else(|| volley::supposing_misses(evidence, shots, random, density::choose));

@@ -65,6 +65,7 @@ impl Builder {
         self.table.owners.resize(row + self.table.cells.len(), 0);
         for &ship in layout {
             let berth = self.berth_of.get(&ship).copied().unwrap_or_else(|| self.add_berth(ship));
+            self.table.fleets.push(berth as u16);
             let open = self.table.berths[berth].cells;
             indices(open).for_each(|cell| self.table.owners[row + cell] = berth as u16);
             cells |= open;

@@ -1,6 +1,7 @@
 //! The layouts that are left, listed, and how a shot splits them.
 
 mod build;
+mod weighted;
 
 use crate::rules::{Cell, Ship, Symmetry};
 
@@ -44,6 +45,8 @@ pub struct Table {
     berths: Vec<Berth>,
     /// For each entry and then each cell, the berth on it. 32 ships have under 2^16 berths.
     owners: Vec<u16>,
+    /// For each entry, the berth of each of its ships.
+    fleets: Vec<u16>,
     /// Those that map the table onto itself: the board's that keep its islands, until the first shot.
     pub symmetries: Vec<Symmetry>,
     /// Whether the order of two shots can change what they reveal together. It can when `sunk`

@@ -3,13 +3,14 @@
 use super::Tuning;
 use super::appraisal::{Appraisal, Crowding};
 use super::lattice::Lattice;
-use crate::inference::{Evidence, Odds};
+use crate::inference::{Evidence, Odds, Prior};
 use crate::random::Random;
 use crate::rules::Cell;
 use crate::solver::{Aim, Playout, Solver, Table};
 
 pub fn choose(
     evidence: &Evidence,
+    prior: &Prior,
     odds: &Odds,
     appraisal: &Appraisal,
     tuning: &Tuning,
@@ -20,15 +21,15 @@ pub fn choose(
         Crowding::Crowded => Table::new(evidence, odds, tuning.crowded_layouts)
             .or_else(|| Table::sampled(evidence, odds, tuning.crowded_layouts, random)),
     }?;
-    solved(&table, tuning)
+    let is_solvable = table.entries().len() <= tuning.solvable_layouts;
+    let table = if prior.is_uniform() { table } else { table.weighted(evidence, prior, odds)? };
+    (is_solvable.then(|| solved(&table, tuning)).flatten())
         .or_else(|| played_out(&table, appraisal, tuning))
         .map(|shot| table.cells()[shot])
 }
 
 fn solved(table: &Table, tuning: &Tuning) -> Option<usize> {
-    let solver = (table.entries().len() <= tuning.solvable_layouts)
-        .then(|| Solver::new(table, Aim::Total, tuning.solver_work as u64));
-    solver?.solve().ok()?.1
+    Solver::new(table, Aim::Total, tuning.solver_work as u64).solve().ok()?.1
 }
 
 /// The playouts' own choice is among those compared, so on this table the result is no worse.

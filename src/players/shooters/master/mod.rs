@@ -24,7 +24,7 @@ use std::sync::LazyLock;
 
 pub use tuning::Tuning;
 
-use crate::inference::{Budget, Evidence, odds};
+use crate::inference::{Budget, Evidence, Prior, odds_given};
 use crate::random::Random;
 use crate::rules::{Cell, CellSet, Symmetry};
 use appraisal::Appraisal;
@@ -54,26 +54,41 @@ impl Master {
         let symmetry = Random::new(seed, "symmetry", 0).pick(&symmetries)?;
         let evidence = &evidence.mapped(symmetry);
         let cell = if is_opening(evidence) {
-            self.openings.recall(evidence, || self.decide(evidence, 0))
+            self.openings.recall(evidence, || self.decide(evidence, &Prior::UNIFORM, 0))
         } else {
-            self.decide(evidence, seed)
+            self.decide(evidence, &Prior::UNIFORM, seed)
         };
         cell.map(|cell| symmetry.inverse().cell(cell))
     }
 
-    /// Up to so many cells that may hold a ship, chosen without hearing an answer. `None` if no
-    /// layout is known to fit the evidence.
-    pub fn choose_volley(&self, evidence: &Evidence, shots: usize, seed: u64) -> Option<Vec<Cell>> {
-        volley::choose(evidence, shots, &self.tuning, seed)
+    /// The same under a prior, which has a right way up and so leaves no openings to share.
+    pub fn choose_given(&self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
+        if prior.is_uniform() {
+            self.choose(evidence, seed)
+        } else {
+            self.decide(evidence, prior, seed)
+        }
     }
 
-    fn decide(&self, evidence: &Evidence, seed: u64) -> Option<Cell> {
-        let odds = &odds(evidence, Budget::MOVE, seed).ok()?;
+    /// Up to so many cells that may hold a ship, chosen without hearing an answer. `None` if no
+    /// layout is known to fit the evidence.
+    pub fn choose_volley(
+        &self,
+        evidence: &Evidence,
+        prior: &Prior,
+        shots: usize,
+        seed: u64,
+    ) -> Option<Vec<Cell>> {
+        volley::choose(evidence, prior, shots, &self.tuning, seed)
+    }
+
+    fn decide(&self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
+        let odds = &odds_given(evidence, prior, Budget::MOVE, seed).ok()?;
         let certain = || evidence.open_cells().find(|&cell| odds.probability[cell] >= 1.0);
         cornering::choose(self, evidence, odds).or_else(certain).or_else(|| {
             let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
-            let appraisal = Appraisal::new(evidence, odds, &self.tuning, random);
-            look_ahead::choose(evidence, odds, &appraisal, &self.tuning, random)
+            let appraisal = Appraisal::new(evidence, prior, odds, &self.tuning, random);
+            look_ahead::choose(evidence, prior, odds, &appraisal, &self.tuning, random)
                 .or(appraisal.shots.first().copied())
         })
     }

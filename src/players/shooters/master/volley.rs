@@ -7,17 +7,23 @@
 
 use super::Tuning;
 use super::appraisal::Appraisal;
-use crate::inference::{Budget, Evidence, Odds, odds};
+use crate::inference::{Budget, Evidence, Odds, Prior, odds_given};
 use crate::random::Random;
 use crate::rules::{Cell, Grid, Span};
 
-pub fn choose(evidence: &Evidence, shots: usize, tuning: &Tuning, seed: u64) -> Option<Vec<Cell>> {
-    let odds = odds(evidence, Budget::MOVE, seed).ok()?;
+pub fn choose(
+    evidence: &Evidence,
+    prior: &Prior,
+    shots: usize,
+    tuning: &Tuning,
+    seed: u64,
+) -> Option<Vec<Cell>> {
+    let odds = odds_given(evidence, prior, Budget::MOVE, seed).ok()?;
     let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
     let mut volley = Vec::new();
     while volley.len() < shots {
         let left = left_by(&volley, evidence, &odds, tuning);
-        let appraisal = Appraisal::new(evidence, &left, tuning, random);
+        let appraisal = Appraisal::new(evidence, prior, &left, tuning, random);
         let Some(&cell) = appraisal.shots.first() else { break };
         volley.push(cell);
     }

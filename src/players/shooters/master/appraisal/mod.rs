@@ -4,7 +4,7 @@ mod afloat;
 mod hunt;
 
 use super::Tuning;
-use crate::inference::{Evidence, Odds};
+use crate::inference::{Evidence, Odds, Prior};
 use crate::order::Order;
 use crate::random::Random;
 use crate::rules::{Cell, Grid, Rules, Touch};
@@ -39,11 +39,17 @@ pub struct Appraisal {
 }
 
 impl Appraisal {
-    pub fn new(evidence: &Evidence, odds: &Odds, tuning: &Tuning, random: &mut Random) -> Self {
+    pub fn new(
+        evidence: &Evidence,
+        prior: &Prior,
+        odds: &Odds,
+        tuning: &Tuning,
+        random: &mut Random,
+    ) -> Self {
         let (mut afloat, crowding) =
             (Afloat::new(evidence, odds), Crowding::of(evidence.rules(), tuning));
-        let touch = evidence.rules().touch();
-        if crowding == Crowding::Open && touch == Touch::None {
+        let touch = prior.usual_touch().unwrap_or(evidence.rules().touch());
+        if crowding == Crowding::Open && touch == Touch::None && prior.is_uniform() {
             afloat.hedge_for_placing_in_turn(tuning.lean);
         }
         let (mut scores, hunted) = match crowding {

@@ -1,0 +1,64 @@
+//! Where an opponent tends to put ships: what is known of people, and what past games have shown.
+
+mod aspect;
+mod background;
+mod fit;
+pub mod people;
+mod profile;
+mod repeats;
+mod skew;
+mod study;
+#[cfg(test)]
+mod tests;
+
+pub use profile::{PastGame, PastGameError, Profile, ProfileNameError};
+pub use study::Study;
+
+use crate::inference::Prior;
+use crate::rules::Rules;
+
+/// What to assume about how an opponent places a fleet.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub enum Habits {
+    /// Every layout is as likely.
+    #[default]
+    Uniform,
+    /// As people do on the whole.
+    People,
+    /// As people do, until this opponent's games show otherwise.
+    Learnt(Profile),
+}
+
+impl Habits {
+    /// The names that need no profile.
+    pub const UNIFORM: &str = "uniform";
+    pub const PEOPLE: &str = "people";
+
+    /// The habits that a name stands for, unless it is a profile's.
+    pub fn built_in(name: &str) -> Option<Self> {
+        match name.trim().to_lowercase().as_str() {
+            Self::UNIFORM => Some(Self::Uniform),
+            Self::PEOPLE => Some(Self::People),
+            _ => None,
+        }
+    }
+
+    /// Takes in a game. Habits that were only assumed give way to a profile that begins with it.
+    pub fn learn(&mut self, game: PastGame) {
+        let mut profile = match std::mem::take(self) {
+            Self::Learnt(profile) => profile,
+            Self::Uniform | Self::People => Profile::default(),
+        };
+        profile.learn(game);
+        *self = Self::Learnt(profile);
+    }
+
+    /// The weights of the layouts under these rules. Learning them takes some tens of milliseconds.
+    pub fn prior(&self, rules: &Rules) -> Prior {
+        match self {
+            Self::Uniform => Prior::UNIFORM,
+            Self::People => people::prior(rules),
+            Self::Learnt(profile) => profile.study(rules).prior,
+        }
+    }
+}

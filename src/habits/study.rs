@@ -1,0 +1,137 @@
+//! From an opponent's past layouts to a prior for the next, and to words.
+
+use super::aspect::Scope;
+use super::background::Background;
+use super::fit::{Fit, Leaning, spacing_counts};
+use super::people;
+use super::repeats::{Repeats, in_order};
+use super::skew::{Count, Skew};
+use crate::inference::{Prior, Spacing};
+use crate::rules::{Layout, Rules, Touch};
+
+/// A change of habit must make the layouts this much likelier, as a logarithm, to be believed.
+const CHANGE_COST: f64 = 5.0;
+/// A habit is put into words from this trust up.
+const WORTH_SAYING: f64 = 0.9;
+/// The most that keeping apart can multiply or divide a layout's weight by.
+const SPACING_RANGE: f64 = 1e5;
+
+/// What some past layouts say about the next.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Study {
+    pub prior: Prior,
+    /// The layouts that it rests on.
+    pub games: usize,
+    /// The habits that are clear, each to follow a name: `keeps ships apart in 9 games of 10`.
+    pub habits: Vec<String>,
+}
+
+impl Study {
+    /// The most layouts that are studied. Older ones are passed over.
+    pub const MEMORY: usize = 100;
+
+    /// Studies an opponent's layouts, oldest first. Those that break the rules are passed over.
+    pub fn of(rules: &Rules, layouts: &[Layout]) -> Self {
+        let rules = &rules.without_islands();
+        let recent = layouts[layouts.len().saturating_sub(Self::MEMORY)..].iter();
+        let layouts: Vec<_> = recent.filter_map(|it| in_order(rules, it.ships().into())).collect();
+        let games = layouts.len();
+        let Some(background) = (games > 0).then(|| Background::new(rules)).flatten() else {
+            return Self { prior: people::prior(rules), games, habits: Vec::new() };
+        };
+        // A layout that comes back says nothing new about where the ships of the next new one lie.
+        let repeats = Repeats::among(rules, &layouts);
+        let (fit, current) = since_last_change(&background, &repeats.distinct);
+        let prior = Prior::favouring(rules, &|span| fit.favours[background.places[&span]]);
+
+        let mut study = Self { prior, games, habits: Vec::new() };
+        if current.len() < repeats.distinct.len() {
+            study.habits.push(format!("changed habit about {} ago", games_counted(current.len())));
+        }
+        let total = study.add_spacing(&background, current);
+        study.add_repeats(repeats.chances, total.unwrap_or(background.baselines[0].layouts));
+        for (count, how) in [(repeats.exact, "as it was"), (repeats.turned, "flipped or turned")] {
+            if count > 0 {
+                study
+                    .habits
+                    .push(format!("reuses a layout {how} in {} of {games}", games_counted(count)));
+            }
+        }
+        let clear = fit.leanings.iter().filter(|leaning| leaning.trust >= WORTH_SAYING);
+        study.habits.extend(clear.map(|leaning| describe(rules, leaning)));
+        if fit.leanings.is_empty() && fit.like_people >= 1.0 - (1.0 - WORTH_SAYING) / 4.0 {
+            study.habits.push("leans to the edge, as most people do".into());
+        }
+        study
+    }
+
+    /// Makes layouts keep apart as often as these did, if the ships' own weights do not see to that.
+    /// Gives about what the weights of all layouts then add up to.
+    fn add_spacing(&mut self, background: &Background, layouts: &[Layout]) -> Option<f64> {
+        let total = self.prior.rough_total(&background.baselines[0].rules)?;
+        let rivals = background.baselines[1..].iter().filter_map(|baseline| {
+            let share =
+                Some(self.prior.rough_total(&baseline.rules)? / total).filter(|&it| it < 1.0)?;
+            let counts = spacing_counts(baseline, share, layouts);
+            Some((Skew::of(&counts, counts.len()), counts, baseline.rules.touch(), share))
+        });
+        let best = rivals.max_by(|one, other| one.0.evidence.total_cmp(&other.0.evidence));
+        // It doubles the time of a count, so it must be well trusted.
+        let Some((skew, counts, touch, share)) = best.filter(|it| it.0.trust() > 0.5) else {
+            return Some(total);
+        };
+        let factors: Vec<f64> = skew.factors(&counts).collect();
+        let factor = (factors[0] / factors[1]).clamp(1.0 / SPACING_RANGE, SPACING_RANGE);
+        self.prior = std::mem::take(&mut self.prior).with_spacing(Spacing { touch, factor });
+        if skew.trust() >= WORTH_SAYING {
+            let (habit, count) = match (touch, factor > 1.0) {
+                (Touch::None, true) => ("keeps ships apart", counts[0]),
+                (Touch::None, false) => ("lets ships touch", counts[1]),
+                (_, true) => ("keeps ships from lying side by side", counts[0]),
+                (_, false) => ("puts ships side by side", counts[1]),
+            };
+            let games = games_counted(count.seen as usize);
+            self.habits.push(format!("{habit} in {games} of {}", layouts.len()));
+        }
+        Some(total * (1.0 + (factor - 1.0) * share))
+    }
+
+    /// Gives the layouts these chances, beside new ones whose weights add up to `total`.
+    fn add_repeats(&mut self, mut chances: Vec<(Layout, f64)>, total: f64) {
+        let new = 1.0 - chances.iter().map(|(_, chance)| chance).sum::<f64>();
+        chances.iter_mut().for_each(|(_, chance)| *chance *= total / new);
+        self.prior = std::mem::take(&mut self.prior).remembering(chances);
+    }
+}
+
+/// The layouts since the opponent last changed habit, with their fit. A change is found where two
+/// fits account for the layouts much better than one does.
+fn since_last_change<'a>(background: &Background, layouts: &'a [Layout]) -> (Fit, &'a [Layout]) {
+    let whole = Fit::of(background, layouts);
+    // Just when an old change came matters little, so the ages that are tried grow further apart.
+    let ages = std::iter::successors(Some(1), |age| Some(age + 1 + age / 4));
+    let splits = ages.take_while(|&age| age < layouts.len()).map(|age| {
+        let (before, since) = layouts.split_at(layouts.len() - age);
+        (Fit::of(background, before).evidence + Fit::of(background, since).evidence, since)
+    });
+    match splits.max_by(|one, other| one.0.total_cmp(&other.0)) {
+        Some((evidence, since)) if evidence > whole.evidence + CHANGE_COST => {
+            since_last_change(background, since)
+        }
+        _ => (whole, layouts),
+    }
+}
+
+fn describe(rules: &Rules, leaning: &Leaning) -> String {
+    let Leaning { aspect, scope, example, count: Count { seen, expected }, ships, .. } = *leaning;
+    let which = match scope {
+        Scope::Fleet => "ships".to_owned(),
+        Scope::Length => format!("{}-cell ships", example.length()),
+    };
+    let place = aspect.describe(rules.size(), example);
+    format!("puts {which} {place}: {seen} of {ships}, against {expected:.0} expected")
+}
+
+fn games_counted(games: usize) -> String {
+    format!("{games} game{}", if games == 1 { "" } else { "s" })
+}

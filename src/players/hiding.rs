@@ -1,0 +1,163 @@
+//! Where to hide a fleet, judged by letting the built-in shooters look for it.
+
+use super::{Shooter, Waters};
+use crate::inference::{Budget, Evidence, NoLayout, exact_odds, odds, sample, sample_favouring};
+use crate::order::Order;
+use crate::random::Random;
+use crate::rules::{Layout, Rules, Ship, Shot, Span};
+
+/// The steps for a suggestion's games, or for one shooter's in a rating.
+const WORK: usize = 20_000_000;
+const MOST_LAYOUTS: usize = 32;
+/// A span that is half as likely to be shot is 2 to this power times as likely to be tried.
+const SHYNESS: f64 = 6.0;
+/// With so few layouts left in the running, `master` judges them too, in so many games each.
+const FINALISTS: usize = 4;
+const FINAL_GAMES: usize = 8;
+/// Shooters that count play only where the empty board takes no more steps than this.
+const QUICK_COUNT: u64 = 3_000_000;
+const ROUGH: Budget = Budget { count_work: QUICK_COUNT, estimate_work: 10_000_000, ..Budget::MOVE };
+
+/// A layout that is slow to be found, and another for each seed.
+///
+/// It draws layouts that lean to the cells that are least worth shooting. Then it lets `density`
+/// play each, drops the half that fell soonest, and plays the rest twice as often, until one is left.
+pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
+    let random = &mut Random::new(seed, "hiding", 0);
+    let heat = odds(&Evidence::new(*rules), ROUGH, 0)?.probability;
+    let coldness = |span: Span| {
+        let heat = span.cells().map(|cell| heat[cell]).sum::<f64>() / span.length() as f64;
+        libm::pow(heat.max(1e-3), -SHYNESS)
+    };
+    let mut field = Vec::new();
+    for _ in 0..(affordable_games(rules) / 12).clamp(1, MOST_LAYOUTS) {
+        field.push((sample_favouring(rules, &coldness, random)?, 0));
+    }
+    let (has_master, mut games) = (counts_quickly(rules), 2);
+    while field.len() > 1 {
+        let is_final = has_master && field.len() <= FINALISTS;
+        let (shooter, round) =
+            if is_final { (Shooter::Master, FINAL_GAMES) } else { (Shooter::Density, games) };
+        let seeds: Vec<u64> = (0..round).map(|_| random.bits()).collect();
+        for (layout, shots) in &mut field {
+            let scores = seeds.iter().map(|&seed| play(shooter, rules, layout, seed).len());
+            // Games against `master` count for as much as all the others.
+            *shots += scores.sum::<usize>() * if is_final { 2 } else { 1 };
+        }
+        field.order_by_key(|&(_, shots)| std::cmp::Reverse(shots));
+        field.truncate(if is_final { 1 } else { field.len() / 2 });
+        games *= 2;
+    }
+    field.pop().map(|(layout, _)| layout).ok_or(NoLayout::Undecided)
+}
+
+/// How long a layout lasts.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Rating {
+    /// `exact` and `master` are left out where they would take more than a few seconds.
+    pub shooters: Vec<Lasting>,
+    /// The shots that `density` takes for it, and for a uniform layout.
+    pub shots: f64,
+    pub usual: f64,
+    pub weakest: Weakness,
+}
+
+/// The shots that one shooter takes to sink a layout.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Lasting {
+    pub shooter: Shooter,
+    pub games: usize,
+    pub mean: f64,
+    pub stderr: f64,
+}
+
+/// The ship that `density` finds soonest for its length.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Weakness {
+    pub ship: Ship,
+    /// The mean number of the shot that first hits it.
+    pub found_at: f64,
+    /// The same for that ship in uniform layouts.
+    pub usually_at: f64,
+}
+
+impl Rating {
+    /// Rates a layout of the rules, in `games` against each shooter, or as many as are quick.
+    pub fn of(
+        rules: &Rules,
+        layout: &Layout,
+        games: Option<usize>,
+        seed: u64,
+    ) -> Result<Self, NoLayout> {
+        let random = &mut Random::new(seed, "rating", 0);
+        let quick_games = games.unwrap_or((affordable_games(rules) / 2).min(100)).max(2);
+        let mut trials = vec![(Shooter::Hunt, quick_games), (Shooter::Density, quick_games)];
+        if games.is_some() || counts_quickly(rules) {
+            let games = games.unwrap_or(quick_games / 3).max(2);
+            trials.extend([(Shooter::Exact, games), (Shooter::Master, games)]);
+        }
+        let (mut shooters, ships) = (Vec::new(), layout.ships());
+        let [mut found_at, mut usually_at] = [(); 2].map(|()| vec![0.0; ships.len()]);
+        let (mut own, mut usual) = (0.0, 0.0);
+        for (shooter, games) in trials {
+            let mut scores = Vec::new();
+            for _ in 0..games {
+                let shots = play(shooter, rules, layout, random.bits());
+                scores.push(shots.len() as f64);
+                if shooter == Shooter::Density {
+                    let other = sample(&Evidence::new(*rules), random)?;
+                    let other_shots = play(shooter, rules, &other, random.bits());
+                    own += shots.len() as f64 / games as f64;
+                    usual += other_shots.len() as f64 / games as f64;
+                    add_first_hits(&mut found_at, layout, &shots, games);
+                    add_first_hits(&mut usually_at, &other, &other_shots, games);
+                }
+            }
+            shooters.push(Lasting::of(shooter, &scores));
+        }
+        let weaknesses = (ships.iter().zip(found_at).zip(usually_at))
+            .map(|((&ship, found_at), usually_at)| Weakness { ship, found_at, usually_at });
+        let lead = |it: &Weakness| it.found_at - it.usually_at;
+        let weakest = weaknesses.min_by(|one, other| lead(one).total_cmp(&lead(other)));
+        Ok(Self { shooters, shots: own, usual, weakest: weakest.ok_or(NoLayout::Impossible)? })
+    }
+}
+
+impl Lasting {
+    fn of(shooter: Shooter, scores: &[f64]) -> Self {
+        let games = scores.len() as f64;
+        let mean = scores.iter().sum::<f64>() / games;
+        let squares: f64 = scores.iter().map(|score| (score - mean) * (score - mean)).sum();
+        Self {
+            shooter,
+            games: scores.len(),
+            mean,
+            stderr: (squares / (games - 1.0) / games).sqrt(),
+        }
+    }
+}
+
+fn play(shooter: Shooter, rules: &Rules, layout: &Layout, seed: u64) -> Vec<Shot> {
+    let mut waters = Waters::fixed(*rules, layout.clone());
+    while shooter.choose(waters.evidence(), seed).is_some_and(|cell| waters.fire(cell).is_ok()) {}
+    waters.evidence().shots().to_vec()
+}
+
+/// Adds one game's part to the mean number of the shot that first hits each ship.
+fn add_first_hits(means: &mut [f64], layout: &Layout, shots: &[Shot], games: usize) {
+    for (mean, ship) in means.iter_mut().zip(layout.ships()) {
+        let misses = shots.iter().take_while(|shot| !ship.span().contains(shot.cell)).count();
+        *mean += (misses + 1) as f64 / games as f64;
+    }
+}
+
+/// A game of `density` takes a move for every other cell, and each move looks at every placement.
+fn affordable_games(rules: &Rules) -> usize {
+    WORK / (rules.size().area().pow(2) * rules.fleet().kinds().count())
+}
+
+fn counts_quickly(rules: &Rules) -> bool {
+    // On a crowded board `master` looks ahead, which is slow however quick the count.
+    let is_open = 4 * rules.fleet().area() <= rules.size().area() && rules.size().area() <= 128;
+    is_open && exact_odds(&Evidence::new(*rules), QUICK_COUNT).is_some()
+}
