@@ -14,7 +14,7 @@ fn random_prior(rules: &Rules, seed: u64) -> Prior {
     let remembered = (0..random.below(4))
         .map(|_| (layouts[random.below(layouts.len())].clone(), 100.0 * random.unit()));
     Prior {
-        weights: (seed % 5 > 0).then(|| random_weights(rules, seed)),
+        weights: (!seed.is_multiple_of(5)).then(|| random_weights(rules, seed)),
         spacing: spacing.map(|factor| Spacing { touch, factor }),
         remembered: remembered.collect(),
     }
