@@ -1,54 +1,75 @@
 //! Where to hide a fleet, judged by letting the built-in shooters look for it.
 
-use super::{Shooter, Waters};
-use crate::inference::{Budget, Evidence, NoLayout, exact_odds, odds, sample, sample_favouring};
+use super::{Shooter, Waters, density_counts};
+use crate::inference::{Evidence, NoLayout, exact_odds, sample, sample_favouring};
 use crate::order::Order;
 use crate::random::Random;
-use crate::rules::{Layout, Rules, Ship, Shot, Span};
+use crate::rules::{Cell, Grid, Layout, Rules, Ship, Shot, Span};
 
 /// The steps for a suggestion's games, or for one shooter's in a rating.
 const WORK: usize = 20_000_000;
 const MOST_LAYOUTS: usize = 32;
 /// A span that is half as likely to be shot is 2 to this power times as likely to be tried.
-const SHYNESS: f64 = 6.0;
+const SHYNESS: f64 = 2.5;
+/// The wary shooter favours each cell by up to this much more, by chance.
+const WHIM: f64 = 0.1;
 /// With so few layouts left in the running, `master` judges them too, in so many games each.
 const FINALISTS: usize = 4;
-const FINAL_GAMES: usize = 8;
+const FINAL_GAMES: usize = 5;
+/// What one of those games counts for, against one of a quick shooter.
+const FINAL_WORTH: usize = 3;
 /// Shooters that count play only where the empty board takes no more steps than this.
 const QUICK_COUNT: u64 = 3_000_000;
-const ROUGH: Budget = Budget { count_work: QUICK_COUNT, estimate_work: 10_000_000, ..Budget::MOVE };
 
 /// A layout that is slow to be found, and another for each seed.
 ///
-/// It draws layouts that lean to the cells that are least worth shooting. Then it lets `density`
-/// play each, drops the half that fell soonest, and plays the rest twice as often, until one is left.
+/// It draws layouts that lean to the cells that are least worth shooting, and lets two quick
+/// shooters play each: `density`, and one that is [wary](play_warily) of just that trick. It drops
+/// the half that fell soonest and plays the rest twice as often, until one is left.
 pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
     let random = &mut Random::new(seed, "hiding", 0);
-    let heat = odds(&Evidence::new(*rules), ROUGH, 0)?.probability;
-    let coldness = |span: Span| {
-        let heat = span.cells().map(|cell| heat[cell]).sum::<f64>() / span.length() as f64;
-        libm::pow(heat.max(1e-3), -SHYNESS)
-    };
+    let heat = density_counts(&Evidence::new(*rules)).map(|&count| count.max(1) as f64);
+    let coldness =
+        |span: Span| libm::pow(span.cells().map(|cell| heat[cell]).sum::<f64>(), -SHYNESS);
     let mut field = Vec::new();
     for _ in 0..(affordable_games(rules) / 12).clamp(1, MOST_LAYOUTS) {
         field.push((sample_favouring(rules, &coldness, random)?, 0));
     }
-    let (has_master, mut games) = (counts_quickly(rules), 2);
+    let (has_master, mut games) = (counts_quickly(rules), 1);
     while field.len() > 1 {
         let is_final = has_master && field.len() <= FINALISTS;
-        let (shooter, round) =
-            if is_final { (Shooter::Master, FINAL_GAMES) } else { (Shooter::Density, games) };
+        let round = if is_final { FINAL_GAMES } else { games };
         let seeds: Vec<u64> = (0..round).map(|_| random.bits()).collect();
         for (layout, shots) in &mut field {
-            let scores = seeds.iter().map(|&seed| play(shooter, rules, layout, seed).len());
-            // Games against `master` count for as much as all the others.
-            *shots += scores.sum::<usize>() * if is_final { 2 } else { 1 };
+            let score = |&seed: &u64| match is_final {
+                true => FINAL_WORTH * play(Shooter::Master, rules, layout, seed).len(),
+                false => {
+                    play(Shooter::Density, rules, layout, seed).len()
+                        + play_warily(rules, layout, &heat, seed)
+                }
+            };
+            *shots += seeds.iter().map(score).sum::<usize>();
         }
         field.order_by_key(|&(_, shots)| std::cmp::Reverse(shots));
         field.truncate(if is_final { 1 } else { field.len() / 2 });
         games *= 2;
     }
     field.pop().map(|(layout, _)| layout).ok_or(NoLayout::Undecided)
+}
+
+/// The shots of a `density` that expects ships on the edge: it measures each cell's placements
+/// against those that the cell had at the start, which is its `heat`.
+fn play_warily(rules: &Rules, layout: &Layout, heat: &Grid<f64>, seed: u64) -> usize {
+    let (mut waters, mut random) =
+        (Waters::fixed(*rules, layout.clone()), Random::new(seed, "wary", 0));
+    let worth = heat.map(|heat| (1.0 + WHIM * random.unit()) / heat);
+    let shoot = || {
+        let counts = density_counts(waters.evidence());
+        let score = |cell: &Cell| counts[*cell] as f64 * worth[*cell];
+        let best = waters.evidence().open_cells().max_by(|a, b| score(a).total_cmp(&score(b)))?;
+        waters.fire(best).ok()
+    };
+    std::iter::from_fn(shoot).count()
 }
 
 /// How long a layout lasts.
