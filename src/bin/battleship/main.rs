@@ -9,6 +9,7 @@ mod options;
 mod progress;
 mod protocol;
 mod report;
+mod spreadsheet;
 mod store;
 mod tui;
 

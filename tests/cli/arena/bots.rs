@@ -175,6 +175,21 @@ fn a_bot_is_restarted_and_its_forfeit_kept_out_of_the_mean() {
 }
 
 #[test]
+fn a_bot_lives_through_one_series_whatever_the_threads_and_the_first_game() {
+    // From its second game on, this bot knows that the ship is on `A2-A3`.
+    let quirks = "new*) shots=$((games > 0)) games=$((games + 1)); echo ok;;";
+    let arena = with_mock("games=0", quirks);
+    let players = format!("{TINY} {PATIENT} --shooter {MOCK} --defender 'cmd:sh hider.sh'");
+    let hider = "while read -r request; do case $request in battleship*) echo ready hider;;
+        new*) echo ok;; *A1) echo miss;; *A2) echo hit;; *A3) echo sunk P A2-A3;;
+        reveal) echo P:A2-A3;; quit) exit;; esac; done";
+    fs::write(arena.0.join("hider.sh"), hider).unwrap();
+    let shots = |flags| arena.shots(&format!("{players} --series 3 {flags}"));
+    assert_eq!(shots("--games 7 --threads 1"), [3.0, 2.0, 2.0, 3.0, 2.0, 2.0, 3.0]);
+    assert_eq!(shots("--first-game 2 --games 4 --threads 3"), [2.0, 2.0, 3.0, 2.0]);
+}
+
+#[test]
 fn a_name_stays_text_in_a_spreadsheet() {
     let arena = with_mock("", r#"battleship*) echo 'ready =SUM(1,"2")';;"#);
     arena.shots(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 1"));
@@ -220,6 +235,17 @@ fn no_process_outlives_a_forfeit_or_the_end_of_a_run() {
         arena.json(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 1"));
         assert_eq!(pipe.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected), "{quirk}");
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn nor_does_one_that_leaves_its_group() {
+    let leave = "exec 3>alive; mkfifo left
+        setsid sh -c 'sleep 600 & echo >left; wait' & read -r _ <left";
+    let arena = with_mock(leave, "");
+    let pipe = watch_pipe(&arena);
+    arena.json(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 1"));
+    assert_eq!(pipe.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
 }
 
 #[test]

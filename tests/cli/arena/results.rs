@@ -46,6 +46,46 @@ fn shooters_are_compared_game_by_game() {
 }
 
 #[test]
+fn each_shooter_meets_each_defender() {
+    let arena = Arena::new();
+    let small = "--size 6x6 --fleet 3,2 --games 8";
+    let flags = format!("{small} --shooter hunt --shooter random --defender fair --defender evil");
+    let report = arena.json(&flags);
+    let pairings = [("hunt", "fair"), ("random", "fair"), ("hunt", "evil"), ("random", "evil")];
+    for (index, (shooter, defender)) in pairings.into_iter().enumerate() {
+        let alone = arena.json(&format!("{small} --shooter {shooter} --defender {defender}"));
+        assert_eq!(report["shooters"][index], alone["shooters"][0]);
+    }
+    let compared = report["differences"].as_array().unwrap().iter();
+    let compared: Vec<_> =
+        compared.map(|it| format!("{}-{}", it["entry"], it["baseline"])).collect();
+    assert_eq!(compared, ["2-1", "3-1", "4-2", "4-3"]);
+    assert!(arena.run(&flags).out.contains("hunt against evil minus hunt against fair: +"));
+}
+
+#[test]
+fn the_figures_of_series_leave_out_the_warm_up_and_take_errors_over_series() {
+    let arena = Arena::new();
+    let flags = "--shooter hunt --shooter random --games 12 --series 4 --warm-up 1";
+    let hunt: Vec<f64> = arena.shots(flags).into_iter().step_by(2).collect();
+    assert!(arena.read("games.csv").ends_with(",3,4\n"));
+    let means: Vec<f64> = hunt.chunks(4).map(|it| it[1..].iter().sum::<f64>() / 3.0).collect();
+    let mean = means.iter().sum::<f64>() / 3.0;
+    let variance = means.iter().map(|it| (it - mean).powi(2)).sum::<f64>() / 2.0;
+
+    let report = arena.json(flags);
+    for (figure, expected) in [
+        (&report["mean"], mean),
+        (&report["stderr"], (variance / 3.0).sqrt()),
+        (&report["differences"][0]["games"], 9.0),
+        (&report["by_game"][0]["mean"], (hunt[0] + hunt[4] + hunt[8]) / 3.0),
+    ] {
+        assert!((figure.as_f64().unwrap() - expected).abs() < 1e-9, "{expected} in {report}");
+    }
+    assert!(arena.run(flags).out.contains("cover games 2 to 4 of each"));
+}
+
+#[test]
 fn the_text_report_has_a_histogram_a_table_and_the_differences() {
     let flags = "--size 1x2 --fleet 2 --shooter hunt --shooter random --games 3";
     let text = Arena::new().run(flags).out;
@@ -123,6 +163,9 @@ fn bad_usage_names_its_cause() {
         ("--csv no/such/folder.csv", "cannot write no/such/folder.csv"),
         ("--defender evil --placement largest-first", "only to --defender fair"),
         ("--islands 84", "room for at most 83 islands"),
+        ("--warm-up 2", "--series"),
+        ("--series 5 --warm-up 5", "leaves no game"),
+        ("--series 5 --first-game 0", "numbered from 1"),
         ("--check", "--check needs a program"),
     ] {
         let refusal = Arena::new().run(flags);

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use evil_battleship::notation::entry_log;
 
 use super::{Contest, Record, Round};
+use crate::spreadsheet::{self, as_text};
 
 const COLUMNS: [&str; 9] =
     ["seed", "game", "entry", "shooter", "defender", "shots", "forfeit_by", "reason", "detail"];
@@ -58,9 +59,7 @@ impl<'a> Archive<'a> {
         if !wanted.is_empty() {
             make_folder(folder)?;
         }
-        let csv = csv.map(|path| {
-            start_csv(path, contest).with_context(|| format!("cannot write {}", path.display()))
-        });
+        let csv = csv.map(|path| start_csv(path, contest));
         Ok(Self { contest, csv: csv.transpose()?, folder, wanted, saved: 0 })
     }
 
@@ -74,17 +73,16 @@ impl<'a> Archive<'a> {
             });
             let shots = record.score().map(|score| score.shots);
             let row = (self.contest.seed, round.game, entry, names, shots, forfeit);
-            let written = if self.contest.is_salvo() {
-                csv.serialize((row, record.score().map(|score| score.turns)))
-            } else {
-                csv.serialize(row)
-            };
-            written.context("cannot write the CSV file")?;
+            // A list of one or none leaves out the column itself, where an option would be blank.
+            let turns = record.score().map(|score| score.turns);
+            let turns = Vec::from_iter(self.contest.is_salvo().then_some(turns));
+            let place = Vec::from_iter(self.contest.series.map(|it| it.locate(round.game)));
+            csv.serialize((row, turns, place)).context("cannot write the CSV file")?;
         }
         Ok(())
     }
 
-    /// Saves the log of the shooter at `index`, if the game was forfeited or is wanted.
+    /// Saves the log of the pairing at `index`, if the game was forfeited or is wanted.
     pub fn save_log(&mut self, round: &Round, index: usize) -> Result<Option<PathBuf>> {
         let (game, record) = (round.game, &round.records[index]);
         let is_wanted = [Wanted::All, Wanted::Game(game)].iter().any(|it| self.wanted.contains(it));
@@ -127,15 +125,7 @@ fn make_folder(folder: &Path) -> Result<()> {
 }
 
 fn start_csv(path: &Path, contest: &Contest) -> Result<csv::Writer<File>> {
-    // Quoting keeps a name in one cell where a spreadsheet splits at semicolons too.
-    let mut csv =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_path(path)?;
-    csv.write_record(COLUMNS.into_iter().chain(contest.is_salvo().then_some("turns")))?;
-    csv.flush()?;
-    Ok(csv)
-}
-
-/// Puts an apostrophe before text that a spreadsheet might take for a formula, a number or a date.
-fn as_text(text: &str) -> String {
-    if text.starts_with(char::is_alphabetic) { text.to_owned() } else { format!("'{text}") }
+    let turns = contest.is_salvo().then_some("turns");
+    let series = contest.series.iter().flat_map(|_| ["series", "game_in_series"]);
+    spreadsheet::create(path, COLUMNS.into_iter().chain(turns).chain(series))
 }

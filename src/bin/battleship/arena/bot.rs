@@ -7,13 +7,11 @@ use evil_battleship::rules::{Layout, Shot};
 use evil_battleship::{Cell, Rules, Turns};
 
 use super::Program;
+use super::child::GRACE;
 use super::forfeit::{Forfeit, Reason, Side, Stop};
 use super::process::{Heard, Process};
 use crate::failure::Failure;
 use crate::protocol::{MAX_LINE, Request, printable, reply};
-
-/// How long a program that has been told to go, or has closed its output, gets to exit.
-const GRACE: Duration = Duration::from_secs(1);
 
 #[derive(Debug, Clone, Copy)]
 pub struct TimeLimits {
@@ -24,17 +22,18 @@ pub struct TimeLimits {
 }
 
 /// A program that plays one side. A forfeit kills it, and the next request starts it afresh.
-pub struct Bot<'a> {
-    program: &'a Program,
+pub struct Bot {
+    program: Program,
     side: Side,
     limits: TimeLimits,
     process: Option<Process>,
     name: String,
 }
 
-impl<'a> Bot<'a> {
-    pub fn new(program: &'a Program, side: Side, limits: TimeLimits) -> Self {
-        Self { program, side, limits, process: None, name: printable(&program.to_string()) }
+impl Bot {
+    pub fn new(program: &Program, side: Side, limits: TimeLimits) -> Self {
+        let name = printable(&program.to_string());
+        Self { program: program.clone(), side, limits, process: None, name }
     }
 
     /// What it called itself when it last started, or failing that its command.
@@ -45,7 +44,7 @@ impl<'a> Bot<'a> {
     /// The running process, started and greeted if need be.
     pub fn process(&mut self) -> Result<&mut Process, Stop> {
         if self.process.is_none() {
-            let program = self.program;
+            let program = &self.program;
             let cannot_start = |cause| {
                 Stop::Fatal(Failure::bad_input(format!("cannot start `{program}`: {cause}")))
             };
@@ -160,7 +159,7 @@ impl<'a> Bot<'a> {
             ),
             Heard::Gone => (
                 Reason::Crash,
-                match process.exit_status(GRACE) {
+                match process.child.exit_status(GRACE) {
                     Some(status) => format!("it ended ({status}) without replying to `{request}`"),
                     None => {
                         format!("it closed its input or output without replying to `{request}`")
@@ -173,7 +172,8 @@ impl<'a> Bot<'a> {
 
     /// Kills the program for what it did.
     pub fn forfeit(&mut self, reason: Reason, detail: &str) -> Stop {
-        let last_words = self.process.take().map(Process::into_last_words).unwrap_or_default();
+        let last_words = self.process.take().map(|process| process.child.into_last_words());
+        let last_words = last_words.unwrap_or_default();
         Stop::Forfeit(Forfeit { side: self.side, reason, detail: detail.to_owned(), last_words })
     }
 }
@@ -193,13 +193,13 @@ fn several_lines(request: &str, first: &str) -> String {
     )
 }
 
-impl Drop for Bot<'_> {
+impl Drop for Bot {
     /// Lets a well-behaved program save its work before what is left of its group is killed.
     fn drop(&mut self) {
         if let Some(process) = &mut self.process {
             process.ask(&Request::Quit.to_string(), GRACE);
             process.close_input();
-            process.exit_status(GRACE);
+            process.child.exit_status(GRACE);
         }
     }
 }

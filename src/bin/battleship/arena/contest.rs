@@ -25,13 +25,32 @@ pub struct Contest {
     /// The islands that each game adds to the rules.
     pub islands: usize,
     pub shooters: Vec<Player<Shooter>>,
-    pub defender: Player<Defender>,
+    pub defenders: Vec<Player<Defender>>,
     pub placer: Placer,
     pub seed: u64,
     /// The numbers of the games to play.
     pub games: Range<u64>,
+    pub series: Option<Series>,
     pub limits: TimeLimits,
 }
+
+/// Games that are played in order, by players that begin knowing nothing and may learn.
+#[derive(Debug, Clone, Copy)]
+pub struct Series {
+    pub length: u64,
+    /// How many of the first games the figures leave out.
+    pub warm_up: u64,
+}
+
+impl Series {
+    /// The number of the series that a game is in, and its place there. All three count from 1.
+    pub fn locate(self, game: u64) -> (u64, u64) {
+        (game.div_ceil(self.length), (game - 1) % self.length + 1)
+    }
+}
+
+/// One shooter against one defender.
+pub type Pairing<'a> = (&'a Player<Shooter>, &'a Player<Defender>);
 
 type Played = Result<Round, Failure>;
 
@@ -39,6 +58,12 @@ impl Contest {
     /// The number of games to play.
     pub fn len(&self) -> u64 {
         self.games.end - self.games.start
+    }
+
+    /// Every shooter against the first defender, then every shooter against the second, and so on.
+    pub fn pairings(&self) -> impl Iterator<Item = Pairing<'_>> {
+        let against = |defender| self.shooters.iter().map(move |shooter| (shooter, defender));
+        self.defenders.iter().flat_map(against)
     }
 
     /// The rules of one game, which are the same for all its players.
@@ -51,9 +76,10 @@ impl Contest {
         self.rules.turns() == Turns::Salvo
     }
 
-    /// The placer's name, if the defender has a use for one.
+    /// The placer's name, if a defender has a use for one.
     pub fn placement(&self) -> Option<&'static str> {
-        matches!(self.defender, Player::BuiltIn(Defender::Fair)).then(|| self.placer.name())
+        let is_fair = |defender| matches!(defender, &Player::BuiltIn(Defender::Fair));
+        self.defenders.iter().any(is_fair).then(|| self.placer.name())
     }
 
     /// Plays until the games run out or the run is interrupted, and hands each finished round to
@@ -74,14 +100,39 @@ impl Contest {
         })
     }
 
-    fn work(&self, unplayed: &Mutex<Range<u64>>, played: &Sender<Played>) {
-        let mut referee = Referee::new(self);
-        let next_game = || unplayed.lock().ok()?.next().filter(|_| !interrupt::is_raised());
-        while let Some(round) = next_game().and_then(|game| referee.play_round(game).transpose()) {
-            if played.send(round).is_err() {
-                return;
+    fn work(&self, unplayed: &Mutex<Range<u64>>, played: &Sender<Played>) -> Option<()> {
+        let mut referees = Vec::new();
+        loop {
+            let games = self.take_series(&mut *unplayed.lock().ok()?)?;
+            if referees.is_empty() || self.series.is_some() {
+                // The last series' programs end, and may save their work, before the next start.
+                referees.clear();
+                referees.extend(self.pairings().map(|pairing| Referee::new(self, pairing)));
+            }
+            for game in games {
+                let round = self.play_round(game, &mut referees).transpose()?;
+                if round.is_err() || self.games.contains(&game) {
+                    played.send(round).ok()?;
+                }
             }
         }
+    }
+
+    /// The next games for one thread. A series is played from its start, even if the run is not.
+    fn take_series(&self, unplayed: &mut Range<u64>) -> Option<Range<u64>> {
+        let game = unplayed.next().filter(|_| !interrupt::is_raised())?;
+        let Some(series) = self.series else { return Some(game..game + 1) };
+        let first = game - (series.locate(game).1 - 1);
+        unplayed.start = first.saturating_add(series.length).min(unplayed.end);
+        Some(first..unplayed.start)
+    }
+
+    /// Plays the game with every pairing. `None` if the run was interrupted first.
+    fn play_round(&self, game: u64, referees: &mut [Referee]) -> Result<Option<Round>, Failure> {
+        let rules = self.rules_for(game)?;
+        let records = referees.iter_mut().map(|referee| referee.play(game, rules));
+        let records: Option<_> = records.collect::<Result<_, _>>()?;
+        Ok(records.map(|records| Round { game, rules, records }))
     }
 }
 

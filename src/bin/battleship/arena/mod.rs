@@ -1,15 +1,17 @@
 //! Many games between built-in players and outside programs.
 //!
-//! A [`Contest`] hands game numbers to its threads. Each thread's `Referee` plays them, talking to
-//! an outside program through a `Bot`, which owns its `Process`. The records of the games go to the
-//! [`Standings`] and the [`Archive`].
+//! A [`Contest`] hands series of games to its threads. A `Referee` for each pairing plays them,
+//! talking to an outside program through a `Bot`, which owns its `Process`. The records of the games
+//! go to the [`Standings`] and the [`Archive`].
 
 mod archive;
 mod bot;
 pub mod check;
+mod child;
 mod contest;
 mod forfeit;
 pub mod interrupt;
+mod orphans;
 mod player;
 mod process;
 mod referee;
@@ -19,7 +21,7 @@ mod statistics;
 
 pub use archive::{Archive, Wanted};
 pub use bot::TimeLimits;
-pub use contest::Contest;
+pub use contest::{Contest, Series};
 pub use forfeit::Side;
 pub use player::{Player, Program};
 pub use referee::{Record, Round};

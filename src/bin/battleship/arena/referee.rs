@@ -8,11 +8,12 @@ use evil_battleship::rules::Shot;
 use evil_battleship::{Cell, Rules};
 
 use super::bot::{Bot, shots_in_turn};
+use super::contest::Pairing;
 use super::forfeit::{Forfeit, Side, Stop};
 use super::{Contest, Player, interrupt};
 use crate::failure::Failure;
 
-/// One game number, as each shooter in turn played it.
+/// One game number, as each pairing in turn played it.
 #[derive(Debug)]
 pub struct Round {
     pub game: u64,
@@ -21,7 +22,7 @@ pub struct Round {
     pub records: Vec<Record>,
 }
 
-/// How one shooter's game went.
+/// How one pairing's game went.
 #[derive(Debug)]
 pub struct Record {
     pub shooter: String,
@@ -47,42 +48,67 @@ impl Record {
     }
 }
 
-/// Plays a contest's games one after another, with bots of its own.
+/// Plays one pairing's games one after another, with bots of its own.
 pub struct Referee<'a> {
     contest: &'a Contest,
-    shooters: Vec<Seat<'a, Shooter>>,
-    defender: Seat<'a, Defender>,
+    shooter: Seat<Shooter>,
+    defender: Seat<Defender>,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(contest: &'a Contest) -> Self {
-        let shooters =
-            contest.shooters.iter().map(|player| Seat::new(player, Side::Shooter, contest));
-        let defender = Seat::new(&contest.defender, Side::Defender, contest);
-        Self { contest, shooters: shooters.collect(), defender }
+    pub fn new(contest: &'a Contest, (shooter, defender): Pairing) -> Self {
+        Self {
+            contest,
+            shooter: Seat::new(shooter, Side::Shooter, contest),
+            defender: Seat::new(defender, Side::Defender, contest),
+        }
     }
 
-    /// Plays the game with every shooter. `None` if the run was interrupted first.
-    pub fn play_round(&mut self, game: u64) -> Result<Option<Round>, Failure> {
-        let rules = self.contest.rules_for(game)?;
-        let mut records = Vec::with_capacity(self.shooters.len());
-        for shooter in &mut self.shooters {
-            let mut shots = Vec::new();
-            let played = play(self.contest, game, rules, shooter, &mut self.defender, &mut shots);
-            let forfeit = match played {
-                Ok(()) => None,
-                Err(Stop::Forfeit(forfeit)) => Some(forfeit),
-                Err(Stop::Interrupted) => return Ok(None),
-                Err(Stop::Fatal(failure)) => return Err(failure),
-            };
-            records.push(Record {
-                shooter: shooter.name(),
-                defender: self.defender.name(),
-                shots,
-                forfeit,
-            });
+    /// `None` if the run was interrupted first.
+    pub fn play(&mut self, game: u64, rules: Rules) -> Result<Option<Record>, Failure> {
+        let mut shots = Vec::new();
+        let forfeit = match self.play_out(game, rules, &mut shots) {
+            Ok(()) => None,
+            Err(Stop::Forfeit(forfeit)) => Some(forfeit),
+            Err(Stop::Interrupted) => return Ok(None),
+            Err(Stop::Fatal(failure)) => return Err(failure),
+        };
+        let (shooter, defender) = (self.shooter.name(), self.defender.name());
+        Ok(Some(Record { shooter, defender, shots, forfeit }))
+    }
+
+    fn play_out(&mut self, game: u64, rules: Rules, log: &mut Vec<Entry>) -> Result<(), Stop> {
+        let Self { contest, shooter, defender } = self;
+        let seed = seed_for(Side::Shooter, contest.seed, game);
+        if let Seat::Bot(bot) = shooter {
+            bot.begin(rules, seed)?;
         }
-        Ok(Some(Round { game, rules, records }))
+        let defender_seed = seed_for(Side::Defender, contest.seed, game);
+        let mut target = Target::new(defender, rules, contest.placer, defender_seed)?;
+        while !target.evidence().is_over() {
+            if interrupt::is_raised() {
+                return Err(Stop::Interrupted);
+            }
+            let evidence = target.evidence();
+            let cells = match shooter {
+                Seat::BuiltIn(shooter) => {
+                    shooter.choose_volley(evidence, shots_in_turn(evidence), seed)
+                }
+                Seat::Bot(bot) => bot.shoot(evidence)?,
+            };
+            if cells.is_empty() {
+                // Only answers that the audit could not decide can use up the board like this.
+                return Err(FireError::GameOver.into());
+            }
+            let shots = target.fire(&cells, log)?;
+            if let Seat::Bot(bot) = shooter {
+                shots.into_iter().try_for_each(|shot| bot.tell(shot))?;
+            }
+        }
+        if let Target::Bot(bot, audit) = target {
+            bot.reveal(&audit)?;
+        }
+        Ok(())
     }
 }
 
@@ -91,54 +117,14 @@ pub fn seed_for(side: Side, seed: u64, game: u64) -> u64 {
     Random::new(seed, side.name(), game).bits() >> 32
 }
 
-fn play(
-    contest: &Contest,
-    game: u64,
-    rules: Rules,
-    shooter: &mut Seat<Shooter>,
-    defender: &mut Seat<Defender>,
-    log: &mut Vec<Entry>,
-) -> Result<(), Stop> {
-    let seed = seed_for(Side::Shooter, contest.seed, game);
-    if let Seat::Bot(bot) = shooter {
-        bot.begin(rules, seed)?;
-    }
-    let defender_seed = seed_for(Side::Defender, contest.seed, game);
-    let mut target = Target::new(defender, rules, contest.placer, defender_seed)?;
-    while !target.evidence().is_over() {
-        if interrupt::is_raised() {
-            return Err(Stop::Interrupted);
-        }
-        let evidence = target.evidence();
-        let cells = match shooter {
-            Seat::BuiltIn(shooter) => {
-                shooter.choose_volley(evidence, shots_in_turn(evidence), seed)
-            }
-            Seat::Bot(bot) => bot.shoot(evidence)?,
-        };
-        if cells.is_empty() {
-            // Only answers that the audit could not decide can use up the board like this.
-            return Err(FireError::GameOver.into());
-        }
-        let shots = target.fire(&cells, log)?;
-        if let Seat::Bot(bot) = shooter {
-            shots.into_iter().try_for_each(|shot| bot.tell(shot))?;
-        }
-    }
-    if let Target::Bot(bot, audit) = target {
-        bot.reveal(&audit)?;
-    }
-    Ok(())
-}
-
 /// A player, ready for many games.
-enum Seat<'a, BuiltIn> {
+enum Seat<BuiltIn> {
     BuiltIn(BuiltIn),
-    Bot(Bot<'a>),
+    Bot(Bot),
 }
 
-impl<'a, BuiltIn: Copy + ToString> Seat<'a, BuiltIn> {
-    fn new(player: &'a Player<BuiltIn>, side: Side, contest: &Contest) -> Self {
+impl<BuiltIn: Copy + ToString> Seat<BuiltIn> {
+    fn new(player: &Player<BuiltIn>, side: Side, contest: &Contest) -> Self {
         match player {
             Player::BuiltIn(player) => Self::BuiltIn(*player),
             Player::Program(program) => Self::Bot(Bot::new(program, side, contest.limits)),
@@ -154,14 +140,14 @@ impl<'a, BuiltIn: Copy + ToString> Seat<'a, BuiltIn> {
 }
 
 /// The fleet under fire in one game. A built-in defender cannot lie, so only a bot is audited.
-enum Target<'game, 'a> {
+enum Target<'a> {
     BuiltIn(Waters),
-    Bot(&'game mut Bot<'a>, Audit),
+    Bot(&'a mut Bot, Audit),
 }
 
-impl<'game, 'a> Target<'game, 'a> {
+impl<'a> Target<'a> {
     fn new(
-        seat: &'game mut Seat<'a, Defender>,
+        seat: &'a mut Seat<Defender>,
         rules: Rules,
         placer: Placer,
         seed: u64,

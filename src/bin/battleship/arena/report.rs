@@ -1,17 +1,22 @@
 //! The standings, for people and for programs.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use evil_battleship::Preset;
 use serde_json::{Value, json};
 
+use super::contest::Pairing;
 use super::standings::{Difference, Scores, Standing};
 use super::statistics::Histogram;
-use super::{Contest, Standings};
+use super::{Contest, Series, Standings};
+use crate::protocol::joined;
 
 /// The most rows in a histogram, and the length of its longest bar.
 const ROWS: i32 = 16;
 const BAR: u64 = 40;
+/// The most parts that a series is shown in.
+const STRETCHES: u64 = 5;
 
 /// One of the things that a game is scored by.
 #[derive(Clone, Copy)]
@@ -23,32 +28,33 @@ struct Measure {
 const SHOTS: Measure = Measure { title: "Shots", of: |scores| &scores.shots };
 const TURNS: Measure = Measure { title: "Turns", of: |scores| &scores.turns };
 
-/// The first shooter's figures stand at the top level, so a run with one shooter reads simply.
+/// The first pairing's figures stand at the top level, so a run with only one reads simply.
 pub fn json(contest: &Contest, standings: &Standings) -> Value {
-    let shooters: Vec<Value> = (contest.shooters.iter().zip(&standings.shooters))
-        .map(|(player, standing)| {
-            let report = shooter_json(&player.to_string(), standing, standings.games);
-            with_turns(report, &standing.scores, contest)
+    let shooters: Vec<Value> = (contest.pairings().zip(&standings.pairings))
+        .map(|(pairing, standing)| {
+            with_extras(pairing_json(pairing, standing, standings.games), &standing.scores, contest)
         })
         .collect();
-    let differences =
-        standings.differences.iter().map(|Difference { shooter, baseline, scores }| {
-            let report = json!({
-                "entry": shooter + 1,
-                "baseline": baseline + 1,
-                "games": scores.shots.len(),
-                "mean": scores.shots.mean(),
-                "stderr": scores.shots.standard_error(),
-                "ci95": scores.shots.interval(),
-            });
-            with_turns(report, scores, contest)
+    let differences = standings.differences.iter().map(|Difference { entry, baseline, scores }| {
+        let report = json!({
+            "entry": entry + 1,
+            "baseline": baseline + 1,
+            "games": scores.shots.len(),
+            "mean": scores.shots.mean(),
+            "stderr": scores.shots.standard_error(),
+            "ci95": scores.shots.interval(),
         });
+        with_extras(report, scores, contest)
+    });
     let mut report = shooters[0].clone();
     report["rules"] = json!(contest.rules.to_string());
     if contest.islands > 0 {
         report["islands"] = json!(contest.islands);
     }
-    report["defender"] = json!(contest.defender.to_string());
+    if let Some(Series { length, warm_up }) = contest.series {
+        report["series"] = json!(length);
+        report["warm_up"] = json!(warm_up);
+    }
     report["placement"] = json!(contest.placement());
     report["seed"] = json!(contest.seed);
     report["first_game"] = json!(contest.games.start);
@@ -58,7 +64,16 @@ pub fn json(contest: &Contest, standings: &Standings) -> Value {
     report
 }
 
-fn with_turns(mut report: Value, Scores { turns, .. }: &Scores, contest: &Contest) -> Value {
+/// Adds the figures that only Salvo or a series has.
+fn with_extras(mut report: Value, scores: &Scores, contest: &Contest) -> Value {
+    let Scores { turns, by_place, .. } = scores;
+    if contest.series.is_some() {
+        let figures = |(place, shots): (&u64, &Histogram)| {
+            let (games, mean, stderr) = (shots.len(), shots.mean(), shots.standard_error());
+            json!({ "game": place, "games": games, "mean": mean, "stderr": stderr })
+        };
+        report["by_game"] = by_place.iter().map(figures).collect();
+    }
     if contest.is_salvo() {
         report["mean_turns"] = json!(turns.mean());
         report["stderr_turns"] = json!(turns.standard_error());
@@ -67,14 +82,16 @@ fn with_turns(mut report: Value, Scores { turns, .. }: &Scores, contest: &Contes
     report
 }
 
-fn shooter_json(player: &str, standing: &Standing, games: u64) -> Value {
-    let Standing { name, scores: Scores { shots, .. }, forfeits } = standing;
+fn pairing_json((shooter, defender): Pairing, standing: &Standing, games: u64) -> Value {
+    let Standing { scores: Scores { shots, .. }, forfeits, .. } = standing;
     let reasons = forfeits.iter().map(|((side, reason), games)| {
         json!({ "by": side.name(), "reason": reason.name(), "games": games })
     });
     json!({
-        "shooter": player,
-        "name": name,
+        "shooter": shooter.to_string(),
+        "name": standing.shooter,
+        "defender": defender.to_string(),
+        "defender_name": standing.defender,
         "games": games,
         "completed": shots.len(),
         "forfeits": standing.forfeited(),
@@ -93,16 +110,19 @@ pub fn write_text(
     contest: &Contest,
     standings: &Standings,
 ) -> io::Result<()> {
-    let labels = labels(standings);
+    let labels = labels(contest, standings);
     write_heading(out, contest, standings)?;
     write_figures(out, standings, &labels, SHOTS)?;
     if contest.is_salvo() {
         write_figures(out, standings, &labels, TURNS)?;
     }
+    if let Some(series) = contest.series {
+        write_progress(out, standings, &labels, series)?;
+    }
     if standings.forfeits() > 0 {
         writeln!(out, "\nForfeits, which the figures above leave out")?;
     }
-    for (standing, label) in standings.shooters.iter().zip(&labels) {
+    for (standing, label) in standings.pairings.iter().zip(&labels) {
         for ((side, reason), games) in &standing.forfeits {
             writeln!(out, "  {label}: {games} by the {} ({})", side.name(), reason.name())?;
         }
@@ -125,22 +145,26 @@ fn write_figures(
             "\nDifference in {unit} over the same games, with its 95% confidence interval"
         )?;
     }
-    for Difference { shooter, baseline, scores } in &standings.differences {
+    for Difference { entry, baseline, scores } in &standings.differences {
         let difference = difference((measure.of)(scores));
-        writeln!(out, "  {} minus {}: {difference}", labels[*shooter], labels[*baseline])?;
+        writeln!(out, "  {} minus {}: {difference}", labels[*entry], labels[*baseline])?;
     }
     Ok(())
 }
 
-/// The shooters' names, numbered where two are alike.
-fn labels(standings: &Standings) -> Vec<String> {
-    let names = || standings.shooters.iter().map(|standing| &standing.name);
+/// The shooters' names, with the defenders' if those vary, and numbered where two are alike.
+fn labels(contest: &Contest, standings: &Standings) -> Vec<String> {
+    let name = |Standing { shooter, defender, .. }: &Standing| match contest.defenders.len() {
+        1 => shooter.clone(),
+        _ => format!("{shooter} against {defender}"),
+    };
+    let names: Vec<String> = standings.pairings.iter().map(name).collect();
     let label =
-        |(entry, name): (usize, &String)| match names().filter(|&other| other == name).count() {
+        |(entry, name): (usize, &String)| match names.iter().filter(|&it| it == name).count() {
             1 => name.clone(),
             _ => format!("{name} #{entry}"),
         };
-    (1..).zip(names()).map(label).collect()
+    (1..).zip(&names).map(label).collect()
 }
 
 fn write_heading(out: &mut impl Write, contest: &Contest, standings: &Standings) -> io::Result<()> {
@@ -151,22 +175,31 @@ fn write_heading(out: &mut impl Write, contest: &Contest, standings: &Standings)
     if contest.islands > 0 {
         writeln!(out, "Islands   {}, drawn for each game", contest.islands)?;
     }
-    writeln!(out, "Defender  {}{}", standings.defender, placement.unwrap_or_default())?;
+    let defenders = standings.pairings.iter().step_by(contest.shooters.len());
+    let defenders = joined(defenders.map(|standing| &standing.defender), ", ");
+    writeln!(out, "Defender  {defenders}{}", placement.unwrap_or_default())?;
     writeln!(out, "Games     {} to {} of seed {seed}", games.start, games.end - 1)?;
+    if let Some(Series { length, warm_up }) = contest.series {
+        let counted = format!("games {} to {length} of each", warm_up + 1);
+        writeln!(
+            out,
+            "Series    of {length}; the figures cover {counted}, with errors over series"
+        )?;
+    }
     if standings.games < contest.len() {
         writeln!(out, "Interrupted after {} of {} games.", standings.games, contest.len())?;
     }
     Ok(())
 }
 
-/// Draws every shooter on the same rows and to the same scale, so that they compare by eye.
+/// Draws every pairing on the same rows and to the same scale, so that they compare by eye.
 fn write_histograms(
     out: &mut impl Write,
     standings: &Standings,
     labels: &[String],
     measure: Measure,
 ) -> io::Result<()> {
-    let all = || standings.shooters.iter().map(|standing| (measure.of)(&standing.scores));
+    let all = || standings.pairings.iter().map(|standing| (measure.of)(&standing.scores));
     let (lowest, highest) =
         (all().filter_map(Histogram::min).min(), all().filter_map(Histogram::max).max());
     let Some((lowest, highest)) = lowest.zip(highest) else { return Ok(()) };
@@ -181,8 +214,7 @@ fn write_histograms(
     for (values, label) in all().zip(labels).filter(|(values, _)| values.len() > 0) {
         writeln!(out, "\n{} to sink the fleet: {label}", measure.title)?;
         for (from, games) in rows(values) {
-            let range =
-                if step > 1 { format!("{from}-{}", from + step - 1) } else { from.to_string() };
+            let range = range(from, from + step - 1);
             let bar = "#".repeat((games * BAR).div_ceil(tallest) as usize);
             writeln!(out, "{}", format!("{range:>9}  {games:>width$} {bar}").trim_end())?;
         }
@@ -196,9 +228,9 @@ fn write_table(
     labels: &[String],
     measure: Measure,
 ) -> io::Result<()> {
-    let width = labels.iter().map(|label| label.chars().count()).fold("Shooter".len(), usize::max);
+    let width = width_of(labels);
     writeln!(out, "\n{:width$}  Completed    Mean  Stderr  Min  Median  Max  Forfeits", "Shooter")?;
-    for (standing, label) in standings.shooters.iter().zip(labels) {
+    for (standing, label) in standings.pairings.iter().zip(labels) {
         let values = (measure.of)(&standing.scores);
         writeln!(
             out,
@@ -215,13 +247,41 @@ fn write_table(
     Ok(())
 }
 
+/// The mean shots in each stretch of a series, warm-up included, which shows who learns how soon.
+fn write_progress(
+    out: &mut impl Write,
+    standings: &Standings,
+    labels: &[String],
+    Series { length, .. }: Series,
+) -> io::Result<()> {
+    let (width, step) = (width_of(labels), length.div_ceil(STRETCHES));
+    let stretch = |index: u64| index * step + 1..=(index + 1).saturating_mul(step).min(length);
+    let stretches = || (0..length.div_ceil(step)).map(stretch);
+    write!(out, "\nMean shots as a series goes on\n{:width$}", "Games")?;
+    stretches().try_for_each(|it| write!(out, "  {:>9}", range(*it.start(), *it.end())))?;
+    for (standing, label) in standings.pairings.iter().zip(labels) {
+        write!(out, "\n{label:width$}")?;
+        stretches()
+            .try_for_each(|it| write!(out, "  {:>9}", figure(standing.scores.mean_at(it), 2)))?;
+    }
+    writeln!(out)
+}
+
+fn width_of(labels: &[String]) -> usize {
+    labels.iter().map(|label| label.chars().count()).fold("Shooter".len(), usize::max)
+}
+
+fn range<T: Display + PartialEq>(first: T, last: T) -> String {
+    if first == last { first.to_string() } else { format!("{first}-{last}") }
+}
+
 fn figure(value: Option<impl Into<f64>>, decimals: usize) -> String {
     value.map_or_else(|| "-".to_owned(), |value| format!("{:.decimals$}", value.into()))
 }
 
 fn difference(values: &Histogram) -> String {
     let Some((mean, [low, high])) = values.mean().zip(values.interval()) else {
-        return "too few games that both completed".to_owned();
+        return "too few games, or series, that both completed".to_owned();
     };
     let caution = if low <= 0.0 && 0.0 <= high { ", which could be chance" } else { "" };
     format!("{mean:+.2} ({low:+.2} to {high:+.2}){caution}")

@@ -1,37 +1,64 @@
-//! Summaries of whole numbers, which do not depend on the order in which they came.
+//! Summaries of whole numbers.
 
 use std::collections::BTreeMap;
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 /// How often each value occurred. A figure is `None` while there are too few values to give it.
+///
+/// The values of one series may depend on each other, so errors are taken over whole series.
 #[derive(Debug, Clone, Default)]
-pub struct Histogram(BTreeMap<i32, u64>);
+pub struct Histogram {
+    values: BTreeMap<i32, u64>,
+    /// How many series have each total.
+    totals: BTreeMap<Total, u64>,
+    /// The number of the series that the last value was from, and its total so far.
+    latest: Option<(u64, Total)>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Total {
+    sum: i64,
+    len: u64,
+}
 
 impl Histogram {
-    pub fn add(&mut self, value: i32) {
-        *self.0.entry(value).or_default() += 1;
+    /// The values of one series must come together.
+    pub fn add(&mut self, series: u64, value: i32) {
+        *self.values.entry(value).or_default() += 1;
+        let so_far = self.latest.filter(|&(latest, _)| latest == series).map(|(_, total)| total);
+        if let Some(outdated) = so_far {
+            self.totals.entry(outdated).and_modify(|series| *series -= 1);
+        }
+        let Total { sum, len } = so_far.unwrap_or_default();
+        let total = Total { sum: sum + i64::from(value), len: len + 1 };
+        *self.totals.entry(total).or_default() += 1;
+        self.latest = Some((series, total));
     }
 
     /// Each value that occurred and how often, lowest first.
     pub fn counts(&self) -> &BTreeMap<i32, u64> {
-        &self.0
+        &self.values
     }
 
     pub fn len(&self) -> u64 {
-        self.0.values().sum()
+        self.values.values().sum()
     }
 
     pub fn min(&self) -> Option<i32> {
-        self.0.keys().next().copied()
+        self.values.keys().next().copied()
     }
 
     pub fn max(&self) -> Option<i32> {
-        self.0.keys().next_back().copied()
+        self.values.keys().next_back().copied()
+    }
+
+    pub fn sum(&self) -> f64 {
+        self.values.iter().map(|(&value, &count)| f64::from(value) * count as f64).sum()
     }
 
     pub fn mean(&self) -> Option<f64> {
-        (self.len() > 0).then(|| self.sum_of(|value| value) / self.len() as f64)
+        (self.len() > 0).then(|| self.sum() / self.len() as f64)
     }
 
     /// The middle value, or halfway between the middle two.
@@ -40,27 +67,29 @@ impl Histogram {
         Some(f64::from(self.ranked(lower)? + self.ranked(upper)?) / 2.0)
     }
 
-    /// The standard error of the mean.
+    /// The standard error of the mean. For series of one length, it is that of their means.
     pub fn standard_error(&self) -> Option<f64> {
-        let (mean, len) = (self.mean()?, self.len() as f64);
-        let squares = self.sum_of(|value| (value - mean) * (value - mean));
-        (self.len() > 1).then(|| (squares / (len - 1.0) / len).sqrt())
+        let (mean, series) = (self.mean()?, self.series() as f64);
+        let square = |total: &Total| (total.sum as f64 - mean * total.len as f64).powi(2);
+        let squares: f64 = self.totals.iter().map(|(it, &count)| square(it) * count as f64).sum();
+        let length = self.len() as f64 / series;
+        (series > 1.0).then(|| (squares / (series - 1.0) / series).sqrt() / length)
     }
 
     /// The 95% confidence interval of the mean.
     pub fn interval(&self) -> Option<[f64; 2]> {
-        let (mean, margin) = (self.mean()?, self.standard_error()? * student_t(self.len() - 1)?);
+        let (mean, margin) = (self.mean()?, self.standard_error()? * student_t(self.series() - 1)?);
         Some([mean - margin, mean + margin])
     }
 
-    fn sum_of(&self, term: impl Fn(f64) -> f64) -> f64 {
-        self.0.iter().map(|(&value, &count)| term(value.into()) * count as f64).sum()
+    fn series(&self) -> u64 {
+        self.totals.values().sum()
     }
 
     /// The value that has `rank` others before it.
     fn ranked(&self, rank: u64) -> Option<i32> {
         let mut seen = 0;
-        self.0.iter().find_map(|(&value, count)| {
+        self.values.iter().find_map(|(&value, count)| {
             seen += count;
             (seen > rank).then_some(value)
         })
@@ -80,7 +109,7 @@ mod tests {
 
     fn of(values: &[i32]) -> Histogram {
         let mut histogram = Histogram::default();
-        values.iter().for_each(|&value| histogram.add(value));
+        (0..).zip(values).for_each(|(series, &value)| histogram.add(series, value));
         histogram
     }
 
@@ -92,6 +121,17 @@ mod tests {
         assert_eq!(sample.standard_error(), Some((4.0_f64 / 7.0).sqrt()));
         let [low, high] = sample.interval().unwrap();
         assert!((low - 3.2125).abs() < 1e-3 && (high - 6.7875).abs() < 1e-3, "{low} {high}");
+    }
+
+    #[test]
+    fn errors_are_those_of_the_means_of_the_series() {
+        let mut sample = Histogram::default();
+        for (series, value) in [(1, 1), (1, 3), (2, 9), (2, 1), (3, 2), (3, 2)] {
+            sample.add(series, value);
+        }
+        let means = of(&[2, 5, 2]);
+        assert_eq!(sample.standard_error(), means.standard_error());
+        assert_eq!(sample.interval(), means.interval());
     }
 
     #[test]

@@ -12,8 +12,8 @@ use serde_json::json;
 
 use crate::arena::check::{self, Finding};
 use crate::arena::{
-    Archive, Contest, Player, Program, Round, Side, Standings, TimeLimits, Wanted, interrupt,
-    report,
+    Archive, Contest, Player, Program, Round, Series, Side, Standings, TimeLimits, Wanted,
+    interrupt, report,
 };
 use crate::failure::Failure;
 use crate::options::{Global, ensure_placement_applies};
@@ -28,15 +28,16 @@ pub struct Args {
     #[arg(long, value_name = "PLAYER", default_value = "master")]
     shooter: Vec<Player<Shooter>>,
 
-    /// fair, greedy, evil, nightmare, or a program: 'cmd:python3 bot.py'
+    /// fair, greedy, evil, nightmare, or a program: 'cmd:python3 bot.py'. Repeat it to compare
+    /// defenders
     #[arg(long, value_name = "PLAYER", default_value = "fair")]
-    defender: Player<Defender>,
+    defender: Vec<Player<Defender>>,
 
     /// How the fair defender draws its fleet: uniform or largest-first
     #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
     placement: Placer,
 
-    /// The games that each shooter plays
+    /// The games that each shooter plays against each defender
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
     games: u64,
 
@@ -44,7 +45,15 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     first_game: u64,
 
-    /// The games to play at once [default: one for each core]
+    /// Play the games in series of N, in order. Each player starts a series knowing nothing
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    series: Option<u64>,
+
+    /// Leave the first K games of each series out of the figures
+    #[arg(long, value_name = "K", default_value_t = 0, requires = "series")]
+    warm_up: u64,
+
+    /// The games, or series, to play at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 
@@ -62,7 +71,7 @@ pub struct Args {
 
     /// Say what a program gets wrong about the protocol, instead of playing. Checks PROGRAM on both
     /// sides, or else the programs given to --shooter and --defender
-    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["csv", "save"], help_heading = "Programs")]
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["csv", "save", "series"], help_heading = "Programs")]
     check: Option<Option<Program>>,
 
     /// The time that a program has for each reply
@@ -79,17 +88,32 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above zero, such as 0.5")
 }
 
+impl Args {
+    fn series(&self) -> Result<Option<Series>, Failure> {
+        let (Some(length), warm_up) = (self.series, self.warm_up) else { return Ok(None) };
+        if warm_up >= length {
+            let cause = format!("--warm-up {warm_up} leaves no game of a series of {length}");
+            return Err(Failure::bad_input(cause));
+        }
+        if self.first_game == 0 {
+            return Err(Failure::bad_input("with --series, games are numbered from 1"));
+        }
+        Ok(Some(Series { length, warm_up }))
+    }
+}
+
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let end = args.first_game.checked_add(args.games);
     let contest = Contest {
         rules: global.rules_without_islands()?,
         islands: global.islands().unwrap_or(0),
         shooters: args.shooter.clone(),
-        defender: args.defender.clone(),
+        defenders: args.defender.clone(),
         placer: args.placement,
         seed: global.seed_or_random(),
         games: args.first_game
             ..end.ok_or_else(|| Failure::bad_input("game numbers must stay below 2^64 - 1"))?,
+        series: args.series()?,
         limits: TimeLimits { start: args.start_time, reply: args.move_time },
     };
     ensure_placement_applies(args.placement, contest.placement().is_some())?;
@@ -169,7 +193,7 @@ impl Progress {
 
 fn check(contest: &Contest, on_both_sides: Option<&Program>, as_json: bool) -> Result<(), Failure> {
     let shooters = contest.shooters.iter().filter_map(Player::program).chain(on_both_sides);
-    let defenders = contest.defender.program().into_iter().chain(on_both_sides);
+    let defenders = contest.defenders.iter().filter_map(Player::program).chain(on_both_sides);
     let subjects = (shooters.map(|program| (program, Side::Shooter)))
         .chain(defenders.map(|program| (program, Side::Defender)));
 

@@ -14,14 +14,14 @@ use crate::protocol::reply;
 pub type Outcome = Result<(), Stop>;
 
 /// A bot that has not started yet, and what to try it on.
-pub struct Trial<'a> {
-    pub bot: Bot<'a>,
+pub struct Trial {
+    pub bot: Bot,
     pub rules: Rules,
     pub seed: u64,
     pub limits: TimeLimits,
 }
 
-impl Trial<'_> {
+impl Trial {
     /// Begins a game with the bot as shooter, and gives the fleet that it is to sink.
     pub fn begin_shooting(&mut self, game: u64, defender: Defender) -> Result<Waters, Stop> {
         self.bot.begin(self.rules, seed_for(Side::Shooter, self.seed, game))?;
@@ -74,7 +74,7 @@ impl Trial<'_> {
 
     pub fn expect_exit(&mut self) -> Outcome {
         let limit = self.limits.reply;
-        match self.bot.process()?.exit_status(limit) {
+        match self.bot.process()?.child.exit_status(limit) {
             Some(status) if status.success() => Ok(()),
             Some(status) => {
                 Err(self.bot.forfeit(Reason::Crash, &format!("it ended with {status}")))

@@ -1,0 +1,115 @@
+//! A child process that cannot outlive this one, and nor can those that it starts.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::{interrupt, orphans};
+use crate::protocol::printable;
+
+/// How often a wait looks up to see whether the run was interrupted or the child has died.
+pub const GLANCE: Duration = Duration::from_millis(50);
+/// How long a child that has been told to go, or has closed its output, gets to exit.
+pub const GRACE: Duration = Duration::from_secs(1);
+/// How long a killed child's standard error may take to arrive.
+const LAST_WORDS_WAIT: Duration = Duration::from_millis(500);
+/// The bytes kept from the end of standard error.
+const LAST_WORDS_BYTES: usize = 2048;
+
+/// Dropping it kills the process and every other in its group.
+pub struct Child {
+    group: Box<dyn ChildWrapper>,
+    last_words: Receiver<Vec<u8>>,
+}
+
+impl Child {
+    /// Starts the command in a process group of its own, which Ctrl-C at the terminal does not reach.
+    pub fn start(mut command: Command) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        {
+            const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+            command.wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP));
+            command.wrap(process_wrap::std::JobObject);
+        }
+
+        orphans::adopt();
+        let mut running = running();
+        let mut group = command.spawn()?;
+        running.push(group.id());
+        drop(running);
+
+        let pipes = (group.stdin().take(), group.stdout().take(), group.stderr().take());
+        let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
+            unreachable!("all three streams were piped");
+        };
+        let (drained, last_words) = mpsc::channel();
+        let child = Self { group, last_words };
+        thread::Builder::new().spawn(move || drained.send(tail_of(stderr)))?;
+        Ok((child, stdin, stdout))
+    }
+
+    /// How the process itself ended, if it has. The wrapper, on Windows, would wait for its children.
+    pub fn status(&mut self) -> Option<ExitStatus> {
+        self.group.inner_mut().try_wait().ok()?
+    }
+
+    /// Waits up to `limit` for the process to end by itself.
+    pub fn exit_status(&mut self, limit: Duration) -> Option<ExitStatus> {
+        let since = Instant::now();
+        loop {
+            let status = self.status();
+            if status.is_some() || since.elapsed() >= limit || interrupt::is_raised() {
+                return status;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// Kills the process, and gives the last lines of its standard error.
+    pub fn into_last_words(mut self) -> Vec<String> {
+        let _ = self.group.start_kill();
+        let bytes = self.last_words.recv_timeout(LAST_WORDS_WAIT).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).trim_end().lines().map(printable).collect()
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let id = self.group.id();
+        // This fails only when the whole group has gone already.
+        let _ = self.group.kill();
+        let mut running = running();
+        running.retain(|&other| other != id);
+        // Nothing says whose an orphan was, so it lives for as long as any child might need it.
+        if running.is_empty() {
+            orphans::kill_all();
+        }
+    }
+}
+
+/// The ids of the children that have not been dropped.
+fn running() -> MutexGuard<'static, Vec<u32>> {
+    static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Reads to the end, and gives the last bytes.
+fn tail_of(mut stream: impl Read) -> Vec<u8> {
+    let mut tail = VecDeque::new();
+    let mut chunk = [0; 8192];
+    while let Ok(length @ 1..) = stream.read(&mut chunk) {
+        tail.extend(&chunk[..length]);
+        tail.drain(..tail.len().saturating_sub(LAST_WORDS_BYTES));
+    }
+    tail.into()
+}
