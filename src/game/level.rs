@@ -1,6 +1,6 @@
 //! The opponents that a menu offers.
 
-use super::Computer;
+use super::{Bots, Computer};
 use crate::players::{Defender, Placer, Shooter};
 use crate::rules::{Rules, named_enum};
 
@@ -35,13 +35,18 @@ impl Level {
             Self::Nightmare => (Defender::Nightmare, Some(Shooter::Master)),
             Self::Solo => (Defender::Evil, None),
         };
-        Computer { defender, placer: Placer::default(), shooter, debug: false }
+        Computer {
+            defender,
+            placer: Placer::default(),
+            shooter,
+            debug: false,
+            bots: Bots::default(),
+        }
     }
 
     /// The level with this defender and shooter, if there is one.
     pub fn of(computer: Computer) -> Option<Self> {
-        let players = |computer: Computer| (computer.defender, computer.shooter);
-        Self::ALL.iter().copied().find(|level| players(level.computer()) == players(computer))
+        Self::ALL.iter().copied().find(|level| level.computer().names() == computer.names())
     }
 
     /// How many islands the level has unless the player asks for another number.

@@ -16,4 +16,4 @@ pub use level::Level;
 pub use name::Name;
 pub use play::{Game, Side, SideView, Turn, VolleyError};
 pub use save::Save;
-pub use setup::{Computer, Mode, Score, Setup};
+pub use setup::{Bots, Computer, Mode, Score, Setup};

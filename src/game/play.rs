@@ -181,14 +181,24 @@ impl Game {
         Ok(())
     }
 
-    /// Fires a volley for the side to move. The answers stop at the shot that sinks the fleet.
-    pub fn play(&mut self, volley: &[Cell]) -> Result<&Turn, VolleyError> {
+    /// Whether the side to move could fire this as its whole volley.
+    pub fn check_volley(&self, volley: &[Cell]) -> Result<(), VolleyError> {
         self.check_cells(volley)?;
         let (due, given) = (self.volley_size(), volley.len());
-        if due != given {
-            return Err(VolleyError::Size { due, given });
-        }
+        if due == given { Ok(()) } else { Err(VolleyError::Size { due, given }) }
+    }
+
+    /// Fires a volley for the side to move. The answers stop at the shot that sinks the fleet.
+    pub fn play(&mut self, volley: &[Cell]) -> Result<&Turn, VolleyError> {
+        self.check_volley(volley)?;
         Ok(self.take_turn(FireError::GameOver, |target| target.fire_volley(volley))?)
+    }
+
+    /// The same, answered from a witness that someone else chose. `None`, with nothing changed, if
+    /// the volley is wrong or the witness does not fit the earlier answers.
+    pub fn play_against(&mut self, volley: &[Cell], witness: &Layout) -> Option<&Turn> {
+        self.check_volley(volley).ok()?;
+        self.take_turn((), |target| target.fire_volley_at(witness, volley).ok_or(())).ok()
     }
 
     /// Makes a turn of the shots that `fire` takes at the other side's waters.

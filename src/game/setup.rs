@@ -55,6 +55,31 @@ pub struct Computer {
     pub shooter: Option<Shooter>,
     /// Whether the player sees the computer's ships.
     pub debug: bool,
+    #[serde(default, skip_serializing_if = "Bots::is_none")]
+    pub bots: Bots,
+}
+
+/// The parts of the computer that outside programs take. Nothing says which programs, so no save
+/// can start one. Where none is at hand, the built-in player stands in.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Bots {
+    pub shooter: bool,
+    pub defender: bool,
+}
+
+impl Bots {
+    pub fn is_none(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl Computer {
+    /// What to call the defender, and the shooter if there is one.
+    pub fn names(self) -> (&'static str, Option<&'static str>) {
+        let name = |built_in, is_bot| if is_bot { "bot" } else { built_in };
+        let shooter = self.shooter.map(|shooter| name(shooter.name(), self.bots.shooter));
+        (name(self.defender.name(), self.bots.defender), shooter)
+    }
 }
 
 /// How many shots someone took to sink a fleet.
@@ -96,6 +121,13 @@ impl Setup {
             (Mode::Computer(computer), Side::Second) => Some(computer.defender),
             (Mode::Puzzle { .. } | Mode::Demonstration, Side::Second) => Some(Defender::Evil),
             (_, Side::First) => None,
+        }
+    }
+
+    pub fn bots(&self) -> Bots {
+        match self.mode {
+            Mode::Computer(computer) => computer.bots,
+            _ => Bots::default(),
         }
     }
 

@@ -21,8 +21,8 @@ pub use advisor::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, MendView, Naming, Question,
 };
 pub use battle::{
-    Battle, BattleCommand, BattleView, BestLine, Calls, Ending, GameSummary, HintView, Par,
-    ParView, Phase, ReplayView, Unsaved,
+    Battle, BattleCommand, BattleView, BestLine, Calls, Ending, GameSummary, HintView, Outside,
+    Par, ParView, Phase, ReplayView, Unsaved,
 };
 pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, ShotView};
 pub use challenge::Challenge;

@@ -1,6 +1,6 @@
 //! How a command ends badly: a message and an exit status.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -67,7 +67,7 @@ impl Failure {
             // The reader has seen all that it wants, as with `| head`.
             return ExitCode::SUCCESS;
         }
-        let message = format!("{:#}", self.cause);
+        let message = self.to_string();
         // If even this cannot be written, the exit status is all that is left to say it with.
         let _ = if json {
             let mut report = self.details.clone();
@@ -78,6 +78,12 @@ impl Failure {
             writeln!(io::stderr(), "error: {message}")
         };
         ExitCode::from(self.status as u8)
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:#}", self.cause)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The flags that every command takes, and the checks that commands share.
 
 use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
 
 use clap::Args;
 use evil_battleship::inference::{Evidence, IslandError, NoLayout, scatter_islands, search};
@@ -87,6 +88,12 @@ impl Global {
         // 32 bits are short enough to retype, and exact in any JSON reader.
         self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
     }
+}
+
+/// Reads a time limit.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above zero, such as 0.5")
 }
 
 /// The rules with `count` islands, drawn from `seed`.

@@ -80,11 +80,31 @@ impl Waters {
         }
         let witness =
             self.defender.respond_to_volley(&self.evidence, self.witness(), cells, self.seed);
+        Ok(self.answer_volley_from(&witness, cells))
+    }
+
+    /// Answers a sound volley from `witness`, without asking the defender. `None`, with nothing
+    /// changed, unless the fleet may move there.
+    pub(crate) fn fire_volley_at(&mut self, witness: &Layout, cells: &[Cell]) -> Option<Vec<Shot>> {
+        let (rules, earlier) = (self.evidence.rules(), self.evidence.shots());
+        if earlier.is_empty() {
+            // Whoever chose the witness never had the fleet anywhere else.
+            self.opening = witness.clone();
+        }
+        (self.may_move_to(witness) && witness.gives(rules, earlier))
+            .then(|| self.answer_volley_from(witness, cells))
+    }
+
+    fn answer_volley_from(&mut self, witness: &Layout, cells: &[Cell]) -> Vec<Shot> {
         let answer = |&cell: &Cell| {
             let is_afloat = !self.evidence.is_over();
             is_afloat.then(|| Shot { cell, answer: self.answer_from(witness.clone(), cell) })
         };
-        Ok(cells.iter().map_while(answer).collect())
+        cells.iter().map_while(answer).collect()
+    }
+
+    fn may_move_to(&self, witness: &Layout) -> bool {
+        self.defender != Defender::Fair || witness == self.witness()
     }
 
     /// Repeats a shot that was answered from `witness`, without asking the defender. `None`, with
@@ -92,8 +112,7 @@ impl Waters {
     pub(crate) fn replay(&mut self, shot: Shot, witness: Layout) -> Option<Answer> {
         self.check(shot.cell).ok()?;
         let after = self.evidence.after(shot).ok()?;
-        let may_answer = self.defender != Defender::Fair || witness == *self.witness();
-        (may_answer && witness.gives(after.rules(), after.shots()))
+        (self.may_move_to(&witness) && witness.gives(after.rules(), after.shots()))
             .then(|| self.answer_from(witness, shot.cell))
     }
 

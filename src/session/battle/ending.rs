@@ -166,7 +166,8 @@ impl Battle {
     }
 
     fn has_par(&self) -> bool {
-        self.setup().is_solo() && self.setup().mode != Mode::Demonstration
+        let setup = self.setup();
+        setup.is_solo() && setup.mode != Mode::Demonstration && !setup.bots().defender
     }
 
     fn game_at_start(&self) -> Game {

@@ -1,6 +1,7 @@
 //! A game as people play it: who moves each side, help, and what each may see.
 
 mod ending;
+mod outside;
 mod replay;
 #[cfg(test)]
 mod tests;
@@ -9,6 +10,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 pub use ending::{BestLine, Ending, Par, ParView};
+pub use outside::Outside;
 pub use replay::ReplayView;
 pub use view::{BattleView, Calls, GameSummary, HintView, Phase};
 
@@ -163,14 +165,23 @@ impl Battle {
     }
 
     pub fn apply(&mut self, command: BattleCommand) -> Result<(), Refusal> {
+        self.apply_with(command, &mut ())
+    }
+
+    /// The same, with bots at hand for the parts that the setup gives them.
+    pub fn apply_with(
+        &mut self,
+        command: BattleCommand,
+        outside: &mut dyn Outside,
+    ) -> Result<(), Refusal> {
         self.unsaved.notice = None;
         match command {
             BattleCommand::Aim(cell) if self.game().volley_size() > 1 => self.mark(cell)?,
-            BattleCommand::Aim(cell) => self.fire(&[cell])?,
-            BattleCommand::FireMarked => self.fire(&self.unsaved.marked.clone())?,
-            BattleCommand::Fire(volley) => self.fire(&volley)?,
-            BattleCommand::Advance => self.advance()?,
-            BattleCommand::Finish => self.finish()?,
+            BattleCommand::Aim(cell) => self.fire(&[cell], outside)?,
+            BattleCommand::FireMarked => self.fire(&self.unsaved.marked.clone(), outside)?,
+            BattleCommand::Fire(volley) => self.fire(&volley, outside)?,
+            BattleCommand::Advance => self.advance(outside)?,
+            BattleCommand::Finish => self.finish(outside)?,
             BattleCommand::Undo => self.undo()?,
             BattleCommand::Hint => self.hint()?,
             BattleCommand::ShowHeat => self.save.helped |= !self.is_over(),
@@ -223,26 +234,41 @@ impl Battle {
         Ok(())
     }
 
-    fn fire(&mut self, volley: &[Cell]) -> Result<(), Refusal> {
+    fn fire(&mut self, volley: &[Cell], outside: &mut dyn Outside) -> Result<(), Refusal> {
         self.check_cells(volley)?;
-        self.play(volley)
+        self.play(volley, outside)
     }
 
-    fn advance(&mut self) -> Result<(), Refusal> {
+    fn advance(&mut self, outside: &mut dyn Outside) -> Result<(), Refusal> {
         let Some(side) = self.game().to_move() else { return Ok(()) };
         let seed = self.setup().seed_for("shooter");
         match self.setup().shooter(side).zip(self.game().view(side).target) {
             Some((shooter, target)) => {
-                self.play(&shooter.choose_volley(target, self.game().volley_size(), seed))
+                if let Some(volley) = self.bots_volley(outside)? {
+                    return self.play(&volley, outside);
+                }
+                self.play(
+                    &shooter.choose_volley(target, self.game().volley_size(), seed),
+                    outside,
+                )?;
+                self.note_stand_in(self.setup().bots().shooter);
+                Ok(())
             }
             None => Ok(()),
         }
     }
 
-    fn play(&mut self, volley: &[Cell]) -> Result<(), Refusal> {
-        let played = self.save.game.play(volley).map(drop);
-        played.map_err(|cause| self.refusal(cause))?;
+    fn play(&mut self, volley: &[Cell], outside: &mut dyn Outside) -> Result<(), Refusal> {
+        self.game().check_volley(volley).map_err(|cause| self.refusal(cause))?;
+        let is_for_bot = self.setup().bots().defender && self.game().to_move() == Some(Side::First);
+        let witness = if is_for_bot { self.bots_witness(volley, outside)? } else { None };
+        match &witness {
+            Some(witness) => self.save.game.play_against(volley, witness),
+            None => self.save.game.play(volley).ok(),
+        }
+        .ok_or(Refusal::new("the bot's fleet does not fit its earlier answers"))?;
         self.turn_changed();
+        self.note_stand_in(is_for_bot && witness.is_none());
         Ok(())
     }
 
@@ -265,9 +291,9 @@ impl Battle {
         left().all(|cell| is_forced(target, cell)).then(|| left().collect())
     }
 
-    fn finish(&mut self) -> Result<(), Refusal> {
+    fn finish(&mut self, outside: &mut dyn Outside) -> Result<(), Refusal> {
         let hits = self.certain_hits().ok_or(Refusal::new("the fleet is not cornered yet"))?;
-        hits.into_iter().try_for_each(|cell| self.play(&[cell]))
+        hits.into_iter().try_for_each(|cell| self.play(&[cell], outside))
     }
 
     fn undo(&mut self) -> Result<(), Refusal> {

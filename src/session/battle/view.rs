@@ -146,10 +146,10 @@ impl Battle {
         let setup = self.setup();
         let rules = wording::rules_title(&setup.rules);
         let title = match &setup.mode {
-            &Mode::Computer(computer) => match (Level::of(computer), computer.shooter) {
+            &Mode::Computer(computer) => match (Level::of(computer), computer.names()) {
                 (Some(level), _) => format!("{} · {rules}", wording::level_title(level)),
-                (None, Some(shooter)) => format!("{} + {shooter} · {rules}", computer.defender),
-                (None, None) => format!("{} solo · {rules}", computer.defender),
+                (None, (defender, Some(shooter))) => format!("{defender} + {shooter} · {rules}"),
+                (None, (defender, None)) => format!("{defender} solo · {rules}"),
             },
             Mode::Friends { .. } => {
                 format!("{} and {} · {rules}", self.name(Side::First), self.name(Side::Second))
@@ -184,6 +184,10 @@ impl Battle {
     /// Whether the second side's layout is on show before the end.
     pub fn shows_ships(&self) -> bool {
         match self.setup().mode {
+            // A bot shows its layout only once it has been shot at.
+            Mode::Computer(computer) if computer.bots.defender => {
+                computer.debug && !self.game().turns().is_empty()
+            }
             Mode::Computer(computer) => computer.debug,
             ref mode => *mode == Mode::Demonstration,
         }

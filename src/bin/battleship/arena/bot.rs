@@ -60,16 +60,10 @@ impl Bot {
         self.expect(Request::New { rules, seed }, reply::ok)
     }
 
-    /// Its next turn: as many different cells as the rules call for, none of them shot before.
-    pub fn shoot(&mut self, evidence: &Evidence) -> Result<Vec<Cell>, Stop> {
-        let shots = shots_in_turn(evidence);
+    /// Its next turn: so many different cells, none of them shot before.
+    pub fn shoot(&mut self, evidence: &Evidence, shots: usize) -> Result<Vec<Cell>, Stop> {
         let is_salvo = evidence.rules().turns() == Turns::Salvo;
-        self.shoot_by(if is_salvo { Request::ShootVolley(shots) } else { Request::Shoot }, evidence)
-    }
-
-    /// The same, for this form of `shoot`.
-    pub fn shoot_by(&mut self, request: Request, evidence: &Evidence) -> Result<Vec<Cell>, Stop> {
-        let shots = if let Request::ShootVolley(shots) = request { shots } else { 1 };
+        let request = if is_salvo { Request::ShootVolley(shots) } else { Request::Shoot };
         let cells = self.expect(request, |line| reply::cells(line, shots, evidence.rules()))?;
         for (index, &cell) in cells.iter().enumerate() {
             let fault = if evidence.rules().islands().contains(cell) {

@@ -97,6 +97,18 @@ impl Drop for Child {
     }
 }
 
+/// Kills every child, for an exit that will not drop them.
+pub fn kill_all() {
+    let running = running();
+    #[cfg(unix)]
+    for group in running.iter().map(|&id| nix::unistd::Pid::from_raw(id.cast_signed())) {
+        let _ = nix::sys::signal::killpg(group, nix::sys::signal::Signal::SIGKILL);
+    }
+    if !running.is_empty() {
+        orphans::kill_all();
+    }
+}
+
 /// The ids of the children that have not been dropped.
 fn running() -> MutexGuard<'static, Vec<u32>> {
     static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());

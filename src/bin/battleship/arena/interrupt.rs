@@ -1,7 +1,12 @@
 //! The flag that winds a run down, so that it can report and end its bots before it exits.
 
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
+
+use super::child;
+
+const SIGNAL_STATUS: i32 = 130;
 
 static RAISED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
@@ -17,6 +22,16 @@ pub fn catch_signals() -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Makes Ctrl-C, SIGTERM and SIGHUP run `tidy`, kill any bots and exit at once.
+pub fn exit_on_signal<Guard>(tidy: impl Fn() -> Guard + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(move || {
+        let _held_to_the_end = tidy();
+        child::kill_all();
+        std::process::exit(SIGNAL_STATUS);
+    })
+    .map_err(io::Error::other)
 }
 
 pub fn raise() {

@@ -8,14 +8,14 @@ use evil_battleship::UnknownName;
 
 const PREFIX: &str = "cmd:";
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Player<BuiltIn> {
     BuiltIn(BuiltIn),
     Program(Program),
 }
 
 /// A command line, split into words as a shell would split it but run without one.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Program {
     text: String,
     name: String,
@@ -30,7 +30,14 @@ impl Program {
     }
 }
 
-impl<BuiltIn> Player<BuiltIn> {
+impl<BuiltIn: Copy> Player<BuiltIn> {
+    pub fn built_in_or(&self, stand_in: BuiltIn) -> BuiltIn {
+        match self {
+            Self::BuiltIn(player) => *player,
+            Self::Program(_) => stand_in,
+        }
+    }
+
     pub fn program(&self) -> Option<&Program> {
         match self {
             Self::BuiltIn(_) => None,

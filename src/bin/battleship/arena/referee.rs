@@ -89,12 +89,10 @@ impl<'a> Referee<'a> {
             if interrupt::is_raised() {
                 return Err(Stop::Interrupted);
             }
-            let evidence = target.evidence();
+            let (evidence, shots) = (target.evidence(), shots_in_turn(target.evidence()));
             let cells = match shooter {
-                Seat::BuiltIn(shooter) => {
-                    shooter.choose_volley(evidence, shots_in_turn(evidence), seed)
-                }
-                Seat::Bot(bot) => bot.shoot(evidence)?,
+                Seat::BuiltIn(shooter) => shooter.choose_volley(evidence, shots, seed),
+                Seat::Bot(bot) => bot.shoot(evidence, shots)?,
             };
             if cells.is_empty() {
                 // Only answers that the audit could not decide can use up the board like this.

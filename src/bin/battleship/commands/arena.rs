@@ -16,7 +16,7 @@ use crate::arena::{
     interrupt, report,
 };
 use crate::failure::Failure;
-use crate::options::{Global, ensure_placement_applies};
+use crate::options::{Global, ensure_placement_applies, seconds};
 
 /// The forfeits and warnings that are shown as they happen. The report counts them all.
 const NOTICES: usize = 5;
@@ -81,11 +81,6 @@ pub struct Args {
     /// The time that a program has to start
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds, help_heading = "Programs")]
     start_time: Duration,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above zero, such as 0.5")
 }
 
 impl Args {

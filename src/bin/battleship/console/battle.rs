@@ -10,12 +10,14 @@ use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase};
 use super::calls::{self, narrate, spaced, spaced_list};
 use super::order::{Order, Question};
 use super::{Console, Stop};
+use crate::arena::Guests;
 
 const BANNER: &str = "=============\nLET'S PLAY!!!\n=============";
 
 struct Dialogue<'a> {
     console: &'a mut Console,
     battle: &'a mut Battle,
+    guests: &'a Guests,
     /// Sees the game after each change, before any of it is printed.
     changed: &'a mut dyn FnMut(&Battle),
     /// The turns that have been told.
@@ -23,10 +25,11 @@ struct Dialogue<'a> {
 }
 
 impl Console {
-    /// Plays a new or resumed game until it ends or the player leaves.
+    /// Plays a new or resumed game until it ends, the player leaves or a bot fails.
     pub fn battle(
         &mut self,
         battle: &mut Battle,
+        guests: &Guests,
         mut changed: impl FnMut(&Battle),
     ) -> io::Result<()> {
         if self.echo {
@@ -34,7 +37,7 @@ impl Console {
         }
         changed(battle);
         let told = battle.game().turns().len();
-        let mut dialogue = Dialogue { console: self, battle, changed: &mut changed, told };
+        let mut dialogue = Dialogue { console: self, battle, guests, changed: &mut changed, told };
         let stop = dialogue.trade_shots().err();
         dialogue.console.end_secrecy()?;
         match stop {
@@ -77,7 +80,11 @@ impl Dialogue<'_> {
             match &view.phase {
                 Phase::Over(_) => return Ok(()),
                 Phase::Thinking => {
-                    self.battle.apply(BattleCommand::Advance).map_err(io::Error::other)?;
+                    let advanced = self.guests.apply(self.battle, BattleCommand::Advance);
+                    if let Err(refusal) = advanced {
+                        self.tell_news()?;
+                        return Err(io::Error::other(refusal).into());
+                    }
                     (self.changed)(self.battle);
                     if view.summary.is_demonstration {
                         self.demonstrate()?;
@@ -217,7 +224,10 @@ impl Dialogue<'_> {
 
     /// Gives a command and says whether it was carried out. If not, it prints the reason.
     fn apply(&mut self, command: BattleCommand) -> io::Result<bool> {
-        let outcome = self.battle.apply(command);
+        let outcome = self.guests.apply(self.battle, command);
+        if let Some(fault) = self.guests.fault() {
+            return Err(io::Error::other(fault));
+        }
         match &outcome {
             Ok(()) => (self.changed)(self.battle),
             Err(refusal) => self.console.print(refusal)?,

@@ -1,6 +1,7 @@
 //! Shots and answers in the assignment's words.
 
 use evil_battleship::game::{Mode, Side, Turn};
+use evil_battleship::players::fleet_grid;
 use evil_battleship::session::{Battle, HintView, wording};
 use evil_battleship::{Answer, Cell, Fleet, Turns};
 
@@ -14,8 +15,12 @@ fn narrate_turn(battle: &Battle, turn: &Turn) -> String {
     let (setup, rules) = (battle.setup(), &battle.setup().rules);
     let has_trace = turn.side == Side::First
         && matches!(setup.mode, Mode::Computer(computer) if computer.debug);
-    let trace = has_trace.then(|| battle.game().second().rewound(turn.indices().end).trace());
-    let mut lines = trace.flatten().map(|trace| trace.to_string()).unwrap_or_default();
+    let waters = has_trace.then(|| battle.game().second().rewound(turn.indices().end));
+    let trace = waters.and_then(|waters| match setup.bots().defender {
+        true => Some(format!("{}\n", fleet_grid(waters.witness().ships(), waters.evidence()))),
+        false => waters.trace().map(|trace| trace.to_string()),
+    });
+    let mut lines = trace.unwrap_or_default();
     for shot in &turn.shots {
         let cell = spaced(shot.cell);
         lines += &match setup.mode.friend(turn.side) {

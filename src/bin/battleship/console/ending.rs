@@ -41,7 +41,10 @@ impl Console {
     }
 
     fn show_score(&mut self, battle: &Battle) -> io::Result<()> {
-        self.show_fleet(battle, Side::Second)?;
+        // A bot has shown no layout before it is shot at.
+        if !(battle.setup().bots().defender && battle.game().turns().is_empty()) {
+            self.show_fleet(battle, Side::Second)?;
+        }
         let help = wording::help_note(battle.save().helped);
         let shots = battle.game().shots_of(Side::First).len();
         self.print(format_args!("Your shots: {shots}{help}. Seed: {}.", battle.setup().seed))

@@ -13,6 +13,7 @@ use super::screens::{
     Screen, Start,
 };
 use super::worker::{Task, finished};
+use crate::arena::Guests;
 use crate::store::{Opened, Store};
 
 /// What the rest of the program lends to the full screen.
@@ -21,6 +22,7 @@ pub struct Host<'a> {
     /// Who signs a link, unless the menu is told otherwise.
     pub name: Name,
     pub seed: u64,
+    pub guests: Guests,
     pub link: &'a dyn Fn(&Challenge) -> String,
 }
 
@@ -177,7 +179,9 @@ impl<'a> App<'a> {
     fn battle(&mut self, Opened { battle, autosave, warnings }: Opened) -> Scene {
         self.warn(&warnings);
         let (store, name) = (self.host.store.clone(), self.menu.own_name());
-        Scene::Battle(BattleScreen::new(battle, autosave, store, name).into())
+        Scene::Battle(
+            BattleScreen::new(battle, autosave, store, self.host.guests.clone(), name).into(),
+        )
     }
 
     fn go_back(&mut self) {

@@ -14,8 +14,9 @@ use ratatui::crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScr
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Size;
 
+use crate::arena::interrupt;
+
 const PANIC_STATUS: i32 = 101;
-const SIGNAL_STATUS: i32 = 130;
 
 /// The terminal in full-screen mode, until this is dropped.
 pub struct FullScreen {
@@ -86,12 +87,11 @@ fn restore_on_panic() {
 /// Exits from the handler itself, because reading a terminal that has hung up may never return.
 /// Saves are atomic, so any moment will do.
 fn restore_on_signal() -> io::Result<()> {
-    ctrlc::set_handler(|| {
+    interrupt::exit_on_signal(|| {
         let mut out = io::stdout().lock();
         restore(&mut out);
-        process::exit(SIGNAL_STATUS);
+        out
     })
-    .map_err(io::Error::other)
 }
 
 #[cfg(all(test, unix))]

@@ -18,7 +18,10 @@ fn start(level: Level, rules: &str) -> App<'static> {
     let (opponent, rules) = (Opponent::Level { level, debug: false }, rules.parse().unwrap());
     let stage = Choices { opponent, rules, islands: None }.start(1).unwrap();
     let (store, name) = (Store::default(), Name::default());
-    App::new(Start::New(stage), Host { store, name, seed: 1, link: &|it| it.to_link() })
+    App::new(
+        Start::New(stage),
+        Host { store, name, seed: 1, guests: Default::default(), link: &|it| it.to_link() },
+    )
 }
 
 fn press(app: &mut App, keys: &str) {

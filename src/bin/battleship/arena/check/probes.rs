@@ -127,7 +127,7 @@ fn takes_any_result(trial: &mut Trial) -> Outcome {
 
 fn repeats_its_shot(trial: &mut Trial) -> Outcome {
     let empty = Evidence::new(trial.rules);
-    let shoot = |trial: &mut Trial| trial.bot.shoot(&empty).map(|cells| joined(cells, " "));
+    let shoot = |trial: &mut Trial| trial.shoot(&empty).map(|cells| joined(cells, " "));
     trial.begin_shooting(0, Defender::Evil)?;
     let (first, asked_again) = (shoot(trial)?, shoot(trial)?);
     trial.begin_shooting(0, Defender::Evil)?;
@@ -144,7 +144,7 @@ fn repeats_its_shot(trial: &mut Trial) -> Outcome {
 
 fn refuses_results(trial: &mut Trial) -> Outcome {
     let mut fleet = trial.begin_shooting(0, Defender::Fair)?;
-    let cells = trial.bot.shoot(fleet.evidence())?;
+    let cells = trial.shoot(fleet.evidence())?;
     trial.report(&mut fleet, &cells)?;
     let again = Request::Result(Shot { cell: cells[0], answer: Answer::Miss });
     trial.expect_refusal(again, "the cell has been shot")?;
@@ -184,8 +184,7 @@ fn refuses_shots(trial: &mut Trial) -> Outcome {
 fn names_any_volley(trial: &mut Trial) -> Outcome {
     let empty = Evidence::new(trial.rules);
     trial.begin_shooting(0, Defender::Evil)?;
-    (1..=shots_in_turn(&empty))
-        .try_for_each(|shots| trial.bot.shoot_by(Request::ShootVolley(shots), &empty).map(drop))
+    (1..=shots_in_turn(&empty)).try_for_each(|shots| trial.bot.shoot(&empty, shots).map(drop))
 }
 
 /// A bot that took the first shot before it refused the second could not play the game out.

@@ -1,7 +1,7 @@
 //! The steps that the probes are made of.
 
 use anyhow::ensure;
-use evil_battleship::inference::{Audit, NoLayout};
+use evil_battleship::inference::{Audit, Evidence, NoLayout};
 use evil_battleship::players::{Defender, Placer, Shooter, Waters};
 use evil_battleship::{Cell, Rules};
 
@@ -29,6 +29,11 @@ impl Trial {
         Ok(Waters::new(self.rules, defender, Placer::Uniform, seed)?)
     }
 
+    /// The bot's next turn.
+    pub fn shoot(&mut self, evidence: &Evidence) -> Result<Vec<Cell>, Stop> {
+        self.bot.shoot(evidence, shots_in_turn(evidence))
+    }
+
     /// Fires at the cells, and tells the bot the results.
     pub fn report(&mut self, fleet: &mut Waters, cells: &[Cell]) -> Outcome {
         fleet.fire_volley(cells)?.into_iter().try_for_each(|shot| self.bot.tell(shot))
@@ -36,7 +41,7 @@ impl Trial {
 
     pub fn sink(&mut self, fleet: &mut Waters) -> Outcome {
         while !fleet.evidence().is_over() {
-            let cells = self.bot.shoot(fleet.evidence())?;
+            let cells = self.shoot(fleet.evidence())?;
             self.report(fleet, &cells)?;
         }
         Ok(())

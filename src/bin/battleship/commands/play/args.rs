@@ -1,19 +1,22 @@
 //! The flags of `play`, and the opponent that they describe.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use evil_battleship::game::{Computer, Level, Name};
+use evil_battleship::game::{Bots, Computer, Level, Name};
 use evil_battleship::players::{Defender, Placer, Shooter};
 use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::Opponent;
 
 use super::Table;
+use crate::arena::{Guests, Player, Program, TimeLimits};
 use crate::failure::Failure;
-use crate::options::{Global, ensure_placement_applies};
+use crate::options::{Global, ensure_placement_applies, seconds};
 use crate::store::Store;
 
 /// The flags that set up the computer piece by piece.
 const PAIRING: [&str; 6] = ["evil", "no_evil", "solo", "shooter", "defender", "placement"];
+const MOVE_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub struct Args {
@@ -65,13 +68,18 @@ pub struct Args {
     #[arg(long, conflicts_with = "shooter")]
     solo: bool,
 
-    /// How the computer shoots: random (default), chase, hunt, density, exact or master
-    #[arg(long, value_name = "NAME")]
-    shooter: Option<Shooter>,
+    /// How the computer shoots: random (default), chase, hunt, density, exact, master, or a
+    /// program: 'cmd:python3 bot.py'
+    #[arg(long, value_name = "PLAYER")]
+    shooter: Option<Player<Shooter>>,
 
-    /// How the computer answers: fair, greedy, evil or nightmare
-    #[arg(long, value_name = "NAME")]
-    defender: Option<Defender>,
+    /// How the computer answers: fair, greedy, evil, nightmare, or a program: 'cmd:python3 bot.py'
+    #[arg(long, value_name = "PLAYER")]
+    defender: Option<Player<Defender>>,
+
+    /// The time that a program has to start, and for each reply [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    move_time: Option<Duration>,
 
     /// How the fair defender draws its fleet: uniform (default) or largest-first
     #[arg(long, value_name = "NAME")]
@@ -98,13 +106,26 @@ impl LinkArgs {
         // A link that began with its # would be a comment to a shell.
         let page =
             self.page.as_deref().and_then(|it| it.split('#').next()).unwrap_or("battleship:");
-        Table { global, store: Store::locate(), plain, name, page }
+        Table { global, store: Store::locate(), plain, name, page, guests: Guests::default() }
     }
 }
 
 impl Args {
-    pub(super) fn table<'a>(&'a self, global: &'a Global) -> Table<'a> {
-        self.links.table(global, self.plain)
+    pub(super) fn table<'a>(&'a self, global: &'a Global) -> Result<Table<'a>, Failure> {
+        let ((shooter, defender), limit) = (self.programs(), self.move_time.unwrap_or(MOVE_TIME));
+        let guests = Guests::start(shooter, defender, TimeLimits { start: limit, reply: limit })?;
+        Ok(Table { guests, ..self.links.table(global, self.plain) })
+    }
+
+    /// The programs that are to shoot and to defend.
+    fn programs(&self) -> (Option<&Program>, Option<&Program>) {
+        let shooter = self.shooter.as_ref().and_then(Player::program);
+        (shooter, self.defender.as_ref().and_then(Player::program))
+    }
+
+    pub(super) fn bots(&self) -> Bots {
+        let (shooter, defender) = self.programs();
+        Bots { shooter: shooter.is_some(), defender: defender.is_some() }
     }
 
     /// The file to resume, if any was given with `--resume`.
@@ -120,13 +141,15 @@ impl Args {
     /// The defender, if the flags say. A placement alone means the fair one, which it is for.
     pub(super) fn defender(&self) -> Result<Option<Defender>, Failure> {
         let evil = (self.evil || self.no_evil).then_some(self.evil);
-        if let (Some(named), Some(evil)) = (self.defender, evil)
-            && evil == (named == Defender::Fair)
+        if let (Some(named), Some(evil)) = (&self.defender, evil)
+            && (named.program().is_some() || evil == (*named == Player::BuiltIn(Defender::Fair)))
         {
             let flag = if evil { "--evil" } else { "--no-evil" };
             return Err(Failure::bad_input(format!("{flag} contradicts --defender {named}")));
         }
-        let chosen = self.defender.or(evil.map(plain_defender));
+        // A bot may move its ships, so its stand-in must be one that does.
+        let named = self.defender.as_ref().map(|player| player.built_in_or(Defender::Evil));
+        let chosen = named.or(evil.map(plain_defender));
         let Some(placer) = self.placement else { return Ok(chosen) };
         let defender = chosen.unwrap_or(Defender::Fair);
         ensure_placement_applies(placer, defender == Defender::Fair)?;
@@ -174,11 +197,13 @@ impl Args {
 
     /// The computer of the flags. What they leave open is as in the Evil level.
     pub(super) fn computer(&self, debug: Option<bool>, defender: Option<Defender>) -> Opponent {
+        let shooter = self.shooter.as_ref().map(|player| player.built_in_or(Shooter::Master));
         Opponent::Computer(Computer {
             defender: defender.unwrap_or(Defender::Evil),
             placer: self.placement.unwrap_or_default(),
-            shooter: (!self.solo).then(|| self.shooter.unwrap_or(Shooter::Random)),
+            shooter: (!self.solo).then(|| shooter.unwrap_or(Shooter::Random)),
             debug: debug.unwrap_or(false),
+            bots: self.bots(),
         })
     }
 }

@@ -8,10 +8,11 @@ use std::path::Path;
 use std::thread;
 
 pub use args::{Args, LinkArgs};
-use evil_battleship::game::{Mode, Name};
+use evil_battleship::game::{Bots, Mode, Name};
 use evil_battleship::session::{Challenge, Choices, Opponent, Stage};
 use serde_json::json;
 
+use crate::arena::{Guests, interrupt};
 use crate::console::{Console, Stop, is_capable_terminal};
 use crate::failure::Failure;
 use crate::options::Global;
@@ -33,16 +34,31 @@ pub struct Table<'a> {
     pub name: Name,
     /// The address that such a link starts with.
     pub page: &'a str,
+    pub guests: Guests,
 }
 
 pub fn run(args: &Args, link: Option<&Path>, global: &Global) -> Result<(), Failure> {
-    let table = args.table(global);
+    let table = args.table(global)?;
+    if !table.is_full_screen() && !args.bots().is_none() {
+        interrupt::exit_on_signal(|| ())?;
+    }
+    let played = play(&table, args, link);
+    // The full screen has room for only the start of a fault.
+    table.guests.dismiss().iter().filter(|_| played.is_ok()).for_each(|fault| warn(fault));
+    played
+}
+
+fn play(table: &Table, args: &Args, link: Option<&Path>) -> Result<(), Failure> {
+    let global = table.global;
     if let Some(file) = link.map(Some).or(args.resumed()) {
         let mut opened = table.store.resume(file)?;
         if let Some(debug) = args.debug() {
             opened.battle.set_debug(debug);
         }
-        if args.describes_a_game(global) || global.seed.is_some() {
+        let (wanted, given) = (opened.battle.setup().bots(), args.bots());
+        opened.warnings.extend(missing_bots(wanted, given));
+        let only_brings_bots = !given.is_none() && given == wanted;
+        if (args.describes_a_game(global) && !only_brings_bots) || global.seed.is_some() {
             opened.warnings.push("a resumed game keeps its own rules, players and seed".to_owned());
         }
         return table.resume(opened);
@@ -64,6 +80,15 @@ pub fn run(args: &Args, link: Option<&Path>, global: &Global) -> Result<(), Fail
         },
     };
     table.start(choices(opponent).start(seed)?)
+}
+
+/// A save names no program, so a game against one needs its flag again.
+fn missing_bots(wanted: Bots, given: Bots) -> impl Iterator<Item = String> {
+    let parts =
+        [("shooter", wanted.shooter, given.shooter), ("defender", wanted.defender, given.defender)];
+    parts.into_iter().filter(|&(_, wanted, given)| wanted && !given).map(|(part, ..)| {
+        format!("this game's {part} was a bot; without --{part} 'cmd:...' the computer stands in")
+    })
 }
 
 /// Asks what the flags leave open.
@@ -99,7 +124,8 @@ impl Table<'_> {
     fn show(&self, start: Start) -> Result<(), Failure> {
         let (store, name, seed) =
             (self.store.clone(), self.name.clone(), self.global.seed_or_random());
-        Ok(tui::run(start, Host { store, name, seed, link: &|it| self.link(it) })?)
+        let guests = self.guests.clone();
+        Ok(tui::run(start, Host { store, name, seed, guests, link: &|it| self.link(it) })?)
     }
 
     fn is_full_screen(&self) -> bool {
@@ -137,7 +163,7 @@ impl Table<'_> {
         let at_start = battle.clone();
         let par_setter = thread::spawn(move || at_start.par());
         let mut standing = None;
-        console.battle(&mut battle, |battle| {
+        let fought = console.battle(&mut battle, &self.guests, |battle| {
             autosave.save(battle.save()).iter().for_each(|warning| warn(warning));
             if battle.is_over() && autosave.path().is_some() {
                 standing = self.store.record(battle).unwrap_or_else(|error| {
@@ -145,7 +171,7 @@ impl Table<'_> {
                     None
                 });
             }
-        })?;
+        });
         let par = battle.is_over().then(|| par_setter.join().ok()).flatten().flatten();
         if let Some(par) = par {
             console.show_par(&battle, par, standing.as_deref())?;
@@ -154,6 +180,7 @@ impl Table<'_> {
         if let Some(path) = autosave.path() {
             writeln!(io::stderr(), "{}", store::whereabouts(path, battle.is_over()))?;
         }
+        fought?;
         let can_reply = battle.is_over() && matches!(battle.setup().mode, Mode::Challenge { .. });
         if can_reply
             && !self.global.json

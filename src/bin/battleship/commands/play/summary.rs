@@ -1,6 +1,6 @@
 //! A game as `--json` reports it.
 
-use evil_battleship::game::Side;
+use evil_battleship::game::{Mode, Side};
 use evil_battleship::players::Waters;
 use evil_battleship::session::{Battle, Par};
 use serde_json::{Value, json};
@@ -17,6 +17,10 @@ pub fn of(battle: &Battle, par: Option<Par>) -> Value {
         waters.map(Waters::witness).map(ToString::to_string)
     };
     let names = Side::BOTH.map(|side| setup.mode.friend(side));
+    let (defender, shooter) = match setup.mode {
+        Mode::Computer(computer) => computer.names(),
+        _ => (game.second().defender().name(), None),
+    };
     json!({
         "outcome": match game.winner() {
             Some(Side::First) => "won",
@@ -26,8 +30,8 @@ pub fn of(battle: &Battle, par: Option<Par>) -> Value {
         "rules": setup.rules.without_islands().to_string(),
         "islands": setup.rules.islands().iter().collect::<Vec<_>>(),
         "seed": setup.seed,
-        "defender": setup.defender(Side::Second),
-        "shooter": setup.shooter(Side::Second),
+        "defender": defender,
+        "shooter": shooter,
         "names": names[0].and(Some(names)),
         "helped": battle.save().helped,
         "shots": game.shots_of(Side::First).len(),

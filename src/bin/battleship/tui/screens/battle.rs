@@ -9,6 +9,7 @@ use evil_battleship::session::{Battle, BattleCommand, BattleView, CellState, Hea
 
 use super::ending::Score;
 use super::{Effect, Motion, Outcome, Printout, Screen, hand_over_keys};
+use crate::arena::Guests;
 use crate::store::{Autosave, Store, whereabouts};
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
@@ -30,6 +31,7 @@ pub struct BattleScreen {
     pub is_unsaved: bool,
     battle: Battle,
     store: Store,
+    guests: Guests,
     /// Who signs a link that is sent back.
     name: Name,
     /// Away with the command that is running, if one is.
@@ -50,7 +52,13 @@ struct Done {
 }
 
 impl BattleScreen {
-    pub fn new(battle: Battle, autosave: Autosave, store: Store, name: Name) -> Self {
+    pub fn new(
+        battle: Battle,
+        autosave: Autosave,
+        store: Store,
+        guests: Guests,
+        name: Name,
+    ) -> Self {
         let (view, mut counter) = (battle.view(), Counter::new());
         counter.count(&view.position);
         let mut screen = Self {
@@ -66,6 +74,7 @@ impl BattleScreen {
             view,
             battle,
             store,
+            guests,
             name,
             autosave: Some(autosave),
             running: None,
@@ -92,11 +101,13 @@ impl BattleScreen {
     /// Carries out the command in the background. Without one, it only saves.
     fn run(&mut self, command: Option<BattleCommand>) {
         let Some(mut autosave) = self.autosave.take() else { return };
-        let (mut battle, store) = (self.battle.clone(), self.store.clone());
+        let (mut battle, store, guests) =
+            (self.battle.clone(), self.store.clone(), self.guests.clone());
         self.awaits_hint = command == Some(BattleCommand::Hint);
         self.running = Some(Task::start(move || {
             let was_over = battle.is_over();
-            let refusal = command.and_then(|it| battle.apply(it).err()).map(|it| it.to_string());
+            let refusal =
+                command.and_then(|it| guests.apply(&mut battle, it).err()).map(|it| it.to_string());
             let was_refused = refusal.is_some();
             let mut problem = autosave.save(battle.save()).or(refusal);
             let mut standing = None;
@@ -208,6 +219,8 @@ impl Screen for BattleScreen {
 
     fn perform(&mut self, command: Command) -> Outcome {
         let order = match command {
+            // A bot that has failed gets another try.
+            Command::Fire if self.view.phase == Phase::Thinking => Some(BattleCommand::Advance),
             // From the other board, the cursor that would be fired at is out of sight.
             Command::Fire | Command::Mark if self.own_aim.take().is_some() => None,
             Command::Fire | Command::Mark => Some(BattleCommand::Aim(self.aim.take()?)),

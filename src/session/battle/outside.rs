@@ -1,0 +1,62 @@
+//! Players from outside the library, which a front end runs in the computer's place.
+
+use super::Battle;
+use crate::game::{Game, Side};
+use crate::inference::Evidence;
+use crate::rules::{Cell, Layout};
+use crate::session::Refusal;
+
+/// The bots at hand. Each method gives `None` if there is no such bot, or else says what went wrong.
+pub trait Outside {
+    /// So many cells to fire at.
+    fn shoot(&mut self, target: &Evidence, shots: usize, seed: u64) -> Reply<Vec<Cell>>;
+
+    /// The layout from which the second side answers this volley.
+    fn defend(&mut self, game: &Game, volley: &[Cell], seed: u64) -> Reply<Layout>;
+}
+
+type Reply<T> = Option<Result<T, String>>;
+
+/// No bots at all.
+impl Outside for () {
+    fn shoot(&mut self, _: &Evidence, _: usize, _: u64) -> Reply<Vec<Cell>> {
+        None
+    }
+
+    fn defend(&mut self, _: &Game, _: &[Cell], _: u64) -> Reply<Layout> {
+        None
+    }
+}
+
+impl Battle {
+    /// The computer's volley, if a bot has that part and is at hand.
+    pub(super) fn bots_volley(
+        &self,
+        outside: &mut dyn Outside,
+    ) -> Result<Option<Vec<Cell>>, Refusal> {
+        let target = self.game().view(Side::Second).target.filter(|_| self.setup().bots().shooter);
+        let (shots, seed) = (self.game().volley_size(), self.bots_seed("shooter"));
+        target.and_then(|it| outside.shoot(it, shots, seed)).transpose().map_err(Refusal::new)
+    }
+
+    /// The layout that answers the player's volley, if a bot is at hand.
+    pub(super) fn bots_witness(
+        &self,
+        volley: &[Cell],
+        outside: &mut dyn Outside,
+    ) -> Result<Option<Layout>, Refusal> {
+        let witness = outside.defend(self.game(), volley, self.bots_seed("defender"));
+        witness.transpose().map_err(Refusal::new)
+    }
+
+    pub(super) fn note_stand_in(&mut self, stood_in: bool) {
+        if stood_in {
+            self.unsaved.notice = Some("The bot is not running, so the computer stood in.".into());
+        }
+    }
+
+    /// It has 32 bits, which any language's generator will take.
+    fn bots_seed(&self, part: &str) -> u64 {
+        self.setup().seed_for(part) >> 32
+    }
+}
