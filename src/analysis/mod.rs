@@ -2,7 +2,9 @@
 //! shots were.
 
 mod advice;
+pub mod assignment;
 mod conflict;
+mod dodge;
 mod other_rules;
 mod position;
 mod review;
@@ -13,6 +15,7 @@ mod wrecks;
 
 pub use advice::Advice;
 pub use conflict::{Conflict, Mend};
+pub use dodge::{Dodge, is_forced};
 pub use other_rules::{Caution, rules_change};
 pub use position::{Position, Verdict};
 pub use review::{Cornering, Review, ReviewError, ReviewStep, ReviewSummary};

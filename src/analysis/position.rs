@@ -2,11 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Advice, Caution, Conflict, trial, wrecks};
+use super::{Advice, Caution, Conflict, Dodge, trial, wrecks};
 use crate::inference::{Budget, Evidence, NoLayout, Prior, search};
-use crate::notation::{Entry, ReadError, Transcript, entry_log};
+use crate::notation::{Entry, ReadError, Sequence, Transcript, entry_log};
 use crate::players::Shooter;
-use crate::rules::{Layout, Rules, RulesSpec};
+use crate::rules::{Layout, Rules, RulesSpec, Shot};
 
 /// Reported answers. People slip, so they may not all be true: [`Position::check`] says which.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -77,6 +77,28 @@ impl Position {
             }
             Err(NoLayout::Undecided) => Verdict::Undecided,
         }
+    }
+
+    /// The first hit or sinking that was not forced, with the evidence before its volley. Marks have
+    /// no order, so they are not judged. An error means that a search ran out of budget.
+    pub fn first_dodge(&self) -> Result<Option<(Dodge, Evidence)>, NoLayout> {
+        let (marks, shots): (Vec<Entry>, _) =
+            self.entries.iter().partition(|entry| entry.sequence == Sequence::Unordered);
+        let mut before = Self { rules: self.rules, entries: marks }.evidence();
+        let mut found = Ok(None);
+        for volley in shots.chunk_by(|_, next| next.sequence == Sequence::SameVolley) {
+            let volley: Vec<Shot> = volley.iter().map(|entry| entry.shot).collect();
+            match Dodge::find(&before, &volley) {
+                Ok(Some(dodge)) => return Ok(Some((dodge, before))),
+                Ok(None) => {}
+                Err(undecided) => found = Err(undecided),
+            }
+            volley
+                .into_iter()
+                .try_for_each(|it| before.record(it))
+                .map_err(|_| NoLayout::Impossible)?;
+        }
+        found
     }
 
     /// A warning about entries that fit, but probably do not say what was meant.

@@ -171,3 +171,18 @@ fn review_reads_either_side_of_a_saved_game() {
     assert_eq!(review("")["shots"][3]["cell"], "A4");
     assert_eq!(review("--computer")["skill"], 1.0);
 }
+
+#[test]
+fn verify_with_evil_shows_the_fleet_that_would_have_dodged() {
+    let verify =
+        |flags: &str, log: &str| run(&format!("verify --evil --size 1x5 --fleet P2 {flags}"), log);
+    verify("", "A2 miss\nA4 hit\nA3 miss\nA5 sunk P A4-A5\n").success();
+
+    let conceded = verify("--json", "A2 miss\nA4 hit\nA3 sunk P A3-A4\n");
+    let report = conceded.json();
+    assert_eq!((conceded.status, &report["first_unforced"]["line"]), (1, &3.into()));
+    assert_eq!([&report["instead"], &report["fleet"]], ["miss", "P:A4-A5"]);
+
+    let unordered = verify("", "mark A4 hit\n");
+    assert!(unordered.status == 2 && unordered.err.contains("order of the shots"), "{unordered:?}");
+}

@@ -59,6 +59,14 @@ fn it_shoots_on_a_board_of_its_own_and_refuses_what_cannot_be_true() {
 }
 
 #[test]
+fn its_odds_are_those_of_advise() {
+    let replies = replies("", format!("odds\n{NEW}\nfire A5\nresult A1 miss\nodds\n"));
+    let advice = run("advise --json --seed 7 --size 1x5 --fleet P2", "A1 miss\n").success();
+    assert!(replies[0].starts_with("error no game has begun"));
+    assert_eq!(replies[4], advice.out.trim_end());
+}
+
+#[test]
 fn it_answers_a_volley_as_one_and_stops_at_the_sinking_of_the_fleet() {
     let script = [
         "new size=1x8 fleet=P2,P2,P2 touch=any reveal=hits seed=7 turns=salvo",

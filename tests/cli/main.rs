@@ -2,9 +2,11 @@
 
 mod advice;
 mod arena;
+mod bots;
 mod budgets;
 mod engine;
 mod friends;
+mod grade;
 mod inputs;
 mod manual;
 mod play;

@@ -5,6 +5,7 @@
 #![cfg(unix)]
 
 mod advisor;
+mod bots;
 mod friends;
 mod games;
 mod manners;

@@ -4,6 +4,7 @@ mod arena;
 mod commands;
 mod console;
 mod failure;
+mod grade;
 mod input;
 mod options;
 mod progress;
@@ -61,6 +62,8 @@ enum Command {
     Engine(commands::engine::Args),
     /// Play many games between built-in players or outside programs, with statistics
     Arena(Box<commands::arena::Args>),
+    /// Check programs that were written for the Evil Battleship assignment
+    Grade(commands::grade::Args),
     /// Prove the best worst case and the best mean on a small board
     Solve(commands::solve::Args),
     /// Print a completion script for a shell
@@ -102,6 +105,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Command::Export(args)) => commands::export::run(args, &cli.global),
         Some(Command::Engine(args)) => commands::engine::run(args, &cli.global),
         Some(Command::Arena(args)) => commands::arena::run(args, &cli.global),
+        Some(Command::Grade(args)) => commands::grade::run(args, &cli.global),
         Some(Command::Solve(args)) => commands::solve::run(args, &cli.global),
         Some(Command::Completions(args)) => {
             commands::manual::completions(args, &cli.global, Cli::command())

@@ -16,13 +16,13 @@ pub use view::{BattleView, Calls, GameSummary, HintView, Phase};
 
 use super::board::sure_water;
 use super::{Choices, Placing, Refusal, Stage, wording};
-use crate::analysis::Position;
+use crate::analysis::{Position, is_forced};
 use crate::game::{Game, Mode, Name, Save, Score, Setup, Side};
-use crate::inference::{Budget, Evidence, NoLayout, odds, search};
+use crate::inference::{Budget, Evidence, odds};
 use crate::notation::Lettering;
 use crate::players::Shooter;
 use crate::puzzle::{Puzzle, PuzzleId};
-use crate::rules::{Answer, Cell, Layout, Shot, Turns};
+use crate::rules::{Cell, Layout, Turns};
 use crate::solver;
 
 /// The most cells on which `master` plays a whole game quickly, and a search is sure to be quick.
@@ -336,10 +336,4 @@ impl Battle {
     fn refusal(&self, cause: impl ToString) -> Refusal {
         Refusal::new(wording::relettered(cause, self.lettering()))
     }
-}
-
-/// Whether it is proven that no layout lets a shot at the cell miss.
-fn is_forced(before: &Evidence, cell: Cell) -> bool {
-    let missed = before.after(Shot { cell, answer: Answer::Miss });
-    missed.is_ok_and(|evidence| search(&evidence) == Err(NoLayout::Impossible))
 }

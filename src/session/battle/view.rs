@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, Ending, is_forced};
+use super::{Battle, Ending};
+use crate::analysis::is_forced;
 use crate::game::{Level, Mode, Side, Turn};
 use crate::inference::{Evidence, Odds};
 use crate::notation::Lettering;

@@ -288,6 +288,20 @@ fn the_engine_passes_every_check() {
 }
 
 #[test]
+fn only_a_defender_that_dodges_passes_as_evil() {
+    for (rules, defender, status) in
+        [("", "evil", 0), ("--turns salvo", "evil", 0), ("", "fair", 1)]
+    {
+        let bot = engine(&format!("--defender {defender}"));
+        let flags =
+            format!("--size 5x5 --fleet 3,2 {rules} {PATIENT} --check --evil --defender {bot}");
+        let check = Arena::new().run(&flags);
+        assert_eq!(check.status, status, "{}", check.out);
+        assert_eq!(check.out.contains("was not forced: the fleet"), status == 1, "{}", check.out);
+    }
+}
+
+#[test]
 fn the_check_says_what_is_wrong() {
     for (side, quirk, status, explanation) in [
         ("defender", "", 0, "expected `error MESSAGE`, since the cell has been shot"),

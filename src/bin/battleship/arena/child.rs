@@ -75,9 +75,14 @@ impl Child {
         }
     }
 
-    /// Kills the process, and gives the last lines of its standard error.
-    pub fn into_last_words(mut self) -> Vec<String> {
+    /// Kills the whole group. That fails only when it has gone already.
+    pub fn kill(&mut self) {
         let _ = self.group.start_kill();
+    }
+
+    /// Kills it, and gives the last lines of its standard error.
+    pub fn into_last_words(mut self) -> Vec<String> {
+        self.kill();
         let bytes = self.last_words.recv_timeout(LAST_WORDS_WAIT).unwrap_or_default();
         String::from_utf8_lossy(&bytes).trim_end().lines().map(printable).collect()
     }
@@ -86,7 +91,6 @@ impl Child {
 impl Drop for Child {
     fn drop(&mut self) {
         let id = self.group.id();
-        // This fails only when the whole group has gone already.
         let _ = self.group.kill();
         let mut running = running();
         running.retain(|&other| other != id);

@@ -53,6 +53,8 @@ pub enum Reason {
     RepeatedShot,
     /// No layout explains its answers, or the one that it revealed does not.
     Lie,
+    /// It conceded a hit or a sinking that it could have dodged. Only `--check --evil` minds.
+    Unforced,
 }
 
 impl Side {
@@ -74,6 +76,7 @@ impl Reason {
             Self::Refusal => "refusal",
             Self::RepeatedShot => "repeated-shot",
             Self::Lie => "lie",
+            Self::Unforced => "unforced",
         }
     }
 }

@@ -93,7 +93,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     Ok(())
 }
 
-fn to_json(
+pub fn to_json(
     evidence: &Evidence,
     advice: &Advice,
     volley: Option<Vec<Cell>>,

@@ -74,6 +74,10 @@ pub struct Args {
     #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["csv", "save", "series"], help_heading = "Programs")]
     check: Option<Option<Program>>,
 
+    /// With --check, a defender also fails at the first hit or sinking that was not forced
+    #[arg(long, requires = "check", help_heading = "Programs")]
+    evil: bool,
+
     /// The time that a program has for each reply
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = seconds, help_heading = "Programs")]
     move_time: Duration,
@@ -116,7 +120,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     contest.rules_for(args.first_game)?;
     interrupt::catch_signals()?;
     match &args.check {
-        Some(program) => check(&contest, program.as_ref(), global.json),
+        Some(program) => check(&contest, program.as_ref(), args.evil, global.json),
         None => play(&contest, args, global.json),
     }
 }
@@ -186,18 +190,29 @@ impl Progress {
     }
 }
 
-fn check(contest: &Contest, on_both_sides: Option<&Program>, as_json: bool) -> Result<(), Failure> {
+fn check(
+    contest: &Contest,
+    on_both_sides: Option<&Program>,
+    must_dodge: bool,
+    as_json: bool,
+) -> Result<(), Failure> {
     let shooters = contest.shooters.iter().filter_map(Player::program).chain(on_both_sides);
     let defenders = contest.defenders.iter().filter_map(Player::program).chain(on_both_sides);
     let subjects = (shooters.map(|program| (program, Side::Shooter)))
         .chain(defenders.map(|program| (program, Side::Defender)));
+
+    if must_dodge && !subjects.clone().any(|(_, side)| side == Side::Defender) {
+        return Err(Failure::bad_input(
+            "--evil checks a defender, and no program was given as one",
+        ));
+    }
 
     let mut text: Box<dyn Write> =
         if as_json { Box::new(io::sink()) } else { Box::new(io::stdout()) };
     let mut findings = Vec::new();
     for (program, side) in subjects {
         writeln!(text, "{program} as the {}, with seed {}", side.name(), contest.seed)?;
-        check::examine(program, side, contest, |finding| {
+        check::examine(program, side, contest, must_dodge, |finding| {
             finding.write_text(&mut text).map(|()| findings.push(finding))
         })?;
     }

@@ -5,6 +5,7 @@ pub mod arena;
 pub mod challenge;
 pub mod engine;
 pub mod export;
+pub mod grade;
 pub mod manual;
 pub mod play;
 pub mod puzzle;

@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::analysis::Position;
+use evil_battleship::analysis::{Dodge, Position};
+use evil_battleship::notation::{Sequence, Transcript};
 use evil_battleship::players::fleet_grid;
-use evil_battleship::session::wording::counted;
+use evil_battleship::session::wording::{counted, relettered};
 use serde_json::json;
 
 use crate::failure::Failure;
 use crate::input::{Input, note};
 use crate::options::Global;
+use crate::progress::while_showing;
 use crate::report::fitting_layout;
 
 #[derive(Debug, clap::Args)]
@@ -21,6 +23,10 @@ pub struct Args {
     /// If the answers conflict, list every mend and every entry to blame
     #[arg(long)]
     all_mends: bool,
+
+    /// Also fail at the first hit or sinking that was not forced
+    #[arg(long)]
+    evil: bool,
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
@@ -28,6 +34,9 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let layout = fitting_layout(&transcript, args.all_mends)?;
     if let Some(caution) = Position::of_transcript(&transcript).caution() {
         note(&caution.to_string());
+    }
+    if args.evil {
+        ensure_all_forced(&transcript)?;
     }
     let evidence = transcript.evidence()?;
     let answers = evidence.shots().len();
@@ -43,6 +52,38 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     } else {
         writeln!(out, "This fleet fits the {} given:", counted(answers, "answer"))?;
         writeln!(out, "{layout}\n{}", fleet_grid(layout.ships(), &evidence))?;
+        if args.evil {
+            writeln!(out, "Every hit and every sinking was forced.")?;
+        }
     }
     Ok(())
+}
+
+fn ensure_all_forced(transcript: &Transcript) -> Result<(), Failure> {
+    let position = Position::of_transcript(transcript);
+    if position
+        .entries
+        .iter()
+        .any(|it| it.sequence == Sequence::Unordered && it.shot.answer.struck())
+    {
+        return Err(Failure::bad_input(
+            "--evil needs the order of the shots, which a grid does not give",
+        ));
+    }
+    let found = while_showing("Looking for a way out", || position.first_dodge())?;
+    let Some((Dodge { shot, instead, layout }, before)) = found else { return Ok(()) };
+    let line = transcript.entries.iter().find(|(entry, _)| entry.shot == shot);
+    let line = line.map(|(_, excerpt)| excerpt.number);
+    let cited = relettered(shot, transcript.lettering.unwrap_or_default());
+    let cited = line.map(|number| format!("line {number}: {cited}")).unwrap_or(cited);
+    let grid = fleet_grid(layout.ships(), &before);
+    Err(Failure::impossible(format!("the first answer that was not forced is {cited}"))
+        .with_findings(format_args!(
+            "This fleet fits every answer before {cited}, and would have said `{instead}`:\n{layout}\n{grid}"
+        ))
+        .with_details(json!({
+            "first_unforced": { "line": line, "shot": shot.to_string() },
+            "instead": instead.to_string(),
+            "fleet": layout.to_string(),
+        })))
 }

@@ -35,7 +35,7 @@ fn narrate_turn(battle: &Battle, turn: &Turn) -> String {
     lines
 }
 
-fn call(fleet: &Fleet, answer: Answer, shooter: Side) -> String {
+pub fn call(fleet: &Fleet, answer: Answer, shooter: Side) -> String {
     let name = wording::named_ship(fleet, answer).map(|kind| kind.name());
     match (answer, name) {
         (Answer::Miss, _) => "MISS!!!".to_owned(),

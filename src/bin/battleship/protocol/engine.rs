@@ -1,11 +1,13 @@
 //! The built-in players, as the answering end of the protocol.
 
 use anyhow::{Context, Result, ensure};
-use evil_battleship::Rules;
-use evil_battleship::inference::Audit;
+use evil_battleship::analysis::Advice;
+use evil_battleship::inference::{Audit, Budget};
 use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
+use evil_battleship::{Rules, Turns};
 
 use super::{Reply, Request};
+use crate::commands::advise::to_json as advice_json;
 
 pub struct Engine {
     shooter: Shooter,
@@ -51,6 +53,7 @@ impl Engine {
                 Reply::Answers(shots.iter().map(|shot| shot.answer).collect())
             }
             Request::Reveal => Reply::Fleet(self.ocean()?.witness().clone()),
+            Request::Odds => self.odds()?,
             Request::Quit => return Ok(None),
         }))
     }
@@ -61,6 +64,16 @@ impl Engine {
         let cells = shooter.choose_volley(target.evidence(), shots, *seed);
         ensure!(!cells.is_empty(), FireError::GameOver);
         Ok(Reply::Cells(cells))
+    }
+
+    fn odds(&mut self) -> Result<Reply> {
+        let shooter = self.shooter;
+        let Boards { target, seed, .. } = self.boards()?;
+        let (evidence, rules) = (target.evidence(), target.evidence().rules());
+        let advice = Advice::new(evidence, shooter, Budget::DESKTOP, *seed)?;
+        let volley = (rules.turns() == Turns::Salvo)
+            .then(|| shooter.choose_volley(evidence, rules.fleet().ships().len(), *seed));
+        Ok(Reply::Odds(advice_json(evidence, &advice, volley, shooter)))
     }
 
     fn boards(&mut self) -> Result<&mut Boards> {

@@ -17,6 +17,7 @@ pub enum Reply {
     Cells(Vec<Cell>),
     Answers(Vec<Answer>),
     Fleet(Layout),
+    Odds(serde_json::Value),
     Error(String),
 }
 
@@ -28,6 +29,7 @@ impl fmt::Display for Reply {
             Self::Cells(cells) => f.write_str(&joined(cells, " ")),
             Self::Answers(answers) => f.write_str(&joined(answers, "; ")),
             Self::Fleet(layout) => layout.fmt(f),
+            Self::Odds(advice) => advice.fmt(f),
             Self::Error(message) => write!(f, "error {}", printable(message)),
         }
     }

@@ -26,6 +26,7 @@ pub enum Request {
     Result(Shot),
     Fire(Vec<Cell>),
     Reveal,
+    Odds,
     Quit,
 }
 
@@ -54,6 +55,7 @@ impl fmt::Display for Request {
             Self::Result(shot) => write!(f, "result {shot}"),
             Self::Fire(cells) => write!(f, "fire {}", joined(cells, " ")),
             Self::Reveal => f.write_str("reveal"),
+            Self::Odds => f.write_str("odds"),
             Self::Quit => f.write_str("quit"),
         }
     }
@@ -63,7 +65,7 @@ impl FromStr for Request {
     type Err = anyhow::Error;
 
     fn from_str(line: &str) -> anyhow::Result<Self> {
-        const CHOICES: &str = "battleship, new, shoot, result, fire, reveal or quit";
+        const CHOICES: &str = "battleship, new, shoot, result, fire, reveal, odds or quit";
         let (verb, rest) = split_word(line);
         Ok(match (verb.to_ascii_lowercase().as_str(), rest) {
             ("battleship", version) if version.parse() == Ok(VERSION) => Self::Greet,
@@ -82,8 +84,9 @@ impl FromStr for Request {
             },
             ("fire", cells) => Self::Fire(parse_volley(cells)?),
             ("reveal", "") => Self::Reveal,
+            ("odds", "") => Self::Odds,
             ("quit", "") => Self::Quit,
-            ("reveal" | "quit", _) => bail!("nothing may follow `{verb}`"),
+            ("reveal" | "odds" | "quit", _) => bail!("nothing may follow `{verb}`"),
             ("", _) => bail!("the line is blank; send {CHOICES}"),
             _ => bail!("`{verb}` is not a request; send {CHOICES}"),
         })

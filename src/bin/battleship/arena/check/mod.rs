@@ -11,7 +11,7 @@ use super::bot::Bot;
 use super::forfeit::{Forfeit, Side, Stop};
 use super::{Contest, Program};
 use crate::failure::Failure;
-use probes::{PROBES, Probe, SALVO_PROBES, Severity};
+use probes::{EVIL_PROBES, PROBES, Probe, SALVO_PROBES, Severity};
 use trial::Trial;
 
 /// The outcome of one probe of one program.
@@ -27,11 +27,13 @@ pub fn examine(
     program: &Program,
     side: Side,
     contest: &Contest,
+    must_dodge: bool,
     mut show: impl FnMut(Finding) -> io::Result<()>,
 ) -> Result<(), Failure> {
     let Contest { seed, limits, .. } = *contest;
     let rules = contest.rules_for(contest.games.start)?;
     let probes = PROBES.iter().chain(SALVO_PROBES.iter().filter(|_| contest.is_salvo()));
+    let probes = probes.chain(EVIL_PROBES.iter().filter(|_| must_dodge));
     let probes = probes.filter(|probe| probe.side.is_none_or(|only| only == side));
     for (index, probe) in probes.enumerate() {
         let mut trial = Trial { bot: Bot::new(program, side, limits), rules, seed, limits };

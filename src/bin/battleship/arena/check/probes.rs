@@ -1,6 +1,7 @@
 //! The demands of the protocol, each as a short conversation with a bot.
 
 use evil_battleship::Answer;
+use evil_battleship::analysis::Dodge;
 use evil_battleship::inference::{Audit, Evidence};
 use evil_battleship::players::{Defender, Shooter};
 use evil_battleship::rules::Shot;
@@ -14,6 +15,8 @@ use crate::protocol::{Request, joined, reply};
 
 /// The whole games that one process must play.
 const GAMES: u64 = 4;
+/// A defender that nearly always dodges takes more games to catch.
+const EVIL_GAMES: u64 = 20;
 
 pub struct Probe {
     pub demand: &'static str,
@@ -94,6 +97,14 @@ pub const SALVO_PROBES: &[Probe] = &[
     ),
 ];
 
+/// What `--evil` demands besides.
+pub const EVIL_PROBES: &[Probe] = &[probe(
+    Some(Side::Defender),
+    Severity::Failure,
+    "concedes no hit and no sinking that it could dodge",
+    dodges,
+)];
+
 fn greets(trial: &mut Trial) -> Outcome {
     trial.bot.process().map(drop)
 }
@@ -155,6 +166,26 @@ fn refuses_results(trial: &mut Trial) -> Outcome {
 fn defends(trial: &mut Trial) -> Outcome {
     (0..GAMES).try_for_each(|game| {
         trial.defend(game, |trial, audit| trial.bot.reveal(audit).map(drop)).map(drop)
+    })
+}
+
+fn dodges(trial: &mut Trial) -> Outcome {
+    (0..EVIL_GAMES).try_for_each(|game| {
+        let mut before = Evidence::new(trial.rules);
+        let judge_volley = |trial: &mut Trial, audit: &Audit| {
+            let (now, earlier) = (audit.evidence(), before.shots());
+            // As with a lie, an answer that the search cannot decide is allowed.
+            if let Ok(Some(dodge)) = Dodge::find(&before, &now.shots()[earlier.len()..]) {
+                let after =
+                    if earlier.is_empty() { "no shots".into() } else { joined(earlier, "; ") };
+                return Err(trial
+                    .bot
+                    .forfeit(Reason::Unforced, &format!("{dodge}, after {after}")));
+            }
+            before = now.clone();
+            Ok(())
+        };
+        trial.defend(game, judge_volley).map(drop)
     })
 }
 

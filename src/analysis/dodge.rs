@@ -1,0 +1,125 @@
+//! Whether a hit or a sinking had to be conceded.
+
+use std::fmt;
+
+use crate::inference::{Evidence, NoLayout, search};
+use crate::rules::{Answer, Cell, Layout, Shot, Turns};
+
+/// A way out that a defender did not take.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Dodge {
+    /// The answer that it gave.
+    pub shot: Shot,
+    /// A miss, or for a sinking perhaps only a hit.
+    pub instead: Answer,
+    /// A layout that gives that, and every earlier answer.
+    pub layout: Layout,
+}
+
+impl Dodge {
+    /// The first answer of the volley that could have been less, with none of the others more. An
+    /// error means that none was found, but a search ran out of budget.
+    pub fn find(before: &Evidence, volley: &[Shot]) -> Result<Option<Self>, NoLayout> {
+        let hits = volley.iter().filter(|shot| shot.answer.struck()).count();
+        let sinks_fleet = before.struck().len() + hits >= before.rules().fleet().area();
+        // No answers follow the last sinking, so the rest of that volley is not known.
+        if sinks_fleet && before.rules().turns() == Turns::Salvo {
+            return Ok(None);
+        }
+        let mut found = Ok(None);
+        for &shot in volley.iter().filter(|shot| shot.answer.struck()) {
+            let less =
+                [Answer::Miss].into_iter().chain(shot.answer.sank().then_some(Answer::Hit(None)));
+            for instead in less {
+                match layout_saying(before, volley, Shot { answer: instead, ..shot }) {
+                    Ok(layout) => return Ok(Some(Self { shot, instead, layout })),
+                    Err(NoLayout::Impossible) => {}
+                    Err(undecided) => found = Err(undecided),
+                }
+            }
+        }
+        found
+    }
+}
+
+/// Whether it is proven that no layout lets a shot at the cell miss.
+pub fn is_forced(before: &Evidence, cell: Cell) -> bool {
+    let miss = Shot { cell, answer: Answer::Miss };
+    layout_saying(before, &[miss], miss) == Err(NoLayout::Impossible)
+}
+
+/// A layout that makes this one change to the volley's answers, and does no worse on the rest.
+fn layout_saying(before: &Evidence, volley: &[Shot], change: Shot) -> Result<Layout, NoLayout> {
+    let mut claim = before.clone();
+    for &Shot { cell, answer } in volley {
+        let answer = match answer {
+            _ if cell == change.cell => change.answer,
+            Answer::Miss => answer,
+            Answer::Hit(_) if change.answer.struck() => Answer::Hit(None),
+            _ => {
+                claim.doubt(cell, true);
+                continue;
+            }
+        };
+        claim.record(Shot { cell, answer }).map_err(|_| NoLayout::Impossible)?;
+    }
+    search(&claim)
+}
+
+impl fmt::Display for Dodge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { shot, instead, layout } = self;
+        write!(f, "`{shot}` was not forced: the fleet {layout} would have said `{instead}`")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::players::{Defender, Placer, Shooter, Waters};
+    use crate::testing::{brute_force, seeded, small_rules};
+
+    fn damage(answer: Answer) -> (bool, bool) {
+        (answer.struck(), answer.sank())
+    }
+
+    proptest! {
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn a_dodge_is_found_just_when_some_layout_takes_less(rules in small_rules(), seed: u64) {
+            let rules = rules.with_turns(Turns::Alternate);
+            let Ok(mut waters) = Waters::new(rules, Defender::Fair, Placer::Uniform, seed) else {
+                return Ok(());
+            };
+            while let Some(cell) = Shooter::Random.choose(waters.evidence(), seed) {
+                let before = waters.evidence().clone();
+                let said = |layout: &Layout| damage(layout.answer(&rules, before.fired(), cell));
+                let shot = Shot { cell, answer: waters.fire(cell).unwrap() };
+                let layouts = brute_force(&before);
+                let least = layouts.iter().map(said).min().unwrap();
+                let dodge = Dodge::find(&before, &[shot]).unwrap();
+                prop_assert_eq!(dodge.is_some(), least < damage(shot.answer));
+                if let Some(Dodge { instead, layout, .. }) = dodge {
+                    prop_assert!(layouts.contains(&layout));
+                    prop_assert_eq!([said(&layout), damage(instead)], [least; 2]);
+                }
+            }
+        }
+
+        #[test]
+        fn evil_leaves_no_dodge_in_a_volley(rules in small_rules(), seed: u64) {
+            let rules = rules.with_turns(Turns::Salvo);
+            let Ok(mut waters) = Waters::new(rules, Defender::Evil, Placer::Uniform, seed) else {
+                return Ok(());
+            };
+            while !waters.evidence().is_over() {
+                let before = waters.evidence().clone();
+                let volley = waters.fire_volley(&Shooter::Random.choose_volley(&before, 3, seed));
+                prop_assert_eq!(Dodge::find(&before, &volley.unwrap()), Ok(None));
+            }
+        }
+    }
+}
