@@ -173,6 +173,7 @@ pub fn games() -> impl Strategy<Value = Vec<Save>> {
             next.game.play(&shooter.choose_volley(target, save.game.volley_size(), seed)).unwrap();
             Some(next)
         };
-        std::iter::successors(Some(Save { setup, game, helped: false }), next).collect()
+        std::iter::successors(Some(Save { setup, game, helped: false, memory: None }), next)
+            .collect()
     })
 }

@@ -122,7 +122,7 @@ impl Position {
         Advice::new(&self.agreed_evidence()?, prior, shooter, budget, seed)
     }
 
-    fn agreed_evidence(&self) -> Result<Evidence, NoLayout> {
+    pub(crate) fn agreed_evidence(&self) -> Result<Evidence, NoLayout> {
         trial::evidence_of(self.rules, &self.entries, |_| true)
     }
 }

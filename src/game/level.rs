@@ -30,9 +30,9 @@ impl Level {
             Self::Race => (Defender::Evil, Some(Shooter::Chase)),
             Self::Easy => (Defender::Fair, Some(Shooter::Random)),
             Self::Normal => (Defender::Fair, Some(Shooter::Hunt)),
-            Self::Hard => (Defender::Fair, Some(Shooter::Master)),
+            Self::Hard => (Defender::Fair, Some(Shooter::Learner)),
             Self::Evil => (Defender::Evil, Some(Shooter::Random)),
-            Self::Nightmare => (Defender::Nightmare, Some(Shooter::Master)),
+            Self::Nightmare => (Defender::Nightmare, Some(Shooter::Learner)),
             Self::Solo => (Defender::Evil, None),
         };
         Computer {
@@ -44,8 +44,12 @@ impl Level {
         }
     }
 
-    /// The level with this defender and shooter, if there is one.
+    /// The level with this defender and shooter, if there is one. `master` counts as `learner`, which
+    /// it stands for in older saves.
     pub fn of(computer: Computer) -> Option<Self> {
+        let learning =
+            |shooter| if shooter == Shooter::Master { Shooter::Learner } else { shooter };
+        let computer = Computer { shooter: computer.shooter.map(learning), ..computer };
         Self::ALL.iter().copied().find(|level| level.computer().names() == computer.names())
     }
 

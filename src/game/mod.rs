@@ -3,6 +3,7 @@
 mod board;
 mod draft;
 mod level;
+mod memory;
 mod name;
 mod play;
 mod save;
@@ -13,6 +14,7 @@ mod tests;
 pub use board::{Board, BoardError};
 pub use draft::Draft;
 pub use level::Level;
+pub use memory::Memory;
 pub use name::Name;
 pub use play::{Game, Side, SideView, Turn, VolleyError};
 pub use save::Save;

@@ -10,7 +10,7 @@ use crate::rules::{Cell, Grid, Layout, Rules, Ship, Shot, Span};
 const WORK: usize = 20_000_000;
 const MOST_LAYOUTS: usize = 32;
 /// A span that is half as likely to be shot is 2 to this power times as likely to be tried.
-const SHYNESS: f64 = 2.5;
+const SHYNESS: f64 = 3.0;
 /// The wary shooter favours each cell by up to this much more, by chance.
 const WHIM: f64 = 0.1;
 /// With so few layouts left in the running, `master` judges them too, in so many games each.
@@ -72,10 +72,20 @@ fn play_warily(rules: &Rules, layout: &Layout, heat: &Grid<f64>, seed: u64) -> u
     std::iter::from_fn(shoot).count()
 }
 
+/// The games that a rating rests on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Games {
+    /// Those of `density` alone.
+    Quick,
+    /// Those of four shooters, less `exact` and `master` where they would take minutes.
+    Usual,
+    /// So many for each of the four.
+    Each(usize),
+}
+
 /// How long a layout lasts.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Rating {
-    /// `exact` and `master` are left out where they would take more than a few seconds.
     pub shooters: Vec<Lasting>,
     /// The shots that `density` takes for it, and for a uniform layout.
     pub shots: f64,
@@ -103,20 +113,19 @@ pub struct Weakness {
 }
 
 impl Rating {
-    /// Rates a layout of the rules, in `games` against each shooter, or as many as are quick.
-    pub fn of(
-        rules: &Rules,
-        layout: &Layout,
-        games: Option<usize>,
-        seed: u64,
-    ) -> Result<Self, NoLayout> {
+    /// Rates a layout of the rules.
+    pub fn of(rules: &Rules, layout: &Layout, games: Games, seed: u64) -> Result<Self, NoLayout> {
+        use Shooter::{Density, Exact, Hunt, Master};
         let random = &mut Random::new(seed, "rating", 0);
-        let quick_games = games.unwrap_or((affordable_games(rules) / 2).min(100)).max(2);
-        let mut trials = vec![(Shooter::Hunt, quick_games), (Shooter::Density, quick_games)];
-        if games.is_some() || counts_quickly(rules) {
-            let games = games.unwrap_or(quick_games / 3).max(2);
-            trials.extend([(Shooter::Exact, games), (Shooter::Master, games)]);
-        }
+        let quick = (affordable_games(rules) / 2).clamp(2, 100);
+        let trials = match games {
+            Games::Quick => vec![(Density, quick)],
+            Games::Usual if !counts_quickly(rules) => vec![(Hunt, quick), (Density, quick)],
+            Games::Usual => vec![(Hunt, quick), (Density, quick), (Exact, 30), (Master, 30)],
+            Games::Each(games) => {
+                [Hunt, Density, Exact, Master].map(|it| (it, games.max(2))).into()
+            }
+        };
         let (mut shooters, ships) = (Vec::new(), layout.ships());
         let [mut found_at, mut usually_at] = [(); 2].map(|()| vec![0.0; ships.len()]);
         let (mut own, mut usual) = (0.0, 0.0);

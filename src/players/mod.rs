@@ -6,7 +6,7 @@ mod shooters;
 mod view;
 
 pub use defenders::{Defender, FireError, Placer, Trace, Waters};
-pub use hiding::{Lasting, Rating, Weakness, suggest_layout};
+pub use hiding::{Games, Lasting, Rating, Weakness, suggest_layout};
 pub use shooters::{Master, Shooter, Tuning, density_counts};
 pub use view::{
     Mark, ShipState, fleet_grid, fleet_state, ocean_grid, own_fleet_state, target_grid,

@@ -137,7 +137,9 @@ impl Choices {
     pub(super) fn of(setup: &Setup) -> Option<Self> {
         let opponent = match setup.mode.clone() {
             Mode::Computer(computer) => match Level::of(computer) {
-                Some(level) if level.computer().placer == computer.placer => {
+                Some(level)
+                    if Computer { debug: computer.debug, ..level.computer() } == computer =>
+                {
                     Opponent::Level { level, debug: computer.debug }
                 }
                 _ => Opponent::Computer(computer),

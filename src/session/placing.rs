@@ -3,9 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{BoardView, Place};
-use super::{Battle, Challenge, Refusal, wording};
+use super::{Battle, Challenge, Refusal, rating_summary, wording};
 use crate::game::{Draft, Mode, Name, Score, Setup, Side};
 use crate::notation::Lettering;
+use crate::players::{Games, Rating, suggest_layout};
+use crate::random::Random;
 use crate::rules::{Cell, Direction, Layout, Rules, Ship, Span, as_text};
 use crate::stored::{Format, StoredError};
 
@@ -44,6 +46,9 @@ pub struct Placing {
     earlier: Vec<Vec<Option<Span>>>,
     /// How often ships were placed at random, so that the next time is new.
     draws: u32,
+    /// Whether the player chose the seed, and so wants a game that repeats.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_seeded: bool,
     /// Whether the person who is placing has said that only they can see the screen.
     #[serde(skip)]
     is_ready: bool,
@@ -80,6 +85,8 @@ pub enum PlacingCommand {
     Fill,
     /// Places every ship afresh at random.
     Shuffle,
+    /// Places every ship afresh where it is slow to be found. It takes about a second.
+    Suggest,
     Undo,
     /// Ends a hand-over.
     Ready,
@@ -121,7 +128,16 @@ impl HandOver {
 impl Placing {
     fn new(rules: Rules, seed: u64, purpose: Purpose) -> Self {
         let spans = vec![None; rules.fleet().ships().len()];
-        Self { rules, seed, purpose, spans, earlier: Vec::new(), draws: 0, is_ready: false }
+        Self {
+            rules,
+            seed,
+            purpose,
+            spans,
+            earlier: Vec::new(),
+            draws: 0,
+            is_seeded: false,
+            is_ready: false,
+        }
     }
 
     pub(super) fn for_link(rules: Rules, seed: u64, from: Name, score: Option<Score>) -> Self {
@@ -154,9 +170,14 @@ impl Placing {
 
     /// The ships so far, for a front end that shows where one could go.
     pub fn draft(&self) -> Result<Draft, Refusal> {
-        // The second player's random layouts must tell nothing about the first's.
-        let stream = u64::from(self.draws) | u64::from(self.side() == Side::Second) << 32;
-        Draft::resume(self.rules, self.seed, stream, &self.spans).map_err(Refusal::new)
+        Draft::resume(self.rules, self.seed, self.stream(), &self.spans).map_err(Refusal::new)
+    }
+
+    /// How well the fleet is hidden, in words. It takes a moment.
+    pub fn rating(&self) -> Result<String, Refusal> {
+        let rating =
+            Rating::of(&self.rules, &self.layout()?, Games::Quick, 0).map_err(Refusal::new)?;
+        Ok(rating_summary(&rating, self.lettering()))
     }
 
     /// The direction of a ship that is drawn this way.
@@ -192,6 +213,13 @@ impl Placing {
                 if fills { draft.fill() } else { draft.shuffle() }.map_err(Refusal::new)?;
                 self.draws = self.draws.wrapping_add(1);
             }
+            PlacingCommand::Suggest => {
+                let seed = Random::new(self.seed, "suggestion", self.stream()).bits();
+                let layout = suggest_layout(&self.rules, seed).map_err(Refusal::new)?;
+                let spans: Vec<_> = layout.ships().iter().map(|ship| Some(ship.span())).collect();
+                draft = Draft::resume(self.rules, self.seed, 0, &spans).map_err(Refusal::new)?;
+                self.draws = self.draws.wrapping_add(1);
+            }
             PlacingCommand::Undo => {
                 let nothing = Refusal::new("there is nothing to take back");
                 self.spans = self.earlier.pop().ok_or(nothing)?;
@@ -207,8 +235,7 @@ impl Placing {
 
     /// Goes on, once every ship has a place.
     pub fn finish(&self) -> Result<Stage, Refusal> {
-        let unfinished = || Refusal::new(self.unfinished().unwrap_or_default());
-        let layout = self.draft()?.layout().ok_or_else(unfinished)?;
+        let layout = self.layout()?;
         let Self { rules, seed, .. } = *self;
         let (mode, layouts) = match self.purpose.clone() {
             Purpose::Link { from, score } => {
@@ -246,6 +273,15 @@ impl Placing {
             },
             can_undo: !self.earlier.is_empty(),
         }
+    }
+
+    fn layout(&self) -> Result<Layout, Refusal> {
+        self.draft()?.layout().ok_or_else(|| Refusal::new(self.unfinished().unwrap_or_default()))
+    }
+
+    /// The second player's random layouts must tell nothing about the first's.
+    fn stream(&self) -> u64 {
+        u64::from(self.draws) | u64::from(self.side() == Side::Second) << 32
     }
 
     fn lettering(&self) -> Lettering {

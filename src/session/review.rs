@@ -8,7 +8,7 @@ use super::heat::{HeatView, SEED};
 use super::wording::{self, counted};
 use crate::analysis::{Position, Review, ReviewError, ReviewStep, ReviewSummary};
 use crate::game::{Save, Side};
-use crate::inference::{Budget, NoLayout};
+use crate::inference::{Budget, NoLayout, Prior};
 use crate::notation::Lettering;
 use crate::rules::Cell;
 
@@ -18,6 +18,7 @@ pub struct Reviewer {
     lettering: Lettering,
     /// The shots that the fleet dodged, which only a save records.
     dodged: Option<Vec<usize>>,
+    prior: Prior,
     budget: Budget,
     seed: u64,
     /// The shots that have been judged, from the first.
@@ -73,7 +74,15 @@ impl Reviewer {
     pub fn of_position(position: &Position) -> Result<Self, ReviewError> {
         let review = Review::of_position(position)?;
         let (budget, lettering) = (review.budget(false), Lettering::usual(&position.rules));
-        Ok(Self { review, lettering, dodged: None, budget, seed: SEED, steps: Vec::new() })
+        Ok(Self {
+            review,
+            lettering,
+            dodged: None,
+            prior: Prior::UNIFORM,
+            budget,
+            seed: SEED,
+            steps: Vec::new(),
+        })
     }
 
     /// One side's shots in a game.
@@ -91,6 +100,12 @@ impl Reviewer {
     #[must_use]
     pub fn with_effort(self, thorough: bool, seed: u64) -> Self {
         Self { budget: self.review.budget(thorough), seed, ..self }
+    }
+
+    /// The same review, with the chances weighed by the opponent's habits.
+    #[must_use]
+    pub fn with_prior(self, prior: Prior) -> Self {
+        Self { prior, ..self }
     }
 
     #[must_use]
@@ -118,7 +133,7 @@ impl Reviewer {
     /// Judges the next shot, which is the slow part, and gives its view. `None` after the last.
     pub fn advance(&mut self) -> Option<Result<StepView, NoLayout>> {
         let index = self.steps.len();
-        Some(self.review.step(index, self.budget, self.seed)?.map(|step| {
+        Some(self.review.step_given(&self.prior, index, self.budget, self.seed)?.map(|step| {
             self.steps.push(step);
             self.step_view(index)
         }))

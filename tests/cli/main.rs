@@ -7,6 +7,7 @@ mod budgets;
 mod engine;
 mod friends;
 mod grade;
+mod habits;
 mod inputs;
 mod manual;
 mod play;

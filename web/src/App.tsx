@@ -8,6 +8,7 @@ import { GameScreen } from "./screens/game/GameScreen.tsx";
 import { GamesScreen } from "./screens/home/GamesScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
 import { LinkScreen, OpenScreen } from "./screens/OpenScreen.tsx";
+import { OpponentsScreen } from "./screens/opponents/OpponentsScreen.tsx";
 import { PlacingScreen } from "./screens/placing/PlacingScreen.tsx";
 import { SendScreen } from "./screens/placing/SendScreen.tsx";
 import { PuzzleScreen, PuzzlesScreen } from "./screens/puzzles/PuzzlesScreen.tsx";
@@ -52,6 +53,8 @@ function CurrentScreen({ screen, detail }: Route) {
       return <GamesScreen />;
     case "advisor":
       return <AdvisorScreen id={detail ? `advisor/${detail}` : "advisor"} />;
+    case "opponents":
+      return <OpponentsScreen />;
     case "review":
       return <ReviewScreen detail={detail} />;
     case "open":

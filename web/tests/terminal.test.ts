@@ -15,9 +15,9 @@ for (const [level, rules, players] of [
   ["Race", "classic", "--level race"],
   ["Easy", "hasbro", "--defender fair --shooter random"],
   ["Normal", "german", "--defender fair --shooter hunt"],
-  ["Hard", "russian", "--defender fair --shooter master"],
+  ["Hard", "russian", "--defender fair --shooter learner"],
   ["Evil", "cubido", "--defender evil --shooter random"],
-  ["Nightmare", "sea8", "--defender nightmare --shooter master"],
+  ["Nightmare", "sea8", "--defender nightmare --shooter learner"],
   ["Solo", "sea9", "--defender evil --solo"],
 ] as const) {
   scenario(`a seed gives the native game: ${level}, ${rules}`, async ({ player }) => {

@@ -17,7 +17,9 @@ use cornering::Yardstick;
 use super::Position;
 use super::conflict::first_impossible;
 use super::trial::{Trial, evidence_of};
-use crate::inference::{Allowance, Budget, Evidence, EvidenceError, NoLayout, Odds, odds, search};
+use crate::inference::{
+    Allowance, Budget, Evidence, EvidenceError, NoLayout, Odds, Prior, odds_given, search,
+};
 use crate::notation::{Entry, Sequence, Transcript};
 use crate::rules::{Answer, CellSet, Rules, Shot};
 
@@ -159,9 +161,20 @@ impl Review {
         budget: Budget,
         seed: u64,
     ) -> Option<Result<ReviewStep, NoLayout>> {
+        self.step_given(&Prior::UNIFORM, index, budget, seed)
+    }
+
+    /// The same under a prior.
+    pub fn step_given(
+        &self,
+        prior: &Prior,
+        index: usize,
+        budget: Budget,
+        seed: u64,
+    ) -> Option<Result<ReviewStep, NoLayout>> {
         (index < self.shots().len()).then(|| {
             let (volley, before) = (self.volley_of(index), self.evidence_before(index));
-            let odds = match odds(&before, in_opening(budget, volley.start), seed) {
+            let odds = match odds_given(&before, prior, in_opening(budget, volley.start), seed) {
                 Err(NoLayout::Undecided) => Odds::unknown(&before),
                 odds => odds?,
             };

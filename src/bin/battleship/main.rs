@@ -54,6 +54,10 @@ enum Command {
     Verify(commands::verify::Args),
     /// Show the chance of a ship in each cell, and the shot to take
     Advise(commands::advise::Args),
+    /// Keep an opponent's games, and say what habits they show
+    Learn(commands::learn::Args),
+    /// Suggest where to hide a fleet, or rate a layout
+    Place(commands::place::Args),
     /// Go over a game shot by shot, and tell skill from luck
     Review(commands::review::Args),
     /// Print a saved game as a shot log
@@ -87,8 +91,13 @@ fn run(cli: &Cli) -> Result<(), Failure> {
     if cli.command.is_some() && cli.play != commands::play::Args::default() {
         return Err(Failure::bad_input("a command's own flags go after its name"));
     }
-    if let Some(Command::Verify(_) | Command::Advise(_) | Command::Review(_) | Command::Export(_)) =
-        cli.command
+    if let Some(
+        Command::Verify(_)
+        | Command::Advise(_)
+        | Command::Review(_)
+        | Command::Export(_)
+        | Command::Learn(_),
+    ) = cli.command
     {
         cli.global.refuse_islands()?;
     }
@@ -101,6 +110,8 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         Some(Command::Challenge(args)) => commands::challenge::run(args, &cli.global),
         Some(Command::Verify(args)) => commands::verify::run(args, &cli.global),
         Some(Command::Advise(args)) => commands::advise::run(args, &cli.global),
+        Some(Command::Learn(args)) => commands::learn::run(args, &cli.global),
+        Some(Command::Place(args)) => commands::place::run(args, &cli.global),
         Some(Command::Review(args)) => commands::review::run(args, &cli.global),
         Some(Command::Export(args)) => commands::export::run(args, &cli.global),
         Some(Command::Engine(args)) => commands::engine::run(args, &cli.global),

@@ -85,9 +85,13 @@ impl Global {
 
     /// The seed that was asked for, or a fresh one.
     pub fn seed_or_random(&self) -> u64 {
-        // 32 bits are short enough to retype, and exact in any JSON reader.
-        self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+        self.seed.unwrap_or_else(fresh_seed)
     }
+}
+
+pub fn fresh_seed() -> u64 {
+    // 32 bits are short enough to retype, and exact in any JSON reader.
+    RandomState::new().hash_one(()) >> 32
 }
 
 /// Reads a time limit.

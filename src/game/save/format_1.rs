@@ -22,6 +22,7 @@ pub(super) struct File {
 impl From<File> for super::File {
     fn from(File { rules, seed, opponent, helped, computer, player }: File) -> Self {
         let setup = Setup { rules, seed, mode: Mode::Computer(opponent) };
-        Self { setup, helped: helped || opponent.debug, first: player, second: computer }
+        let helped = helped || opponent.debug;
+        Self { setup, helped, memory: None, first: player, second: computer }
     }
 }

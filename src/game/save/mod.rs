@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Setup, Side};
+use super::{Game, Memory, Setup, Side};
 use crate::analysis::Position;
 use crate::players::Waters;
 use crate::rules::{Layout, Rules, Shot};
@@ -26,6 +26,8 @@ pub struct Save {
     pub game: Game,
     /// Whether a player has had a hint, an undo, debug or other help.
     pub helped: bool,
+    /// Without one, the computer knows what its shooter usually does.
+    pub memory: Option<Memory>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -33,6 +35,8 @@ struct File {
     #[serde(flatten)]
     setup: Setup,
     helped: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    memory: Option<Memory<String>>,
     first: Option<Fleet>,
     second: Fleet,
 }
@@ -60,6 +64,7 @@ impl Save {
         FORMAT.write(&File {
             setup: self.setup.clone(),
             helped: self.helped,
+            memory: self.memory.as_ref().map(|it| it.written(self.game.winner().is_some())),
             first: self.game.waters(Side::First).map(Fleet::of),
             second: Fleet::of(self.game.second()),
         })
@@ -77,7 +82,9 @@ impl Save {
 
 impl File {
     fn replay(self) -> Result<Save, String> {
-        let Self { setup, helped, first, second } = self;
+        let Self { setup, helped, memory, first, second } = self;
+        let memory = memory.map(|memory| memory.read(&setup.rules)).transpose();
+        let memory = memory.map_err(|cause| format!("an earlier layout: {cause}"))?;
         if setup.is_solo() != first.is_none() {
             return Err("it has only one of a shooter and a fleet to shoot at".into());
         }
@@ -104,7 +111,7 @@ impl File {
                 return Err("a fleet has a move that no shot accounts for".into());
             }
         }
-        Ok(Save { setup, game, helped })
+        Ok(Save { setup, game, helped, memory })
     }
 }
 

@@ -15,7 +15,7 @@ mod volley;
 pub use density::density_counts;
 pub use master::{Master, Tuning};
 
-use crate::habits::people;
+use crate::habits::Habits;
 use crate::inference::{Evidence, Prior};
 use crate::random::Random;
 use crate::rules::{Cell, Rules, named_enum};
@@ -48,8 +48,13 @@ impl Shooter {
     }
 
     /// What it assumes of an opponent about whom it has been told nothing.
+    pub fn usual_habits(self) -> Habits {
+        if self == Self::Learner { Habits::People } else { Habits::Uniform }
+    }
+
+    /// The prior of those habits.
     pub fn usual_prior(self, rules: &Rules) -> Prior {
-        if self == Self::Learner { people::prior(rules) } else { Prior::UNIFORM }
+        self.usual_habits().prior(rules)
     }
 
     /// Like [`Shooter::choose`], under a prior. Those that count no layouts have no use for one.

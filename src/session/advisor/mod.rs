@@ -3,6 +3,7 @@
 //! There is one policy for an entry. It is the next shot in order, unless its cell has an entry,
 //! which it then corrects in place. Only while a board is being copied does it have no order.
 
+mod opponent;
 mod stored;
 #[cfg(test)]
 mod tests;
@@ -14,9 +15,9 @@ pub use view::{AdviceView, AdvisorView, ConflictView, MendView, Naming, Question
 
 use super::board::AnswerKind;
 use super::menu::ensure_fleet_fits;
-use super::{Refusal, wording};
+use super::{Lesson, Refusal, wording};
 use crate::analysis::{Mend, Position, Verdict};
-use crate::inference::Evidence;
+use crate::inference::{Evidence, Prior};
 use crate::notation::{Entry, Lettering, Sequence, Transcript};
 use crate::players::Shooter;
 use crate::rules::{Answer, Cell, Reveal, Rules, RulesSpec, ShipRef, Shot, Turns};
@@ -36,6 +37,9 @@ pub struct Advisor {
     /// The cell just answered, whose ship could still be named.
     naming: Option<Cell>,
     notice: Option<String>,
+    /// The name of the opponent's habits, if one was given.
+    opponent: Option<String>,
+    lesson: Option<Lesson>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -73,6 +77,8 @@ pub enum AdvisorCommand {
     /// Replaces the position with a shot log or a grid, under the same rules unless it names any.
     Load(String),
     TurnLetters,
+    /// Says who the opponent is: `uniform`, `people`, or a friend's name.
+    Opponent(String),
 }
 
 impl Advisor {
@@ -90,6 +96,8 @@ impl Advisor {
             chosen: None,
             naming: None,
             notice: None,
+            opponent: None,
+            lesson: None,
         }
     }
 
@@ -125,12 +133,12 @@ impl Advisor {
 
     /// If a turn has several shots, the cells that `shooter` would name for the rest of this one.
     /// They stay the same while its answers are entered, since it was fired before any of them.
-    pub fn rest_of_volley(&self, shooter: Shooter, seed: u64) -> Option<Vec<Cell>> {
+    pub fn rest_of_volley(&self, prior: &Prior, shooter: Shooter, seed: u64) -> Option<Vec<Cell>> {
         let size = Some(self.volley_size()).filter(|&size| size > 1 && !self.copying)?;
         let answered = self.answered_in_volley();
         let mut before = self.position.clone();
         before.entries.truncate(before.entries.len() - answered);
-        let cells = shooter.choose_volley(&before.evidence(), size, seed).into_iter();
+        let cells = shooter.choose_volley_given(&before.evidence(), prior, size, seed).into_iter();
         let is_over = self.position.evidence().is_over();
         let left = if is_over { 0 } else { size - answered };
         Some(cells.filter(|&cell| self.index_of(cell).is_none()).take(left).collect())
@@ -139,8 +147,10 @@ impl Advisor {
     /// Carries out the command. Only a mend, a change of rules and a load can be slow.
     pub fn apply(&mut self, command: AdvisorCommand) -> Result<(), Refusal> {
         let mut next = Self { chosen: None, naming: None, ..self.clone() };
+        let is_new_game = matches!(command, AdvisorCommand::Restart(_) | AdvisorCommand::Load(_));
         let notice = next.carry_out(command, self).map_err(|it| Refusal::new(self.spell(it)))?;
         next.notice = notice.map(|notice| next.spell(notice));
+        next.lesson = next.lesson_since(self, is_new_game);
         *self = next;
         Ok(())
     }
@@ -197,6 +207,7 @@ impl Advisor {
                 format!("A volley now has {}.", wording::counted(shots, "shot"))
             }
             AdvisorCommand::Undo => self.undo()?,
+            AdvisorCommand::Opponent(name) => self.face(&name)?,
             AdvisorCommand::Restart(rules) => {
                 self.replace(Position::new(rules), None)?;
                 "The board is empty. Undo brings back the last one.".into()

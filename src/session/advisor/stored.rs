@@ -21,23 +21,25 @@ struct File {
     volley: Option<usize>,
     chosen: Option<Cell>,
     naming: Option<Cell>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    opponent: Option<String>,
 }
 
 impl Advisor {
     pub fn to_text(&self) -> String {
         let Self { lettering, copying, volley, chosen, naming, .. } = *self;
         let earlier = self.earlier[self.earlier.len().saturating_sub(UNDOS_KEPT)..].to_vec();
-        let log = self.position.to_text();
-        FORMAT.write(&File { log, earlier, lettering, copying, volley, chosen, naming })
+        let (log, opponent) = (self.position.to_text(), self.opponent.clone());
+        FORMAT.write(&File { log, earlier, lettering, copying, volley, chosen, naming, opponent })
     }
 
     pub fn from_text(text: &str) -> Result<Self, StoredError> {
-        let File { log, earlier, lettering, copying, volley, chosen, naming } =
+        let File { log, earlier, lettering, copying, volley, chosen, naming, opponent } =
             FORMAT.read(text)?;
         let advisor = Self::from_logs(&log, earlier)?;
         let on_board = |&cell: &Cell| advisor.rules().size().contains(cell);
         let (chosen, naming) = (chosen.filter(on_board), naming.filter(on_board));
-        Ok(Self { lettering, copying, volley, chosen, naming, ..advisor })
+        Ok(Self { lettering, copying, volley, chosen, naming, opponent, ..advisor })
     }
 
     /// A position and those before it, oldest first, which is how the page first stored it.

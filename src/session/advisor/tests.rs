@@ -1,4 +1,5 @@
 use super::*;
+use crate::habits::Habits;
 use crate::inference::{Budget, odds, sample};
 use crate::random::Random;
 use crate::session::{Effort, wording};
@@ -31,7 +32,7 @@ impl Advisor {
     }
 
     fn count(&self) -> String {
-        self.advice(Effort::Desktop).unwrap().heat.count
+        self.advice(&Habits::Uniform, Effort::Desktop).unwrap().heat.count
     }
 }
 
@@ -40,7 +41,16 @@ fn answers_count_in_the_order_given() {
     let mut classic = advisor("classic");
     classic.answer("E5", Hit).answer("E6", Sunk).answer("E4", Hit);
     assert_eq!(classic.count(), "20,091,740 layouts");
-    assert_eq!(classic.advice(Effort::Glance).unwrap().heat.at(cell("D4")).unwrap().figure, "67");
+    assert_eq!(
+        classic
+            .advice(&Habits::Uniform, Effort::Glance)
+            .unwrap()
+            .heat
+            .at(cell("D4"))
+            .unwrap()
+            .figure,
+        "67"
+    );
 
     let mut hasbro = advisor("hasbro");
     hasbro.answer("E5", Hit).name("E5", 'P').answer("E6", Sunk);
@@ -55,7 +65,9 @@ fn over_whole_games_with_touching_ships_the_odds_are_those_of_the_log() {
         let mut log = Evidence::new(rules);
         let layout = sample(&log, &mut Random::new(seed, "test", 0)).unwrap();
         let mut advisor = Advisor::new(rules);
-        while let Some(Question { cell, .. }) = advisor.advice(Effort::Glance).unwrap().question {
+        while let Some(Question { cell, .. }) =
+            advisor.advice(&Habits::Uniform, Effort::Glance).unwrap().question
+        {
             let answer = layout.answer(&rules, log.fired(), cell);
             log.record(Shot { cell, answer }).unwrap();
             advisor.with(AdvisorCommand::Answer { cell, kind: AnswerKind::of(answer) });
@@ -91,7 +103,7 @@ fn a_copied_board_has_no_order_and_the_game_goes_on_in_order() {
     let mut copied = advisor("classic");
     copied.with(AdvisorCommand::Copy(true)).answer("E6", Sunk).answer("E5", Hit);
     assert_eq!(
-        (copied.view().conflict, copied.advice(Effort::Glance).unwrap().question),
+        (copied.view().conflict, copied.advice(&Habits::Uniform, Effort::Glance).unwrap().question),
         (None, None)
     );
 
@@ -109,7 +121,8 @@ fn a_copied_board_has_no_order_and_the_game_goes_on_in_order() {
 #[test]
 fn a_volleys_suggestions_stand_until_all_its_answers_are_in() {
     let mut advisor = advisor("size=6x6 fleet=4,3,2 turns=salvo");
-    let suggested = |advisor: &Advisor| advisor.advice(Effort::Glance).unwrap().cells;
+    let suggested =
+        |advisor: &Advisor| advisor.advice(&Habits::Uniform, Effort::Glance).unwrap().cells;
     let volley = suggested(&advisor);
     assert_eq!(volley.len(), 3);
     for (index, &cell) in volley.iter().enumerate() {
@@ -127,7 +140,7 @@ fn a_cyrillic_log_is_answered_in_cyrillic_and_says_what_it_replaced() {
     let mut advisor = advisor("classic");
     advisor.answer("A1", Miss).with(AdvisorCommand::Load("Д5 ранил\nД4 мимо".into()));
     assert!(advisor.notice().unwrap().contains("Undo brings yours back"));
-    let advice = advisor.advice(Effort::Glance).unwrap().text;
+    let advice = advisor.advice(&Habits::Uniform, Effort::Glance).unwrap().text;
     assert!(advice.starts_with("Shoot ") && !advice.chars().nth(6).unwrap().is_ascii(), "{advice}");
     advisor.with(AdvisorCommand::Load("E6 miss".into()));
     assert_eq!(advisor.view().entries[0].name, "E6");

@@ -4,12 +4,13 @@ use serde::Serialize;
 
 use super::Advisor;
 use crate::analysis::{Conflict, Verdict, rules_change};
+use crate::habits::{Habits, Profile};
 use crate::inference::NoLayout;
 use crate::players::Shooter;
 use crate::rules::{Cell, Reveal, Shot, Turns};
 use crate::session::board::{AnswerKind, BoardView, ShotView};
 use crate::session::heat::{Effort, HeatView, SEED};
-use crate::session::{Refusal, RulesView, wording};
+use crate::session::{Assumption, Refusal, RulesView, opponent_title, wording};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -35,6 +36,11 @@ pub struct AdvisorView {
     pub caution: Option<String>,
     pub notice: Option<String>,
     pub can_undo: bool,
+    /// The name of the opponent's habits, and the key of their profile if they are a friend.
+    pub opponent: String,
+    pub profile_key: Option<String>,
+    /// The built-in opponents, and this one: each with its name and its title.
+    pub opponents: Vec<(String, String)>,
 }
 
 /// The cell that the next answer is about.
@@ -86,6 +92,8 @@ pub struct AdviceView {
     pub text: String,
     /// The question about the first of them.
     pub question: Option<Question>,
+    /// What the odds assume of the opponent, in sentences.
+    pub assumptions: Vec<String>,
 }
 
 impl Advisor {
@@ -119,20 +127,28 @@ impl Advisor {
             caution: caution.filter(|_| !self.copying).map(wording::sentence),
             notice: self.notice.clone(),
             can_undo: !(self.earlier.is_empty() && position.entries.is_empty()),
+            opponent: self.opponent().to_owned(),
+            profile_key: self.friend().map(Profile::key_of),
+            opponents: ([Habits::UNIFORM, Habits::PEOPLE].into_iter().chain(self.friend()))
+                .map(|name| (name.to_owned(), opponent_title(name)))
+                .collect(),
         }
     }
 
-    /// The odds and the shots to take, as `advise` gives them. The shots do not depend on `effort`.
-    pub fn advice(&self, effort: Effort) -> Result<AdviceView, Refusal> {
-        let advice = self.position.advise(Shooter::Master, effort.budget(), SEED);
+    /// The odds and the shots to take, as `advise` gives them, for the [opponent](Self::opponent)'s
+    /// habits. The shots do not depend on `effort`.
+    pub fn advice(&self, habits: &Habits, effort: Effort) -> Result<AdviceView, Refusal> {
+        let Assumption { prior, sentences } = Assumption::new(habits, self.rules());
+        let advice = self.position.advise_given(&prior, Shooter::Master, effort.budget(), SEED);
         let advice = advice.map_err(|cause| match cause {
             NoLayout::Impossible => Refusal::new("the entries cannot all be true"),
             NoLayout::Undecided => Refusal::new(format!("no advice: {cause}")),
         })?;
         let (evidence, odds) = (self.position.evidence(), &advice.odds);
         let best = advice.best.filter(|_| !self.copying);
-        let cells =
-            self.rest_of_volley(Shooter::Master, SEED).unwrap_or(best.into_iter().collect());
+        let cells = self
+            .rest_of_volley(&prior, Shooter::Master, SEED)
+            .unwrap_or(best.into_iter().collect());
         let text = if evidence.is_over() {
             "The whole fleet is sunk.".into()
         } else if cells.is_empty() {
@@ -146,6 +162,7 @@ impl Advisor {
             question: cells.first().map(|&cell| self.question(cell)),
             cells,
             text,
+            assumptions: sentences,
         })
     }
 

@@ -1,6 +1,7 @@
 //! A game as people play it: who moves each side, help, and what each may see.
 
 mod ending;
+mod learning;
 mod outside;
 mod replay;
 #[cfg(test)]
@@ -81,7 +82,7 @@ impl Battle {
     pub fn start(setup: Setup, layouts: [Option<Layout>; 2]) -> Result<Self, Refusal> {
         let game = setup.start(layouts).map_err(Refusal::new)?;
         let helped = matches!(setup.mode, Mode::Computer(computer) if computer.debug);
-        Ok(Self::resume(Save { setup, game, helped }, Unsaved::default()))
+        Ok(Self::resume(Save { setup, game, helped, memory: None }, Unsaved::default()))
     }
 
     pub fn of_puzzle(id: PuzzleId) -> Result<Self, Refusal> {
@@ -247,10 +248,8 @@ impl Battle {
                 if let Some(volley) = self.bots_volley(outside)? {
                     return self.play(&volley, outside);
                 }
-                self.play(
-                    &shooter.choose_volley(target, self.game().volley_size(), seed),
-                    outside,
-                )?;
+                let (prior, shots) = (self.prior_for(shooter), self.game().volley_size());
+                self.play(&shooter.choose_volley_given(target, &prior, shots, seed), outside)?;
                 self.note_stand_in(self.setup().bots().shooter);
                 Ok(())
             }

@@ -247,7 +247,10 @@ impl Battle {
             return Some(lesson.into());
         }
         let briefing = match &self.setup().mode {
-            &Mode::Computer(computer) => wording::level_description(Level::of(computer)?).into(),
+            &Mode::Computer(computer) => match self.learning_note() {
+                Some(note) => note,
+                None => wording::level_description(Level::of(computer)?).into(),
+            },
             Mode::Friends { .. } => return None,
             Mode::Challenge { from, their_score: None } => {
                 format!("{} has hidden a fleet. How few shots will sink it?", from.or("A friend"))

@@ -1,24 +1,43 @@
 //! A game that is played elsewhere, and the odds of any position.
 
 use evil_battleship::session::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, Effort, HeatView,
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, Effort, HeatView, HidingView,
 };
+use serde::Serialize;
 
-use crate::{Changed, Result};
+use crate::profiles::{Teaching, habits};
+use crate::{Result, game};
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Advised {
+    text: String,
+    view: AdvisorView,
+    teaching: Option<Teaching>,
+}
 
 pub fn heat(position: String, effort: Effort) -> Result<HeatView> {
     Ok(HeatView::of_log(&position, effort)?)
 }
 
-pub fn apply(text: String, command: Option<AdvisorCommand>) -> Result<Changed<AdvisorView>> {
+pub fn apply(text: String, command: Option<AdvisorCommand>) -> Result<Advised> {
     let mut advisor = load(&text)?;
-    let Some(command) = command else { return Ok(Changed { text, view: advisor.view() }) };
+    let Some(command) = command else {
+        return Ok(Advised { text, view: advisor.view(), teaching: None });
+    };
     advisor.apply(command)?;
-    Ok(Changed { text: advisor.to_text(), view: advisor.view() })
+    let teaching = Teaching::of(advisor.lesson())?;
+    Ok(Advised { text: advisor.to_text(), view: advisor.view(), teaching })
 }
 
-pub fn advice(text: String, effort: Effort) -> Result<AdviceView> {
-    Ok(load(&text)?.advice(effort)?)
+pub fn advice(text: String, profile: String, effort: Effort) -> Result<AdviceView> {
+    let advisor = load(&text)?;
+    Ok(advisor.advice(&habits(advisor.opponent(), &profile)?, effort)?)
+}
+
+pub fn hide(text: String, seed: String) -> Result<HidingView> {
+    let advisor = load(&text)?;
+    Ok(HidingView::new(*advisor.rules(), advisor.lettering(), game::read_seed(&seed)?)?)
 }
 
 fn load(text: &str) -> Result<Advisor> {

@@ -1,12 +1,14 @@
 //! From the menu to the end of a game.
 
 use evil_battleship::game::{Name, Save};
+use evil_battleship::habits::Profile;
 use evil_battleship::session::{
     Battle, BattleCommand, BattleView, Choices, GameSummary, MenuView, ParView, Placing,
     PlacingCommand, PlacingView, ReplayView, RulesView, Stage, Unsaved,
 };
 use serde::Serialize;
 
+use crate::profiles::habits;
 use crate::{Changed, Result};
 
 /// The screen that comes next, with the text that it starts from.
@@ -55,8 +57,12 @@ pub fn rules(text: String) -> Result<RulesView> {
     Ok(RulesView::read(&text)?)
 }
 
-pub fn start(choices: Choices, seed: String) -> Result<Next> {
-    Ok(choices.start(read_seed(&seed)?)?.into())
+pub fn start(choices: Choices, seed: String, is_seeded: bool) -> Result<Next> {
+    let mut stage = choices.start(read_seed(&seed)?)?;
+    if let Stage::Placing(placing) = &mut stage {
+        placing.is_seeded = is_seeded;
+    }
+    Ok(stage.into())
 }
 
 pub fn puzzle(id: String) -> Result<Next> {
@@ -82,8 +88,21 @@ pub fn place(
     Ok(Changed { text: placing.to_text(), view: placing.view() })
 }
 
-pub fn finish_placing(text: String) -> Result<Next> {
-    Ok(Placing::from_text(&text)?.finish()?.into())
+pub fn rate(text: String) -> Result<String> {
+    Ok(Placing::from_text(&text)?.rating()?)
+}
+
+pub fn finish_placing(text: String, profile: String) -> Result<Next> {
+    let placing = Placing::from_text(&text)?;
+    let mut stage = placing.finish()?;
+    // A profile that cannot be read is reported when the game's end is to be added to it.
+    if let (Stage::Battle(battle), Ok(habits)) = (&mut stage, habits(Profile::PLAYER, &profile))
+        && battle.learns()
+        && !placing.is_seeded
+    {
+        battle.recall(&habits, true);
+    }
+    Ok(stage.into())
 }
 
 pub fn battle(
@@ -117,7 +136,7 @@ pub fn load(text: &str) -> Result<Battle> {
     Ok(Battle::resume(Save::from_text(text)?, Unsaved::default()))
 }
 
-fn read_seed(text: &str) -> Result<u64> {
+pub fn read_seed(text: &str) -> Result<u64> {
     let bad_seed = |_| format!("a seed is a whole number from 0 to {}", u64::MAX);
     Ok(text.trim().parse().map_err(bad_seed)?)
 }

@@ -8,6 +8,7 @@ mod abi;
 mod advisor;
 mod game;
 mod open;
+mod profiles;
 mod results;
 mod review;
 #[cfg(feature = "typescript")]
@@ -15,9 +16,9 @@ pub mod typescript;
 
 use evil_battleship::game::{Name, Side};
 use evil_battleship::session::{
-    AdviceView, AdvisorCommand, AdvisorView, BattleCommand, Choices, Effort, GameSummary, HeatView,
-    MenuView, ParView, PlacingCommand, PlacingView, PuzzlesView, ReplayView, RulesView, StepView,
-    SummaryView,
+    AdviceView, AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView,
+    MenuView, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView, ReplayView,
+    RulesView, StepView, SummaryView,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -64,7 +65,8 @@ calls! {
     menu() -> MenuView = game::menu;
     /// Checks and describes a preset's name, or settings such as `size=8x8 fleet=4,3`.
     rules(text: String) -> RulesView = game::rules;
-    start(choices: Choices, seed: String) -> game::Next = game::start;
+    /// `is_seeded` says that the player chose the seed.
+    start(choices: Choices, seed: String, is_seeded: bool) -> game::Next = game::start;
     puzzle(id: String) -> game::Next = game::puzzle;
     again(text: String, seed: String) -> game::Next = game::again;
     /// Starts on a layout to send back, after a friend's has been sunk.
@@ -72,7 +74,9 @@ calls! {
     /// `ready` says that the hand-over has been passed since the screen was opened.
     place(text: String, ready: bool, command: Option<PlacingCommand>) -> Changed<PlacingView>
         = game::place;
-    finish_placing(text: String) -> game::Next = game::finish_placing;
+    rate(text: String) -> String = game::rate;
+    /// `profile` is what has been learnt of the player.
+    finish_placing(text: String, profile: String) -> game::Next = game::finish_placing;
     /// `unsaved` is from the last reply, for as long as the game stays on the screen.
     battle(text: String, unsaved: Option<String>, command: Option<BattleCommand>) -> game::Played
         = game::battle;
@@ -80,8 +84,16 @@ calls! {
     par(text: String) -> Option<ParView> = game::par;
     replay(text: String, frame: usize) -> ReplayView = game::replay;
     heat(position: String, effort: Effort) -> HeatView = advisor::heat;
-    advisor(text: String, command: Option<AdvisorCommand>) -> Changed<AdvisorView> = advisor::apply;
-    advice(text: String, effort: Effort) -> AdviceView = advisor::advice;
+    advisor(text: String, command: Option<AdvisorCommand>) -> advisor::Advised = advisor::apply;
+    /// `profile` is the one under the view's `profile_key`.
+    advice(text: String, profile: String, effort: Effort) -> AdviceView = advisor::advice;
+    /// Where to hide a fleet under an advisor's rules.
+    hide(text: String, seed: String) -> HidingView = advisor::hide;
+    profile(text: String) -> ProfileView = profiles::view;
+    lesson_of_game(text: String) -> Option<profiles::Teaching> = profiles::lesson_of_game;
+    lesson_of_profile(bytes: Vec<u8>) -> Option<profiles::Teaching> = profiles::lesson_of_profile;
+    /// A profile's text after a lesson.
+    learn(text: String, lesson: String) -> String = profiles::learn;
     /// One shot of a save or a log, or null past the last. Ask one worker for each in turn.
     review(text: String, side: Side, index: usize) -> Option<StepView> = review::step;
     review_summary(text: String, side: Side) -> SummaryView = review::summary;

@@ -10,8 +10,9 @@ fn ask(request: &Value) -> Value {
 fn a_bad_request_gets_its_cause() {
     let choices =
         json!({ "opponent": { "level": { "level": "easy", "debug": false } }, "rules": "" });
-    let placing =
-        ask(&json!({ "start": { "choices": choices, "seed": "1" } }))["ok"]["text"].take();
+    let placing = ask(&json!({ "start": { "choices": choices, "seed": "1", "is_seeded": true } }))
+        ["ok"]["text"]
+        .take();
     let place = |ship: usize, start: &str| {
         let command = json!({ "place": { "ship": ship, "start": start, "vertical": false } });
         json!({ "place": { "text": placing, "ready": false, "command": command } })
@@ -19,8 +20,14 @@ fn a_bad_request_gets_its_cause() {
     for (request, cause) in [
         (place(5, "A1"), "There is no such ship."),
         (place(0, "Z9"), "The Carrier would run off the board."),
-        (json!({ "finish_placing": { "text": placing } }), "5 ships still to place."),
-        (json!({ "start": { "choices": choices, "seed": "-1" } }), "A seed is a whole number"),
+        (
+            json!({ "finish_placing": { "text": placing, "profile": "" } }),
+            "5 ships still to place.",
+        ),
+        (
+            json!({ "start": { "choices": choices, "seed": "-1", "is_seeded": true } }),
+            "A seed is a whole number",
+        ),
         (json!({ "advisor": { "text": "", "command": { "mend": 0 } } }), "no conflict to mend"),
         (json!({ "battle": { "text": "{}" } }), "The save is damaged"),
         (json!({ "launch": {} }), "Unknown variant"),

@@ -5,6 +5,8 @@ import { ask, useRefined } from "../engine/ask.ts";
 import type { AdvisorCommand, AdvisorView } from "../engine/protocol.ts";
 import { insert } from "../platform/records.ts";
 import { change } from "../platform/store.ts";
+import { report } from "../ui/notices.ts";
+import { profileText, teach } from "./profiles.ts";
 import { sessions } from "./session.ts";
 
 /** The record of the position in use. Any other advisor's record is a copy. */
@@ -13,15 +15,21 @@ export const ADVISOR = "advisor";
 export type Advisor = AdvisorView & { text: string };
 
 export const advisorSession = sessions(async (before, command?: AdvisorCommand) => {
-  const { text, view } = await ask("advisor", { text: before, command: command ?? null });
+  const { text, view, teaching } = await ask("advisor", { text: before, command: command ?? null });
+  await teach(teaching).catch(report);
   return { text, view: { ...view, text } satisfies Advisor };
 }, "");
 
 export type AdvisorSession = ReturnType<typeof advisorSession>;
 
 /** The advice for this view and no other. Choosing a cell does not ask for it again. */
-export function useAdvice({ text, position, board, copying, volley, conflict }: Advisor) {
-  const asked = useMemo(() => ({ text }), [position, board.lettering, copying, volley?.[0]]);
+export function useAdvice(view: Advisor) {
+  const { text, position, board, copying, volley, conflict, opponent } = view;
+  const profile = profileText(view.profile_key);
+  const asked = useMemo(
+    () => ({ text, profile }),
+    [position, board.lettering, copying, volley?.[0], opponent, profile],
+  );
   return useRefined("advice", conflict ? null : asked, ({ heat }) => heat.exact);
 }
 

@@ -11,6 +11,7 @@ import type {
 } from "../engine/protocol.ts";
 import { add, list, remove } from "../platform/store.ts";
 import { keepGame } from "./games.ts";
+import { PLAYER, profileText } from "./profiles.ts";
 import { forward, unlessLeft } from "./route.ts";
 import { visitedSessions } from "./visit.ts";
 
@@ -42,14 +43,14 @@ export async function follow(coming: Next | Promise<Next>, travel = unlessLeft()
   );
 }
 
-export function start(choices: Choices, seed = randomSeed()): Promise<void> {
-  return follow(ask("start", { choices, seed }));
+export function start(choices: Choices, seed?: string): Promise<void> {
+  return follow(ask("start", { choices, seed: seed ?? randomSeed(), is_seeded: Boolean(seed) }));
 }
 
 export async function finishPlacing(id: string): Promise<void> {
   const [go, skip] = [unlessLeft(), unlessLeft(forward)];
   const { text } = await placingSession(id).send(null);
-  const next = await ask("finish_placing", { text });
+  const next = await ask("finish_placing", { text, profile: profileText(PLAYER) });
   if (next.kind === "challenge") return go("send", placingName(id));
   await follow(next, skip);
   // Otherwise another tab could still show this layout to the next player.
@@ -69,7 +70,7 @@ export async function resumeReleased(address: string, ships: ReleasedShip[]): Pr
   const value = (name: string) => query.get(name) ?? "";
   const opponent = { level: { level: value("level") as Level, debug: query.has("debug") } };
   const choices = { opponent, rules: value("rules"), islands: null };
-  const next = await ask("start", { choices, seed: value("seed") });
+  const next = await ask("start", { choices, seed: value("seed"), is_seeded: false });
   if (next.kind !== "placing") return next;
   let placed = await ask("place", { text: next.text, ready: true, command: null });
   const isMirrored = placed.view.board.lettering !== "side";

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { ask, useReply } from "../engine/ask.ts";
 import { read, replace } from "../platform/store.ts";
+import { teach } from "./profiles.ts";
 
 const RESULTS = "results";
 const MINUTE_MS = 60_000;
@@ -31,5 +32,7 @@ export async function recordResult(id: string): Promise<string | null> {
   const base = read(RESULTS)?.text;
   const args = { text: base ?? "", save: game.text, day: dayOf(game.changed) };
   const { text, view } = await ask("record", args);
-  return (await replace(RESULTS, base, text)) ? view : recordResult(id);
+  if (!(await replace(RESULTS, base, text))) return recordResult(id);
+  await teach(await ask("lesson_of_game", { text: game.text }));
+  return view;
 }

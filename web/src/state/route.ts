@@ -16,6 +16,7 @@ export type Screen =
   | "puzzle"
   | "games"
   | "advisor"
+  | "opponents"
   | "review"
   | "open";
 

@@ -1,6 +1,8 @@
 import { ask } from "../engine/ask.ts";
 import { backUp, restore } from "../platform/backup.ts";
 import { download } from "../platform/export.ts";
+import { list } from "../platform/store.ts";
+import { mergeProfiles, PROFILE } from "../state/profiles.ts";
 import { Button } from "./Button.tsx";
 import { FileButton } from "./FileButton.tsx";
 import { mention } from "./notices.ts";
@@ -18,6 +20,7 @@ export function BackUpButton() {
 
 export async function restoreBackup(file: Blob): Promise<void> {
   const added = await restore(file, {
+    ...Object.fromEntries(list(PROFILE).map(({ id }) => [id, mergeProfiles])),
     results: (text, other) => ask("merge_results", { text, other }),
   });
   const items = added === 1 ? "1 item" : `${added} items`;
@@ -29,7 +32,7 @@ export function Backup() {
     <section class="card stack">
       <h2>Back up or restore</h2>
       <p class="aside">
-        One file holds your games, results and settings. Restoring it adds to what is here, and
+        One file holds your games, results, profiles and settings. Restoring it adds to what is here, and
         overwrites nothing.
       </p>
       <div class="buttons">

@@ -1,5 +1,6 @@
 //! Playing one game, and holding both sides to the rules.
 
+use evil_battleship::habits::{Habits, PastGame};
 use evil_battleship::inference::{Audit, Evidence, NoLayout};
 use evil_battleship::notation::{Entry, Sequence};
 use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
@@ -53,6 +54,8 @@ pub struct Referee<'a> {
     contest: &'a Contest,
     shooter: Seat<Shooter>,
     defender: Seat<Defender>,
+    /// What a built-in shooter knows of the defender.
+    habits: Habits,
 }
 
 impl<'a> Referee<'a> {
@@ -61,6 +64,7 @@ impl<'a> Referee<'a> {
             contest,
             shooter: Seat::new(shooter, Side::Shooter, contest),
             defender: Seat::new(defender, Side::Defender, contest),
+            habits: shooter.built_in_or(Shooter::Random).usual_habits(),
         }
     }
 
@@ -78,7 +82,8 @@ impl<'a> Referee<'a> {
     }
 
     fn play_out(&mut self, game: u64, rules: Rules, log: &mut Vec<Entry>) -> Result<(), Stop> {
-        let Self { contest, shooter, defender } = self;
+        let Self { contest, shooter, defender, habits } = self;
+        let prior = habits.prior(&rules);
         let seed = seed_for(Side::Shooter, contest.seed, game);
         if let Seat::Bot(bot) = shooter {
             bot.begin(rules, seed)?;
@@ -91,7 +96,9 @@ impl<'a> Referee<'a> {
             }
             let (evidence, shots) = (target.evidence(), shots_in_turn(target.evidence()));
             let cells = match shooter {
-                Seat::BuiltIn(shooter) => shooter.choose_volley(evidence, shots, seed),
+                Seat::BuiltIn(shooter) => {
+                    shooter.choose_volley_given(evidence, &prior, shots, seed)
+                }
                 Seat::Bot(bot) => bot.shoot(evidence, shots)?,
             };
             if cells.is_empty() {
@@ -102,6 +109,11 @@ impl<'a> Referee<'a> {
             if let Seat::Bot(bot) = shooter {
                 shots.into_iter().try_for_each(|shot| bot.tell(shot))?;
             }
+        }
+        if let (Seat::BuiltIn(Shooter::Learner), Some(_)) = (shooter, contest.series)
+            && let Ok(game) = PastGame::of_evidence(target.evidence())
+        {
+            habits.learn(game);
         }
         if let Target::Bot(bot, audit) = target {
             bot.reveal(&audit)?;

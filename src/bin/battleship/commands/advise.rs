@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use evil_battleship::Cell;
 use evil_battleship::analysis::{Advice, Position};
+use evil_battleship::habits::Habits;
 use evil_battleship::inference::{Evidence, Layouts, NoLayout};
 use evil_battleship::notation::Lettering;
 use evil_battleship::players::{Shooter, density_counts};
-use evil_battleship::session::Advisor;
+use evil_battleship::session::{Advisor, AdvisorCommand, Assumption};
 use serde_json::{Value, json};
 
 use crate::console::{Adviser, Console, Finding};
@@ -17,6 +18,7 @@ use crate::input::{Input, note};
 use crate::options::Global;
 use crate::progress::while_showing;
 use crate::report::{ConflictReport, PositionReport, ensure_answers_fit};
+use crate::store::Store;
 
 /// The shots that the JSON lists.
 const LISTED_SHOTS: usize = 5;
@@ -30,9 +32,13 @@ pub struct Args {
     #[arg(short, long)]
     interactive: bool,
 
-    /// Who advises: random, chase, hunt, density, exact or master
+    /// Who advises: random, chase, hunt, density, exact, master or learner
     #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
     shooter: Shooter,
+
+    /// Weigh the layouts by these habits: uniform, people, or a name given to `learn`
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<String>,
 
     /// Also choose N cells to fire as one volley
     #[arg(long, value_name = "N", conflicts_with = "interactive")]
@@ -54,15 +60,25 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     };
     let transcript = input.transcript(global)?;
     let Args { shooter, .. } = *args;
-    let adviser = Adviser { shooter, seed: global.seed.unwrap_or(0) };
+    let (store, seed) = (Store::locate(), global.seed.unwrap_or(0));
     let lettering = match transcript.lettering.unwrap_or_default() {
         Lettering::Side if args.letters_on_top => Lettering::Top,
         lettering => lettering,
     };
     let mut advisor = Advisor::of_position(Position::of_transcript(&transcript), lettering);
 
+    let usual = (shooter == Shooter::Learner).then_some(Habits::PEOPLE);
+    let opponent = args.opponent.as_deref().or(usual);
+    if let Some(name) = opponent {
+        advisor.apply(AdvisorCommand::Opponent(name.to_owned()))?;
+    }
+    // Only the dialogue remembers games, so only there can a name be new.
+    let habits = if args.interactive { Store::habits } else { Store::known_habits };
+    let assumption = Assumption::new(&habits(&store, advisor.opponent())?, advisor.rules());
+    let mut adviser = Adviser { shooter, seed, assumption, hiding_seed: global.seed_or_random() };
+
     let advice = if args.interactive {
-        match Console::open(global.json).follow(&mut advisor, adviser)? {
+        match Console::open(global.json).follow(&mut advisor, &mut adviser, &store)? {
             _ if !global.json => return Ok(()),
             Finding::Advice(advice) => *advice,
             Finding::Conflict(conflict) => {
@@ -79,9 +95,10 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         while_showing("Counting the layouts", || adviser.advise(&advisor))?
     };
     let (evidence, advice) = (&advisor.position().evidence(), &advice);
+    let Assumption { prior, sentences } = &adviser.assumption;
     let volley = match args.volley {
-        Some(shots) => Some(shooter.choose_volley(evidence, shots.into(), adviser.seed)),
-        None => advisor.rest_of_volley(shooter, adviser.seed),
+        Some(shots) => Some(shooter.choose_volley_given(evidence, prior, shots.into(), seed)),
+        None => advisor.rest_of_volley(prior, shooter, seed),
     };
     if global.json {
         writeln!(io::stdout(), "{}", to_json(evidence, advice, volley, shooter))?;
@@ -89,6 +106,9 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         let volley = &volley.unwrap_or_default();
         let report = PositionReport { evidence, advice, volley, shooter, lettering };
         writeln!(anstream::stdout(), "{report}")?;
+        if opponent.is_some() {
+            writeln!(io::stdout(), "Opponent:      {}", sentences.join("\n               "))?;
+        }
     }
     Ok(())
 }

@@ -23,8 +23,8 @@ const NOTICES: usize = 5;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// random, chase, hunt, density, exact, master, or a program: 'cmd:python3 bot.py'. Repeat it to
-    /// compare shooters on the same games
+    /// random, chase, hunt, density, exact, master, learner, or a program: 'cmd:python3 bot.py'.
+    /// Repeat it to compare shooters on the same games
     #[arg(long, value_name = "PLAYER", default_value = "master")]
     shooter: Vec<Player<Shooter>>,
 
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, value_name = "PLAYER", default_value = "fair")]
     defender: Vec<Player<Defender>>,
 
-    /// How the fair defender draws its fleet: uniform or largest-first
+    /// How the fair defender draws its fleet: uniform, largest-first, people, apart or rim
     #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
     placement: Placer,
 

@@ -7,18 +7,23 @@ use evil_battleship::players::{Defender, Placer, Shooter};
 use crate::failure::Failure;
 use crate::options::{Global, ensure_placement_applies};
 use crate::protocol::{Engine, Line, LineReader, MAX_LINE, Reply};
+use crate::store::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
-    /// Who answers `shoot`: random, chase, hunt, density, exact or master
+    /// Who answers `shoot`: random, chase, hunt, density, exact, master or learner
     #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
     shooter: Shooter,
+
+    /// Weigh the layouts by these habits: uniform, people, or a name given to `learn`
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<String>,
 
     /// Who answers `fire`: fair, greedy, evil or nightmare
     #[arg(long, value_name = "NAME", default_value_t = Defender::Evil)]
     defender: Defender,
 
-    /// How the fair defender draws its fleet: uniform or largest-first
+    /// How the fair defender draws its fleet: uniform, largest-first, people, apart or rim
     #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
     placement: Placer,
 }
@@ -29,6 +34,9 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     }
     ensure_placement_applies(args.placement, args.defender == Defender::Fair)?;
     let mut engine = Engine::new(args.shooter, args.defender, args.placement);
+    if let Some(name) = &args.opponent {
+        engine.face(Store::locate(), name)?;
+    }
     let mut requests = LineReader::new(io::stdin().lock());
     let mut out = io::stdout().lock();
     loop {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use evil_battleship::analysis::{Position, Review, ReviewStep, ReviewSummary};
+use evil_battleship::habits::Habits;
 use evil_battleship::session::Reviewer;
 use evil_battleship::session::wording::{counted, relettered};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
@@ -13,6 +14,7 @@ use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
 use crate::report::{HeatMap, ReviewReport, ensure_answers_fit};
+use crate::store::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -26,6 +28,10 @@ pub struct Args {
     /// Also show the heat map before shot N
     #[arg(long, value_name = "N")]
     shot: Option<usize>,
+
+    /// Weigh the layouts by these habits: uniform, people, or a name given to `learn`
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<String>,
 
     /// Try as hard as advise does to count each position exactly
     #[arg(long)]
@@ -43,6 +49,9 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         _ => Reviewer::of_position(&Position::of_transcript(&transcript))?,
     };
     let lettering = transcript.lettering.unwrap_or_default();
+    let habits =
+        Store::locate().known_habits(args.opponent.as_deref().unwrap_or(Habits::UNIFORM))?;
+    let reviewer = reviewer.with_prior(habits.prior(&transcript.rules));
     let mut reviewer =
         reviewer.with_effort(args.thorough, global.seed.unwrap_or(0)).with_lettering(lettering);
     let shown = args.shot.map(|number| index_of(number, reviewer.review())).transpose()?;

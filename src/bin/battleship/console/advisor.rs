@@ -6,17 +6,21 @@ use evil_battleship::Cell;
 use evil_battleship::analysis::{Advice, Conflict, Verdict};
 use evil_battleship::inference::{Budget, NoLayout};
 use evil_battleship::players::Shooter;
-use evil_battleship::session::{Advisor, wording};
+use evil_battleship::session::{Advisor, AdvisorCommand, Assumption, HidingView, wording};
 
 use super::request::{HELP, Request};
 use super::{Console, Stop};
 use crate::report::{ConflictReport, PositionReport};
+use crate::store::Store;
 
 /// Who advises.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 pub struct Adviser {
     pub shooter: Shooter,
     pub seed: u64,
+    pub assumption: Assumption,
+    /// Unlike the advice, where to hide must not be the same for everyone.
+    pub hiding_seed: u64,
 }
 
 /// What the entries come to.
@@ -27,11 +31,16 @@ pub enum Finding {
 }
 
 impl Adviser {
-    pub fn advise(self, advisor: &Advisor) -> Result<Advice, NoLayout> {
-        advisor.position().advise(self.shooter, Budget::DESKTOP, self.seed)
+    pub fn advise(&self, advisor: &Advisor) -> Result<Advice, NoLayout> {
+        advisor.position().advise_given(
+            &self.assumption.prior,
+            self.shooter,
+            Budget::DESKTOP,
+            self.seed,
+        )
     }
 
-    fn examine(self, advisor: &Advisor) -> Finding {
+    fn examine(&self, advisor: &Advisor) -> Finding {
         match advisor.position().check() {
             Verdict::Fits(_) => {
                 self.advise(advisor).map_or(Finding::Undecided, |it| Finding::Advice(it.into()))
@@ -44,10 +53,24 @@ impl Adviser {
 
 impl Console {
     /// Runs until the person quits or the input ends, and gives the last finding.
-    pub fn follow(&mut self, advisor: &mut Advisor, adviser: Adviser) -> io::Result<Finding> {
+    pub fn follow(
+        &mut self,
+        advisor: &mut Advisor,
+        adviser: &mut Adviser,
+        store: &Store,
+    ) -> io::Result<Finding> {
         self.print("Type m, h or s for the suggested shot, or any cell and its result, or help.")?;
+        if !advisor.has_opponent() {
+            self.print(
+                "Who is your opponent? For a person, type opponent people, or opponent NAME.",
+            )?;
+        }
         let (finding, volley) = (Finding::Undecided, Vec::new());
-        let mut dialogue = Dialogue { console: self, advisor, adviser, finding, volley };
+        let mut dialogue =
+            Dialogue { console: self, advisor, adviser, store, finding, volley, hidings: 0 };
+        if dialogue.advisor.has_opponent() {
+            dialogue.reconsider()?;
+        }
         dialogue.examine()?;
         while Stop::allowed(dialogue.take_request())?.is_some() {}
         Ok(dialogue.finding)
@@ -57,7 +80,10 @@ impl Console {
 struct Dialogue<'a> {
     console: &'a mut Console,
     advisor: &'a mut Advisor,
-    adviser: Adviser,
+    adviser: &'a mut Adviser,
+    store: &'a Store,
+    /// The layouts suggested so far, so that the next is new.
+    hidings: u64,
     finding: Finding,
     /// Under Salvo, the suggested cells that have no answer yet.
     volley: Vec<Cell>,
@@ -72,17 +98,42 @@ impl Dialogue<'_> {
             Request::Log => self.console.print(self.advisor.position().to_text().trim_end())?,
             Request::Map => self.show(false)?,
             Request::AllMends => self.show(true)?,
-            Request::Command(command) => match self.advisor.apply(command) {
-                Err(refusal) => self.console.print(refusal)?,
-                Ok(()) => {
-                    if let Some(notice) = self.advisor.notice() {
-                        self.console.print(notice)?;
-                        self.examine()?;
-                    }
-                }
-            },
+            Request::Hide => self.hide()?,
+            Request::Command(command) => self.apply(command)?,
         }
         Ok(())
+    }
+
+    fn apply(&mut self, command: AdvisorCommand) -> io::Result<()> {
+        let (opponent, rules) = (self.advisor.opponent().to_owned(), *self.advisor.rules());
+        if let Err(refusal) = self.advisor.apply(command) {
+            return self.console.print(refusal);
+        }
+        let Some(notice) = self.advisor.notice() else { return Ok(()) };
+        self.console.print(notice)?;
+        let is_same =
+            (opponent.as_str(), &rules) == (self.advisor.opponent(), self.advisor.rules());
+        if self.advisor.has_opponent() && (!is_same || self.advisor.lesson().is_some()) {
+            self.reconsider()?;
+        }
+        self.examine()
+    }
+
+    /// Keeps what there is to learn of the opponent, and says what the odds now assume.
+    fn reconsider(&mut self) -> io::Result<()> {
+        let (habits, trouble) = self.store.consult(self.advisor);
+        self.adviser.assumption = Assumption::new(&habits, self.advisor.rules());
+        let mut lines = trouble.iter().chain(&self.adviser.assumption.sentences);
+        lines.try_for_each(|line| self.console.print(line))
+    }
+
+    fn hide(&mut self) -> io::Result<()> {
+        self.hidings += 1;
+        let seed = self.adviser.hiding_seed.wrapping_add(self.hidings);
+        match HidingView::new(*self.advisor.rules(), self.advisor.lettering(), seed) {
+            Ok(view) => self.console.print(view.text),
+            Err(refusal) => self.console.print(refusal),
+        }
     }
 
     /// The cell that an answer alone would be about, and the question.
@@ -105,10 +156,12 @@ impl Dialogue<'_> {
     }
 
     fn examine(&mut self) -> io::Result<()> {
-        let Adviser { shooter, seed } = self.adviser;
+        let Adviser { shooter, seed, assumption: Assumption { prior, .. }, .. } = &*self.adviser;
         self.finding = self.adviser.examine(self.advisor);
         self.volley = match self.finding {
-            Finding::Advice(_) => self.advisor.rest_of_volley(shooter, seed).unwrap_or_default(),
+            Finding::Advice(_) => {
+                self.advisor.rest_of_volley(prior, *shooter, *seed).unwrap_or_default()
+            }
             _ => Vec::new(),
         };
         self.show(false)

@@ -109,6 +109,7 @@ impl Dialogue<'_> {
         match self.battle.setup().mode {
             Mode::Computer(computer) => {
                 self.console.print(BANNER)?;
+                self.battle.learning_note().map_or(Ok(()), |note| self.console.print(note))?;
                 if computer.debug && !self.battle.setup().dodges() {
                     self.console.show_fleet(self.battle, Side::Second)?;
                 }

@@ -13,6 +13,7 @@ Give the ship's top or left end, and then the way that it runs: S (down) or E (r
   a 1 e    the same, running east
   a1 a5    both ends
   random   place the remaining ships at random
+  hide     place the whole fleet where it is slow to be found
   quit     leave the game";
 
 impl Console {
@@ -68,25 +69,37 @@ impl Console {
         kind: ShipKind,
     ) -> Result<PlacingCommand, Stop> {
         let size = placing.rules().size();
-        let coordinate = |line: &str| or_random(line, |line| read_coordinate(size, kind, line));
-        let Some((start, direction)) = self.ask("Coordinate (row col): ", HELP, coordinate)? else {
-            return Ok(PlacingCommand::Fill);
+        let coordinate = |line: &str| or_command(line, |line| read_coordinate(size, kind, line));
+        let (start, direction) = match self.ask("Coordinate (row col): ", HELP, coordinate)? {
+            Typed::Command(command) => return Ok(command),
+            Typed::Answer((start, Some(direction))) => (start, Typed::Answer(direction)),
+            Typed::Answer((start, None)) => {
+                (start, self.ask("Direction (S/E): ", HELP, |it| or_command(it, read_direction))?)
+            }
         };
-        let direction = match direction {
-            None => self.ask("Direction (S/E): ", HELP, |line| or_random(line, read_direction))?,
-            given => given,
-        };
-        Ok(direction.map_or(PlacingCommand::Fill, |direction| PlacingCommand::Place {
-            ship,
-            start,
-            vertical: direction == placing.direction(true),
-        }))
+        Ok(match direction {
+            Typed::Command(command) => command,
+            Typed::Answer(direction) => PlacingCommand::Place {
+                ship,
+                start,
+                vertical: direction == placing.direction(true),
+            },
+        })
     }
 }
 
-/// `None` for the word `random`, and otherwise what `read` makes of the line.
-fn or_random<T, E>(line: &str, read: impl Fn(&str) -> Result<T, E>) -> Result<Option<T>, E> {
-    (!line.eq_ignore_ascii_case("random")).then(|| read(line)).transpose()
+/// The answer to a question, or a word that places the ships instead.
+enum Typed<T> {
+    Answer(T),
+    Command(PlacingCommand),
+}
+
+fn or_command<T, E>(line: &str, read: impl Fn(&str) -> Result<T, E>) -> Result<Typed<T>, E> {
+    match line.to_ascii_lowercase().as_str() {
+        "random" => Ok(Typed::Command(PlacingCommand::Fill)),
+        "hide" => Ok(Typed::Command(PlacingCommand::Suggest)),
+        _ => read(line).map(Typed::Answer),
+    }
 }
 
 /// Reads a cell, with the direction if one, or the ship's other end, follows it.

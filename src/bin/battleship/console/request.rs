@@ -15,6 +15,8 @@ remove B3       forget what was entered for a cell
 mend, mend 2    make the first, or another, of the changes offered for a conflict
 mends           list every such change
 rules hasbro    keep the entries, under other rules
+opponent Ann    who hid the fleet: uniform (a computer), people, or a friend to remember
+hide            where to put your own fleet
 volley 4        under Salvo, how many shots you now have
 log             list the entries, as a shot log
 map             show the position again
@@ -24,6 +26,7 @@ quit            stop";
 pub enum Request {
     Command(AdvisorCommand),
     AllMends,
+    Hide,
     Log,
     Map,
     Quit,
@@ -42,6 +45,10 @@ impl Request {
             ("log" | "list", "") => return Ok(Self::Log),
             ("map", "") => return Ok(Self::Map),
             ("mends", "") => return Ok(Self::AllMends),
+            ("hide", "") => return Ok(Self::Hide),
+            ("opponent", _) => {
+                AdvisorCommand::Opponent(line.split_once(' ').map_or("", |it| it.1).to_owned())
+            }
             ("q", "") => return Ok(Self::Quit),
             ("undo" | "u", "") => AdvisorCommand::Undo,
             ("undo" | "remove" | "delete", rest) => AdvisorCommand::Remove(cell(rest)?),

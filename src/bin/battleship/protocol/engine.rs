@@ -2,17 +2,25 @@
 
 use anyhow::{Context, Result, ensure};
 use evil_battleship::analysis::Advice;
-use evil_battleship::inference::{Audit, Budget};
+use evil_battleship::habits::{Habits, PastGame};
+use evil_battleship::inference::{Audit, Budget, Prior};
 use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
+use evil_battleship::rules::Shot;
+use evil_battleship::session::Lesson;
 use evil_battleship::{Rules, Turns};
 
 use super::{Reply, Request};
 use crate::commands::advise::to_json as advice_json;
+use crate::input::note;
+use crate::store::Store;
 
 pub struct Engine {
     shooter: Shooter,
     defender: Defender,
     placer: Placer,
+    habits: Habits,
+    /// Where what is learnt is kept, and under which name, if it is to outlast the process.
+    profile: Option<(Store, String)>,
     game: Option<Boards>,
 }
 
@@ -20,13 +28,29 @@ pub struct Engine {
 struct Boards {
     seed: u64,
     target: Audit,
+    prior: Prior,
     /// Laid out when first needed, since drawing a fleet can be slow and only shots may be wanted.
     ocean: Option<Waters>,
 }
 
 impl Engine {
     pub fn new(shooter: Shooter, defender: Defender, placer: Placer) -> Self {
-        Self { shooter, defender, placer, game: None }
+        Self {
+            shooter,
+            defender,
+            placer,
+            habits: shooter.usual_habits(),
+            profile: None,
+            game: None,
+        }
+    }
+
+    /// Weighs the layouts by these habits. Only `learner` can begin a profile.
+    pub fn face(&mut self, store: Store, name: &str) -> Result<()> {
+        let learns = self.shooter == Shooter::Learner;
+        self.habits = if learns { store.habits(name) } else { store.known_habits(name) }?;
+        self.profile = Habits::built_in(name).is_none().then(|| (store, name.to_owned()));
+        Ok(())
     }
 
     /// The reply to one line, or `None` to `quit`. An error reply has changed nothing.
@@ -39,13 +63,13 @@ impl Engine {
         Ok(Some(match request {
             Request::Greet => Reply::Ready(format!("{}/{}", self.shooter, self.defender)),
             Request::New { rules, seed } => {
-                self.game = Some(Boards::new(rules, seed)?);
+                self.game = Some(Boards::new(rules, seed, &self.habits)?);
                 Reply::Ok
             }
             Request::Shoot => self.shoot(1)?,
             Request::ShootVolley(shots) => self.shoot(shots)?,
             Request::Result(shot) => {
-                self.boards()?.target.record(shot)?;
+                self.record(shot)?;
                 Reply::Ok
             }
             Request::Fire(cells) => {
@@ -58,21 +82,40 @@ impl Engine {
         }))
     }
 
+    fn record(&mut self, shot: Shot) -> Result<()> {
+        let target = &mut self.boards()?.target;
+        target.record(shot)?;
+        if let (Ok(game), Shooter::Learner) =
+            (PastGame::of_evidence(target.evidence()), self.shooter)
+        {
+            self.habits.learn(game.clone());
+            if let Some((store, name)) = &self.profile
+                && let Err(cause) =
+                    store.learn(&Lesson { name: name.clone(), games: vec![game], mistaken: None })
+            {
+                // The answer has been taken, so this is no error of the protocol's.
+                note(&format!("the game is not remembered: {cause:#}"));
+            }
+        }
+        Ok(())
+    }
+
     fn shoot(&mut self, shots: usize) -> Result<Reply> {
         let shooter = self.shooter;
-        let Boards { target, seed, .. } = self.boards()?;
-        let cells = shooter.choose_volley(target.evidence(), shots, *seed);
+        let Boards { target, seed, prior, .. } = self.boards()?;
+        let cells = shooter.choose_volley_given(target.evidence(), prior, shots, *seed);
         ensure!(!cells.is_empty(), FireError::GameOver);
         Ok(Reply::Cells(cells))
     }
 
     fn odds(&mut self) -> Result<Reply> {
         let shooter = self.shooter;
-        let Boards { target, seed, .. } = self.boards()?;
+        let Boards { target, seed, prior, .. } = self.boards()?;
         let (evidence, rules) = (target.evidence(), target.evidence().rules());
-        let advice = Advice::new(evidence, shooter, Budget::DESKTOP, *seed)?;
-        let volley = (rules.turns() == Turns::Salvo)
-            .then(|| shooter.choose_volley(evidence, rules.fleet().ships().len(), *seed));
+        let advice = Advice::new(evidence, prior, shooter, Budget::DESKTOP, *seed)?;
+        let volley = (rules.turns() == Turns::Salvo).then(|| {
+            shooter.choose_volley_given(evidence, prior, rules.fleet().ships().len(), *seed)
+        });
         Ok(Reply::Odds(advice_json(evidence, &advice, volley, shooter)))
     }
 
@@ -82,7 +125,7 @@ impl Engine {
 
     fn ocean(&mut self) -> Result<&mut Waters> {
         let (defender, placer) = (self.defender, self.placer);
-        let Boards { seed, target, ocean } = self.boards()?;
+        let Boards { seed, target, ocean, .. } = self.boards()?;
         Ok(match ocean {
             Some(waters) => waters,
             None => ocean.insert(Waters::new(*target.evidence().rules(), defender, placer, *seed)?),
@@ -91,9 +134,9 @@ impl Engine {
 }
 
 impl Boards {
-    fn new(rules: Rules, seed: u64) -> Result<Self> {
+    fn new(rules: Rules, seed: u64, habits: &Habits) -> Result<Self> {
         let target =
             Audit::new(rules).context("the fleet cannot fit: no arrangement of it is legal")?;
-        Ok(Self { seed, target, ocean: None })
+        Ok(Self { seed, target, prior: habits.prior(&rules), ocean: None })
     }
 }

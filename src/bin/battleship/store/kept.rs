@@ -9,7 +9,7 @@ use evil_battleship::session::{Advisor, Battle, Results};
 use evil_battleship::stored::StoredError;
 
 use super::Store;
-use super::folder::write_atomically;
+use super::folder::{Folder, write_atomically};
 
 const RESULTS: &str = "results.json";
 const ADVISOR: &str = "advisor.json";
@@ -26,7 +26,7 @@ impl Store {
         Ok(self.read(RESULTS, Results::from_text)?.unwrap_or_default())
     }
 
-    /// Adds a finished game to the results, and says how it stands there.
+    /// Adds a finished game to the results and the player's profile, and says how it stands.
     pub fn record(&self, battle: &Battle) -> anyhow::Result<Option<String>> {
         let mut standing = None;
         self.change(RESULTS, Results::from_text, |old| {
@@ -34,6 +34,7 @@ impl Store {
             standing = new.record(battle, todays_puzzle());
             (new != old.unwrap_or_default()).then(|| new.to_text())
         })?;
+        battle.lesson().map(|lesson| self.learn(&lesson)).transpose()?;
         Ok(standing)
     }
 
@@ -45,7 +46,11 @@ impl Store {
         self.change(ADVISOR, Advisor::from_text, |_| Some(advisor.to_text()))
     }
 
-    fn read<T>(&self, name: &str, parse: Parse<T>) -> anyhow::Result<Option<T>> {
+    pub(super) fn existing_folder(&self) -> anyhow::Result<&Folder> {
+        self.folder.as_ref().context("there is no data folder; set XDG_DATA_HOME")
+    }
+
+    pub(super) fn read<T>(&self, name: &str, parse: Parse<T>) -> anyhow::Result<Option<T>> {
         let Some(path) = self.folder.as_ref().map(|it| it.file(name)) else { return Ok(None) };
         let read = || match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
@@ -55,13 +60,13 @@ impl Store {
     }
 
     /// Reads and rewrites a file under its lock. One that cannot be read is never replaced.
-    fn change<T>(
+    pub(super) fn change<T>(
         &self,
         name: &str,
         parse: Parse<T>,
         new_text: impl FnOnce(Option<T>) -> Option<String>,
     ) -> anyhow::Result<()> {
-        let folder = self.folder.as_ref().context("there is no data folder; set XDG_DATA_HOME")?;
+        let folder = self.existing_folder()?;
         let unwritable = || format!("cannot write {}", folder.file(name).display());
         let _lock = folder.lock(name).with_context(unwritable)?;
         let Some(text) = new_text(self.read(name, parse)?) else { return Ok(()) };

@@ -1,11 +1,12 @@
-//! What is kept in the platform's data folder: one plain file for each game, one for the results,
-//! and one for the advisor.
+//! What is kept in the platform's data folder: one plain file for each game, one for each
+//! profile, one for the results, and one for the advisor.
 //!
 //! A running game writes only to a file that it has claimed, so no game can overwrite another.
 
 mod autosave;
 mod folder;
 mod kept;
+mod profiles;
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -13,6 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 use evil_battleship::game::{Mode, Save};
+use evil_battleship::habits::Profile;
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Battle, Document, Unsaved};
 
@@ -27,6 +29,10 @@ use crate::input::{read_text, shown};
 pub struct Store {
     /// `None` if the system names no data folder.
     folder: Option<Folder>,
+    /// Whose habits the computer is told in a new game, if a flag names someone.
+    opponent: Option<String>,
+    /// Whether new games must repeat, and so use no history unless they are told to.
+    is_seeded: bool,
 }
 
 /// A game with the means to go on saving it.
@@ -48,12 +54,24 @@ pub struct Unfinished {
 
 impl Store {
     pub fn locate() -> Self {
-        Self { folder: Folder::locate() }
+        Self { folder: Folder::locate(), ..Self::default() }
+    }
+
+    /// The same store, for games against this opponent, and with a given seed or without.
+    pub fn for_games(self, opponent: Option<String>, is_seeded: bool) -> Self {
+        Self { opponent, is_seeded, ..self }
     }
 
     /// A new game with the means to save it. No file is made until there is something to write.
-    pub fn open(&self, battle: Battle) -> Opened {
-        Opened { battle, autosave: Autosave::new(self.folder.clone(), None), warnings: Vec::new() }
+    pub fn open(&self, mut battle: Battle) -> Opened {
+        let player = (battle.learns() && !self.is_seeded).then_some(Profile::PLAYER);
+        let mut warnings = Vec::new();
+        match self.opponent.as_deref().or(player).map(|name| self.habits(name)) {
+            Some(Ok(habits)) => battle.recall(&habits, !self.is_seeded),
+            Some(Err(cause)) => warnings.push(format!("{cause:#}")),
+            None => {}
+        }
+        Opened { battle, autosave: Autosave::new(self.folder.clone(), None), warnings }
     }
 
     /// The unfinished try at a puzzle, since leaving one must not wipe its slate, or else a new one.

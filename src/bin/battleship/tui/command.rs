@@ -28,6 +28,8 @@ pub enum Command {
     NextShip,
     PlaceRest,
     Shuffle,
+    Hide,
+    Rate,
     // Battle.
     Fire,
     Mark,
@@ -58,6 +60,7 @@ pub enum Command {
     FewerShots,
     NextRules,
     Clear,
+    NextOpponent,
     // The review, the replay and the demonstration.
     Pause,
     Earlier,
@@ -99,6 +102,8 @@ impl Command {
             Self::NextShip     => (None,      Tab,       "next",      "Pick up the next ship"),
             Self::PlaceRest    => (Some('o'), Ctrl('o'), "others",    "Place the other ships at random"),
             Self::Shuffle      => (Some('s'), Ctrl('s'), "shuffle",   "Place the whole fleet at random"),
+            Self::Hide         => (Some('z'), Ctrl('g'), "hide",      "Suggest where to hide a fleet"),
+            Self::Rate         => (Some('v'), Ctrl('e'), "rate",      "Say how well your fleet is hidden"),
             Self::Fire         => (None,      Enter,     "fire",      "Fire at the cursor; so do Space and a click"),
             Self::Mark         => (None,      Enter,     "mark",      "Mark or unmark the cell; so do Space and a click"),
             Self::FireMarked   => (None,      Enter,     "fire all",  "Fire the volley; Space or a click unmarks a cell"),
@@ -126,6 +131,7 @@ impl Command {
             Self::FewerShots   => (Some('v'), Ctrl('e'), "volley",    "One shot fewer in a volley, after losing a ship"),
             Self::NextRules    => (Some('r'), Ctrl('r'), "rules",     "Use the next rules, while the board is empty"),
             Self::Clear        => (Some('n'), Ctrl('n'), "new",       "Start again with an empty board"),
+            Self::NextOpponent => (Some('y'), Ctrl('y'), "opponent",  "A computer, a person, or a friend named under More"),
             Self::Pause        => (None,      Char(' '), "pause",     "Pause, or play on"),
             Self::Earlier      => (None,      Left,      "earlier",   "The shot before"),
             Self::Later        => (None,      Right,     "later",     "The shot after"),

@@ -15,7 +15,9 @@ import { Button } from "../../ui/Button.tsx";
 import { announce, attempt } from "../../ui/notices.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
 import { Answers } from "./Answers.tsx";
+import { Hiding } from "./Hiding.tsx";
 import { Notes } from "./Notes.tsx";
+import { Opponent } from "./Opponent.tsx";
 import { Tools } from "./Tools.tsx";
 
 export function AdvisorScreen({ id }: { id: string }) {
@@ -69,7 +71,7 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   }
 
   function onKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, dialog")) return;
+    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, input, dialog")) return;
     const movedTo = document.activeElement !== target && focusedCell();
     const kind = view.answers.find((kind) => kind[0] === key.toLowerCase());
     if (movedTo) return send({ choose: movedTo });
@@ -125,7 +127,9 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
         <Answers {...{ view, advice, asked, question, send }} />
         <Notes {...{ view, advice, send }} busy={session.pending.value.length > 0} />
         <Fleet label="The opponent's fleet" ships={board.ships} />
+        <Opponent session={session} view={view} assumptions={advice.value?.assumptions} />
         <Tools session={session} view={view} />
+        <Hiding key={rules.text} text={view.text} />
         <HeatLegend heat={heat} />
       </div>
     </div>

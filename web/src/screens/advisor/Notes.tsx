@@ -45,7 +45,7 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
       {entries.length === 0 && !copying && (
         <p class="aside">
           Fire at the ringed cell in your own game, or tap the cell that you chose instead. Further
-          down, you can set the rules, or copy a game that is under way.
+          down, you can say who your opponent is, set the rules, or copy a game that is under way.
         </p>
       )}
     </section>

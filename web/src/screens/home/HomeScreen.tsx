@@ -23,6 +23,7 @@ const MORE: [Screen, string][] = [
   ["challenge", "Sink my fleet"],
   ["demonstration", "Watch it dodge"],
   ["games", "Your games"],
+  ["opponents", "Habits learnt"],
   ["open", "Open a file"],
 ];
 

@@ -9,7 +9,7 @@ import { Failed, Waiting } from "../../ui/Status.tsx";
 /** The link to a fleet that has been placed for a friend. */
 export function SendScreen({ id }: { id: string }) {
   const text = read(id)?.text;
-  const { value: next, error } = useReply("finish_placing", text ? { text } : null);
+  const { value: next, error } = useReply("finish_placing", text ? { text, profile: "" } : null);
   if (text && !next) return <Waiting error={error} />;
   if (next?.kind !== "challenge") {
     return <Failed cause="There is no fleet to send here. A friend's link has #open in it." />;

@@ -29,6 +29,9 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   const [picked, setPicked] = useState<number>();
   const [upright, setUpright] = useState(false);
   const [pointed, setPointed] = useState<CellView | null>(null);
+  /** The placing that the player has asked to have rated. */
+  const [rated, setRated] = useState<string>();
+  const rating = useReply("rate", rated === text ? { text } : null);
   const held = picked ?? view.next_unplaced ?? undefined;
   const send = async (command: PlacingCommand) => (await placingSession(id).send(command)).view;
 
@@ -65,7 +68,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
     return held !== undefined && put(cell, { ship: held, along: 0 });
   }
 
-  async function rearrange(command: "shuffle" | "undo") {
+  async function rearrange(command: "shuffle" | "suggest" | "undo") {
     const placed = (await send(command)).board.ships.filter(({ place }) => place);
     announce(placed.map(whereIs).join(" ") || "No ship is placed.");
     setPicked(undefined);
@@ -125,7 +128,15 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
           onTap={(index) => attempt(() => tapShip(index))}
           onPress={(ship, event) => press(event, { ship, along: 0 })}
         />
-        <p class="aside">{view.rules}</p>
+        <div class="pair">
+          <Button onPress={() => rearrange("suggest")}>Suggest</Button>
+          <Button unavailable={view.unfinished !== null} onPress={() => setRated(text)}>
+            Rate
+          </Button>
+        </div>
+        <p class="aside" role="status">
+          {rated === text ? (rating.value ?? rating.error ?? "Playing…") : view.rules}
+        </p>
         <p class="aside keys">
           Arrow keys move over the board, Enter places a ship and R turns it.
         </p>

@@ -68,8 +68,8 @@ pub struct Args {
     #[arg(long, conflicts_with = "shooter")]
     solo: bool,
 
-    /// How the computer shoots: random (default), chase, hunt, density, exact, master, or a
-    /// program: 'cmd:python3 bot.py'
+    /// How the computer shoots: random (default), chase, hunt, density, exact, master, learner,
+    /// or a program: 'cmd:python3 bot.py'
     #[arg(long, value_name = "PLAYER")]
     shooter: Option<Player<Shooter>>,
 
@@ -77,11 +77,15 @@ pub struct Args {
     #[arg(long, value_name = "PLAYER")]
     defender: Option<Player<Defender>>,
 
+    /// The habits that the computer expects of you: uniform, people, or a name given to `learn`
+    #[arg(long, value_name = "NAME")]
+    opponent: Option<String>,
+
     /// The time that a program has to start, and for each reply [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     move_time: Option<Duration>,
 
-    /// How the fair defender draws its fleet: uniform (default) or largest-first
+    /// How the fair defender draws its fleet: uniform (default), largest-first, people, apart or rim
     #[arg(long, value_name = "NAME")]
     placement: Option<Placer>,
 
@@ -114,7 +118,9 @@ impl Args {
     pub(super) fn table<'a>(&'a self, global: &'a Global) -> Result<Table<'a>, Failure> {
         let ((shooter, defender), limit) = (self.programs(), self.move_time.unwrap_or(MOVE_TIME));
         let guests = Guests::start(shooter, defender, TimeLimits { start: limit, reply: limit })?;
-        Ok(Table { guests, ..self.links.table(global, self.plain) })
+        let store = Store::locate().for_games(self.opponent.clone(), global.seed.is_some());
+        self.opponent.as_deref().map(|name| store.habits(name)).transpose()?;
+        Ok(Table { guests, store, ..self.links.table(global, self.plain) })
     }
 
     /// The programs that are to shoot and to defend.
@@ -198,10 +204,11 @@ impl Args {
     /// The computer of the flags. What they leave open is as in the Evil level.
     pub(super) fn computer(&self, debug: Option<bool>, defender: Option<Defender>) -> Opponent {
         let shooter = self.shooter.as_ref().map(|player| player.built_in_or(Shooter::Master));
+        let usual = if self.opponent.is_some() { Shooter::Learner } else { Shooter::Random };
         Opponent::Computer(Computer {
             defender: defender.unwrap_or(Defender::Evil),
             placer: self.placement.unwrap_or_default(),
-            shooter: (!self.solo).then(|| shooter.unwrap_or(Shooter::Random)),
+            shooter: (!self.solo).then(|| shooter.unwrap_or(usual)),
             debug: debug.unwrap_or(false),
             bots: self.bots(),
         })

@@ -4,13 +4,15 @@
 //! the next suggestion after each answer, so a turn takes one key.
 
 use anyhow::{Context, bail};
+use evil_battleship::habits::{Habits, Profile};
 use evil_battleship::session::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, Naming, Question,
-    Refusal, wording,
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, HidingView, Naming,
+    Question, Refusal, wording,
 };
 use evil_battleship::{Cell, Preset, Rules};
 
 use super::{Effect, Outcome, Printout, Screen, export, next_round};
+use crate::options::fresh_seed;
 use crate::store::Store;
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
@@ -32,18 +34,20 @@ pub struct AdvisorScreen {
     /// The cell last answered, whose ship can be named until the cursor is moved.
     answered: Option<Cell>,
     running: Option<Task<Done>>,
+    hiding: Option<Task<Result<HidingView, Refusal>>>,
 }
 
 struct Done {
     advisor: Advisor,
     view: AdvisorView,
+    habits: Habits,
     unsaved: Option<String>,
     applied: Result<(), Refusal>,
 }
 
 impl AdvisorScreen {
     /// Goes on from the position that was kept, unless that is under other rules than `rules`.
-    pub fn new(store: Store, rules: Option<Rules>, log: Option<String>) -> Self {
+    pub fn new(store: Store, rules: Option<Rules>, first: Option<AdvisorCommand>) -> Self {
         // A file that cannot be read is reported when the first attempt to keep it fails.
         let kept = store.advisor().ok().flatten();
         let advisor = kept.unwrap_or_else(|| Advisor::new(rules.unwrap_or_default()));
@@ -59,8 +63,15 @@ impl AdvisorScreen {
             follows_advice: true,
             answered: None,
             running: None,
+            hiding: None,
         };
-        let first = log.map(AdvisorCommand::Load).or(other_rules.map(AdvisorCommand::Restart));
+        let restart = other_rules.map(AdvisorCommand::Restart);
+        if let (Some(AdvisorCommand::Opponent(_)), Some(restart)) = (&first, &restart) {
+            // A refusal leaves the rules as they were, which the title then shows.
+            let _ = screen.advisor.apply(restart.clone());
+            screen.aim = Aim::centred(screen.advisor.rules().size(), screen.advisor.lettering());
+        }
+        let first = first.or(restart);
         screen.run(first.unwrap_or(AdvisorCommand::Choose(None)));
         screen
     }
@@ -97,17 +108,21 @@ impl AdvisorScreen {
         self.running = Some(Task::start(move || {
             let applied = advisor.apply(command);
             let unsaved = store.keep_advisor(&advisor).err().map(|cause| format!("{cause:#}"));
-            Done { view: advisor.view(), advisor, unsaved, applied }
+            let (habits, trouble) = store.consult(&advisor);
+            Done { view: advisor.view(), advisor, habits, unsaved: unsaved.or(trouble), applied }
         }));
     }
 
-    fn show(&mut self, Done { advisor, view, unsaved, applied }: Done) -> Result<(), Refusal> {
+    fn show(
+        &mut self,
+        Done { advisor, view, habits, unsaved, applied }: Done,
+    ) -> Result<(), Refusal> {
         if advisor.rules().size() != self.advisor.rules().size() {
             self.aim = Aim::centred(advisor.rules().size(), advisor.lettering());
         }
         self.aim.lettering = advisor.lettering();
         (self.advisor, self.view, self.unsaved, self.mend) = (advisor.clone(), view, unsaved, 0);
-        self.counter.start(move |effort| advisor.advice(effort));
+        self.counter.start(move |effort| advisor.advice(&habits, effort));
         applied
     }
 
@@ -133,6 +148,13 @@ impl AdvisorScreen {
             cell: naming.cell,
             letter: next_round(&letters, letter).flatten(),
         })
+    }
+
+    fn next_opponent(&self) -> String {
+        let profiles: Vec<Profile> = self.store.profiles().into_iter().flatten().collect();
+        let friends = profiles.iter().map(Profile::name).filter(|&name| name != Profile::PLAYER);
+        let names: Vec<_> = [Habits::UNIFORM, Habits::PEOPLE].into_iter().chain(friends).collect();
+        next_round(&names, self.advisor.opponent()).unwrap_or_default().to_owned()
     }
 
     fn chosen_mend(&self) -> anyhow::Result<AdvisorCommand> {
@@ -167,6 +189,8 @@ impl Screen for AdvisorScreen {
             (NameShip, true),
             (CycleMark, true),
             (Export, true),
+            (NextOpponent, true),
+            (Hide, true),
         ];
         let copy = if view.copying.is_some() { "done copying" } else { "copy a board" };
         Keymap::new(&commands, view.rules.rows).labelled(CopyBoard, copy)
@@ -197,6 +221,12 @@ impl Screen for AdvisorScreen {
             Command::NextMend => {
                 self.mend = (self.mend + 1) % self.mends().len();
                 return Ok(Effect::None);
+            }
+            Command::NextOpponent => AdvisorCommand::Opponent(self.next_opponent()),
+            Command::Hide => {
+                let (lettering, seed) = (self.advisor.lettering(), fresh_seed());
+                self.hiding = Some(Task::start(move || HidingView::new(rules, lettering, seed)));
+                return Ok(Effect::Say("Trying layouts…".into()));
             }
             Command::Export => return export(&self.view.position),
             _ => AdvisorCommand::Choose(None),
@@ -268,11 +298,11 @@ impl Screen for AdvisorScreen {
         {
             self.aim.move_to(cell);
         }
-        Ok(Effect::None)
+        Ok(finished(&mut self.hiding).transpose()?.map_or(Effect::None, |it| Effect::Say(it.text)))
     }
 
     fn is_busy(&self) -> bool {
-        self.running.is_some() || self.counter.is_counting()
+        self.running.is_some() || self.hiding.is_some() || self.counter.is_counting()
     }
 
     fn printouts(&self) -> Vec<Printout> {

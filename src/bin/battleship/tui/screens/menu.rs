@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use evil_battleship::game::{Level, Name};
 use evil_battleship::session::{
-    Battle, Choices, Document, GameSummary, Opponent, PuzzlesView, Results, Stage, Unsaved,
+    AdvisorCommand, Battle, Choices, Document, GameSummary, Opponent, ProfileView, PuzzlesView,
+    Results, Stage, Unsaved,
 };
 use evil_battleship::{Preset, Rules};
 
@@ -26,6 +27,9 @@ pub struct MenuScreen {
     pub(super) unfinished: Option<(PathBuf, GameSummary)>,
     pub(super) debug: bool,
     pub(super) head_start: u8,
+    pub(super) profiles: Vec<ProfileView>,
+    /// The profile that one more Enter deletes.
+    pub(super) forgetting: Option<String>,
     texts: BTreeMap<Field, String>,
     /// The presets, and any other rules that the flags gave. The first is chosen.
     rule_choices: Vec<Rules>,
@@ -49,6 +53,8 @@ impl MenuScreen {
             unfinished: None,
             debug: false,
             head_start: 0,
+            profiles: Vec::new(),
+            forgetting: None,
             texts: BTreeMap::from([(Field::FirstName, name.to_string())]),
             rule_choices,
             has_new_rules: rules.is_some(),
@@ -62,8 +68,19 @@ impl MenuScreen {
         self.unfinished = found.latest.map(|(path, battle)| (path, battle.summary()));
         let results = self.store.results().map_err(|it| found.warnings.push(format!("{it:#}")));
         self.puzzles = results.unwrap_or_default().view(todays_puzzle(), ARCHIVED);
+        if self.page == Page::Opponents {
+            found.warnings.extend(self.read_profiles().err().map(|cause| format!("{cause:#}")));
+        }
         self.step(0);
         found.warnings
+    }
+
+    /// Lists those that can be read, and fails with the first that cannot.
+    fn read_profiles(&mut self) -> anyhow::Result<()> {
+        let profiles = self.store.profiles();
+        self.profiles = profiles.iter().flatten().map(ProfileView::of).collect();
+        self.step(0);
+        profiles.into_iter().try_for_each(|profile| profile.map(drop))
     }
 
     pub fn rules(&self) -> Rules {
@@ -84,6 +101,7 @@ impl MenuScreen {
 
     /// Moves the choice, from the first line if the chosen one is not on this page.
     fn step(&mut self, by: isize) {
+        self.forgetting = None;
         let items = self.items();
         let index = items.iter().position(|item| *item == self.selected).unwrap_or(0);
         self.selected =
@@ -103,7 +121,7 @@ impl MenuScreen {
             (Item::HeadStart, true) => self.head_start = self.head_start.saturating_add(1),
             (Item::HeadStart, false) => self.head_start = self.head_start.saturating_sub(1),
             (Item::Field(_), _) => {}
-            _ if self.page == Page::Puzzles => {}
+            _ if matches!(self.page, Page::Puzzles | Page::Opponents) => {}
             _ => {
                 let by = if forwards { 1 } else { self.rule_choices.len() - 1 };
                 self.rule_choices.rotate_left(by);
@@ -114,7 +132,23 @@ impl MenuScreen {
 
     fn activate(&mut self, item: Item) -> Outcome {
         match item {
+            Item::Page(page @ Page::Opponents) => {
+                self.turn_to(page);
+                self.read_profiles()?;
+            }
             Item::Page(page) => self.turn_to(page),
+            Item::Face(name) | Item::Noticed(name, _) => {
+                return self.advise(Some(AdvisorCommand::Opponent(name)));
+            }
+            Item::Field(Field::Friend) => {
+                let name = self.texts.remove(&Field::Friend).context("type a name")?;
+                return self.advise(Some(AdvisorCommand::Opponent(name)));
+            }
+            Item::Forget(name) if self.forgetting.as_ref() == Some(&name) => {
+                self.store.forget(&name)?;
+                self.read_profiles()?;
+            }
+            Item::Forget(name) => self.forgetting = Some(name),
             Item::Rules | Item::HeadStart | Item::Debug => self.adjust(true),
             Item::Field(Field::FirstName | Field::SecondName) => self.step(1),
             Item::Field(Field::Link) => return self.open_link(&self.text(Field::Link)),
@@ -150,9 +184,11 @@ impl MenuScreen {
         open(move |_, seed| Ok(Start::New(choices.start(seed)?)))
     }
 
-    fn advise(&mut self, log: Option<String>) -> Outcome {
+    fn advise(&mut self, first: Option<AdvisorCommand>) -> Outcome {
         let rules = std::mem::take(&mut self.has_new_rules).then(|| self.rules());
-        Ok(Effect::Show(Scene::Advisor(AdvisorScreen::new(self.store.clone(), rules, log).into())))
+        Ok(Effect::Show(Scene::Advisor(
+            AdvisorScreen::new(self.store.clone(), rules, first).into(),
+        )))
     }
 
     fn open_link(&mut self, text: &str) -> Outcome {
@@ -160,7 +196,9 @@ impl MenuScreen {
         let battle = match Document::read(text)? {
             Document::Challenge(challenge) => challenge.accept()?,
             Document::Game(save) => Battle::resume(*save, Unsaved::default()),
-            Document::Log(log) if log != text => return self.advise(Some(log)),
+            Document::Log(log) if log != text => {
+                return self.advise(Some(AdvisorCommand::Load(log)));
+            }
             Document::Log(_) => {
                 bail!("that is not a link; a shot log or a grid goes in the advisor")
             }

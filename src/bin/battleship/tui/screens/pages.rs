@@ -2,7 +2,7 @@
 
 use evil_battleship::Rules;
 use evil_battleship::game::Level;
-use evil_battleship::session::{PuzzleView, wording};
+use evil_battleship::session::{ProfileView, PuzzleView, wording};
 
 use super::MenuScreen;
 
@@ -13,6 +13,7 @@ pub enum Page {
     Friends,
     Challenge,
     Puzzles,
+    Opponents,
 }
 
 /// What a line of the menu does.
@@ -31,6 +32,11 @@ pub enum Item {
     Rules,
     Debug,
     HeadStart,
+    /// Opens the advisor against the opponent with this name.
+    Face(String),
+    Forget(String),
+    /// A line of what has been noticed of them, by its number.
+    Noticed(String, usize),
 }
 
 /// A line that is typed into.
@@ -40,6 +46,7 @@ pub enum Field {
     SecondName,
     Link,
     Number,
+    Friend,
 }
 
 pub struct Row {
@@ -62,6 +69,7 @@ impl Page {
             Self::Friends => "Two players",
             Self::Challenge => "Sink my fleet",
             Self::Puzzles => "All puzzles",
+            Self::Opponents => "Opponents",
         }
     }
 
@@ -101,6 +109,7 @@ impl MenuScreen {
                 self.puzzles.introduction.iter().map(puzzle_row).collect(),
                 self.puzzles.today.iter().chain(&self.puzzles.archive).map(puzzle_row).collect(),
             ],
+            Page::Opponents => self.opponents(),
         };
         groups.into_iter().filter(|group| !group.is_empty()).collect()
     }
@@ -142,10 +151,32 @@ impl MenuScreen {
                 Page::Friends.row("Take turns at this screen."),
                 Page::Challenge.row("Hide a fleet in a link, or open a friend's."),
                 row(Item::Introduction, "Introduction", "Three small puzzles that teach the idea."),
+                Page::Opponents.row("What has been learnt of you, and of friends."),
                 Page::Puzzles.row("Every day's puzzle, with your streak and bests."),
                 row(Item::Demonstration, "Demonstration", "A game that plays itself, for a class."),
             ],
         ]
+    }
+
+    fn opponents(&self) -> Vec<Vec<Row>> {
+        let group = |profile: &ProfileView| {
+            let ProfileView { name, title, games, noticed } = profile;
+            let games = wording::counted(*games, "game");
+            let noticed = (noticed.iter().enumerate())
+                .map(|(index, sentence)| row(Item::Noticed(name.clone(), index), "", sentence));
+            let forget = match self.forgetting.as_ref() == Some(name) {
+                true => format!("Enter again deletes these {games} for good."),
+                false => String::new(),
+            };
+            [row(Item::Face(name.clone()), title, format!("{games}. Enter opens the advisor."))]
+                .into_iter()
+                .chain(noticed)
+                .chain([row(Item::Forget(name.clone()), "Forget", forget)])
+                .collect()
+        };
+        let new =
+            self.field(Field::Friend, "New friend", "Type a name, for the advisor to remember.");
+        [vec![new]].into_iter().chain(self.profiles.iter().map(group)).collect()
     }
 
     fn rules_row(&self) -> Row {

@@ -33,6 +33,7 @@ pub struct PlacingScreen {
     worker: Worker,
     preview: Option<Task<Option<Refusal>>>,
     running: Option<Task<Result<(Draft, Placing), Refusal>>>,
+    rating: Option<Task<Result<String, Refusal>>>,
 }
 
 impl PlacingScreen {
@@ -49,6 +50,7 @@ impl PlacingScreen {
             worker: Worker::new(),
             preview: None,
             running: None,
+            rating: None,
         };
         screen.take_next_unplaced();
         Ok(screen)
@@ -118,7 +120,7 @@ impl PlacingScreen {
 
     fn run(&mut self, command: PlacingCommand) {
         let mut placing = self.placing.clone();
-        self.preview = None;
+        (self.preview, self.rating) = (None, None);
         let apply = move || placing.apply(command).and_then(|()| Ok((placing.draft()?, placing)));
         self.running = Some(self.worker.start(apply));
     }
@@ -136,7 +138,7 @@ impl PlacingScreen {
 
 impl Screen for PlacingScreen {
     fn keymap(&self) -> Keymap {
-        use Command::{Back, Begin, Lift, NextShip, Place, PlaceRest, Rotate, Shuffle, Undo};
+        use Command::*;
         if let Some(hand_over) = &self.view.hand_over {
             return hand_over_keys(hand_over, self.age);
         }
@@ -146,7 +148,9 @@ impl Screen for PlacingScreen {
             (Begin, !holds),
             (Shuffle, true),
             (Rotate, true),
+            (Hide, true),
             (PlaceRest, holds),
+            (Rate, !holds),
             (Lift, true),
             (Undo, self.view.can_undo),
             (NextShip, true),
@@ -179,6 +183,11 @@ impl Screen for PlacingScreen {
             Command::Undo => self.run(PlacingCommand::Undo),
             Command::PlaceRest => self.run(PlacingCommand::Fill),
             Command::Shuffle => self.run(PlacingCommand::Shuffle),
+            Command::Hide => self.run(PlacingCommand::Suggest),
+            Command::Rate => {
+                let placing = self.placing.clone();
+                self.rating = Some(self.worker.start(move || placing.rating()));
+            }
             Command::Ready => self.run(PlacingCommand::Ready),
             _ => {}
         }
@@ -217,11 +226,11 @@ impl Screen for PlacingScreen {
             self.aim.move_to(self.aim.cell());
             self.take_next_unplaced();
         }
-        Ok(Effect::None)
+        Ok(finished(&mut self.rating).transpose()?.map_or(Effect::None, Effect::Say))
     }
 
     fn is_busy(&self) -> bool {
-        self.running.is_some() || self.preview.is_some()
+        self.running.is_some() || self.preview.is_some() || self.rating.is_some()
     }
 
     fn tick(&mut self) {

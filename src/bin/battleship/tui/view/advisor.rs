@@ -1,6 +1,6 @@
 //! The advisor's heat map, with the advice or the mends beside it.
 
-use evil_battleship::session::{AdviceView, Naming};
+use evil_battleship::session::{AdviceView, Naming, opponent_title};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -63,6 +63,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
     );
     lines.extend(chrome::notice(canvas).or(view.notice.clone().map(Line::from)));
     lines.extend(screen.unsaved.iter().chain(&view.caution).map(|it| chrome::problem(canvas, it)));
+    if view.entries.is_empty() || view.profile_key.is_some() {
+        lines.push(opponent(canvas, screen, advice));
+    }
     let legend =
         advice.map(|advice| advice.heat.legend.as_str()).filter(|_| !view.entries.is_empty());
     lines.push(canvas.text(Role::Faint, view.copying.or(legend).unwrap_or(&view.rules.summary)));
@@ -89,6 +92,19 @@ fn question(canvas: &Canvas, screen: &AdvisorScreen) -> Line<'static> {
         Some(question) => canvas.line([(Role::Accent, "› "), (Role::Strong, &question.text)]),
         None => canvas.text(Role::Faint, format!("› {} thinking", canvas.spinner())),
     }
+}
+
+fn opponent(canvas: &Canvas, screen: &AdvisorScreen, advice: Option<&AdviceView>) -> Line<'static> {
+    let (key, title) =
+        (canvas.keymap.key(Command::NextOpponent), opponent_title(&screen.view.opponent));
+    let noticed =
+        advice.filter(|_| screen.view.profile_key.is_some()).map(|it| it.assumptions.join(" "));
+    canvas.line([
+        (Role::Plain, "Who is your opponent? ".to_owned()),
+        (Role::Accent, format!("{key}: ")),
+        (Role::Strong, format!("{title}. ")),
+        (Role::Plain, noticed.unwrap_or_default()),
+    ])
 }
 
 fn ship_names(canvas: &Canvas, naming: &Naming, given: Option<char>) -> Line<'static> {

@@ -88,6 +88,12 @@ fn footnotes(canvas: &Canvas, menu: &MenuScreen) -> Vec<Line<'static>> {
                 (!puzzles.bests.is_empty()).then(|| format!("Bests: {}", puzzles.bests.join("; ")));
             [String::new()].into_iter().chain(puzzles.record.clone()).chain(bests).collect()
         }
+        // A long sentence is cut short in the list.
+        Page::Opponents => {
+            let rows = menu.groups().into_iter().flatten();
+            let chosen = rows.filter(|row| row.item == menu.selected && row.title.is_empty());
+            chosen.map(|row| row.about).collect()
+        }
         _ => vec![wording::rules_summary(&menu.rules())],
     };
     notes.into_iter().map(|note| canvas.text(Role::Faint, note)).collect()

@@ -1,0 +1,75 @@
+//! `battleship place`: where to hide a fleet, and how well one is hidden.
+
+use std::io::{self, Write};
+
+use evil_battleship::Rules;
+use evil_battleship::inference::Evidence;
+use evil_battleship::notation::Lettering;
+use evil_battleship::players::{Games, Lasting, Rating, ocean_grid, suggest_layout};
+use evil_battleship::rules::Layout;
+use evil_battleship::session::{HidingView, rating_summary};
+use serde_json::json;
+
+use crate::failure::Failure;
+use crate::options::Global;
+use crate::progress::while_showing;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Rate this layout instead, such as "C:A1-A5 B:C1-F1 S:J2-J4 D:C8-E8 P:H7-H8"
+    #[arg(long, value_name = "LAYOUT", num_args = 1..)]
+    rate: Option<Vec<String>>,
+
+    /// The games that each shooter plays for a rating [default: as many as are quick]
+    #[arg(long, value_name = "N", requires = "rate")]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..))]
+    games: Option<u32>,
+}
+
+pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+    match &args.rate {
+        None => suggest(global),
+        Some(ships) => {
+            let seed = global.seed.unwrap_or(0);
+            let rules = global.playable_rules(seed)?;
+            let layout = Layout::parse(&rules, &ships.join(" "))?;
+            let games = args.games.map_or(Games::Usual, |games| Games::Each(games as usize));
+            let rating = while_showing("Playing", || Rating::of(&rules, &layout, games, seed))?;
+            report(&rules, &layout, &rating, global)
+        }
+    }
+}
+
+fn suggest(global: &Global) -> Result<(), Failure> {
+    let seed = global.seed_or_random();
+    let rules = global.playable_rules(seed)?;
+    let layout = while_showing("Trying layouts", || suggest_layout(&rules, seed))?;
+    if global.json {
+        let report =
+            json!({ "rules": rules.to_string(), "fleet": layout.to_string(), "seed": seed });
+        return Ok(writeln!(io::stdout(), "{report}")?);
+    }
+    let grid = ocean_grid(&layout, &Evidence::new(rules));
+    let text = HidingView::of(rules, &layout, Lettering::Side).text;
+    Ok(writeln!(io::stdout(), "{grid}\n{text}\n{layout}")?)
+}
+
+fn report(rules: &Rules, layout: &Layout, rating: &Rating, global: &Global) -> Result<(), Failure> {
+    let mut out = io::stdout();
+    if global.json {
+        let shooters = rating.shooters.iter().map(|&Lasting { shooter, games, mean, stderr }| {
+            json!({ "name": shooter.name(), "games": games, "mean": mean, "stderr": stderr })
+        });
+        let report = json!({
+            "rules": rules.to_string(),
+            "fleet": layout.to_string(),
+            "shooters": shooters.collect::<Vec<_>>(),
+            "weakest": rating.weakest.ship.to_string(),
+        });
+        return Ok(writeln!(out, "{report}")?);
+    }
+    for Lasting { shooter, games, mean, stderr } in &rating.shooters {
+        writeln!(out, "{shooter:8} {mean:5.1} ± {stderr:.1} shots in {games} games")?;
+    }
+    Ok(writeln!(out, "\n{}", rating_summary(rating, Lettering::Side))?)
+}

@@ -1,0 +1,58 @@
+//! Who the advisor's opponent is, and what their finished games teach.
+
+use super::Advisor;
+use crate::habits::{Habits, PastGame, Profile};
+use crate::session::{Lesson, opponent_title};
+
+impl Advisor {
+    /// The name of the opponent's habits: a built-in one, or a friend's.
+    pub fn opponent(&self) -> &str {
+        self.opponent.as_deref().unwrap_or(Habits::UNIFORM)
+    }
+
+    /// Whether anyone has said who the opponent is.
+    pub fn has_opponent(&self) -> bool {
+        self.opponent.is_some()
+    }
+
+    /// The opponent's name, if they have a profile, or will have.
+    pub fn friend(&self) -> Option<&str> {
+        self.opponent.as_deref().filter(|name| Habits::built_in(name).is_none())
+    }
+
+    /// What the last command has to add to, or take from, the friend's profile.
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    pub(super) fn face(&mut self, name: &str) -> Result<String, String> {
+        let name = match Habits::built_in(name) {
+            Some(_) => name.trim().to_lowercase(),
+            None => Profile::named(name).map_err(|cause| cause.to_string())?.name().to_owned(),
+        };
+        self.opponent = Some(name);
+        let more =
+            if self.friend().is_some() { " Their finished games are remembered." } else { "" };
+        Ok(format!("Opponent: {}.{more}", opponent_title(self.opponent())))
+    }
+
+    /// A game is learnt when it ends, or when a friend is first named for it, and is unlearnt if
+    /// its entries are then changed. Turning to another friend gives them nothing.
+    pub(super) fn lesson_since(&self, old: &Self, is_new_game: bool) -> Option<Lesson> {
+        let (name, game) = (self.friend()?.to_owned(), self.finished_game());
+        let mistaken = match old.friend() {
+            Some(_) if old.position == self.position => return None,
+            Some(_) if !is_new_game => old.finished_game(),
+            _ => None,
+        };
+        (game.is_some() || mistaken.is_some()).then(|| Lesson {
+            name,
+            games: game.into_iter().collect(),
+            mistaken,
+        })
+    }
+
+    fn finished_game(&self) -> Option<PastGame> {
+        PastGame::of_evidence(&self.position.agreed_evidence().ok()?).ok()
+    }
+}

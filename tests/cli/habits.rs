@@ -1,0 +1,124 @@
+//! Profiles, the shooter that learns, and where to hide.
+
+use std::fs;
+
+use crate::program::{Home, run};
+
+const SMALL: &str = "--size 6x6 --fleet S3,P2";
+const FAVOURITE: &str = "S:A1-A3 P:F5-F6";
+const SUNK: &str = "A1 hit\nA2 hit\nA3 sunk S\nF5 hit\nF6 sunk P\n";
+
+fn knowing(name: &str) -> Home {
+    let home = Home::new();
+    fs::write(home.join("fleets.txt"), format!("{FAVOURITE}\r\n").repeat(4)).unwrap();
+    home.run(&format!("learn {SMALL} -- {name} fleets.txt"), "").success();
+    home
+}
+
+#[test]
+fn a_profile_weighs_the_chances_and_leaves_the_counts() {
+    let home = knowing("Ann");
+    let advise =
+        |flag| home.run(&format!("advise {SMALL} --json {flag}"), "C3 miss").success().json();
+    let (plain, weighted) = (advise(""), advise("--opponent ann"));
+    assert_eq!(
+        (&plain["layouts"], &plain["covering"]),
+        (&weighted["layouts"], &weighted["covering"])
+    );
+    assert!(plain["probability"][0][0].as_f64().unwrap() < 0.1);
+    assert!(weighted["probability"][0][0].as_f64().unwrap() > 0.7);
+
+    let review = home.run(&format!("review {SMALL} --json --opponent Ann"), SUNK).success().json();
+    assert!(review["shots"][0]["chance"].as_f64().unwrap() > 0.7);
+    assert!(home.run("advise --opponent Anne", "").err.contains("no games of `Anne` are known"));
+}
+
+#[test]
+fn a_game_counts_once_and_can_be_forgotten() {
+    let home = knowing("Ann");
+    fs::write(home.join("won.log"), SUNK).unwrap();
+    fs::write(home.join("open.log"), "A1 hit").unwrap();
+    let learn = |rest: &str| home.run(&format!("learn {SMALL} --json Ann {rest}"), "");
+    assert!(learn("won.log open.log").out.contains("open.log: the game is not finished"));
+    let report = learn("fleets.txt won.log won.log").success().json();
+    assert_eq!((report["added"].as_u64(), report["games"].as_u64()), (Some(1), Some(5)));
+    assert_eq!(report["noticed"][1], "Reuses a layout as it was in 4 games of 5.");
+    assert_eq!(learn("--forget").success().json()["forgotten"], 5);
+    assert_eq!(learn("--show").status, 2);
+}
+
+#[test]
+fn any_name_stays_in_the_data_folder_and_a_damaged_profile_is_left_alone() {
+    for name in ["../../up", "CON", "'a/b\\c:*'", "🚢", "'\u{1b}[2J'", &"long".repeat(100)] {
+        let home = knowing(name);
+        let report = home.run(&format!("learn --json -- {name}"), "").success().json();
+        let file = std::path::Path::new(report["file"].as_str().unwrap());
+        assert_eq!(file.parent().unwrap(), home.join("evil-battleship"));
+        assert!(!home.run("learn", "").success().out.contains('\u{1b}'));
+
+        fs::write(file, "{\"profile\":1,\"na").unwrap();
+        for command in
+            [format!("learn {SMALL} -- {name} fleets.txt"), format!("learn --forget -- {name}")]
+        {
+            assert!(home.run(&command, "").err.contains("the profile is damaged"));
+        }
+        assert_eq!(fs::read_to_string(file).unwrap(), "{\"profile\":1,\"na");
+    }
+}
+
+#[test]
+fn the_advisor_remembers_a_friends_game_as_it_was_last_corrected() {
+    let home = Home::new();
+    let corrected = format!("opponent Bo\n{SUNK}undo\nF6 miss\nF4 sunk P\nhide\n");
+    let dialogue = home.run(&format!("advise {SMALL} -i"), corrected).success().out;
+    assert!(dialogue.contains("Hide your fleet here: Submarine "), "{dialogue}");
+    let report = home.run("learn bo --json", "").success().json();
+    assert_eq!(report["games"], 1);
+    assert!(fs::read_to_string(report["file"].as_str().unwrap()).unwrap().contains("P:F4-F5"));
+}
+
+#[test]
+fn the_computer_learns_a_players_fleet_unless_the_game_has_a_seed() {
+    let home = Home::new();
+    let shots: String =
+        ('a'..='f').flat_map(|row| (1..=6).map(move |col| format!("{row}{col}\n"))).collect();
+    let play = |flags: &str| {
+        let command = format!("play --plain --level hard {SMALL} {flags}");
+        home.run(&command, format!("a1 e\nf5 e\n{shots}")).success().out
+    };
+    let seeded = play("--seed 1");
+    assert!(play("").contains("It has studied 1 game of yours"));
+    assert_eq!(play("--seed 1"), seeded);
+    assert_eq!(home.run("learn me --json", "").success().json()["games"], 2);
+}
+
+#[test]
+fn an_engine_learns_from_game_to_game_and_keeps_it_only_under_a_name() {
+    let results: String = SUNK.lines().map(|line| format!("result {line}\n")).collect();
+    let new = "new size=6x6 fleet=S3,P2 touch=any reveal=name seed=1\n";
+    let requests =
+        format!("battleship 1\n{new}{results}{new}result C3 miss\n{results}{new}shoot\n");
+    for (flag, profiles) in [("", 0), ("--opponent Cy", 1)] {
+        let home = Home::new();
+        let replies =
+            home.run(&format!("engine --shooter learner {flag}"), &*requests).success().out;
+        assert!(SUNK.contains(&format!("{} ", replies.lines().last().unwrap())), "{replies}");
+        let known = home.run("learn --json", "").json();
+        assert_eq!(known["profiles"].as_array().unwrap().len(), profiles);
+    }
+}
+
+#[test]
+fn a_suggested_layout_outlasts_one_in_the_middle() {
+    let fleet = |seed| {
+        run(&format!("place {SMALL} --json --seed {seed}"), "").success().json()["fleet"].clone()
+    };
+    assert_ne!(fleet(1), fleet(2));
+    let rate =
+        |layout: &str| run(&format!("place {SMALL} --json --rate {layout}"), "").success().json();
+    let (good, bad) = (rate(&fleet(1).to_string()), rate("S:C2-C4 P:A1-A2"));
+    assert_eq!(bad["weakest"], "S:C2-C4");
+    let density = |rating: &serde_json::Value| rating["shooters"][1]["mean"].as_f64().unwrap();
+    assert!(density(&good) > density(&rate("S:C2-C4 P:D3-D4")) + 3.0);
+    assert!(run("place --rate C:A1-A4", "").err.contains("the Carrier is 5 cells long"));
+}

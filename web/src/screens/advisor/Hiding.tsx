@@ -1,0 +1,24 @@
+// A suggestion for the person's own fleet.
+
+import { useState } from "preact/hooks";
+import { Board } from "../../board/Board.tsx";
+import { useReply } from "../../engine/ask.ts";
+import { randomSeed } from "../../state/placing.ts";
+import { Button } from "../../ui/Button.tsx";
+
+/** `text` is the advisor's. A suggestion stands until another is asked for. */
+export function Hiding({ text }: { text: string }) {
+  const [asked, setAsked] = useState<{ text: string; seed: string } | null>(null);
+  const { value, error } = useReply("hide", asked);
+  return (
+    <>
+      <Button icon="shuffle" onPress={() => setAsked({ text, seed: randomSeed() })}>
+        Where to hide my fleet
+      </Button>
+      <p class="aside" role="status">
+        {asked && (error ?? value?.text ?? "Trying layouts…")}
+      </p>
+      {value && <Board label="Where to hide your fleet" board={value.board} />}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+// What is known of each opponent, and of the player. Each profile has a record of its own.
+
+import { ask } from "../engine/ask.ts";
+import type { Teaching } from "../engine/protocol.ts";
+import { read, replace } from "../platform/store.ts";
+
+export const PROFILE = "profile";
+/** The key of what the computer has learnt of the player. */
+export const PLAYER = "me";
+
+/** The empty text is a profile that has not been begun. */
+export function profileText(key: string | null): string {
+  return read(`${PROFILE}/${key}`)?.text ?? "";
+}
+
+/** Makes a change to a profile. One that cannot be read is left as it is, and this rejects. */
+export async function teach(teaching: Teaching | null): Promise<void> {
+  if (!teaching) return;
+  const id = `${PROFILE}/${teaching.key}`;
+  const base = read(id)?.text;
+  const text = await ask("learn", { text: base ?? "", lesson: teaching.lesson });
+  if (!(await replace(id, base, text))) await teach(teaching);
+}
+
+/** The lesson that adds a profile's games to those of the profile with its name. */
+export function lessonOf(profile: Uint8Array): Promise<Teaching | null> {
+  return ask("lesson_of_profile", { bytes: [...profile] });
+}
+
+/** One profile's text, with the games of another. */
+export async function mergeProfiles(text: string, other: string): Promise<string> {
+  const teaching = await lessonOf(new TextEncoder().encode(other));
+  return teaching ? ask("learn", { text, lesson: teaching.lesson }) : text;
+}

@@ -1,0 +1,40 @@
+import { match } from "node:assert/strict";
+import { scenario } from "./scenario.ts";
+
+scenario("the computer learns a finished game, shows it, and forgets it", async ({ player }) => {
+  await player.start({ level: "Hard", changes: "size=4x4 fleet=3,2" });
+  await player.playOut();
+  await player.visit("#opponents");
+  await player.sees(/1 game studied/);
+  const profile = await player.download("Save as a file");
+  match(profile, /^\{"profile":1,"name":"me"/);
+
+  await player.press("Forget");
+  await player.press("Yes, forget all these games");
+  await player.sees("Nothing has been learnt yet.");
+  const file = { name: "me.json", mimeType: "text/plain", buffer: Buffer.from(profile) };
+  await player.page.getByLabel("Add a profile from a file").setInputFiles(file);
+  await player.sees(/1 game studied/);
+
+  await player.setUp("levels", "classic size=4x4 fleet=3,2");
+  await player.press("Play");
+  await player.press("Suggest");
+  await player.page.locator(".button.primary").getByText("Start").waitFor();
+  await player.press("Rate");
+  await player.sees(/Weakest is the /);
+  await player.press("Start");
+  await player.sees(/It has studied 1 game of yours/);
+});
+
+scenario("the advisor remembers a named friend, and says where to hide", async ({ player }) => {
+  await player.open("rules size=1x4 fleet=P2\nA1 miss\nA2 hit\nA3 sunk P\n");
+  await player.press("Open in the advisor");
+  await player.page.getByLabel("Who is your opponent?").selectOption("A friend, by name…");
+  await player.page.getByLabel("Your friend's name").pressSequentially("<b>Sam</b>");
+  await player.press("Remember their games");
+  await player.sees("1 game studied, with no clear habit.");
+  await player.press("Where to hide my fleet");
+  await player.sees(/^Hide your fleet here: Patrol Boat A/);
+  await player.follow("What has been learnt");
+  await player.page.getByRole("heading", { name: "<b>Sam</b>" }).waitFor();
+});
