@@ -122,3 +122,18 @@ fn a_suggested_layout_outlasts_one_in_the_middle() {
     assert!(density(&good) > density(&rate("S:C2-C4 P:D3-D4")) + 3.0);
     assert!(run("place --rate C:A1-A4", "").err.contains("the Carrier is 5 cells long"));
 }
+
+#[test]
+fn a_save_resumes_with_what_was_known_when_it_began() {
+    let resumed = |home: Home| {
+        let save = include_str!("../data/save-format-2-memory.json");
+        fs::write(home.join("game.json"), save).unwrap();
+        home.run("play --plain --resume game.json", "b1\nb2\nb3\nb4\n").success().out
+    };
+    let since = Home::new();
+    fs::write(since.join("fleets.txt"), "S:D2-D4 P:B5-B6\n".repeat(9)).unwrap();
+    since.run(&format!("learn me fleets.txt {SMALL}"), "").success();
+    let game = resumed(Home::new());
+    assert!(game.contains("It has studied 2 games of yours"), "{game}");
+    assert_eq!(resumed(since), game);
+}
