@@ -47,6 +47,12 @@ fn every_mode_of_format_2_opens_whole() {
 }
 
 #[test]
+fn a_game_against_a_bot_opens_whole() {
+    let text = include_str!("../../../tests/data/save-format-2-bots.json").trim_end();
+    assert_eq!(Save::from_text(text).unwrap().to_text(), text);
+}
+
+#[test]
 fn a_newer_format_is_not_called_damaged() {
     let error = Save::from_text(r#"{"format":3,"boards":[]}"#).unwrap_err();
     assert_eq!(error, StoredError::Newer { what: "save", found: 3, latest: 2 });

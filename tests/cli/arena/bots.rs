@@ -85,6 +85,17 @@ fn the_engine_as_a_bot_plays_the_games_of_the_built_in_players() {
 }
 
 #[test]
+fn learner_remembers_one_series_as_the_engine_does() {
+    let arena = Arena::new();
+    let rules = "--size 6x6 --fleet 3,2 --placement rim --games 8";
+    let shots = |flags: &str| arena.shots(&format!("{rules} {PATIENT} {flags}"));
+    let (learnt, fresh) = (shots("--shooter learner --series 7"), shots("--shooter learner"));
+    assert_eq!([learnt[0], learnt[7]], [fresh[0], fresh[7]]);
+    assert_ne!(learnt, fresh);
+    assert_eq!(learnt, shots(&format!("--series 7 --shooter {}", engine("--shooter learner"))));
+}
+
+#[test]
 fn a_misbehaving_shooter_forfeits_with_a_reason_and_a_log() {
     for (quirk, reason, evidence) in [
         ("battleship*) echo hello;;", "bad-reply", "expected `ready NAME`"),

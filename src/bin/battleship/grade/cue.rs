@@ -46,6 +46,8 @@ const WON: &str = "won win wins winner victory victorious";
 const LOST: &str = "lost lose loses loose loser defeat";
 /// The letters that stand for ships, hits, misses and water on a board.
 const MARKS: &str = "cbsdphmxow";
+/// The tokens of a line that are searched from any one phrase, so that an endless line is quick.
+const LONGEST_LINE: usize = 40;
 
 #[derive(Debug, PartialEq, Eq)]
 enum Token {
@@ -114,9 +116,6 @@ impl Reader {
         self.cues.extend(ending(phrase, rest).map(Cue::Ending));
     }
 }
-
-/// The tokens of a line that are searched from any one phrase, so that an endless line is quick.
-const LONGEST_LINE: usize = 40;
 
 fn tokens(line: &str) -> Vec<Token> {
     let (mut tokens, mut rest) = (Vec::new(), line);
@@ -191,9 +190,7 @@ fn cell(tokens: &[Token]) -> Option<(char, u32)> {
 /// Whether the computer or the player is named first, if either is.
 fn is_about_computer(tokens: &[Token]) -> Option<bool> {
     tokens.iter().enumerate().find_map(|(index, token)| {
-        let is_row_i = is(token, "i")
-            && cell(&tokens[index..]).is_some_and(|(row, _)| row == 'i')
-            && matches!(tokens.get(index + 1), Some(Token::Number(_)));
+        let is_row_i = is(token, "i") && matches!(tokens.get(index + 1), Some(Token::Number(_)));
         let is_computer = is(token, COMPUTER) && !is_row_i;
         (is_computer || is(token, PLAYER)).then_some(is_computer)
     })

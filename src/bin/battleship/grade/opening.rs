@@ -63,9 +63,7 @@ pub fn judge_placing(Game { script, transcript, .. }: &Game, first: &Game) -> Op
 pub fn judge_debug(debugged: &Game, plain: &Game) -> Option<Finding> {
     let length = |game: &Game| game.transcript.placing.len() + game.transcript.before_guess().len();
     let script = &debugged.script;
-    (debugged.run.output.len() <= plain.run.output.len() * 11 / 10
-        && length(debugged) <= length(plain))
-    .then(|| {
+    (length(debugged) <= length(plain)).then(|| {
         let (seen, expected) = ("it prints no more with Debug on", "each ship as it is placed");
         Finding::new(Check::Debug, script, script.opening.len() + 1, seen, expected).warning()
     })

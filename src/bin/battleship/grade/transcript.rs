@@ -146,7 +146,10 @@ impl TurnReader<'_> {
     }
 
     fn hear_call(&mut self, answer: Answer) {
-        if self.is_waiting {
+        // `Your shot sinks it`, in the middle of a turn, only looks like a prompt.
+        let is_whole = |turn: &Turn| turn.guesses.last().is_some_and(|it| !it.calls.is_empty());
+        let is_between_turns = self.is_after_board || self.turns.last().is_none_or(is_whole);
+        if std::mem::take(&mut self.is_waiting) && is_between_turns {
             self.begin_turn();
         }
         let Some(turn) = self.turns.last_mut() else { return };
