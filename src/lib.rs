@@ -1,6 +1,24 @@
 //! Battleship against a computer that moves its ships but never lies.
 //!
-//! A [`Board`] holds a fleet and answers shots. It says miss whenever some legal layout of the
+//! A [`Position`] holds the answers so far. It knows every layout that fits them, and so gives exact
+//! [`Odds`], the best shot and random layouts, and catches a [`Lie`]:
+//!
+//! ```
+//! use evil_battleship::Position;
+//!
+//! let position = Position::from_log("E5 miss\nC3 hit")?;
+//! let odds = position.odds()?;
+//! println!("{:?} layouts; C4 has a ship in {:.3}", odds.layouts(), odds.probability("C4".parse()?));
+//! println!("shoot {:?}", position.best_shot(0)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! With a [`Prior`], the odds allow for an opponent's habits.
+//!
+//! A [`Game`] has two sides. Each has a [`Defender`], and shoots by a built-in [`Strategy`] or by a
+//! [`Shooter`] of your own.
+//!
+//! A [`Board`] holds one fleet and answers shots. It says miss whenever some legal layout of the
 //! fleet would have given that answer and every earlier one, so it must be cornered:
 //!
 //! ```
@@ -40,6 +58,7 @@
 // promise: only what the root exports is stable.
 #[doc(hidden)]
 pub mod analysis;
+mod api;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
@@ -66,10 +85,16 @@ pub mod stored;
 #[cfg(test)]
 mod testing;
 
-pub use game::{Board, BoardError};
-pub use players::FireError;
+/// Runs the manual's examples as doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
+pub use api::{Error, Game, Lie, Odds, Position, Prior, Shooter, verify};
+pub use game::{Board, BoardError, Side};
+pub use players::{Defender, FireError, Shooter as Strategy};
 pub use rules::{
-    Answer, Cell, CellError, Direction, Fleet, FleetError, ParseAnswerError, PlacementError,
-    Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef, Size, SizeError, Span, SpanError,
-    Touch, Turns, UnknownName,
+    Answer, Cell, CellError, Direction, Fleet, FleetError, Layout, LayoutError, ParseAnswerError,
+    PlacementError, Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef, Size, SizeError,
+    Span, SpanError, Touch, Turns, UnknownName,
 };

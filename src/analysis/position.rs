@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Advice, Caution, Conflict, Dodge, trial, wrecks};
+use super::{Advice, Caution, Conflict, Dodge, conflict, trial, wrecks};
 use crate::inference::{Budget, Evidence, NoLayout, Prior, search};
 use crate::notation::{Entry, ReadError, Sequence, Transcript, entry_log};
 use crate::players::Shooter;
@@ -36,10 +36,15 @@ impl Position {
 
     /// Starts from a shot log or a grid.
     pub fn of_transcript(transcript: &Transcript) -> Self {
-        let mut seen = FxHashSet::default();
-        let entries = transcript.entries.iter().map(|&(entry, _)| entry);
-        let entries = entries.filter(|&entry| seen.insert(entry)).collect();
-        Self { rules: transcript.rules, entries }
+        let mut position = Self::new(transcript.rules);
+        position.extend(transcript.entries.iter().map(|&(entry, _)| entry));
+        position
+    }
+
+    /// Adds the entries that it does not have yet.
+    pub(crate) fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        let mut seen: FxHashSet<Entry> = self.entries.iter().copied().collect();
+        self.entries.extend(entries.into_iter().filter(|&entry| seen.insert(entry)));
     }
 
     /// Reads what [`Position::to_text`] wrote, or any other shot log or grid.
@@ -70,7 +75,7 @@ impl Position {
 
     /// Whether the entries can all be true. It takes one search if they can, and some more if not.
     pub fn check(&self) -> Verdict {
-        match self.agreed_evidence().and_then(|evidence| search(&evidence)) {
+        match self.witness() {
             Ok(layout) => Verdict::Fits(layout),
             Err(NoLayout::Impossible) => {
                 Verdict::Conflict(Conflict::among(self.rules, &self.entries))
@@ -99,6 +104,16 @@ impl Position {
                 .map_err(|_| NoLayout::Impossible)?;
         }
         found
+    }
+
+    /// A layout that would have given every entry.
+    pub(crate) fn witness(&self) -> Result<Layout, NoLayout> {
+        search(&self.agreed_evidence()?)
+    }
+
+    /// For entries that do not fit, [`Conflict::entries`] without the search for mends.
+    pub(crate) fn blamed(&self) -> Vec<Shot> {
+        conflict::blame(self.rules, &self.entries).0
     }
 
     /// A warning about entries that fit, but probably do not say what was meant.

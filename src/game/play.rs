@@ -10,18 +10,22 @@ use crate::players::{FireError, Waters, own_fleet_state};
 use crate::rules::{Cell, Layout, Rules, Shot, Turns};
 
 /// One of a game's two sides.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Side {
     /// Shoots first.
     First,
+    /// Shoots second, or in a solo game not at all.
     Second,
 }
 
 impl Side {
+    /// The first side and the second.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// The opponent of this side.
     #[must_use]
     pub fn other(self) -> Self {
         match self {
@@ -106,6 +110,13 @@ impl Game {
             Side::First => self.first.as_mut(),
             Side::Second => Some(&mut self.second),
         }
+    }
+
+    /// Gives a side's defender another opening layout. `None` if the side has no fleet, or the
+    /// first shot has been fired.
+    pub(crate) fn lay_out(&mut self, side: Side, layout: Layout) -> Option<()> {
+        let is_in_time = self.turns.is_empty();
+        self.waters_mut(side).filter(|_| is_in_time).map(|waters| waters.open_with(layout))
     }
 
     pub fn view(&self, side: Side) -> SideView<'_> {

@@ -22,10 +22,17 @@ const TABLE_MEMORY: u64 = 160_000_000;
 
 /// Draws one of the layouts that fit the evidence, each as likely.
 pub fn sample(evidence: &Evidence, random: &mut Random) -> Result<Layout, NoLayout> {
+    with_problem!(evidence, |problem| Sampler::new(evidence, problem).draw(random))
+}
+
+/// Endless such draws, which share the work of setting up.
+pub fn samples(
+    evidence: &Evidence,
+    mut random: Random,
+) -> Box<dyn Iterator<Item = Result<Layout, NoLayout>> + Send> {
     with_problem!(evidence, |problem| {
-        let Settled { forced, rest } = Settled::new(problem).ok_or(NoLayout::Impossible)?;
-        let solution = [forced, draw(evidence, &rest, random)?].concat();
-        Ok(lettered(problem, solution, random))
+        let mut sampler = Sampler::new(evidence, problem);
+        Box::new(std::iter::repeat_with(move || sampler.draw(&mut random)))
     })
 }
 
@@ -56,19 +63,34 @@ fn lettered<const W: usize>(
     problem.layout(&solution)
 }
 
-/// A solution of `rest`, which is what the evidence leaves unsettled.
-fn draw<const W: usize>(
-    evidence: &Evidence,
-    rest: &Problem<W>,
-    random: &mut Random,
-) -> Result<Vec<(usize, Span)>, NoLayout> {
-    if let Some(solution) = by_rejection(rest, FIRST_ATTEMPTS, random) {
-        return Ok(solution);
+/// Draws layouts for one piece of evidence, and keeps what the next draw can use again.
+struct Sampler<const W: usize> {
+    evidence: Evidence,
+    problem: Problem<W>,
+    settled: Option<Settled<W>>,
+    /// The sweep's counts, once throwing fleets away has proved too slow.
+    table: Option<Table>,
+}
+
+impl<const W: usize> Sampler<W> {
+    fn new(evidence: &Evidence, problem: &Problem<W>) -> Self {
+        let (evidence, settled) = (evidence.clone(), Settled::new(problem));
+        Self { evidence, problem: problem.clone(), settled, table: None }
     }
-    if let Some(table) = table(evidence, rest) {
-        return table.draw(random).ok_or(NoLayout::Impossible);
+
+    fn draw(&mut self, random: &mut Random) -> Result<Layout, NoLayout> {
+        let Settled { forced, rest } = self.settled.as_ref().ok_or(NoLayout::Impossible)?;
+        let lucky = self.table.is_none().then(|| by_rejection(rest, FIRST_ATTEMPTS, random));
+        let drawn = match lucky.flatten() {
+            Some(solution) => solution,
+            None => match self.table.get_or_insert_with(|| table(&self.evidence, rest)) {
+                Some(table) => table.draw(random).ok_or(NoLayout::Impossible)?,
+                None => by_rejection(rest, FURTHER_ATTEMPTS, random)
+                    .map_or_else(|| estimate::draw(rest, random), Ok)?,
+            },
+        };
+        Ok(lettered(&self.problem, [&forced[..], &drawn].concat(), random))
     }
-    by_rejection(rest, FURTHER_ATTEMPTS, random).map_or_else(|| estimate::draw(rest, random), Ok)
 }
 
 /// Drops every ship anywhere, and starts again as soon as the result is illegal.
@@ -167,6 +189,18 @@ mod tests {
         let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
         let draw = |random: &mut Random| sample(&position, random).unwrap().to_string();
         assert_even(brute_force(&position).len(), draw);
+    }
+
+    #[test]
+    fn a_run_of_draws_is_even_with_or_without_a_table() {
+        let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
+        let problem = Problem::<NARROW>::new(&position);
+        let counted = table(&position, &Settled::new(&problem).unwrap().rest);
+        for table in [None, Some(None), Some(counted)] {
+            let mut sampler = Sampler { table, ..Sampler::new(&position, &problem) };
+            let draw = |random: &mut Random| sampler.draw(random).unwrap().to_string();
+            assert_even(brute_force(&position).len(), draw);
+        }
     }
 
     #[test]

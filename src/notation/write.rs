@@ -7,8 +7,7 @@ use crate::rules::{Rules, Shot, Turns};
 /// Writes a shot log. Under Salvo its volleys have one shot for each ship of the fleet, as in a
 /// game with no return fire; [`entry_log`] writes any others.
 pub fn shot_log(rules: &Rules, shots: &[Shot]) -> String {
-    let volley = if rules.turns() == Turns::Salvo { rules.fleet().ships().len() } else { 1 };
-    entry_log(rules, shots.chunks(volley).flat_map(Entry::volley))
+    entry_log(rules, shots.chunks(rules.full_volley()).flat_map(Entry::volley))
 }
 
 /// Writes a shot log that may hold marks as well as shots.

@@ -137,6 +137,12 @@ pub struct Shot {
     pub answer: Answer,
 }
 
+impl From<Shot> for (Cell, Answer) {
+    fn from(shot: Shot) -> Self {
+        (shot.cell, shot.answer)
+    }
+}
+
 impl fmt::Display for Shot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.cell, self.answer)

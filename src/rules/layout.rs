@@ -5,6 +5,16 @@ use std::fmt;
 use super::{Answer, Cell, CellSet, Rules, Ship, ShipKind, Shot, Span, SpanError, Touch};
 
 /// A legal place for every ship of a fleet, in fleet order, written `C:A1-A5 B:C1-F1 ...`.
+///
+/// ```
+/// use evil_battleship::Layout;
+///
+/// let rules = "size=5x5 fleet=S3,P2".parse()?;
+/// let layout = Layout::parse(&rules, "S:A1-A3 P:D5-E5")?;
+/// assert_eq!(layout.ship_at("E5".parse()?), Some(layout.ships()[1]));
+/// assert!(Layout::parse(&rules, "S:A1-A3 P:A3-B3").is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Layout {
     ships: Vec<Ship>,
@@ -36,6 +46,7 @@ pub enum PlacementError {
 
 /// Why some ships, or some text, do not make a layout.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum LayoutError {
     /// One ship is badly placed.
     #[error(transparent)]
@@ -83,7 +94,7 @@ pub(crate) fn keep_to(touch: Touch, ships: &[Ship]) -> bool {
 }
 
 impl Layout {
-    /// Checks a draft, given in any order, against the rules.
+    /// Checks some ships, given in any order, against the rules.
     pub fn new(rules: &Rules, ships: &[Ship]) -> Result<Self, LayoutError> {
         for (index, &ship) in ships.iter().enumerate() {
             check_placement(rules, &ships[..index], ship)?;
@@ -129,6 +140,7 @@ impl Layout {
     }
 
     /// The true answer to a shot at `cell`, after the shots at `fired`.
+    #[doc(hidden)]
     pub fn answer(&self, rules: &Rules, fired: &CellSet, cell: Cell) -> Answer {
         self.ship_at(cell).map_or(Answer::Miss, |ship| {
             let sinks = ship.span().cells().all(|part| part == cell || fired.contains(part));
@@ -137,6 +149,7 @@ impl Layout {
     }
 
     /// Whether this layout gives exactly these answers, to these shots in this order.
+    #[doc(hidden)]
     pub fn gives(&self, rules: &Rules, shots: &[Shot]) -> bool {
         let mut fired = CellSet::default();
         shots.iter().all(|&Shot { cell, answer }| {

@@ -130,6 +130,12 @@ impl Rules {
         &self.islands
     }
 
+    /// The shots in a turn of a side that has lost no ship.
+    #[doc(hidden)]
+    pub fn full_volley(&self) -> usize {
+        if self.turns == Turns::Salvo { self.fleet.ships().len() } else { 1 }
+    }
+
     /// The size of the board.
     pub fn size(&self) -> Size {
         self.size

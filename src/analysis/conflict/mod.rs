@@ -46,13 +46,7 @@ impl Conflict {
 
     /// Explains entries that are known not to fit.
     pub(super) fn among(rules: Rules, entries: &[Entry]) -> Self {
-        let mut trial = Trial::new(rules, BLAMING_WORK);
-        let end = first_impossible(&mut trial, entries);
-        let mut believed = vec![true; end];
-        set_aside(&mut trial, &entries[..end], &mut believed, 0..end.saturating_sub(1));
-        let blamed: Vec<Shot> =
-            (0..end).filter(|&at| believed[at]).map(|at| entries[at].shot).collect();
-
+        let (blamed, end) = blame(rules, entries);
         let mut mends = likeliest_mends(rules, entries, &blamed, MENDING_WORK);
         let more_to_come = mends.is_empty() && end < entries.len();
         if more_to_come {
@@ -65,6 +59,15 @@ impl Conflict {
             other_rules: other_rules::fitting(rules, entries),
         }
     }
+}
+
+/// The shots of [`Conflict::entries`], and how many entries there are up to the last of them.
+pub(super) fn blame(rules: Rules, entries: &[Entry]) -> (Vec<Shot>, usize) {
+    let mut trial = Trial::new(rules, BLAMING_WORK);
+    let end = first_impossible(&mut trial, entries);
+    let mut believed = vec![true; end];
+    set_aside(&mut trial, &entries[..end], &mut believed, 0..end.saturating_sub(1));
+    ((0..end).filter(|&at| believed[at]).map(|at| entries[at].shot).collect(), end)
 }
 
 /// The length of the shortest beginning of the entries that is proven impossible.

@@ -4,10 +4,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use clap::Args;
-use evil_battleship::inference::{Evidence, IslandError, NoLayout, scatter_islands, search};
+use evil_battleship::inference::{IslandError, scatter_islands};
 use evil_battleship::players::Placer;
 use evil_battleship::rules::RulesSpec;
-use evil_battleship::{Fleet, Preset, Reveal, Rules, Size, Touch, Turns};
+use evil_battleship::{Error, Fleet, Position, Preset, Reveal, Rules, Size, Touch, Turns};
 
 use crate::failure::Failure;
 
@@ -118,14 +118,12 @@ pub fn ensure_placement_applies(placer: Placer, defender_is_fair: bool) -> Resul
 
 /// Refuses rules under which the fleet has no layout.
 pub fn ensure_fleet_fits(rules: Rules) -> Result<Rules, Failure> {
-    let (fleet, size, touch) = (rules.fleet(), rules.size(), rules.touch());
-    match search(&Evidence::new(rules)) {
+    let (fleet, size) = (rules.fleet(), rules.size());
+    match Position::new(rules) {
         Ok(_) => Ok(rules),
-        Err(NoLayout::Impossible) => Err(Failure::bad_input(format!(
-            "the fleet cannot fit: no arrangement of {fleet} is legal on {size} with touch={touch}"
-        ))),
-        Err(NoLayout::Undecided) => Err(Failure::undecided(format!(
+        Err(Error::Undecided) => Err(Failure::undecided(format!(
             "the search ran out of budget before it could tell whether {fleet} fits on {size}"
         ))),
+        Err(cause) => Err(cause.into()),
     }
 }

@@ -23,6 +23,7 @@ use crate::rules::{Cell, Layout, named_enum};
 
 named_enum! {
     /// A way to answer shots.
+    #[non_exhaustive]
     pub enum Defender as "defender" {
         /// Never moves a ship.
         Fair = "fair",

@@ -155,6 +155,12 @@ impl Waters {
         }
     }
 
+    /// Replaces the first witness, which no answer may rest on yet.
+    pub(crate) fn open_with(&mut self, opening: Layout) {
+        debug_assert!(self.evidence.shots().is_empty());
+        self.opening = opening;
+    }
+
     /// Lets another defender answer from here on.
     pub(crate) fn set_defender(&mut self, defender: Defender) {
         self.defender = defender;

@@ -21,7 +21,8 @@ use crate::random::Random;
 use crate::rules::{Cell, Rules, named_enum};
 
 named_enum! {
-    /// A way to choose the next shot.
+    /// A built-in way to choose the next shot.
+    #[non_exhaustive]
     pub enum Shooter as "shooter" {
         /// Any cell not yet shot.
         Random = "random",
@@ -43,21 +44,25 @@ named_enum! {
 impl Shooter {
     /// The cell to shoot next, which depends on nothing but the arguments. `None` once the game is
     /// over. Evidence that cannot be true still gets a cell that has not been shot.
+    #[doc(hidden)]
     pub fn choose(self, evidence: &Evidence, seed: u64) -> Option<Cell> {
         self.choose_given(evidence, &self.usual_prior(evidence.rules()), seed)
     }
 
     /// What it assumes of an opponent about whom it has been told nothing.
+    #[doc(hidden)]
     pub fn usual_habits(self) -> Habits {
         if self == Self::Learner { Habits::People } else { Habits::Uniform }
     }
 
     /// The prior of those habits.
+    #[doc(hidden)]
     pub fn usual_prior(self, rules: &Rules) -> Prior {
         self.usual_habits().prior(rules)
     }
 
     /// Like [`Shooter::choose`], under a prior. Those that count no layouts have no use for one.
+    #[doc(hidden)]
     pub fn choose_given(self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
         if evidence.is_over() {
             return None;
@@ -81,11 +86,13 @@ impl Shooter {
 
     /// So many different cells, or all that are left, chosen without hearing an answer. A volley of
     /// one is the cell that [`Shooter::choose`] gives.
+    #[doc(hidden)]
     pub fn choose_volley(self, evidence: &Evidence, shots: usize, seed: u64) -> Vec<Cell> {
         self.choose_volley_given(evidence, &self.usual_prior(evidence.rules()), shots, seed)
     }
 
     /// Like [`Shooter::choose_volley`], under a prior.
+    #[doc(hidden)]
     pub fn choose_volley_given(
         self,
         evidence: &Evidence,

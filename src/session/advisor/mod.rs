@@ -20,7 +20,7 @@ use crate::analysis::{Mend, Position, Verdict};
 use crate::inference::{Evidence, Prior};
 use crate::notation::{Entry, Lettering, Sequence, Transcript};
 use crate::players::Shooter;
-use crate::rules::{Answer, Cell, Reveal, Rules, RulesSpec, ShipRef, Shot, Turns};
+use crate::rules::{Answer, Cell, Reveal, Rules, RulesSpec, ShipRef, Shot};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advisor {
@@ -199,7 +199,7 @@ impl Advisor {
                 }
             }
             AdvisorCommand::Volley(shots) => {
-                let most = self.full_volley();
+                let most = self.rules().full_volley();
                 if !(1..=most).contains(&shots) {
                     return Err(format!("under these rules a turn has from 1 to {most} shots"));
                 }
@@ -335,13 +335,8 @@ impl Advisor {
         }
     }
 
-    fn full_volley(&self) -> usize {
-        let rules = self.rules();
-        if rules.turns() == Turns::Salvo { rules.fleet().ships().len() } else { 1 }
-    }
-
     fn volley_size(&self) -> usize {
-        self.volley.unwrap_or(usize::MAX).clamp(1, self.full_volley())
+        self.volley.unwrap_or(usize::MAX).clamp(1, self.rules().full_volley())
     }
 
     /// The entries of a volley that is still open.

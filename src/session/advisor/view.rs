@@ -123,7 +123,7 @@ impl Advisor {
                 "Copying a board: enter its cells in any order, each sunk ship as hits and one Sunk.",
             ),
             volley: (rules.turns() == Turns::Salvo)
-                .then(|| (self.volley_size(), self.full_volley())),
+                .then(|| (self.volley_size(), rules.full_volley())),
             caution: caution.filter(|_| !self.copying).map(wording::sentence),
             notice: self.notice.clone(),
             can_undo: !(self.earlier.is_empty() && position.entries.is_empty()),

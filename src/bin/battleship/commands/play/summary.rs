@@ -24,7 +24,7 @@ pub fn of(battle: &Battle, par: Option<Par>) -> Value {
     json!({
         "outcome": match game.winner() {
             Some(Side::First) => "won",
-            Some(Side::Second) => "lost",
+            Some(_) => "lost",
             None => "unfinished",
         },
         "rules": setup.rules.without_islands().to_string(),

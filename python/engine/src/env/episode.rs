@@ -1,0 +1,234 @@
+//! One environment: a fleet under fire, and the arrays that show it.
+
+use evil_battleship::inference::scatter_islands;
+use evil_battleship::players::{Placer, Waters};
+use evil_battleship::random::Random;
+use evil_battleship::rules::Shot;
+use evil_battleship::{self as eb, Cell, Defender, Error, Rules, Span, Turns};
+use numpy::{PyArray1, PyArray3, PyArrayMethods};
+use pyo3::prelude::*;
+
+use crate::convert::{Natural, parse, parse_rules, value_error};
+use crate::interrupt;
+use crate::position::Position;
+
+/// The planes that every observation starts with, and the one that follows them under Salvo.
+const WATER: usize = 0;
+const STRUCK: usize = 1;
+const SUNK: usize = 2;
+const NAMED: usize = 3;
+
+type Arrays<'py> = (Bound<'py, PyArray3<f32>>, Bound<'py, PyArray1<i8>>);
+
+/// What all the episodes of an environment share.
+#[derive(Clone, Copy)]
+struct Settings {
+    rules: Rules,
+    defender: Defender,
+    placer: Placer,
+    islands: usize,
+    shows_odds: bool,
+}
+
+impl Settings {
+    fn waters(&self, seed: u64) -> PyResult<Waters> {
+        let rules = scatter_islands(self.rules, self.islands, seed).map_err(value_error)?;
+        Waters::new(rules, self.defender, self.placer, seed).map_err(value_error)
+    }
+
+    fn planes(&self) -> Vec<&'static str> {
+        let named = (self.rules.turns() == Turns::Salvo).then_some("named");
+        let odds = self.shows_odds.then_some("odds");
+        ["water", "struck", "sunk"].into_iter().chain(named).chain(odds).collect()
+    }
+}
+
+#[pyclass(module = "evil_battleship._engine")]
+#[derive(Clone)]
+pub struct Episode {
+    settings: Settings,
+    /// Gives each episode its seed.
+    seeds: Random,
+    waters: Waters,
+    /// The cells that wait for the rest of their volley.
+    volley: Vec<Cell>,
+    /// The actions on cells that could not be shot.
+    wasted: usize,
+    pub(super) observation: Vec<f32>,
+    pub(super) mask: Vec<i8>,
+}
+
+#[pymethods]
+impl Episode {
+    /// Checks the settings. Nothing shows until the first `reset`.
+    #[new]
+    fn new(
+        py: Python<'_>,
+        rules: &str,
+        defender: &str,
+        placement: &str,
+        islands: Natural,
+        odds: bool,
+    ) -> PyResult<Self> {
+        let (rules, defender, placer) = (parse_rules(rules)?, parse(defender)?, parse(placement)?);
+        if defender != Defender::Fair && placer != Placer::default() {
+            return Err(value_error("placement applies only to the fair defender"));
+        }
+        interrupt::call(py, Some(&rules), move || eb::Position::new(rules))?;
+        let (islands, area) = (islands.into(), rules.size().area());
+        let settings = Settings { rules, defender, placer, islands, shows_odds: odds };
+        Ok(Self {
+            settings,
+            seeds: seeds_from(0),
+            waters: py.detach(|| settings.waters(0))?,
+            volley: Vec::new(),
+            wasted: 0,
+            observation: vec![0.0; settings.planes().len() * area],
+            mask: vec![0; area],
+        })
+    }
+
+    #[getter]
+    fn planes(&self) -> Vec<&'static str> {
+        self.settings.planes()
+    }
+
+    #[getter]
+    pub(super) fn shape(&self) -> (usize, usize, usize) {
+        let size = self.settings.rules.size();
+        (self.observation.len() / size.area(), size.rows(), size.cols())
+    }
+
+    #[getter]
+    pub(super) fn position(&self, py: Python<'_>) -> PyResult<Position> {
+        interrupt::call(py, Some(&self.settings.rules), self.position_job()).map(Position)
+    }
+
+    #[getter]
+    pub(super) fn terminated(&self) -> bool {
+        self.waters.evidence().is_over()
+    }
+
+    /// By now the return is below that of any game played out, so giving up never pays.
+    #[getter]
+    pub(super) fn truncated(&self) -> bool {
+        self.wasted >= self.mask.len()
+    }
+
+    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<Natural>) -> PyResult<Arrays<'py>> {
+        py.detach(|| self.begin(seed))?;
+        self.arrays(py)
+    }
+
+    fn step<'py>(&mut self, py: Python<'py>, action: Natural) -> PyResult<Arrays<'py>> {
+        if self.terminated() {
+            return Err(value_error("the game is over; call reset"));
+        }
+        let cell = self.cell_of(action.0.into())?;
+        // Getting the GIL back from a busy thread would take far longer than such a step.
+        let is_instant = self.settings.defender == Defender::Fair && !self.settings.shows_odds;
+        if is_instant { self.shoot(cell) } else { py.detach(|| self.shoot(cell)) }?;
+        self.arrays(py)
+    }
+
+    fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
+        self.clone()
+    }
+}
+
+impl Episode {
+    /// Starts the first episode of a seed, or else the next of the last seed.
+    pub(super) fn begin(&mut self, seed: Option<Natural>) -> PyResult<()> {
+        if let Some(Natural(seed)) = seed {
+            self.seeds = seeds_from(seed);
+        }
+        self.waters = self.settings.waters(self.seeds.bits())?;
+        self.volley.clear();
+        self.wasted = 0;
+        self.observation.fill(0.0);
+        self.mask.fill(1);
+        for island in self.waters.evidence().rules().islands().iter() {
+            self.close(island);
+            self.set(WATER, island, 1.0);
+        }
+        self.show_odds()
+    }
+
+    pub(super) fn cell_of(&self, action: i128) -> PyResult<Cell> {
+        let (cells, cols) = (self.mask.len(), self.settings.rules.size().cols());
+        let index = usize::try_from(action).ok().filter(|&index| index < cells);
+        index.and_then(|index| Cell::new(index / cols, index % cols)).ok_or_else(|| {
+            value_error(format!("an action is from 0 to {}, not {action}", cells - 1))
+        })
+    }
+
+    /// Names a cell, and fires the volley if that completes it.
+    pub(super) fn shoot(&mut self, cell: Cell) -> PyResult<()> {
+        if !self.close(cell) {
+            self.wasted += 1;
+            return Ok(());
+        }
+        if self.settings.rules.turns() != Turns::Salvo {
+            let answer = self.waters.fire(cell).map_err(value_error)?;
+            self.show(Shot { cell, answer });
+            return self.show_odds();
+        }
+        self.volley.push(cell);
+        self.set(NAMED, cell, 1.0);
+        if self.volley.len() < self.settings.rules.full_volley() && self.mask.contains(&1) {
+            return Ok(());
+        }
+        let volley = std::mem::take(&mut self.volley);
+        volley.iter().for_each(|&cell| self.set(NAMED, cell, 0.0));
+        let shots = self.waters.fire_volley(&volley).map_err(value_error)?;
+        shots.into_iter().for_each(|shot| self.show(shot));
+        self.show_odds()
+    }
+
+    fn show(&mut self, Shot { cell, answer }: Shot) {
+        self.set(if answer.struck() { STRUCK } else { WATER }, cell, 1.0);
+        if answer.sank() {
+            let wreck = answer.span().unwrap_or(Span::from(cell));
+            wreck.cells().for_each(|cell| self.set(SUNK, cell, 1.0));
+        }
+    }
+
+    fn show_odds(&mut self) -> PyResult<()> {
+        if self.settings.shows_odds {
+            let (position, rules) = (self.position_job(), self.settings.rules);
+            let odds = interrupt::wait_for(Some(&rules), || position()?.odds())?;
+            let last = self.shape().0 - 1;
+            rules.size().cells().for_each(|it| self.set(last, it, odds.probability(it) as f32));
+        }
+        Ok(())
+    }
+
+    fn position_job(&self) -> impl FnOnce() -> Result<eb::Position, Error> + use<> {
+        let known = self.waters.evidence().clone();
+        move || eb::Position::from_shots(*known.rules(), known.shots().iter().map(|&it| it.into()))
+    }
+
+    /// Takes the cell out of the mask, and says whether it was in it.
+    fn close(&mut self, cell: Cell) -> bool {
+        let action = self.action_of(cell);
+        std::mem::take(&mut self.mask[action]) == 1
+    }
+
+    fn set(&mut self, plane: usize, cell: Cell, value: f32) {
+        let index = plane * self.mask.len() + self.action_of(cell);
+        self.observation[index] = value;
+    }
+
+    fn action_of(&self, cell: Cell) -> usize {
+        cell.row() * self.settings.rules.size().cols() + cell.col()
+    }
+
+    fn arrays<'py>(&self, py: Python<'py>) -> PyResult<Arrays<'py>> {
+        let observation = PyArray1::from_slice(py, &self.observation).reshape(self.shape())?;
+        Ok((observation, PyArray1::from_slice(py, &self.mask)))
+    }
+}
+
+fn seeds_from(seed: u64) -> Random {
+    Random::new(seed, "episodes", 0)
+}
