@@ -54,7 +54,7 @@ async function auditEveryScreen(player: Player): Promise<void> {
   await audit(player, "replay");
   await player.press("Done");
   await player.follow("Review: Your shots");
-  await player.sees("Skill");
+  await player.sees("Cornering");
   await audit(player, "review");
 
   await player.visit("#games");

@@ -27,8 +27,9 @@ async function freshPage(url: string): Promise<Response> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const fresh = await fetch(url, { cache: "no-cache", redirect: "manual", signal });
   if (fresh.type === "opaqueredirect") return fresh;
+  const text = await fresh.text();
   // An error page, or that of a network's gateway, has no such list.
-  const needs = /name="needs" content="(.*?)"/.exec(await fresh.clone().text())?.[1];
+  const needs = /name="needs" content="(.*?)"/.exec(text)?.[1];
   if (!fresh.ok || !needs) throw new Error("the host did not send the page");
   const cache = await caches.open(CACHE);
   const added = needs.split(" ").map(async (name) => {
@@ -36,7 +37,8 @@ async function freshPage(url: string): Promise<Response> {
       await cache.add(new Request(name, { signal }));
   });
   await Promise.all(added);
-  return fresh;
+  // The signal can still abort the response that it was given to, but not a copy.
+  return new Response(text, fresh);
 }
 
 /** A new build shows on the very next visit, but only if the whole of it can be had. */
