@@ -12,6 +12,9 @@ use crate::inference::{Budget, NoLayout, Prior};
 use crate::notation::Lettering;
 use crate::rules::Cell;
 
+/// A review multiplies this work for its opening shots, where it is enough to count five ships.
+const GLANCE: Budget = Budget { count_work: 1_200_000, ..Budget::MOVE };
+
 #[derive(Debug, Clone)]
 pub struct Reviewer {
     review: Review,
@@ -134,9 +137,16 @@ impl Reviewer {
     pub fn advance(&mut self) -> Option<Result<StepView, NoLayout>> {
         let index = self.steps.len();
         Some(self.review.step_given(&self.prior, index, self.budget, self.seed)?.map(|step| {
+            let view = self.step_view(index, &step);
             self.steps.push(step);
-            self.step_view(index)
+            view
         }))
+    }
+
+    /// A quick judgement of one shot, to show until [`Reviewer::advance`] has reached it.
+    pub fn glance(&self, index: usize) -> Option<Result<StepView, NoLayout>> {
+        let step = self.review.step_given(&self.prior, index, GLANCE, self.seed)?;
+        Some(step.map(|step| self.step_view(index, &step)))
     }
 
     /// What the shots add up to, once all have been judged.
@@ -203,8 +213,8 @@ impl Reviewer {
         [Some(grade), luck, dodges, forced].into_iter().flatten().collect()
     }
 
-    fn step_view(&self, index: usize) -> StepView {
-        let (step, before) = (&self.steps[index], self.review.evidence_before(index));
+    fn step_view(&self, index: usize, step: &ReviewStep) -> StepView {
+        let before = self.review.evidence_before(index);
         let was_dodged = self.dodged.as_ref().is_some_and(|dodged| dodged.contains(&index));
         let marks = [
             (step.better.is_some(), ShotMark::Mistake),

@@ -21,9 +21,9 @@ async function goOffline({ player, context, site }: Stage): Promise<void> {
   await player.page.close();
 }
 
-test("the whole download is under 750 KB compressed", async () => {
+test("the whole download is under 650 KB compressed", async () => {
   const bytes = await compressedSize();
-  ok(bytes < 750_000, `it is ${bytes} bytes`);
+  ok(bytes < 650_000, `it is ${bytes} bytes`);
 });
 
 scenario(

@@ -30,6 +30,21 @@ scenario("shots appear as one worker judges them, and leaving ends it", async ({
   await becomes(() => page.evaluate("judges.size"), 0);
 });
 
+scenario(
+  "a crowded board's first shots show at once as estimates, then counted",
+  async ({ player }) => {
+    await player.visit();
+    const release = await holdEngine(player, '{"review":');
+    await player.visit(`#review/${pack("rules german\nB3 miss\nE6 miss")}`);
+    await player.sees("Judged 0 of 2 shots");
+    await player.press("Next shot");
+    await player.sees(/^E6 had ~/);
+    await player.sees(/^about /);
+    await release();
+    await player.sees("20,716,267,592,805");
+  },
+);
+
 scenario("a tap anywhere on a bar of the chart lands on that shot", async ({ player }) => {
   await player.visit(releasedLinks.review);
   await player.sees("Skill");

@@ -14,6 +14,7 @@ use super::problem::Problem;
 use super::search::{self, solve};
 use super::settle::Settled;
 use super::{NoLayout, Weights};
+use crate::order::Order;
 use crate::random::Random;
 use crate::rules::{Grid, Span};
 use shares::Shares;
@@ -180,7 +181,9 @@ fn by_walking<const W: usize>(
     for _ in 0..rounds {
         walk::stir(problem, &mut solution, &mut random);
         shares.add(solution.iter().map(|&(group, span)| (group, problem.geometry.slot(span))), 1.0);
-        met.insert(BTreeSet::from_iter(solution.iter().copied()));
+        let mut ships = solution.clone();
+        ships.order();
+        met.insert(ships);
     }
     let (probability, spans) = shares.chances(rounds as f64);
     let solutions = met.len() as f64;

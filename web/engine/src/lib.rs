@@ -3,8 +3,6 @@
 //! A request carries its session's stored text, so any worker can answer it. The `typescript`
 //! feature describes every call for `web/src/engine/protocol.ts`.
 
-#[cfg(target_family = "wasm")]
-mod abi;
 mod advisor;
 mod game;
 mod open;
@@ -20,8 +18,9 @@ use evil_battleship::session::{
     MenuView, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView, ReplayView,
     RulesView, StepView, SummaryView,
 };
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -37,8 +36,14 @@ struct Changed<View> {
 macro_rules! calls {
     ($($(#[$doc:meta])* $name:ident($($argument:ident: $kind:ty),*) -> $reply:ty = $answer:path;)+) => {
         #[derive(Deserialize)]
-        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         #[expect(non_camel_case_types, reason = "each variant is named as the page calls it")]
+        enum Call {
+            $($name,)+
+        }
+
+        #[cfg(feature = "typescript")]
+        #[derive(ts_rs::TS)]
+        #[expect(dead_code, non_camel_case_types, reason = "it exists only to be described")]
         enum Request {
             $($name { $($argument: $kind),* },)+
         }
@@ -51,9 +56,11 @@ macro_rules! calls {
         }
 
         fn answer(request: &[u8]) -> Result<String> {
-            match serde_json::from_slice(request)? {
-                $(Request::$name { $($argument),* } => {
-                    let reply: $reply = $answer($($argument),*)?;
+            let (call, mut arguments) = split(request)?;
+            match call {
+                $(Call::$name => {
+                    let reply: $reply =
+                        $answer($(take::<$kind>(&mut arguments, stringify!($argument))?),*)?;
                     Ok(format!(r#"{{"ok":{}}}"#, serde_json::to_string(&reply)?))
                 })+
             }
@@ -96,6 +103,8 @@ calls! {
     learn(text: String, lesson: String) -> String = profiles::learn;
     /// One shot of a save or a log, or null past the last. Ask one worker for each in turn.
     review(text: String, side: Side, index: usize) -> Option<StepView> = review::step;
+    /// The same shot, judged quickly and perhaps roughly.
+    review_glance(text: String, side: Side, index: usize) -> Option<StepView> = review::glance;
     review_summary(text: String, side: Side) -> SummaryView = review::summary;
     /// Reads a file, pasted text or a link. `rules` override a log's own.
     open(bytes: Vec<u8>, rules: Option<String>) -> open::Opened = open::open;
@@ -106,6 +115,19 @@ calls! {
     /// Adds a finished game to the results. The view says how it stands there.
     record(text: String, save: String, day: i32) -> Changed<Option<String>> = results::record;
     merge_results(text: String, other: String) -> String = results::merge;
+}
+
+/// A request's call and arguments. To derive a reader for each call would swell the download.
+fn split(request: &[u8]) -> Result<(Call, Value)> {
+    let Value::Object(request) = serde_json::from_slice(request)? else {
+        return Err("a request is a JSON object".into());
+    };
+    let (name, arguments) = request.into_iter().next().ok_or("the request names no call")?;
+    Ok((serde_json::from_value(name.into())?, arguments))
+}
+
+fn take<T: DeserializeOwned>(arguments: &mut Value, name: &str) -> Result<T> {
+    Ok(serde_json::from_value(arguments.get_mut(name).map(Value::take).unwrap_or_default())?)
 }
 
 /// Answers one request with `{"ok": VIEW}` or `{"error": SENTENCE}`.

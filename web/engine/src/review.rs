@@ -23,25 +23,31 @@ thread_local! {
 }
 
 pub fn step(text: String, side: Side, index: usize) -> Result<Option<StepView>> {
-    with_review(text, side, index, |started| Ok(started.views.get(index).cloned()))
+    with_review(text, side, index.saturating_add(1), |started| {
+        Ok(started.views.get(index).cloned())
+    })
+}
+
+pub fn glance(text: String, side: Side, index: usize) -> Result<Option<StepView>> {
+    with_review(text, side, 0, |started| Ok(started.reviewer.glance(index).transpose()?))
 }
 
 pub fn summary(text: String, side: Side) -> Result<SummaryView> {
     with_review(text, side, usize::MAX, |started| Ok(started.reviewer.summary()?))
 }
 
-/// Reads the review once it has got as far as the shot at `index`.
+/// Reads the review once it has judged so many shots.
 fn with_review<T>(
     text: String,
     side: Side,
-    index: usize,
+    shots: usize,
     read: impl FnOnce(&Started) -> Result<T>,
 ) -> Result<T> {
     let mut started = match LAST.take().filter(|last| last.text == text && last.side == side) {
         Some(last) => last,
         None => Started { reviewer: start(&text, side)?, text, side, views: Vec::new() },
     };
-    while started.views.len() <= index
+    while started.views.len() < shots
         && let Some(view) = started.reviewer.advance()
     {
         started.views.push(view?);

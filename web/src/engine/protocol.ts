@@ -613,6 +613,10 @@ export type Replies = {
    * One shot of a save or a log, or null past the last. Ask one worker for each in turn.
    */
   review: StepView | null;
+  /**
+   * The same shot, judged quickly and perhaps roughly.
+   */
+  review_glance: StepView | null;
   review_summary: SummaryView;
   /**
    * Reads a file, pasted text or a link. `rules` override a log's own.
@@ -650,6 +654,7 @@ export type Request =
   | { advisor: { text: string; command: AdvisorCommand | null } }
   | { advice: { text: string; effort: Effort } }
   | { review: { text: string; side: Side; index: number } }
+  | { review_glance: { text: string; side: Side; index: number } }
   | { review_summary: { text: string; side: Side } }
   | { open: { bytes: Array<number>; rules: string | null } }
   | { pack: { text: string } }

@@ -42,7 +42,7 @@ function tell({ index, shot, text }: StepView): string {
 }
 
 function Shots({ source, text, title, side, sides }: Props) {
-  const { steps, summary, error } = useReview(text, side);
+  const { steps, judged, summary, error } = useReview(text, side);
   const [index, setIndex] = useState(0);
   const step = steps[index] ?? steps.at(-1);
   if (!step) return <Waiting what="Judging the first shot" error={error} />;
@@ -76,7 +76,7 @@ function Shots({ source, text, title, side, sides }: Props) {
           <p class="aside">
             Before shot {step.index + 1} of {shots}
           </p>
-          <LayoutCount value={step.heat} />
+          <LayoutCount value={step.heat} refining={step.index >= judged && !error} />
         </div>
         <section class="step" aria-label="Shots" data-repeats>
           <Button
@@ -99,7 +99,7 @@ function Shots({ source, text, title, side, sides }: Props) {
           />
         </section>
         <Timeline steps={steps} step={step} text={tell(step)} onMove={setIndex}>
-          {!summary && !error && `Judged ${steps.length} of ${shots} shots`}
+          {!summary && !error && `Judged ${judged} of ${shots} shots`}
         </Timeline>
         {sides.length > 1 && (
           <div class="buttons">
