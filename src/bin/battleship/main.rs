@@ -44,7 +44,7 @@ enum Command {
         link: Option<PathBuf>,
 
         #[command(flatten)]
-        args: commands::play::Args,
+        args: Box<commands::play::Args>,
     },
     /// Play today's puzzle, or another
     Puzzle(commands::puzzle::Args),

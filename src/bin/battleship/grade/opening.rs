@@ -226,7 +226,7 @@ impl Attempt<'_> {
     fn finding(&self, seen: &str, expected: &str) -> Finding {
         let Game { script, run, transcript } = &self.game;
         let has_died = transcript.turns.is_empty() && run.end.is_sudden();
-        let end = has_died.then(|| format!("; it {}", run.last_act())).unwrap_or_default();
+        let end = if has_died { format!("; it {}", run.last_act()) } else { String::new() };
         Finding::new(self.check, script, self.lines, format!("{seen}{end}"), expected)
     }
 }
