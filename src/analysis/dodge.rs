@@ -103,7 +103,7 @@ mod tests {
                 let dodge = Dodge::find(&before, &[shot]).unwrap();
                 prop_assert_eq!(dodge.is_some(), least < damage(shot.answer));
                 if let Some(Dodge { instead, layout, .. }) = dodge {
-                    prop_assert!(layouts.contains(&layout));
+                    prop_assert!(layout.gives(&rules, before.shots()));
                     prop_assert_eq!([said(&layout), damage(instead)], [least; 2]);
                 }
             }

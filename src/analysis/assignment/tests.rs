@@ -16,7 +16,7 @@ fn game(defender: Defender, seed: u64) -> Vec<Shot> {
 }
 
 fn faults(defender: Defender, is_evil: bool) -> Vec<Fault> {
-    (0..10).flat_map(|seed| judge(&game(defender, seed), is_evil).faults).collect()
+    (0..30).flat_map(|seed| judge(&game(defender, seed), is_evil).faults).collect()
 }
 
 #[test]

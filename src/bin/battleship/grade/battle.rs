@@ -174,7 +174,9 @@ impl<'a> Judge<'a> {
                 );
                 continue;
             }
-            if let Some(said) = answer_of(&guess.calls) {
+            // After one wrong call the program's board is out of step, and the rest would follow.
+            let is_in_step = !self.findings.iter().any(|it| it.check == Check::Calls);
+            if let Some(said) = answer_of(&guess.calls).filter(|_| is_in_step) {
                 self.compare(index, &seen, said, truth);
             }
             if fleet.ships().iter().all(|ship| ship.span().cells().all(|it| fired.contains(it))) {

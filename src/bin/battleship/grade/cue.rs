@@ -190,7 +190,9 @@ fn cell(tokens: &[Token]) -> Option<(char, u32)> {
 /// Whether the computer or the player is named first, if either is.
 fn is_about_computer(tokens: &[Token]) -> Option<bool> {
     tokens.iter().enumerate().find_map(|(index, token)| {
-        let is_row_i = is(token, "i") && matches!(tokens.get(index + 1), Some(Token::Number(_)));
+        let is_row_i = is(token, "i")
+            && (tokens.get(index + 1))
+                .is_some_and(|next| matches!(next, Token::Number(_)) || is(next, "col column"));
         let is_computer = is(token, COMPUTER) && !is_row_i;
         (is_computer || is(token, PLAYER)).then_some(is_computer)
     })
@@ -207,7 +209,7 @@ fn is_request(phrase: &[Token]) -> bool {
     let names_it = has(lead, "coord*")
         || has_in_order(lead, "row", "col*")
         || has_in_order(lead, "your", "shot guess move");
-    names_it && cell(phrase).is_none() && is_about_computer(lead) != Some(true)
+    names_it && cell(lead).is_none() && is_about_computer(lead) != Some(true)
 }
 
 fn call(phrase: &[Token], rest: &[Token]) -> Option<Answer> {

@@ -42,7 +42,7 @@ impl<'a> Shrinker<'a> {
         thread::sleep(NEW_SEED.saturating_sub(self.since.elapsed()));
         for finding in [shortest, longest] {
             let again = self.try_shots(finding, shots_in(finding))?;
-            if again.is_none_or(|it| (it.lines, &it.seen) != (finding.lines, &finding.seen)) {
+            if !again.iter().any(|it| (it.lines, &it.seen) == (finding.lines, &finding.seen)) {
                 // A short input showed it by luck, and a long one is the likeliest to again.
                 return Ok(Some(Finding { is_by_chance: true, ..longest.clone() }));
             }
@@ -72,13 +72,14 @@ impl<'a> Shrinker<'a> {
     }
 
     fn confirm(&self, finding: &Finding, shots: &[Cell]) -> Result<Option<Finding>, Stop> {
-        let runs = (0..CONFIRMATIONS).map(|_| self.try_shots(finding, shots));
+        let first = |_| Ok::<_, Stop>(self.try_shots(finding, shots)?.into_iter().next());
+        let runs = (0..CONFIRMATIONS).map(first);
         let repeats: Option<Vec<Finding>> = runs.collect::<Result<_, _>>()?;
         Ok(repeats.into_iter().flatten().max_by_key(|it| it.lines))
     }
 
-    /// A failure of the same check within these shots, if they bring one out.
-    fn try_shots(&self, finding: &Finding, shots: &[Cell]) -> Result<Option<Finding>, Stop> {
+    /// The failures of the same check that these shots bring out.
+    fn try_shots(&self, finding: &Finding, shots: &[Cell]) -> Result<Vec<Finding>, Stop> {
         let game = Game::play(self.subject, finding.script.starting_with(shots))?;
         let mut found = battle::judge(&game);
         if finding.check == Check::Dodging && !game.script.is_evil {
@@ -88,7 +89,8 @@ impl<'a> Shrinker<'a> {
             found.extend(is_same.then(|| finding.clone()));
         }
         let is_alike = |it: &Finding| it.check == finding.check && it.is_failure();
-        Ok(found.into_iter().find(|it| is_alike(it) && shots_in(it).len() <= shots.len()))
+        found.retain(|it| is_alike(it) && shots_in(it).len() <= shots.len());
+        Ok(found)
     }
 
     /// A program that dies loses what it had not flushed, so it may have read more than was seen.

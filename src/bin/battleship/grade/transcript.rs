@@ -60,7 +60,7 @@ impl Transcript {
         // A program may go on to a second game.
         battle.truncate(battle.iter().position(|it| *it == Cue::Direction).unwrap_or(battle.len()));
         let mut reader = TurnReader { shots, ..TurnReader::default() };
-        battle.iter().for_each(|cue| reader.read(cue));
+        battle[..start_of_epilogue(&battle)].iter().for_each(|cue| reader.read(cue));
         let TurnReader { turns, is_waiting, ending, .. } = reader;
         Self { placing, battle, turns, is_waiting, ending }
     }
@@ -86,7 +86,9 @@ impl Transcript {
 
     /// The battle up to the computer's first guess.
     pub fn before_guess(&self) -> &[Cue] {
-        self.battle.split(|cue| matches!(cue, Cue::Guess(..))).next().unwrap_or_default()
+        let asked = self.battle.iter().position(|cue| *cue == Cue::Coordinate).unwrap_or(0);
+        let turn = self.battle[asked..].iter().take_while(|cue| !matches!(cue, Cue::Guess(..)));
+        &self.battle[..asked + turn.count()]
     }
 
     /// The ships in the order of asking. The first is left out, since a title may come before it.
@@ -118,6 +120,13 @@ fn start_of_battle(cues: &[Cue]) -> usize {
         }
     }
     start
+}
+
+/// Where a cell is first named after the end, as in a list of the computer's ships. It is no guess.
+fn start_of_epilogue(cues: &[Cue]) -> usize {
+    let last_call = cues.iter().rposition(|cue| matches!(cue, Cue::Call(_))).unwrap_or(0);
+    let mut after_end = (last_call..cues.len()).skip_while(|&at| !matches!(cues[at], Cue::Ending(_)));
+    after_end.find(|&at| matches!(cues[at], Cue::Guess(..))).unwrap_or(cues.len())
 }
 
 /// A turn begins with the first call after a prompt. Calls that follow a board are its legend.
