@@ -13,7 +13,8 @@ const STYLES: [&str; 4] =
 const FIRST_FITS: [&str; 3] =
     ["first-fit", "first-fit sinks-on-hits south-first", "first-fit by-columns chatty"];
 
-/// Each flaw, and the checks that it fails.
+/// Each flaw, and the checks that it fails. A false call on the hidden fleet shows only at the first
+/// call that no fleet fits, which may or may not be a sinking.
 const FLAWS: [(&str, &[&str]); 20] = [
     ("no-debug", &["prompts"]),
     ("shuns-edges", &["placing"]),
@@ -22,9 +23,9 @@ const FLAWS: [(&str, &[&str]); 20] = [
     ("overlaps", &["overlaps"]),
     ("overhangs no-boards", &["overlaps"]),
     ("miscalls", &["calls"]),
-    ("lies", &["truth"]),
+    ("lies", &["truth", "sunk-ships"]),
     ("sinks-early", &["sunk-ships"]),
-    ("hides-sinkings", &["sunk-ships"]),
+    ("hides-sinkings", &["truth", "sunk-ships"]),
     ("misnames destroyer-first", &["sunk-ships"]),
     ("repeats", &["guesses"]),
     ("ends-early", &["ending"]),

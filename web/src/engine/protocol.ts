@@ -11,7 +11,13 @@ export type AdviceView = {
    * The question about the first of them.
    */
   question: Question | null;
+  /**
+   * What the odds assume of the opponent, in sentences.
+   */
+  assumptions: Array<string>;
 };
+
+export type Advised = { text: string; view: AdvisorView; teaching: Teaching | null };
 
 export type AdvisorCommand =
   | { choose: Cell | null }
@@ -25,7 +31,8 @@ export type AdvisorCommand =
   | { restart: string }
   | { use_rules: string }
   | { load: string }
-  | "turn_letters";
+  | "turn_letters"
+  | { opponent: string };
 
 export type AdvisorView = {
   rules: RulesView;
@@ -65,6 +72,15 @@ export type AdvisorView = {
   caution: string | null;
   notice: string | null;
   can_undo: boolean;
+  /**
+   * The name of the opponent's habits, and the key of their profile if they are a friend.
+   */
+  opponent: string;
+  profile_key: string | null;
+  /**
+   * The built-in opponents, and this one: each with its name and its title.
+   */
+  opponents: Array<[string, string]>;
 };
 
 /**
@@ -345,6 +361,11 @@ export type HeatView = {
   legend: string;
 };
 
+/**
+ * A layout that is slow to be found.
+ */
+export type HidingView = { board: BoardView; text: string };
+
 export type HintView = {
   cells: Array<Cell>;
   /**
@@ -484,6 +505,7 @@ export type PlacingCommand =
   | { lift: number }
   | "fill"
   | "shuffle"
+  | "suggest"
   | "undo"
   | "ready";
 
@@ -508,6 +530,22 @@ export type PlacingView = {
 };
 
 export type Played = { text: string; unsaved: string; view: BattleView };
+
+/**
+ * A profile as a list of opponents shows it.
+ */
+export type ProfileView = {
+  /**
+   * What commands take.
+   */
+  name: string;
+  title: string;
+  games: number;
+  /**
+   * What has been noticed, in sentences.
+   */
+  noticed: Array<string>;
+};
 
 export type PuzzleView = {
   id: string;
@@ -587,6 +625,9 @@ export type Replies = {
    * Checks and describes a preset's name, or settings such as `size=8x8 fleet=4,3`.
    */
   rules: RulesView;
+  /**
+   * `is_seeded` says that the player chose the seed.
+   */
   start: Next;
   puzzle: Next;
   again: Next;
@@ -598,6 +639,10 @@ export type Replies = {
    * `ready` says that the hand-over has been passed since the screen was opened.
    */
   place: Changed<PlacingView>;
+  rate: string;
+  /**
+   * `profile` is what has been learnt of the player.
+   */
   finish_placing: Next;
   /**
    * `unsaved` is from the last reply, for as long as the game stays on the screen.
@@ -607,8 +652,22 @@ export type Replies = {
   par: ParView | null;
   replay: ReplayView;
   heat: HeatView;
-  advisor: Changed<AdvisorView>;
+  advisor: Advised;
+  /**
+   * `profile` is the one under the view's `profile_key`.
+   */
   advice: AdviceView;
+  /**
+   * Where to hide a fleet under an advisor's rules.
+   */
+  hide: HidingView;
+  profile: ProfileView;
+  lesson_of_game: Teaching | null;
+  lesson_of_profile: Teaching | null;
+  /**
+   * A profile's text after a lesson.
+   */
+  learn: string;
   /**
    * One shot of a save or a log, or null past the last. Ask one worker for each in turn.
    */
@@ -640,19 +699,25 @@ export type Replies = {
 export type Request =
   | { menu: Record<symbol, never> }
   | { rules: { text: string } }
-  | { start: { choices: Choices; seed: string } }
+  | { start: { choices: Choices; seed: string; is_seeded: boolean } }
   | { puzzle: { id: string } }
   | { again: { text: string; seed: string } }
   | { reply: { text: string; from: Name; seed: string } }
   | { place: { text: string; ready: boolean; command: PlacingCommand | null } }
-  | { finish_placing: { text: string } }
+  | { rate: { text: string } }
+  | { finish_placing: { text: string; profile: string } }
   | { battle: { text: string; unsaved: string | null; command: BattleCommand | null } }
   | { summary: { text: string } }
   | { par: { text: string } }
   | { replay: { text: string; frame: number } }
   | { heat: { position: string; effort: Effort } }
   | { advisor: { text: string; command: AdvisorCommand | null } }
-  | { advice: { text: string; effort: Effort } }
+  | { advice: { text: string; profile: string; effort: Effort } }
+  | { hide: { text: string; seed: string } }
+  | { profile: { text: string } }
+  | { lesson_of_game: { text: string } }
+  | { lesson_of_profile: { bytes: Array<number> } }
+  | { learn: { text: string; lesson: string } }
   | { review: { text: string; side: Side; index: number } }
   | { review_glance: { text: string; side: Side; index: number } }
   | { review_summary: { text: string; side: Side } }
@@ -766,6 +831,11 @@ export type SummaryView = {
    */
   caveat: string | null;
 };
+
+/**
+ * A change to the profile that is stored under `key`, for `learn` to make.
+ */
+export type Teaching = { key: string; lesson: string };
 
 /**
  * How close two ships may lie.

@@ -32,8 +32,8 @@ export function Backup() {
     <section class="card stack">
       <h2>Back up or restore</h2>
       <p class="aside">
-        One file holds your games, results, profiles and settings. Restoring it adds to what is here, and
-        overwrites nothing.
+        One file holds your games, results, profiles and settings. Restoring it adds to what is
+        here, and overwrites nothing.
       </p>
       <div class="buttons">
         <BackUpButton />

@@ -71,7 +71,8 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   }
 
   function onKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, input, dialog")) return;
+    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, input, dialog"))
+      return;
     const movedTo = document.activeElement !== target && focusedCell();
     const kind = view.answers.find((kind) => kind[0] === key.toLowerCase());
     if (movedTo) return send({ choose: movedTo });

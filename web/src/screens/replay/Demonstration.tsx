@@ -32,7 +32,9 @@ export function Demonstration({ text }: { text?: string }) {
   useEffect(() => {
     if (played) return;
     const choices = { opponent: "demonstration", rules: "classic", islands: null } as const;
-    const begun = text ? show(text, null) : begin(ask("start", { choices, seed: randomSeed(), is_seeded: false }));
+    const begun = text
+      ? show(text, null)
+      : begin(ask("start", { choices, seed: randomSeed(), is_seeded: false }));
     begun.catch((cause: Error) => setError(cause.message));
   }, [retried]);
 
