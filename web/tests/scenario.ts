@@ -56,7 +56,9 @@ export function scenario(
     await context.addInitScript(conditions());
     if (process.env.LAG_MS) await lagEngine(context, Number(process.env.LAG_MS));
 
-    const isLocal = (url: string) => url.startsWith(site.url) || url.startsWith("blob:");
+    // The browser itself asks for the host's icon when it shows a file of plain text.
+    const allowed = [site.url, "blob:", new URL("/favicon.ico", site.url).href];
+    const isLocal = (url: string) => allowed.some((start) => url.startsWith(start));
     const faults: string[] = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
     context.on(

@@ -7,6 +7,8 @@ import { becomes } from "./waiting.ts";
 /** Waits until the page has been laid out for the new size. */
 export async function resize(page: Page, size: { width: number; height: number }): Promise<void> {
   await page.setViewportSize(size);
+  // A blank page is laid out for a desktop, and the next is laid out afresh.
+  if (page.url() === "about:blank") return;
   const query = `(width: ${size.width}px) and (height: ${size.height}px)`;
   await becomes(() => page.evaluate((query) => matchMedia(query).matches, query), true, query);
   await page.evaluate("document.fonts.ready");

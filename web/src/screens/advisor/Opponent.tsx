@@ -1,6 +1,6 @@
 // Who the opponent is, and what has been noticed of them.
 
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
 import { list } from "../../platform/store.ts";
 import type { Advisor, AdvisorSession } from "../../state/advisor.ts";
@@ -22,6 +22,9 @@ interface Props {
 export function Opponent({ session, view, assumptions }: Props) {
   const { opponent, opponents, profile_key } = view;
   const [newName, setNewName] = useState<string | null>(null);
+  // The words stay while the odds are away, so that the controls below do not move.
+  const said = useRef("");
+  said.current = assumptions?.join(" ") ?? said.current;
   const others = [PLAYER, profile_key].map((key) => `${PROFILE}/${key}`);
   const friends = list(PROFILE).filter(({ id }) => !others.includes(id));
 
@@ -32,7 +35,7 @@ export function Opponent({ session, view, assumptions }: Props) {
 
   return (
     <>
-      <Field label="Who is your opponent?" help={assumptions?.join(" ")}>
+      <Field label="Who is your opponent?" help={said.current}>
         {(attributes) => (
           <select
             {...attributes}
