@@ -26,7 +26,7 @@ pub fn weigh<const W: usize>(
     let by_sweeping = |work| sweep::weigh(&rest, weights, work, budget.memory);
     let by_branching = || branch::weigh(&rest, weights, BRANCH_FACTOR * budget.count_work);
     let ships: usize = rest.groups.iter().map(|group| group.count).sum();
-    let mut masses = if ships <= VERY_FEW_SHIPS && branch::has_formula(&rest) {
+    let mut masses = if ships <= VERY_FEW_SHIPS {
         by_sweeping(QUICK).or_else(by_branching).or_else(|| by_sweeping(budget.count_work))
     } else {
         by_sweeping(budget.count_work).or_else(|| (ships <= FEW_SHIPS).then(by_branching)?)
@@ -75,7 +75,7 @@ mod tests {
 
     #[test]
     fn they_agree_where_the_lanes_are_full_and_the_weights_extreme() {
-        for touch in ["any", "none"] {
+        for touch in ["any", "corners", "none"] {
             let evidence = evidence(&format!("size=7x8 fleet=4,3,3,2,2 touch={touch}"), "C4 hit");
             for seed in 0..3 {
                 let weights = random_weights(evidence.rules(), seed);

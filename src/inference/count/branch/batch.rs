@@ -112,7 +112,7 @@ mod tests {
 
     #[test]
     fn the_portable_kernel_gives_the_same_numbers_as_the_one_this_cpu_picks() {
-        for touch in ["any", "none"] {
+        for touch in ["any", "corners", "none"] {
             let evidence = evidence(&format!("fleet=4,3,2,2 touch={touch}"), "C4 miss; H9 miss");
             let problem = Problem::<NARROW>::new(&evidence);
             let leaves: Vec<_> =

@@ -1,13 +1,15 @@
 //! Sums over the cells and edges that ships cover.
 //!
 //! Two rectangles overlap exactly when `cells - edges + blocks` is 1 for what they share, and
-//! otherwise it is 0; an edge joins two neighbouring cells, and a block is 2x2. Only a `GROWN` ship
+//! otherwise it is 0; an edge joins two neighbouring cells, and a block is 2x2. Only a grown ship
 //! has blocks. So the weight of all the placements that overlap a ship is a signed sum over its own
 //! elements, which running sums along the rows and columns give in one subtraction.
 
+use super::corners::Corners;
 use super::frame::{Frame, Run};
 use super::lanes::Lanes;
 use super::member::{Member, Start};
+use super::shape::Shape;
 
 /// A weight for each placement of one ship.
 pub struct Weights<L> {
@@ -38,12 +40,28 @@ impl<L: Lanes> Weights<L> {
     pub fn of(&self, run: Run) -> L {
         self.plane.as_flattened()[run.first]
     }
+
+    /// The weight of the grown ships that have each of their corners on a cell.
+    #[inline(always)]
+    pub fn corners(&self, at: usize) -> Corners<L> {
+        let ([east, south], cols) = (self.reach, self.frame.cols);
+        let mut corners = Corners::ZERO;
+        let from_start = [[0, 0], [east, 1], [cols, south], [east + cols, south + 1]];
+        for (corner, from_start) in corners.0.iter_mut().zip(from_start) {
+            for way in 0..2 {
+                if let Some(first) = self.plane.get(at.wrapping_sub(from_start[way])) {
+                    *corner = *corner + first[way];
+                }
+            }
+        }
+        corners
+    }
 }
 
 /// A value for a cell, for its edges to the east and south, and for the block that it starts.
 #[derive(Clone, Copy)]
 pub struct Elements<L> {
-    cell: L,
+    pub cell: L,
     edge: [L; 2],
     block: L,
 }
@@ -63,9 +81,9 @@ impl<L: Lanes> Elements<L> {
 
     /// Leaves the block alone where there are none, which saves a quarter of the writes.
     #[inline(always)]
-    pub fn set<const GROWN: bool>(&mut self, value: Self) {
+    pub fn set<S: Shape>(&mut self, value: Self) {
         (self.cell, self.edge) = (value.cell, value.edge);
-        if GROWN {
+        if S::GROWN {
             self.block = value.block;
         }
     }
@@ -98,12 +116,13 @@ impl<L: Lanes> Sums<L> {
         plane[run.last].through - plane[run.first].before
     }
 
-    /// Sums what `field` makes of each cell, given the weight of the `ships` on its elements.
+    /// Sums what `field` makes of each cell, given the weight of the `ships` on its elements. A
+    /// rounded ship's sum also takes in a value for each of its corners.
     #[inline(always)]
-    pub fn tabulate<const GROWN: bool, const SHIPS: usize>(
+    pub fn tabulate<S: Shape, const SHIPS: usize>(
         &mut self,
         ships: [&Weights<L>; SHIPS],
-        mut field: impl FnMut(usize, Elements<L>) -> Elements<L>,
+        mut field: impl FnMut(usize, Elements<L>) -> (Elements<L>, Corners<L>),
     ) {
         let Frame { rows, cols, .. } = self.frame;
         let ships = ships.map(|ship| (&ship.plane[..], ship.reach));
@@ -125,11 +144,11 @@ impl<L: Lanes> Sums<L> {
                         }
                     }
                 }
-                let covered = spread::<L, GROWN>([&mut west, north], starting, ending);
-                let sums = accumulate::<L, GROWN>([&mut west, north], field(at, covered));
+                let covered = spread::<L, S>([&mut west, north], starting, ending);
+                let sums = accumulate::<L, S>([&mut west, north], field(at, covered));
                 // A grown ship's sums are known only on its second line, and belong to its first.
                 for way in 0..2 {
-                    let first_line = if GROWN { at.wrapping_sub([cols, 1][way]) } else { at };
+                    let first_line = if S::GROWN { at.wrapping_sub([cols, 1][way]) } else { at };
                     if let Some(entry) = plane.get_mut(first_line) {
                         entry[way] = sums[way];
                     }
@@ -150,6 +169,8 @@ struct Carry<L> {
     ships_across: Strip<L>,
     /// The field's part in such a ship's sum.
     field_across: Strip<L>,
+    /// The field's values for such a ship's corners, if it starts here and if it ends here.
+    corners_across: [L; 2],
 }
 
 /// A value for a cell of a line, and for the edge that goes on from it.
@@ -162,13 +183,19 @@ struct Strip<L> {
 impl<L: Lanes> Carry<L> {
     const ZERO: Self = {
         let strip = Strip { cell: L::ZERO, edge: L::ZERO };
-        Self { ships: L::ZERO, sum: L::ZERO, ships_across: strip, field_across: strip }
+        Self {
+            ships: L::ZERO,
+            sum: L::ZERO,
+            ships_across: strip,
+            field_across: strip,
+            corners_across: [L::ZERO; 2],
+        }
     };
 }
 
 /// The weight on each element of a cell, given that of the ships that start and end on it.
 #[inline(always)]
-fn spread<L: Lanes, const GROWN: bool>(
+fn spread<L: Lanes, S: Shape>(
     carries: [&mut Carry<L>; 2],
     starting: [L; 2],
     ending: [L; 2],
@@ -179,7 +206,7 @@ fn spread<L: Lanes, const GROWN: bool>(
     for way in 0..2 {
         let across = 1 - way;
         carries[way].ships = onward[way];
-        if GROWN {
+        if S::GROWN {
             // A grown ship also covers the line beside its own, and the rungs between the two.
             let own = Strip { cell: here[way], edge: onward[way] };
             let beside = std::mem::replace(&mut carries[across].ships_across, own);
@@ -193,15 +220,15 @@ fn spread<L: Lanes, const GROWN: bool>(
 
 /// Adds a cell's field to the sums of its row and its column.
 #[inline(always)]
-fn accumulate<L: Lanes, const GROWN: bool>(
+fn accumulate<L: Lanes, S: Shape>(
     carries: [&mut Carry<L>; 2],
-    field: Elements<L>,
+    (field, corners): (Elements<L>, Corners<L>),
 ) -> [Running<L>; 2] {
     let mut sums = [Running { before: L::ZERO, through: L::ZERO }; 2];
     for way in 0..2 {
         let across = 1 - way;
         let (mut cell, mut edge) = (field.cell, field.edge[way]);
-        if GROWN {
+        if S::GROWN {
             let own = Strip { cell: cell - field.edge[across], edge: edge - field.block };
             let beside = std::mem::replace(&mut carries[across].field_across, own);
             (cell, edge) = (cell + beside.cell, edge + beside.edge);
@@ -209,6 +236,12 @@ fn accumulate<L: Lanes, const GROWN: bool>(
         let before = carries[way].sum;
         sums[way] = Running { before, through: before + cell };
         carries[way].sum = sums[way].through - edge;
+        if S::ROUNDED {
+            let [as_first_line, own] = corners.ends(way);
+            let beside = std::mem::replace(&mut carries[across].corners_across, as_first_line);
+            sums[way].before = sums[way].before - beside[0] - own[0];
+            sums[way].through = sums[way].through + beside[1] + own[1];
+        }
     }
     sums
 }

@@ -1,14 +1,14 @@
 //! Where placements lie in a plane, which has an entry for each cell and each way to run from it.
 //!
-//! Cells go row by row, and a `way` is 0 for east and 1 for south. Under `touch=none` every ship is
-//! grown by a cell to the right and down, on a board grown likewise: touching is then overlapping.
+//! Cells go row by row, and a `way` is 0 for east and 1 for south. Where ships are
+//! [grown](super::shape::Shape::GROWN), so is the board.
 
 use crate::inference::placements::Geometry;
 use crate::rules::{Cell, Touch};
 
 #[derive(Clone, Copy)]
 pub struct Frame {
-    pub grown: bool,
+    pub touch: Touch,
     pub rows: usize,
     pub cols: usize,
 }
@@ -22,9 +22,9 @@ pub struct Run {
 
 impl Frame {
     pub fn of<const W: usize>(geometry: &Geometry<W>) -> Self {
-        let (size, grown) = (geometry.size, geometry.touch == Touch::None);
-        let margin = usize::from(grown);
-        Self { grown, rows: size.rows() + margin, cols: size.cols() + margin }
+        let Geometry { size, touch, .. } = *geometry;
+        let margin = usize::from(touch != Touch::Any);
+        Self { touch, rows: size.rows() + margin, cols: size.cols() + margin }
     }
 
     pub fn plane<T: Clone>(self, entry: T) -> Vec<T> {
@@ -40,7 +40,7 @@ impl Frame {
     /// How many cells after a ship's first its last comes, for each way.
     #[inline]
     pub fn reach(self, length: usize) -> [usize; 2] {
-        let edges = length - 1 + usize::from(self.grown);
+        let edges = length - 1 + usize::from(self.touch != Touch::Any);
         [edges, edges * self.cols]
     }
 }

@@ -1,11 +1,11 @@
 //! Where the branching stops, and what that costs.
 
 use super::domino::{self, Expansion};
-use super::has_formula;
 use crate::inference::bits::NARROW;
 use crate::inference::node::{Node, Step};
 use crate::inference::placements::Geometry;
 use crate::inference::problem::Problem;
+use crate::rules::Touch;
 
 #[derive(Clone, Copy)]
 pub struct Leaf {
@@ -15,11 +15,11 @@ pub struct Leaf {
 
 impl Leaf {
     pub fn for_problem<const W: usize>(problem: &Problem<W>) -> Self {
-        let most = if has_formula(problem) { 3 } else { 2 };
-        let ships = ships_to_find(problem).clamp(1, most);
+        let ships = ships_to_find(problem).clamp(1, 3);
+        let rounding = if problem.geometry.touch == Touch::Corners { 2 } else { 1 };
         let work_per_cell = match (ships, W <= NARROW) {
-            (3, true) => 2,
-            (3, false) => 4,
+            (3, true) => 2 * rounding,
+            (3, false) => 4 * rounding,
             (_, true) => 10,
             (_, false) => 60,
         };

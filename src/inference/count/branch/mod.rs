@@ -4,10 +4,10 @@
 //! 2. The ships with the fewest candidates are placed, in every way, until three are left.
 //! 3. Each such leaf is counted without a loop over its ships, many leaves at a time: see [`trio`].
 //!
-//! Under `touch=corners`, where the formula does not hold, the branching goes on to two ships.
-//! Under `touch=any` it may stop at five, if one of them is two cells long: see [`domino`].
+//! Under `touch=any` it may stop at five ships, if one of them is two cells long: see [`domino`].
 
 mod batch;
+mod corners;
 mod cover;
 mod domino;
 mod frame;
@@ -15,6 +15,7 @@ mod lanes;
 mod leaf;
 mod member;
 mod pair;
+mod shape;
 #[cfg(test)]
 mod tests;
 mod trio;
@@ -27,7 +28,6 @@ use crate::inference::bits::NARROW;
 use crate::inference::node::{Node, Part, Placed, Step};
 use crate::inference::problem::Problem;
 use crate::random::Random;
-use crate::rules::Touch;
 use batch::Batches;
 use frame::Frame;
 use lanes::{Lanes, Lanes16, Lanes32};
@@ -35,11 +35,6 @@ use leaf::{Leaf, ships_to_find};
 
 /// The steps of work in one node above the leaves.
 const NODE_WORK: u64 = 40;
-
-/// Whether the last three ships can be counted by formula.
-pub fn has_formula<const W: usize>(problem: &Problem<W>) -> bool {
-    problem.geometry.touch != Touch::Corners
-}
 
 /// `None` if the count would take more than `work` steps.
 pub fn count<const W: usize>(problem: &Problem<W>, work: u64) -> Option<Tally> {

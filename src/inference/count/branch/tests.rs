@@ -90,7 +90,7 @@ proptest! {
 
 #[test]
 fn narrow_lanes_hold_the_largest_narrow_board() {
-    for touch in ["any", "none"] {
+    for touch in ["any", "corners", "none"] {
         let empty = evidence(&format!("size=8x16 fleet=2,2,2 touch={touch}"), "");
         assert_eq!(counted::<NARROW>(&empty), counted::<WIDE>(&empty));
     }

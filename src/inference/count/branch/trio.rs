@@ -14,17 +14,21 @@
 //! other; the third puts back the pairs that were left out twice.
 //!
 //! The formula is linear in each ship, so a candidate may count for any weight instead of 1.
+//! Under `touch=corners` each term has a part for the ships' [`corners`](super::corners) as well.
 
 use multiversion::multiversion;
 
+use super::corners::{Corners, OnCell};
 use super::cover::{Elements, Sums, Weights};
 use super::frame::{Frame, Run};
 use super::lanes::{Lanes, Totals};
 use super::member::{Member, Start};
+use super::shape::{Bare, Grown, Rounded, Shape};
+use crate::rules::Touch;
 
 /// Room for the planes of one batch.
 pub struct Workspace<L> {
-    pub grown: bool,
+    pub touch: Touch,
     /// One for each member. Twins share one.
     pub ships: [Ship<L>; 3],
     /// Each candidate of B weighted by `d_C`, and each of C by `d_B`.
@@ -38,6 +42,8 @@ pub struct Ship<L> {
     pub weights: Weights<L>,
     /// `c_B`
     cover: Vec<Elements<L>>,
+    /// The part of it that has a corner on each cell. Only for rounded ships.
+    corners: Vec<Corners<L>>,
     /// Gives `d_B`.
     pub overlapping: Sums<L>,
 }
@@ -59,24 +65,25 @@ pub fn count<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> T
 
 #[inline(always)]
 pub fn count_portably<L: Lanes>(members: &mut [Member<L>], space: &mut Workspace<L>) -> Totals<L> {
-    if space.grown { run::<L, true>(members, space) } else { run::<L, false>(members, space) }
+    match space.touch {
+        Touch::Any => run::<L, Bare>(members, space),
+        Touch::Corners => run::<L, Rounded>(members, space),
+        Touch::None => run::<L, Grown>(members, space),
+    }
 }
 
 #[inline(always)]
-fn run<L: Lanes, const GROWN: bool>(
-    members: &mut [Member<L>],
-    space: &mut Workspace<L>,
-) -> Totals<L> {
+fn run<L: Lanes, S: Shape>(members: &mut [Member<L>], space: &mut Workspace<L>) -> Totals<L> {
     for (member, ship) in members.iter().zip(&mut space.ships) {
-        ship.load::<GROWN>(member);
+        ship.load::<S>(member);
     }
-    space.share_out::<GROWN>(members).0
+    space.share_out::<S>(members).0
 }
 
 impl<L: Lanes> Workspace<L> {
     pub fn new(frame: Frame) -> Self {
         Self {
-            grown: frame.grown,
+            touch: frame.touch,
             ships: std::array::from_fn(|_| Ship::new(frame)),
             overlaps: std::array::from_fn(|_| Weights::new(frame)),
             correction: Sums::new(frame),
@@ -86,13 +93,13 @@ impl<L: Lanes> Workspace<L> {
     /// Adds each placement's share to its member, once every member's ship is loaded. Returns each
     /// leaf's total, and the companions of the first member.
     #[inline(always)]
-    pub fn share_out<const GROWN: bool>(
+    pub fn share_out<S: Shape>(
         &mut self,
         members: &mut [Member<L>],
     ) -> (Totals<L>, Companions<'_, L>) {
         let mut totals = Totals::ZERO;
         for own in (0..members.len()).rev() {
-            self.correct::<GROWN>(members, companions_of(members, own));
+            self.correct::<S>(members, companions_of(members, own));
             let (companions, weights) = (self.companions(members, own), &self.ships[own].weights);
             let Member { starts, shares, .. } = &mut members[own];
             for (start, share) in starts.iter().zip(shares) {
@@ -108,18 +115,18 @@ impl<L: Lanes> Workspace<L> {
 
     /// The other two ships, for one of member `own`, once every member's ship is loaded.
     #[inline(always)]
-    pub fn companions_for<const GROWN: bool>(
+    pub fn companions_for<S: Shape>(
         &mut self,
         members: &[Member<L>],
         own: usize,
     ) -> Companions<'_, L> {
-        self.correct::<GROWN>(members, companions_of(members, own));
+        self.correct::<S>(members, companions_of(members, own));
         self.companions(members, own)
     }
 
     /// Fills `overlaps` and `correction` for two members, or for twins of one.
     #[inline(always)]
-    fn correct<const GROWN: bool>(&mut self, members: &[Member<L>], [b, c]: [usize; 2]) {
+    fn correct<S: Shape>(&mut self, members: &[Member<L>], [b, c]: [usize; 2]) {
         // For twins `w_CB` is `w_BC` again.
         let distinct = usize::from(b != c);
         for (overlaps, (own, other)) in self.overlaps[..=distinct].iter_mut().zip([(b, c), (c, b)])
@@ -132,10 +139,26 @@ impl<L: Lanes> Workspace<L> {
             );
         }
         let covers = [b, c].map(|member| &self.ships[member].cover[..]);
-        self.correction.tabulate::<GROWN, 2>(
-            [&self.overlaps[0], &self.overlaps[distinct]],
+        let corners = [b, c].map(|member| &self.ships[member].corners[..]);
+        let overlaps = [&self.overlaps[0], &self.overlaps[distinct]];
+        self.correction.tabulate::<S, 2>(
+            overlaps,
             #[inline(always)]
-            |at, weighted| weighted.minus_product(&covers[0][at], &covers[1][at]),
+            |at, weighted| {
+                let mut field = weighted.minus_product(&covers[0][at], &covers[1][at]);
+                if !S::ROUNDED {
+                    return (field, Corners::ZERO);
+                }
+                let (with_any_ship, mut further) = Corners::false_triangles(
+                    OnCell { all: covers[0][at].cell, by_corner: &corners[0][at] },
+                    OnCell { all: covers[1][at].cell, by_corner: &corners[1][at] },
+                );
+                field.cell = field.cell + with_any_ship;
+                for overlaps in overlaps {
+                    further = further.minus_opposite(overlaps.corners(at));
+                }
+                (field, further)
+            },
         );
     }
 
@@ -163,12 +186,14 @@ fn companions_of<L>(members: &[Member<L>], own: usize) -> [usize; 2] {
 impl<L: Lanes> Ship<L> {
     pub fn new(frame: Frame) -> Self {
         let cover = frame.plane(Elements::ZERO);
-        Self { weights: Weights::new(frame), cover, overlapping: Sums::new(frame) }
+        let corners =
+            if frame.touch == Touch::Corners { frame.plane(Corners::ZERO) } else { Vec::new() };
+        Self { weights: Weights::new(frame), cover, corners, overlapping: Sums::new(frame) }
     }
 
     #[inline(always)]
-    pub fn load<const GROWN: bool>(&mut self, member: &Member<L>) {
-        self.load_weighted::<GROWN>(
+    pub fn load<S: Shape>(&mut self, member: &Member<L>) {
+        self.load_weighted::<S>(
             member,
             #[inline(always)]
             |start| member.alive(start),
@@ -176,19 +201,19 @@ impl<L: Lanes> Ship<L> {
     }
 
     #[inline(always)]
-    pub fn load_weighted<const GROWN: bool>(
-        &mut self,
-        member: &Member<L>,
-        weight_of: impl Fn(&Start) -> L,
-    ) {
+    pub fn load_weighted<S: Shape>(&mut self, member: &Member<L>, weight_of: impl Fn(&Start) -> L) {
         self.weights.assign(member, weight_of);
-        let cover = &mut self.cover[..];
-        self.overlapping.tabulate::<GROWN, 1>(
+        let (cover, corners) = (&mut self.cover[..], &mut self.corners[..]);
+        self.overlapping.tabulate::<S, 1>(
             [&self.weights],
             #[inline(always)]
             |at, covered| {
-                cover[at].set::<GROWN>(covered);
-                covered
+                cover[at].set::<S>(covered);
+                if !S::ROUNDED {
+                    return (covered, Corners::ZERO);
+                }
+                corners[at] = self.weights.corners(at);
+                (covered, Corners::ZERO.minus_opposite(corners[at]))
             },
         );
     }

@@ -9,13 +9,15 @@ use multiversion::multiversion;
 use super::frame::Frame;
 use super::lanes::{Lanes, Lanes32, Totals};
 use super::member::Member;
+use super::shape::{Bare, Grown, Rounded, Shape};
 use super::trio::Workspace;
-use super::{NODE_WORK, has_formula, orderings};
+use super::{NODE_WORK, orderings};
 use crate::inference::Weights;
 use crate::inference::count::Masses;
 use crate::inference::node::{Node, Part, Step};
 use crate::inference::placements::{Geometry, Slot};
 use crate::inference::problem::Problem;
+use crate::rules::Touch;
 
 /// The steps for each cell of the board, in one lane, and to make ready for the lanes.
 const LANE_WORK: u64 = 6;
@@ -30,7 +32,7 @@ pub fn weigh<const W: usize>(problem: &Problem<W>, weights: &Weights, work: u64)
     let mut scales = Scales {
         geometry,
         weights,
-        leaf_ships: if root.ships() >= 3 && has_formula(problem) { 4 } else { 0 },
+        leaf_ships: if root.ships() >= 3 { 4 } else { 0 },
         space: Workspace::new(Frame::of(geometry)),
         masses: Masses::zero(problem),
         work,
@@ -163,22 +165,22 @@ fn weigh_batch(
     lane_weights: Lanes32,
     space: &mut Workspace<Lanes32>,
 ) -> Totals<Lanes32> {
-    if space.grown {
-        run::<true>(members, ledgers, lane_weights, space)
-    } else {
-        run::<false>(members, ledgers, lane_weights, space)
+    match space.touch {
+        Touch::Any => run::<Bare>(members, ledgers, lane_weights, space),
+        Touch::Corners => run::<Rounded>(members, ledgers, lane_weights, space),
+        Touch::None => run::<Grown>(members, ledgers, lane_weights, space),
     }
 }
 
 #[inline(always)]
-fn run<const GROWN: bool>(
+fn run<S: Shape>(
     members: &[Member<Lanes32>],
     ledgers: &mut [Ledger],
     lane_weights: Lanes32,
     space: &mut Workspace<Lanes32>,
 ) -> Totals<Lanes32> {
     for ((member, ledger), ship) in members.iter().zip(&*ledgers).zip(&mut space.ships) {
-        ship.load_weighted::<GROWN>(
+        ship.load_weighted::<S>(
             member,
             #[inline(always)]
             |start| member.alive(start) * Lanes32::splat(ledger.weights[start.slot.0]),
@@ -186,7 +188,7 @@ fn run<const GROWN: bool>(
     }
     let mut totals = Totals::ZERO;
     for (own, (member, ledger)) in members.iter().zip(ledgers).enumerate() {
-        let companions = space.companions_for::<GROWN>(members, own);
+        let companions = space.companions_for::<S>(members, own);
         for (start, sum) in member.starts.iter().zip(&mut ledger.companions) {
             let ways = member.alive(start) * companions.ways(start.run);
             sum.add_times(ways, lane_weights);

@@ -9,6 +9,7 @@ use multiversion::multiversion;
 use super::super::frame::Frame;
 use super::super::lanes::{Lanes, Lanes32, Totals};
 use super::super::member::Member;
+use super::super::shape::Bare;
 use super::super::trio::{self, Ship};
 use crate::inference::node::Part;
 use crate::inference::placements::{Geometry, Placements, Slot};
@@ -125,23 +126,23 @@ fn count(batch: &mut Batch, workspace: &mut Workspace) -> Totals<Lanes32> {
     for start in &if_clear.starts {
         if_all_clear = if_all_clear + if_clear.alive(start);
     }
-    spare.load_weighted::<false>(
+    spare.load_weighted::<Bare>(
         if_clear,
         #[inline(always)]
         |start| if_overlapped.alive(start) - if_clear.alive(start),
     );
-    ships[0].load_weighted::<false>(
+    ships[0].load_weighted::<Bare>(
         &trio[0],
         #[inline(always)]
         |start| trio[0].alive(start) * (if_all_clear + spare.overlapping.over(start.run)),
     );
     for (member, ship) in trio.iter().zip(ships).skip(1) {
-        ship.load::<false>(member);
+        ship.load::<Bare>(member);
     }
-    let (totals, rest) = workspace.trio.share_out::<false>(trio);
+    let (totals, rest) = workspace.trio.share_out::<Bare>(trio);
 
     // A domino's share is the layouts of the four ships in which it counts.
-    spare.load_weighted::<false>(
+    spare.load_weighted::<Bare>(
         &trio[0],
         #[inline(always)]
         |start| trio[0].alive(start) * rest.ways(start.run),
