@@ -107,7 +107,7 @@ fn by_rejection<const W: usize>(
 }
 
 /// The sweep's counts, unless they pass the budget.
-type Table = Option<Arc<Completions<f64>>>;
+type Table = Option<Arc<Completions>>;
 
 /// The last empty board's table is kept, since a run of games asks for it thousands of times. What
 /// is drawn does not depend on whether it was.

@@ -4,20 +4,32 @@
 //! the ways to finish, with chance only to round. So each solution is as likely as any other, and
 //! many draws cover the solutions more evenly than separate ones would.
 
-use super::backward::Completions;
-use super::layer::Layer;
+use super::EXACT_IN_F64;
+use super::graph::Graph;
+use super::meter::Meter;
+use super::passes::Counts;
 use crate::random::Random;
 use crate::rules::Span;
 
 /// A group's index and a span for each ship.
 type Solution = Vec<(usize, Span)>;
 
+/// A graph with the ways to finish from each of its nodes.
+#[derive(Debug)]
+pub struct Completions {
+    graph: Graph,
+    counts: Counts<f64>,
+}
+
 /// An outline, and the ships used on the way to it.
 #[derive(Clone, Copy)]
 struct State {
-    cell: usize,
     node: usize,
-    lane: u32,
+    lane: usize,
+}
+
+impl State {
+    const START: Self = Self { node: 0, lane: 0 };
 }
 
 /// One way to go on from a state.
@@ -27,7 +39,20 @@ struct Branch {
     ways: f64,
 }
 
-impl Completions<f64> {
+impl Completions {
+    /// `None` if the counts would not fit in memory.
+    pub(super) fn new(graph: Graph, mut meter: Meter) -> Option<Self> {
+        meter.hold(graph.charged_bytes)?;
+        let mut counts = Counts::zero(&graph, u32::MAX);
+        counts.backward(&graph);
+        Some(Self { graph, counts })
+    }
+
+    /// The number of solutions.
+    pub fn total(&self) -> f64 {
+        self.ways(State::START).unwrap_or(0.0)
+    }
+
     /// One solution, if there is any.
     pub fn draw(&self, random: &mut Random) -> Option<Solution> {
         self.draw_many(1, random).pop()
@@ -36,26 +61,29 @@ impl Completions<f64> {
     /// So many solutions, if there is any.
     pub fn draw_many(&self, draws: usize, random: &mut Random) -> Vec<Solution> {
         let mut drawn = Vec::with_capacity(draws);
-        let start = State { cell: self.graph.start, node: 0, lane: 0 };
         if self.total() > 0.0 {
-            self.deal(start, draws, &mut Vec::new(), random, &mut drawn);
+            self.deal((State::START, self.total()), draws, &mut Vec::new(), random, &mut drawn);
         }
         drawn
     }
 
     fn deal(
         &self,
-        state: State,
+        (state, ways): (State, f64),
         draws: usize,
         placed: &mut Solution,
         random: &mut Random,
         drawn: &mut Vec<Solution>,
     ) {
-        if state.cell + 1 == self.graph.layers.len() {
+        if Some(state.node) == self.graph.finish {
             return drawn.extend(std::iter::repeat_n(placed.clone(), draws));
         }
-        // Summed again in this order, so that the last branch reaches the total despite rounding.
-        let total: f64 = self.branches(state).map(|branch| branch.ways).sum();
+        // A rounded count is summed again in this order, so that the last branch reaches it.
+        let total = if ways < EXACT_IN_F64 {
+            ways
+        } else {
+            self.branches(state).map(|branch| branch.ways).sum()
+        };
         let (rounding, depth) = (1.0 - random.unit(), placed.len());
         let (mut passed, mut dealt) = (0.0, 0);
         for branch in self.branches(state) {
@@ -63,7 +91,7 @@ impl Completions<f64> {
             let due = ((passed / total * draws as f64 + rounding) as usize).min(draws);
             if due > dealt {
                 placed.extend(branch.ship);
-                self.deal(branch.to, due - dealt, placed, random, drawn);
+                self.deal((branch.to, branch.ways), due - dealt, placed, random, drawn);
                 placed.truncate(depth);
                 dealt = due;
             }
@@ -73,14 +101,19 @@ impl Completions<f64> {
         }
     }
 
-    fn branches(&self, State { cell, node, lane }: State) -> impl Iterator<Item = Branch> {
-        let Layer { choices, nodes, edges, .. } = &self.graph.layers[cell];
-        nodes[node].edges_in(edges).iter().filter_map(move |edge| {
-            let choice = &choices[usize::from(edge.choice)];
-            let (cell, node) = (cell + 1 + usize::from(edge.skips), edge.node as usize);
-            let lane = choice.spend.after(1 << lane).checked_ilog2()?;
-            let ways = self.count(cell, node, lane)?;
-            Some(Branch { ship: choice.ship, to: State { cell, node, lane }, ways })
+    /// `None` if there is no way to finish.
+    #[inline]
+    fn ways(&self, State { node, lane }: State) -> Option<f64> {
+        self.counts.of(node, lane).filter(|&ways| ways > 0.0)
+    }
+
+    #[inline]
+    fn branches(&self, State { node, lane }: State) -> impl Iterator<Item = Branch> {
+        self.graph.edges_of(node).filter_map(move |(choice, node)| {
+            let choice = &self.graph.choices[choice];
+            let lane = choice.spend.after(1 << lane).checked_ilog2()? as usize;
+            let to = State { node, lane };
+            Some(Branch { ship: choice.ship, to, ways: self.ways(to)? })
         })
     }
 }

@@ -1,179 +1,150 @@
-//! The outlines that the sweep can reach, and the moves between them.
+//! The outlines as numbered nodes, in the order that suits the passes.
 //!
-//! This is the only stage that hashes. It numbers each outline once, so the passes that count
-//! follow plain indices.
+//! The passes wait mostly on memory, so the order matters. A move only closes cells, so any order of
+//! the closed cells as a binary number has every edge pointing forwards. With the last cell as the
+//! highest digit, outlines that agree far ahead of the sweep come together. Most moves change only
+//! the nearest cells, and so end at a node close by.
 
-use rustc_hash::FxHashMap;
-
-use super::layer::{Edge, Layer, Node};
+use super::chunks::{ChunkSet, chunks_of};
+use super::explore::{Explored, Visit, explore};
 use super::meter::Meter;
-use super::moves::{Move, Moves};
+use super::moves::{Choice, Moves};
+use super::prices::Extents;
 use super::usage::{LaneSet, Usage};
-use crate::inference::bits::Bits;
 use crate::inference::problem::Problem;
-use crate::rules::Size;
+use crate::rules::Span;
 
-/// The steps for one edge, from finding it to the end of both passes, apart from its lanes.
-const EDGE_WORK: u64 = 50;
-/// The further steps for each word of an outline.
-const WORD_WORK: u64 = 8;
-/// The further steps for each lane.
-const LANE_WORK: u64 = 2;
-/// The steps to number and store a new outline.
-const NODE_WORK: u64 = 60;
-/// The sweep forecasts its cost from so many cells: a row at least, to even out the columns.
-const FORECAST_CELLS: usize = Size::MAX_SIDE;
-const NODE_BYTES: u64 = 32;
-const EDGE_BYTES: u64 = 8;
-
-/// One layer for each cell, and a last one for the finished board. Each path from the first node
-/// to the last layer that uses the whole fleet is one solution.
+/// Each path from the first node to the finish that uses the whole fleet is one solution.
 #[derive(Debug)]
 pub struct Graph {
-    pub layers: Vec<Layer>,
-    /// The layer whose only node is the untouched board.
-    pub start: usize,
-}
-
-/// All that the cells behind the sweep mean to those ahead, apart from the lane.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-struct Outline<const W: usize> {
-    free: Bits<W>,
-    reserve: u32,
-}
-
-/// A layer that the sweep has yet to reach.
-#[derive(Default)]
-struct Pending<const W: usize> {
-    numbers: FxHashMap<Outline<W>, u32>,
-    outlines: Vec<Outline<W>>,
+    /// For each node, the chunks with a *live* lane: one in which it can be reached and finished.
+    pub live: Vec<ChunkSet>,
+    /// The node of the finished board, unless there is no solution.
+    pub finish: Option<usize>,
+    /// Cell by cell.
+    pub choices: Vec<Choice>,
+    pub usage: Usage,
+    /// What the passes' counts are charged as, in `f64`.
+    pub charged_bytes: u64,
     nodes: Vec<Node>,
+    edges: Vec<Edge>,
 }
 
-impl<const W: usize> Pending<W> {
-    /// What an outline takes in the list and in the half-empty hash table.
-    const OUTLINE_BYTES: u64 = 3 * (8 * W as u64 + 16);
+#[derive(Debug, Clone, Copy, Default)]
+struct Node {
+    /// Where the choices at its first free cell start. A board has under 2^16 of them.
+    first_choice: u16,
+    edges: u16,
+    first_edge: u32,
+}
 
-    /// Notes that the outline can be reached in these lanes, and returns its number.
+/// One of the choices at a node's cell, and the node that it leads to.
+#[derive(Debug, Clone, Copy)]
+pub struct Edge(u32);
+
+impl Edge {
+    /// Enough for water, and for each of 32 ships in both directions.
+    const CHOICE_BITS: u32 = 7;
+    /// More than any budget has memory for.
+    pub const MOST_NODES: u32 = u32::MAX >> Self::CHOICE_BITS;
+
     #[inline]
-    fn reach(&mut self, outline: Outline<W>, lanes: LaneSet) -> u32 {
-        let number = *self.numbers.entry(outline).or_insert_with(|| {
-            self.outlines.push(outline);
-            self.nodes.push(Node::default());
-            self.nodes.len() as u32 - 1
-        });
-        self.nodes[number as usize].lanes |= lanes;
-        number
+    pub fn new(choice: usize, end: u32) -> Self {
+        Self(end << Self::CHOICE_BITS | choice as u32)
+    }
+
+    #[inline]
+    fn choice(self) -> usize {
+        (self.0 % (1 << Self::CHOICE_BITS)) as usize
+    }
+
+    #[inline]
+    fn end(self) -> usize {
+        (self.0 >> Self::CHOICE_BITS) as usize
     }
 }
 
 impl Graph {
-    /// Charges the meter for the work of both passes too, so as to give up before they start.
+    /// `None` if the graph or the work of the passes would be too much for the meter.
     pub fn new<const W: usize>(
         problem: &Problem<W>,
         most_lanes: usize,
         meter: &mut Meter,
     ) -> Option<Self> {
         let usage = Usage::new(&problem.groups, most_lanes);
-        let Moves { by_cell, free } = Moves::new(problem, &usage);
-        let end = by_cell.len();
-        let mut pending: Vec<Pending<W>> = (0..=end).map(|_| Pending::default()).collect();
-        let start = free.first().unwrap_or(end);
-        pending[start].reach(Outline { free, reserve: usage.full_reserve }, 1);
-        meter.hold(NODE_BYTES + Pending::<W>::OUTLINE_BYTES)?;
-
-        let mut to_come: usize = by_cell.iter().map(Vec::len).sum();
-        let mut readings = Vec::with_capacity(end);
-        let mut layers = Vec::with_capacity(end + 1);
-        for (cell, moves) in by_cell.iter().enumerate() {
-            readings.push((*meter, to_come));
-            let mut here = std::mem::take(&mut pending[cell]);
-            for (outline, node) in here.outlines.iter().zip(&mut here.nodes) {
-                node.lanes &= usage.fitting(outline.free.len());
-            }
-            layers.push(Layer::expand(here, moves, cell, &mut pending, meter)?);
-            to_come -= moves.len();
-            let (earlier, to_come_then) = &readings[cell.saturating_sub(FORECAST_CELLS)];
-            meter.forecast(earlier, to_come_then - to_come, to_come)?;
+        let moves = Moves::new(problem, &usage);
+        let explored = explore(&moves, &usage, meter)?;
+        let (mut choices, mut first_choices) = (Vec::new(), vec![0]);
+        for moves in &moves.by_cell {
+            choices.extend(moves.iter().map(|each| each.choice));
+            first_choices.push(choices.len() as u16);
         }
-        // The passes will hold just the lanes that are live.
-        meter.release(layers.iter().flat_map(|layer| &layer.nodes).map(lane_bytes).sum());
-
-        let Pending { outlines, mut nodes, .. } = pending.pop()?;
-        for (outline, node) in outlines.iter().zip(&mut nodes) {
-            node.lanes &= LaneSet::from(outline.reserve == 0) << usage.last_lane;
-        }
-        layers.push(Layer { nodes, ..Layer::default() });
-        for cell in (0..end).rev() {
-            let (layer, later) = layers[cell..].split_first_mut()?;
-            layer.prune(later);
-        }
-        layers.iter_mut().for_each(Layer::lay_out);
-        Some(Self { layers, start })
+        Some(Self::of(explored, choices, &first_choices, usage))
     }
 
-    /// The most counts that the passes hold at once: the backward pass's from some layer on, and
-    /// the forward pass's as far as any edge has reached.
-    pub fn most_counts(&self) -> u64 {
-        let counts = |layers: &[Layer]| layers.iter().map(|it| it.width as u64).sum::<u64>();
-        let mut horizon = 0;
-        let held = self.layers.iter().enumerate().map(|(cell, layer)| {
-            horizon = horizon.max(cell + layer.reach);
-            counts(&self.layers[cell..]) + counts(&self.layers[cell..=horizon])
-        });
-        held.max().unwrap_or(0)
+    /// Puts the outlines in order, and from the last to the first finds their live lanes.
+    fn of(explored: Explored, choices: Vec<Choice>, first_choices: &[u16], usage: Usage) -> Self {
+        let Explored { visits, edges: found, furthest, .. } = explored;
+        let (order, numbers) = in_order(&visits);
+        let mut nodes = vec![Node::default(); visits.len()];
+        let (mut lanes, mut edges) = (vec![0; visits.len()], Vec::with_capacity(found.len()));
+        let (mut finish, mut extents) = (None, Extents::new(furthest));
+        for (node, &visit) in order.iter().enumerate().rev() {
+            let visit = &visits[visit as usize];
+            let first_choice = first_choices[usize::from(visit.cell)];
+            nodes[node] = Node { first_choice, edges: visit.edges, first_edge: edges.len() as u32 };
+            let mut finishing: LaneSet = 0;
+            for edge in &found[visit.first_edge as usize..][..visit.edges.into()] {
+                let end = numbers[edge.end()];
+                let spend = &choices[usize::from(first_choice) + edge.choice()].spend;
+                finishing |= spend.before(lanes[end as usize]);
+                edges.push(Edge::new(edge.choice(), end));
+            }
+            if usize::from(visit.cell) + 1 == first_choices.len() && visit.lanes != 0 {
+                (finish, finishing) = (Some(node), visit.lanes);
+            }
+            lanes[node] = visit.lanes & finishing;
+            extents.add(visit.cell.into(), lanes[node]);
+        }
+        let live = lanes.iter().copied().map(chunks_of).collect();
+        Self { nodes, live, finish, choices, usage, charged_bytes: extents.bytes(), edges }
+    }
+
+    /// Pairs a value for each choice with its ship's group and span, and leaves out the water.
+    pub fn ships<T>(&self, values: Vec<T>) -> impl Iterator<Item = ((usize, Span), T)> {
+        self.choices.iter().zip(values).filter_map(|(choice, value)| Some((choice.ship?, value)))
+    }
+
+    /// The index of each edge's choice, and the node that it leads to.
+    #[inline(always)]
+    pub fn edges_of(&self, node: usize) -> impl Iterator<Item = (usize, usize)> {
+        let Node { first_choice, edges, first_edge } = self.nodes[node];
+        let edges = self.edges[first_edge as usize..][..edges.into()].iter();
+        edges.map(move |edge| (usize::from(first_choice) + edge.choice(), edge.end()))
     }
 }
 
-/// About what a node's counts will take.
-fn lane_bytes(node: &Node) -> u64 {
-    u64::from(node.lanes.count_ones()) * size_of::<f64>() as u64
-}
-
-impl Layer {
-    /// Tries every move at `cell` on every outline that has it as its first free cell.
-    fn expand<const W: usize>(
-        Pending { outlines, mut nodes, .. }: Pending<W>,
-        moves: &[Move<W>],
-        cell: usize,
-        pending: &mut [Pending<W>],
-        meter: &mut Meter,
-    ) -> Option<Self> {
-        let end = pending.len() - 1;
-        let mut edges = Vec::new();
-        for (outline, node) in outlines.iter().zip(&mut nodes) {
-            let (first_edge, mut found) = (edges.len(), 0);
-            for (index, Move { choice, needs, closes }) in moves.iter().enumerate() {
-                let lanes = choice.spend.after(node.lanes);
-                if let Some(reserve) = choice.spend.take_from(outline.reserve)
-                    && lanes != 0
-                    && (*needs - outline.free).is_empty()
-                {
-                    let free = outline.free - *closes;
-                    let layer = free.first().unwrap_or(end);
-                    let known = pending[layer].nodes.len();
-                    let node = pending[layer].reach(Outline { free, reserve }, lanes);
-                    found += u64::from(node as usize == known);
-                    edges.push(Edge {
-                        choice: index as u16,
-                        skips: (layer - cell - 1) as u16,
-                        node,
-                    });
-                }
-            }
-            node.edges = first_edge as u32..edges.len() as u32;
-
-            let added = node.edges.len() as u64;
-            let lane_work = LANE_WORK * u64::from(node.lanes.count_ones());
-            meter.spend(added * (EDGE_WORK + WORD_WORK * W as u64 + lane_work))?;
-            meter.spend(found * NODE_WORK)?;
-            meter.hold(added * EDGE_BYTES + lane_bytes(node))?;
-            meter.hold(found * (NODE_BYTES + Pending::<W>::OUTLINE_BYTES))?;
+/// The visit for each node, and the node for each outline's number.
+///
+/// Outlines of equal depth stay in the order of their cells, which every edge also keeps to. This
+/// is a radix sort, which is both quicker and less code than the standard one.
+fn in_order(visits: &[Visit]) -> (Vec<u32>, Vec<u32>) {
+    let mut keyed: Vec<(u32, u32)> = visits.iter().map(|visit| visit.depth).zip(0..).collect();
+    let mut spare = keyed.clone();
+    for byte in 0..size_of::<u32>() {
+        let digit = |depth: u32| usize::from((depth >> (8 * byte)) as u8);
+        let mut next = [0; 256];
+        keyed.iter().for_each(|&(depth, _)| next[digit(depth)] += 1);
+        next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
+        for &(depth, visit) in &keyed {
+            spare[next[digit(depth)]] = (depth, visit);
+            next[digit(depth)] += 1;
         }
-        meter.release(outlines.len() as u64 * Pending::<W>::OUTLINE_BYTES);
-        nodes.shrink_to_fit();
-        edges.shrink_to_fit();
-        let choices = moves.iter().map(|each| each.choice).collect();
-        Some(Self { choices, nodes, edges, ..Self::default() })
+        std::mem::swap(&mut keyed, &mut spare);
     }
+    let mut numbers = vec![0; visits.len()];
+    for (&(_, visit), node) in keyed.iter().zip(0..) {
+        numbers[visits[visit as usize].number as usize] = node;
+    }
+    (keyed.iter().map(|&(_, visit)| visit).collect(), numbers)
 }

@@ -4,42 +4,49 @@
 //! closing the cells that the ship rules out. What remains to be counted then depends only on the
 //! *outline* (the cells still free) and on the ships used, so all the ways to get there merge.
 //!
-//! 1. [`graph`] finds the outlines and the moves between them.
-//! 2. [`backward`] counts the ways to finish from each outline, as a vector over the ships used
-//!    ([`usage`]). That gives the total, and lets [`draw`] pick solutions evenly.
-//! 3. [`forward`] counts the ways to reach each outline, and from the two each placement's share.
+//! 1. [`explore`](mod@explore) finds the outlines and their moves, and [`graph`] puts them in order.
+//! 2. [`passes`] count the ways to reach each outline and to finish from it, for each combination
+//!    of ships used ([`usage`]). The two give each placement's share.
+//! 3. [`draw`] follows the ways to finish, to pick solutions evenly.
 //!
-//! Only states that lie on some solution hold a count, so no count, product or sum exceeds the
-//! total. The passes run in `f64`, which is exact below 2^53; since rounding is monotonic, a total
-//! that comes out below 2^53 proves that nothing was rounded. A larger one is redone in integers.
+//! Only states that lie on some solution add to a result, and none of their counts, products or sums
+//! exceeds the total. The passes run in `f64`, which is exact below 2^53; since rounding is
+//! monotonic, a total that comes out below 2^53 proves that no result was rounded. A larger one is
+//! redone in integers.
 
-mod backward;
+mod chunks;
 mod draw;
-mod forward;
+mod explore;
 mod graph;
-mod layer;
 mod meter;
 mod moves;
-mod transfer;
+mod outlines;
+mod packing;
+mod passes;
+mod prices;
 mod usage;
+
+use std::num::Wrapping;
 
 use super::{Masses, Tally};
 use crate::inference::Weights;
 use crate::inference::problem::Problem;
 use crate::inference::settle::Settled;
-pub use backward::Completions;
+pub use draw::Completions;
 use graph::Graph;
 use meter::Meter;
-use transfer::Ways;
+use passes::{Counts, Ways};
 use usage::LANES;
 
 const EXACT_IN_F64: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// Far more than rounding can take off a total.
 const MARGIN: f64 = 0.999;
+/// The chunks of counts, about 3 MB, up to which it is not worth counting any twice to save room.
+const ROOMY: u32 = 100_000;
 
 /// `None` if the count would take more than `work` steps or `memory` bytes, or pass `u128`.
 pub fn count<const W: usize>(settled: &Settled<W>, work: u64, memory: u64) -> Option<Tally> {
-    count_in_lanes(settled, LANES, Meter::new(work, memory))
+    count_with(settled, LANES, ROOMY, Meter::new(work, memory))
 }
 
 /// The same with [whole weights](Weights::whole), in floating point.
@@ -51,12 +58,13 @@ pub fn weigh<const W: usize>(
 ) -> Option<Masses> {
     let mut meter = Meter::new(work, memory);
     let mut graph = Graph::new(problem, LANES, &mut meter)?;
-    for choice in graph.layers.iter_mut().flat_map(|layer| &mut layer.choices) {
+    for choice in &mut graph.choices {
         choice.weight = choice.ship.map_or(1, |(_, span)| weights.whole(span));
     }
-    let completions = Completions::<f64>::new(graph, meter)?;
-    let mut masses = Masses { solutions: completions.total(), ..Masses::zero(problem) };
-    for ((group, span), mass) in forward::shares(completions) {
+    meter.hold(graph.charged_bytes)?;
+    let mut counts = Counts::zero(&graph, ROOMY);
+    let mut masses = Masses { solutions: counts.forward(&graph), ..Masses::zero(problem) };
+    for ((group, span), mass) in graph.ships(counts.backward(&graph)) {
         masses.by_placement[group][problem.geometry.slot(span).0] = mass;
     }
     Some(masses)
@@ -67,40 +75,45 @@ pub fn completions<const W: usize>(
     problem: &Problem<W>,
     work: u64,
     memory: u64,
-) -> Option<Completions<f64>> {
+) -> Option<Completions> {
     let mut meter = Meter::new(work, memory);
     Completions::new(Graph::new(problem, LANES, &mut meter)?, meter)
 }
 
-fn count_in_lanes<const W: usize>(
+fn count_with<const W: usize>(
     settled: &Settled<W>,
     most_lanes: usize,
+    roomy: u32,
     mut meter: Meter,
 ) -> Option<Tally> {
     let graph = Graph::new(&settled.rest, most_lanes, &mut meter)?;
-    let rounded = Completions::<f64>::new(graph, meter)?;
-    let total = rounded.total();
+    meter.hold(graph.charged_bytes)?;
+    let mut rounded = Counts::<f64>::zero(&graph, roomy);
+    let total = rounded.forward(&graph);
     if total < EXACT_IN_F64 {
-        return Some(tally(settled, rounded));
+        return Some(tally(settled, &graph, rounded, total));
     }
-    drop(rounded.counts);
-    meter.repeat()?;
-    if total < MARGIN * u64::MAX as f64 {
-        Some(tally(settled, Completions::<u64>::new(rounded.graph, meter)?))
-    } else if total < MARGIN * u128::MAX as f64 {
-        Some(tally(settled, Completions::<u128>::new(rounded.graph, meter)?))
-    } else {
-        None
+    drop(rounded);
+    meter.repeat().filter(|()| total < MARGIN * u128::MAX as f64)?;
+    if total >= MARGIN * u64::MAX as f64 {
+        meter.hold(graph.charged_bytes)?;
     }
+    let mut whole = Counts::<Wrapping<u128>>::zero(&graph, roomy);
+    let total = whole.forward(&graph);
+    Some(tally(settled, &graph, whole, total))
 }
 
-fn tally<const W: usize, T: Ways>(settled: &Settled<W>, completions: Completions<T>) -> Tally {
-    let solutions = completions.total().widen();
-    let mut tally = Tally { solutions, ..Tally::zero(&settled.rest) };
-    let forced = settled.forced.iter().map(|&ship| (ship, solutions));
-    let shares = forward::shares(completions).into_iter().map(|(ship, it)| (ship, it.widen()));
-    for ((group, span), share) in forced.chain(shares) {
-        tally.by_placement[group][settled.rest.geometry.slot(span).0] = share;
+/// Finishes a count whose forward pass is done.
+fn tally<const W: usize, T: Ways>(
+    settled: &Settled<W>,
+    graph: &Graph,
+    mut counts: Counts<T>,
+    total: T,
+) -> Tally {
+    let mut tally = Tally { solutions: total.whole(), ..Tally::zero(&settled.rest) };
+    let forced = settled.forced.iter().map(|&ship| (ship, total));
+    for ((group, span), share) in forced.chain(graph.ships(counts.backward(graph))) {
+        tally.by_placement[group][settled.rest.geometry.slot(span).0] = share.whole();
     }
     tally
 }
@@ -114,9 +127,9 @@ mod tests {
     use crate::inference::count::branch;
     use crate::testing::{brute_force, evidence, positions, seeded};
 
-    fn swept<const W: usize>(problem: &Problem<W>, most_lanes: usize) -> Option<Tally> {
+    fn swept<const W: usize>(problem: &Problem<W>, most_lanes: usize, roomy: u32) -> Option<Tally> {
         let Some(settled) = Settled::new(problem) else { return Some(Tally::zero(problem)) };
-        count_in_lanes(&settled, most_lanes, Meter::new(u64::MAX, u64::MAX))
+        count_with(&settled, most_lanes, roomy, Meter::new(u64::MAX, u64::MAX))
     }
 
     fn empty(rules: &str) -> Settled<NARROW> {
@@ -127,14 +140,15 @@ mod tests {
         #![proptest_config(seeded(400))]
 
         #[test]
-        fn agrees_with_brute_force_and_branching_in_any_number_of_lanes(evidence in positions()) {
+        fn agrees_with_brute_force_and_branching_however_it_is_packed(evidence in positions()) {
             let problem = Problem::<NARROW>::new(&evidence);
-            let tally = swept(&problem, LANES).unwrap();
+            let tally = swept(&problem, LANES, ROOMY).unwrap();
             let layouts = tally.solutions * problem.letterings();
             prop_assert_eq!(layouts, brute_force(&evidence).len() as u128);
             prop_assert_eq!(&tally, &branch::count(&problem, u64::MAX).unwrap());
-            prop_assert_eq!(&tally, &swept(&problem, 1).unwrap());
-            prop_assert_eq!(&tally, &swept(&Problem::<WIDE>::new(&evidence), 4).unwrap());
+            prop_assert_eq!(&tally, &swept(&problem, LANES, 0).unwrap());
+            prop_assert_eq!(&tally, &swept(&problem, 1, ROOMY).unwrap());
+            prop_assert_eq!(&tally, &swept(&Problem::<WIDE>::new(&evidence), 4, 0).unwrap());
         }
     }
 
@@ -143,7 +157,7 @@ mod tests {
         let choose = |n: u128, k: u128| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1));
         let dots = |size: &str, ships: usize| {
             let rules = format!("size={size} fleet={}", "1,".repeat(ships));
-            swept(&Problem::<WIDE>::new(&evidence(&rules, "")), LANES)
+            swept(&Problem::<WIDE>::new(&evidence(&rules, "")), LANES, 0)
         };
         // The totals pass 2^53 at 14 ships, and 2^64 at 18.
         for ships in [13, 14, 17, 18, 32] {

@@ -62,8 +62,7 @@ pub struct Usage {
 }
 
 impl Usage {
-    /// Gives the shortest ships the lowest digits. An outline mostly says which long ships are
-    /// used, so the lanes that it allows then lie close together.
+    /// The shortest ships have first claim on the lanes.
     pub fn new<const W: usize>(groups: &[Group<W>], most_lanes: usize) -> Self {
         let mut spends = vec![Spend::NOTHING; groups.len()];
         let (mut lanes, mut full_reserve, mut reserve_bits) = (1, 0, 0);

@@ -1,0 +1,128 @@
+//! Finds the outlines that the sweep can reach, cell by cell, and the moves between them.
+
+use multiversion::multiversion;
+
+use super::graph::Edge;
+use super::meter::Meter;
+use super::moves::{Move, Moves};
+use super::outlines::{Outline, Outlines, Reached};
+use super::prices::{self, EDGE_BYTES, NODE_BYTES, NODE_WORK};
+use super::usage::{LaneSet, Usage};
+use crate::inference::bits::Bits;
+use crate::rules::Size;
+
+/// The sweep forecasts its cost from so many cells: a row at least, to even out the columns.
+const FORECAST_CELLS: usize = Size::MAX_SIDE;
+
+/// Every outline, by its first free cell. The finished board's come last.
+#[derive(Default)]
+pub struct Explored {
+    pub visits: Vec<Visit>,
+    /// They name the outlines by the order in which they were found.
+    pub edges: Vec<Edge>,
+    /// For each cell, the furthest first free cell that a move at it leaves.
+    pub furthest: Vec<usize>,
+    found: u32,
+}
+
+/// One outline.
+pub struct Visit {
+    /// The usages with which it can be reached.
+    pub lanes: LaneSet,
+    /// The cells that it has lost, read as a binary number and rounded.
+    pub depth: u32,
+    /// How many outlines were found before it.
+    pub number: u32,
+    pub cell: u16,
+    pub first_edge: u32,
+    pub edges: u16,
+}
+
+/// Charges the meter for the work of the passes too, so as to give up before they start.
+pub fn explore<const W: usize>(
+    Moves { by_cell, free }: &Moves<W>,
+    usage: &Usage,
+    meter: &mut Meter,
+) -> Option<Explored> {
+    let (end, mut explored) = (by_cell.len(), Explored::default());
+    let mut ahead: Vec<Outlines<W>> = (0..=end).map(|_| Outlines::default()).collect();
+    let untouched = Outline { free: *free, reserve: usage.full_reserve };
+    ahead[free.first().unwrap_or(end)].reach(untouched, 1, &mut explored.found);
+    meter.hold(NODE_BYTES + prices::outline_bytes(W))?;
+
+    let mut to_come: usize = by_cell.iter().map(Vec::len).sum();
+    let mut readings = Vec::with_capacity(end);
+    for (cell, moves) in by_cell.iter().enumerate() {
+        readings.push((*meter, to_come));
+        cross(&mut explored, moves, *free, usage, &mut ahead, meter)?;
+        to_come -= moves.len();
+        let (earlier, to_come_then) = &readings[cell.saturating_sub(FORECAST_CELLS)];
+        meter.forecast(earlier, to_come_then - to_come, to_come)?;
+    }
+    // The passes are charged for just the lanes that turn out to be live.
+    meter.release(explored.visits.iter().map(|visit| prices::lane_bytes(visit.lanes)).sum());
+
+    for &Reached { outline, number, lanes } in &ahead[end].list {
+        let lanes = lanes & LaneSet::from(outline.reserve == 0) << usage.last_lane;
+        let (depth, cell) = (depth(*free), end as u16);
+        explored.visits.push(Visit { lanes, depth, number, cell, first_edge: 0, edges: 0 });
+    }
+    explored.furthest.push(end);
+    Some(explored)
+}
+
+/// Tries every move at the next cell on every outline that has it as its first free cell.
+#[multiversion(targets("x86_64+bmi1+bmi2+popcnt"))]
+fn cross<const W: usize>(
+    explored: &mut Explored,
+    moves: &[Move<W>],
+    board: Bits<W>,
+    usage: &Usage,
+    ahead: &mut [Outlines<W>],
+    meter: &mut Meter,
+) -> Option<()> {
+    let Explored { visits, edges, found, .. } = explored;
+    let (cell, end) = (explored.furthest.len(), ahead.len() - 1);
+    let (here, mut furthest) = (std::mem::take(&mut ahead[cell]).list, cell);
+    for &Reached { outline, number, lanes } in &here {
+        let lanes = lanes & usage.fitting(outline.free.len());
+        let (first_edge, found_before) = (edges.len(), *found);
+        for (index, Move { choice, needs, closes }) in moves.iter().enumerate() {
+            let after = choice.spend.after(lanes);
+            if let Some(reserve) = choice.spend.take_from(outline.reserve)
+                && after != 0
+                && (*needs - outline.free).is_empty()
+            {
+                let free = outline.free - *closes;
+                let next = free.first().unwrap_or(end);
+                let to = ahead[next].reach(Outline { free, reserve }, after, found);
+                edges.push(Edge::new(index, to));
+                furthest = furthest.max(next);
+            }
+        }
+        let (added, new) = ((edges.len() - first_edge) as u64, u64::from(*found - found_before));
+        visits.push(Visit {
+            lanes,
+            depth: depth(board - outline.free),
+            number,
+            cell: cell as u16,
+            first_edge: first_edge as u32,
+            edges: added as u16,
+        });
+        meter.spend(added * prices::edge_work(W, lanes) + new * NODE_WORK)?;
+        meter.hold(added * EDGE_BYTES + prices::lane_bytes(lanes))?;
+        meter.hold(new * (NODE_BYTES + prices::outline_bytes(W)))?;
+    }
+    meter.release(here.len() as u64 * prices::outline_bytes(W));
+    explored.furthest.push(furthest);
+    (explored.found <= Edge::MOST_NODES).then_some(())
+}
+
+/// The leading bits of the cells' number in floating point. More cells never make it smaller.
+#[inline(always)]
+fn depth<const W: usize>(cells: Bits<W>) -> u32 {
+    const WORD: f64 = (1_u128 << u64::BITS) as f64;
+    let number = cells.0.iter().rev().fold(0.0, |high, &word| high * WORD + word as f64);
+    // The sign is always the same, and so is left out.
+    (number.to_bits() >> 31) as u32
+}
