@@ -16,17 +16,22 @@ impl Coverage {
     /// The most entries that can be counted.
     pub const CAPACITY: usize = (1 << Self::MAX_DIGITS) - 1;
 
+    #[inline]
     pub fn of(entries: &[Entry], fired: Mask) -> Self {
         let used = (usize::BITS - entries.len().leading_zeros()) as usize;
         let mut digits = [0; Self::MAX_DIGITS];
-        // Four entries are first summed among themselves, so that only one carry has to ripple.
-        let (fours, rest) = entries.as_chunks::<4>();
-        let (mut ones, mut twos) = (0, 0);
-        for [a, b, c, d] in fours {
-            let carries = [add(&mut ones, a.cells, b.cells), add(&mut ones, c.cells, d.cells)];
-            ripple(&mut digits[2..used], add(&mut twos, carries[0], carries[1]));
+        // Eight entries are first summed among themselves, so that only one carry has to ripple.
+        let (eights, rest) = entries.as_chunks::<8>();
+        let (mut ones, mut twos, mut fours) = (0, 0, 0);
+        for eight in eights {
+            let mut four_from = |at: usize| {
+                let one = add(&mut ones, eight[at].cells, eight[at + 1].cells);
+                let other = add(&mut ones, eight[at + 2].cells, eight[at + 3].cells);
+                add(&mut twos, one, other)
+            };
+            ripple(&mut digits[3..used], add(&mut fours, four_from(0), four_from(4)));
         }
-        (digits[0], digits[1]) = (ones, twos);
+        digits[..3].copy_from_slice(&[ones, twos, fours]);
         rest.iter().for_each(|entry| ripple(&mut digits[..used], entry.cells));
         let live = digits[..used].iter().fold(0, |live, digit| live | digit) & !fired;
         Self { digits, used, live }

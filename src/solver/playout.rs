@@ -4,7 +4,7 @@
 //! answers. So the total is exact for the layouts in the table.
 
 use super::coverage::Coverage;
-use super::table::{Entry, Mask, Table};
+use super::table::{Entry, Mask, Table, indices};
 
 /// Takes the likeliest cell, but favours those of a lattice while it is hunting.
 pub struct Playout<'a> {
@@ -27,13 +27,25 @@ impl Playout<'_> {
 
     fn misses_after(&self, entries: &mut [Entry], fired: Mask, shot: usize) -> u32 {
         let (missed, struck) = self.table.split(entries, fired, shot);
-        let mut misses = missed.len() as u32;
-        let fired = fired | 1 << shot;
-        for group in struck.chain([missed]).filter(|group| group.len() > 1) {
-            misses +=
-                self.choose(group, fired).map_or(0, |next| self.misses_after(group, fired, next));
+        let (misses, fired) = (missed.len() as u32, fired | 1 << shot);
+        let groups = struck.chain([missed]).filter(|group| group.len() > 1);
+        misses + groups.map(|group| self.misses(group, fired)).sum::<u32>()
+    }
+
+    /// Most groups are small, and most of their shots are sure hits, so those need no coverage.
+    fn misses(&self, entries: &mut [Entry], mut fired: Mask) -> u32 {
+        let common = |all: Mask, entry: &Entry| Some(all & entry.cells).filter(|&all| all != 0);
+        let sure = entries.iter().try_fold(!fired, common).unwrap_or(0);
+        for shot in indices(sure & self.lattice).chain(indices(sure & !self.lattice)) {
+            if self.table.hit_tells_apart(entries, fired, shot) {
+                return self.misses_after(entries, fired, shot);
+            }
+            fired |= 1 << shot;
         }
-        misses
+        if let [one, other] = entries {
+            return u32::from(one.cells != other.cells);
+        }
+        self.choose(entries, fired).map_or(0, |shot| self.misses_after(entries, fired, shot))
     }
 
     fn choose(&self, entries: &[Entry], fired: Mask) -> Option<usize> {

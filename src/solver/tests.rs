@@ -1,9 +1,11 @@
 use std::collections::HashMap;
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::random::Random;
-use crate::rules::{Answer, CellSet, Layout, Reveal, Touch};
-use crate::testing::{all_layouts, evidence};
+use crate::rules::{Answer, Cell, CellSet, Layout, Reveal, Touch};
+use crate::testing::{all_layouts, brute_force, evidence, positions, seeded};
 
 #[test]
 fn the_published_values_are_proven() {
@@ -80,6 +82,37 @@ fn a_playout_counts_the_misses_against_every_layout() {
     let playout = Playout { table: &table, lattice: 0, hunting: 3.0, loyalty: 1.5 };
     assert_eq!(playout.run(Some(1)), (2, 1));
     assert_eq!(playout.run(Some(0)), (3, 0));
+}
+
+/// The misses of a shooter that takes the first likeliest cell, from an odd row if it can.
+fn greedy_misses(rules: &Rules, layouts: &[&Layout], fired: CellSet) -> usize {
+    let covering = |cell| layouts.iter().filter(|layout| layout.ship_at(cell).is_some()).count();
+    let live = rules.size().cells().filter(|&cell| !fired.contains(cell) && covering(cell) > 0);
+    let rank = |&cell: &Cell| std::cmp::Reverse((covering(cell), cell.row() % 2));
+    let Some(cell) = live.min_by_key(rank).filter(|_| layouts.len() > 1) else { return 0 };
+    let (mut groups, mut after) = (HashMap::<Answer, Vec<&Layout>>::new(), fired);
+    after.insert(cell);
+    for &layout in layouts {
+        groups.entry(layout.answer(rules, &fired, cell)).or_default().push(layout);
+    }
+    let later: usize = groups.values().map(|group| greedy_misses(rules, group, after)).sum();
+    layouts.len() - covering(cell) + later
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_playout_agrees_with_playing_every_shot(position in positions()) {
+        let layouts = brute_force(&position);
+        prop_assume!(layouts.len() > 1 && !position.is_over());
+        let odds = odds(&position, Budget::MOVE, 0).unwrap();
+        let table = Table::new(&position, &odds, usize::MAX).unwrap();
+        let lattice = table.mask_of(|cell| cell.row() % 2 == 1);
+        let playout = Playout { table: &table, lattice, hunting: 3.0, loyalty: 0.0 };
+        let expected = greedy_misses(position.rules(), &Vec::from_iter(&layouts), *position.fired());
+        prop_assert_eq!(playout.run(None).0 as usize, expected);
+    }
 }
 
 #[test]

@@ -100,6 +100,21 @@ impl Builder {
             Reveal::Hits => self.rules.fleet().kinds().any(|(_, count)| count > 1),
             Reveal::Sunk | Reveal::Name => self.most_afloat > 1,
         };
-        Table { symmetries, order_matters, ..self.table }
+        Table { symmetries, order_matters, preludes: self.preludes(), ..self.table }
+    }
+
+    /// A ship cannot sink at a cell before the open cell next to it is struck.
+    fn preludes(&self) -> Vec<Mask> {
+        let Table { berths, cells, .. } = &self.table;
+        let mut preludes = vec![0; cells.len()];
+        for berth in berths {
+            let is_named = berth.hit_call != berths[0].hit_call;
+            let mut beside = indices(berth.cells).nth(1);
+            for cell in indices(berth.cells) {
+                preludes[cell] |= 1 << beside.filter(|_| !is_named).unwrap_or(cell);
+                beside = Some(cell);
+            }
+        }
+        preludes
     }
 }
