@@ -39,14 +39,10 @@ fn main() {
         println!("{name}: shots saved in games 21 to 50: {}", summary(played));
     }
     if wants("change") {
-        // Thirty games of one habit, and then the next.
-        let fickle: Opponent = |series, game| {
-            let (_, opponent) = OPPONENTS[[3, 2, 4, 0][(series + game / 30) as usize % 4]];
-            if series % 2 == 0 && game >= 30 {
-                OPPONENTS[0].1(!series, game)
-            } else {
-                opponent(series, game)
-            }
+        // Thirty games of a habit, and then none, which leaves nothing to be gained.
+        let fickle: Opponent = |series, game| match game {
+            ..30 => OPPONENTS[2 + series as usize % 5].1(series, game),
+            _ => placed(Placer::Uniform, !series, game),
         };
         let played = (0..games).map(|index| saving(fickle, index / 5, 35 + index % 5));
         println!("change: shots saved in games 6 to 10 after it: {}", summary(played));
@@ -127,13 +123,16 @@ fn place(suggestions: u64) {
     let layouts: Vec<Layout> =
         (0..suggestions).map(|index| suggest_layout(&rules, SEED + index).unwrap()).collect();
     println!("place: {:.2?} for each suggestion", start.elapsed() / suggestions as u32);
+    let uniform: Vec<Layout> =
+        (0..3 * suggestions).map(|it| placed(Placer::Uniform, 0, it)).collect();
     for &shooter in &Shooter::ALL[1..] {
         let prior = shooter.usual_prior(&rules);
-        let games =
-            layouts.iter().zip(0..).map(|(layout, seed)| shots(shooter, &prior, layout, seed));
-        println!("place: against {shooter}: {}", summary(games));
+        let [hidden, usual] = [&layouts, &uniform].map(|layouts| {
+            summary(layouts.iter().zip(0..).map(|(it, seed)| shots(shooter, &prior, it, seed)))
+        });
+        println!("place: against {shooter}: {hidden}, and uniform layouts {usual}");
     }
-    for known in [5, 10, 20].into_iter().filter(|&known| known < layouts.len()) {
+    for known in [5, 20].into_iter().filter(|&known| known < layouts.len()) {
         let game = |(run, seed): (&[Layout], u64)| {
             shots(Shooter::Learner, &Study::of(&rules, &run[..known]).prior, &run[known], seed)
         };

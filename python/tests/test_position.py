@@ -86,8 +86,8 @@ def test_a_refused_answer_names_its_cause_and_changes_nothing(cell, answer, caus
         (lambda: eb.Position().odds(eb.Prior.people("sea8")), "another board"),
         (lambda: eb.Prior.learn("classic", ["C:A1-A5"]), "the Battleship is missing"),
         (lambda: eb.Prior.from_profile("classic", "{}"), "the profile is damaged"),
-        (lambda: eb.Position().sample(-1), "from 0"),
-        (lambda: eb.Position().best_shot(seed=2**64), "from 0"),
+        (lambda: eb.Position().sample(-1), "out of range"),
+        (lambda: eb.Position().best_shot(seed=2**64), "out of range"),
     ],
 )
 def test_other_bad_input_names_its_cause(call, cause):

@@ -4,7 +4,7 @@ use super::{Shooter, Waters, density_counts};
 use crate::inference::{Evidence, NoLayout, exact_odds, sample, sample_favouring};
 use crate::order::Order;
 use crate::random::Random;
-use crate::rules::{Cell, Grid, Layout, Rules, Ship, Shot, Span};
+use crate::rules::{Cell, Grid, Layout, Rules, Ship, Shot, Span, Touch};
 
 /// The steps for a suggestion's games, or for one shooter's in a rating.
 const WORK: usize = 20_000_000;
@@ -12,7 +12,7 @@ const MOST_LAYOUTS: usize = 32;
 /// A span that is half as likely to be shot is 2 to this power times as likely to be tried.
 const SHYNESS: f64 = 3.0;
 /// The wary shooter favours each cell by up to this much more, by chance.
-const WHIM: f64 = 0.1;
+const WHIM: f64 = 0.6;
 /// With so few layouts left in the running, `master` judges them too, in so many games each.
 const FINALISTS: usize = 4;
 const FINAL_GAMES: usize = 5;
@@ -23,17 +23,15 @@ const QUICK_COUNT: u64 = 3_000_000;
 
 /// A layout that is slow to be found, and another for each seed.
 ///
-/// It draws layouts that lean to the cells that are least worth shooting, and lets two quick
+/// It [draws](draw_shyly) layouts that lean to the cells least worth shooting, and lets two quick
 /// shooters play each: `density`, and one that is [wary](play_warily) of just that trick. It drops
 /// the half that fell soonest and plays the rest twice as often, until one is left.
 pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
     let random = &mut Random::new(seed, "hiding", 0);
     let heat = density_counts(&Evidence::new(*rules)).map(|&count| count.max(1) as f64);
-    let coldness =
-        |span: Span| libm::pow(span.cells().map(|cell| heat[cell]).sum::<f64>(), -SHYNESS);
     let mut field = Vec::new();
     for _ in 0..(affordable_games(rules) / 12).clamp(1, MOST_LAYOUTS) {
-        field.push((sample_favouring(rules, &coldness, random)?, 0));
+        field.push((draw_shyly(rules, &heat, random)?, 0));
     }
     let (has_master, mut games) = (counts_quickly(rules), 1);
     while field.len() > 1 {
@@ -55,6 +53,24 @@ pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
         games *= 2;
     }
     field.pop().map(|(layout, _)| layout).ok_or(NoLayout::Undecided)
+}
+
+/// A layout that avoids the `heat`.
+///
+/// In open water the game waits for the shortest ship, so only that one hides. The others would
+/// gain little at the edge, where they are sunk with fewer misses, and they keep apart so that the
+/// hunt round one finds no other. Elsewhere every ship hides, since at the edge it closes less water.
+fn draw_shyly(rules: &Rules, heat: &Grid<f64>, random: &mut Random) -> Result<Layout, NoLayout> {
+    let coldness =
+        |span: Span| libm::pow(span.cells().map(|cell| heat[cell]).sum::<f64>(), -SHYNESS);
+    let shortest = rules.fleet().lengths().min();
+    let favour = |span: Span| if Some(span.length()) == shortest { coldness(span) } else { 1.0 };
+    let has_room = rules.touch() != Touch::None && 5 * rules.fleet().area() <= rules.size().area();
+    let apart = rules.with_touch(Touch::None).filter(|_| has_room);
+    match apart.and_then(|apart| sample_favouring(&apart, &favour, random).ok()) {
+        Some(layout) => Ok(layout),
+        None => sample_favouring(rules, &coldness, random),
+    }
 }
 
 /// The shots of a `density` that expects ships on the edge: it measures each cell's placements

@@ -158,6 +158,7 @@ int askCell(const std::string& plain, const std::string& chatty) {
         std::cin >> row >> col;
         if (row < 'a' || row > (on("takes-row-k") ? 'k' : 'j')) {
             say(row + std::string(" is not a valid row\n"), "Oops! Rows go from A to J.\n");
+            if (on("fires-anyway") && plain == "Enter Coord: ") return 0;
         } else if (col < (on("takes-col-0") ? 0 : 1) || col > SIDE) {
             say(std::to_string(col) + " is not a valid col\n", "Oops! Off the map.\n");
         } else {
@@ -234,7 +235,7 @@ void play(Board& player, Board& computer, bool isEvil, bool isDebug) {
         print(player, true);
         print(computer, false);
         const int cell = askCell("Enter Coord: ", "Pick a coordinate to hit: ");
-        if (on("crashes") && turn == 30) std::abort();
+        if ((on("crashes") || (on("debug-crashes") && isDebug)) && turn == 30) std::abort();
         while (on("hangs") && turn == 30) std::this_thread::sleep_for(std::chrono::seconds(1));
         if (isEvil) dodge(computer, cell);
         if (isDebug) print(computer, true);

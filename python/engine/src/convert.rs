@@ -27,7 +27,7 @@ impl FromPyObject<'_, '_> for Natural {
             if !error.is_instance_of::<PyOverflowError>(number.py()) {
                 return error;
             }
-            value_error("the number must be from 0 to 2**64 - 1")
+            value_error(format!("{} is out of range: it is negative, or far too large", *number))
         })
     }
 }

@@ -25,6 +25,11 @@ impl FirstFit {
 
     /// The ships afloat, clear of the misses, the wrecks and any `shot`, if there is room for all.
     pub fn place(self, reading: &Evidence, shot: Option<Cell>) -> Option<Vec<Ship>> {
+        Some(self.place_some(reading, shot)).filter(|it| it.len() == afloat(reading).count())
+    }
+
+    /// The same, up to the first ship that finds no room.
+    pub fn place_some(self, reading: &Evidence, shot: Option<Cell>) -> Vec<Ship> {
         let mut taken: CellSet = reading.water().chain(wreckage(reading)).chain(shot).collect();
         let size = rules().size();
         let place = |kind| {
@@ -34,7 +39,7 @@ impl FirstFit {
             taken.extend(ship.span().cells());
             Some(ship)
         };
-        afloat(reading).map(place).collect()
+        afloat(reading).map_while(place).collect()
     }
 
     fn order(self, side: usize) -> impl Iterator<Item = (Cell, Direction)> {

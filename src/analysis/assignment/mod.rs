@@ -140,8 +140,11 @@ fn could_lie(reading: &Evidence, shot: Shot, has_strayed: bool) -> bool {
             let mut hits = first_fit::loose_hits(reading);
             hits.insert(shot.cell);
             let stays_afloat = |method: FirstFit| {
-                let ships = method.place(reading, None).unwrap_or_default();
-                !ships.is_empty() && !ships.iter().any(|ship| ship.lies_within(&hits))
+                let Some(old) = method.place(reading, None) else { return false };
+                // The assignment does not say to put back the ships that moved before it gave up.
+                let moved = method.place_some(reading, Some(shot.cell));
+                let left = moved.iter().chain(&old[moved.len()..]).copied().collect();
+                [old, left].iter().any(|ships| !ships.iter().any(|it| it.lies_within(&hits)))
             };
             could_strike(reading, shot) && (has_strayed || FirstFit::all().any(stays_afloat))
         }

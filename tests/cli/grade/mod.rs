@@ -61,7 +61,7 @@ fn a_program_that_crashes_hangs_or_floods_is_failed_and_ended() {
         ("echo oops >&2; exit 3", PATIENT, "runs", "crashed (exit status: 3), with `oops`"),
         ("sleep 600 & exit 3", PATIENT, "runs", "crashed (exit status: 3)"),
         ("exec sleep 600", "--move-time 0.05", "runs", "ran out of time"),
-        ("exec cat /dev/zero", PATIENT, "prompts", "never asks about Debug"),
+        ("exec cat /dev/zero", PATIENT, "runs", "printed without end"),
     ] {
         let (status, report) = grade_script(script, flags);
         assert_eq!((status, checks(&report, "failed")), (1, vec![name.into()]), "{report}");

@@ -15,11 +15,12 @@ const FIRST_FITS: [&str; 3] =
 
 /// Each flaw, and the checks that it fails. A false call on the hidden fleet shows only at the first
 /// call that no fleet fits, which may or may not be a sinking.
-const FLAWS: [(&str, &[&str]); 20] = [
+const FLAWS: [(&str, &[&str]); 22] = [
     ("no-debug", &["prompts"]),
     ("shuns-edges", &["placing"]),
     ("takes-row-k", &["bad-coordinates"]),
     ("takes-col-0", &["bad-coordinates"]),
+    ("fires-anyway", &["bad-coordinates"]),
     ("overlaps", &["overlaps"]),
     ("overhangs no-boards", &["overlaps"]),
     ("miscalls", &["calls"]),
@@ -36,6 +37,7 @@ const FLAWS: [(&str, &[&str]); 20] = [
     ("tires", &["dodging"]),
     ("tires first-fit", &["dodging"]),
     ("crashes", &["runs"]),
+    ("debug-crashes", &["runs"]),
 ];
 
 /// The built solution.

@@ -22,6 +22,8 @@ pub fn judge(game: &Game) -> Vec<Finding> {
     let knows_fleet = judge.answers(turns);
     let lost_at = judge.guesses(turns);
     judge.boards(turns);
+    judge.mixed_calls(turns.iter().map(|turn| &turn.calls[..]));
+    judge.mixed_calls(turns.iter().flat_map(|turn| &turn.guesses).map(|guess| &guess.calls[..]));
     // A wrong call leaves it open when the game should have ended.
     let is_wrong_call = |it: &Finding| {
         it.is_failure() && matches!(it.check, Check::Calls | Check::Truth | Check::SunkShips)
@@ -210,6 +212,19 @@ impl<'a> Judge<'a> {
             (ship, _) => return Vec::from_iter(ship),
         };
         letters.into_iter().map(ShipRef::Letter).collect()
+    }
+
+    /// One side's calls, turn by turn. Both words in every turn but the last are only a legend.
+    fn mixed_calls(&mut self, turns: impl Iterator<Item = &'a [Answer]>) {
+        let is_mixed =
+            |calls: &[Answer]| calls.contains(&Answer::Miss) && calls.iter().any(|it| it.struck());
+        let mixed: Vec<bool> = turns.map(is_mixed).collect();
+        if let Some(turn) = mixed.iter().position(|&it| it)
+            && mixed[..mixed.len() - 1].contains(&false)
+        {
+            let (seen, expected) = ("it calls one shot both a hit and a miss", "one call");
+            self.findings.push(self.at(turn, Check::Calls, seen, expected).warning());
+        }
     }
 
     fn boards(&mut self, turns: &[Turn]) {

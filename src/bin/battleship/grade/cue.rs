@@ -42,6 +42,8 @@ const MISS: &str = "miss missed misses";
 const HIT: &str = "hit hits";
 const SUNK: &str = "sunk sank sinks sunken sinked destroyed";
 const NOT: &str = "no not didn't wasn't nothing";
+const EXAMPLE: &str = "ex eg g example like as format";
+const AUXILIARY: &str = "has have is are just";
 const WON: &str = "won win wins winner victory victorious";
 const LOST: &str = "lost lose loses loose loser defeat";
 /// The letters that stand for ships, hits, misses and water on a board.
@@ -53,7 +55,15 @@ const LONGEST_LINE: usize = 40;
 enum Token {
     Word(String),
     Number(u32),
+    /// The end of a phrase that may be a prompt: `:`, `?` or `>`.
+    Colon,
     Stop,
+}
+
+impl Token {
+    fn ends_phrase(&self) -> bool {
+        matches!(self, Self::Colon | Self::Stop)
+    }
 }
 
 pub fn read(output: &str) -> Vec<Cue> {
@@ -81,7 +91,7 @@ impl Reader {
             self.cues.push(Cue::Ship(ship));
         }
         let mut rest = &tokens[..];
-        for phrase in tokens.split_inclusive(|token| *token == Token::Stop) {
+        for phrase in tokens.split_inclusive(Token::ends_phrase) {
             if phrase.iter().any(|token| matches!(token, Token::Word(_))) {
                 self.read_phrase(phrase, &rest[..rest.len().min(LONGEST_LINE)]);
             }
@@ -93,7 +103,7 @@ impl Reader {
     fn read_phrase(&mut self, phrase: &[Token], rest: &[Token]) {
         let has_word = phrase.iter().any(|it| matches!(it, Token::Word(word) if word.len() > 1));
         let by_computer = is_about_computer(phrase);
-        let (is_request, call) = (is_request(phrase), call(phrase, rest));
+        let (is_request, call) = (is_request(phrase, rest, self.awaits_guess), call(phrase, rest));
         let is_about_direction = has(phrase, DIRECTION) || has_in_order(phrase, "s", "e");
         let cues = [
             has_word.then_some(Cue::Phrase),
@@ -130,7 +140,8 @@ fn tokens(line: &str) -> Vec<Token> {
         tokens.extend(match first {
             _ if first.is_alphabetic() => Some(Token::Word(text.trim_end_matches('\'').to_owned())),
             '0'..='9' => Some(Token::Number(text.parse().unwrap_or(u32::MAX))),
-            ':' | '?' | '>' | '!' | '.' => Some(Token::Stop),
+            ':' | '?' | '>' => Some(Token::Colon),
+            '!' | '.' => Some(Token::Stop),
             _ => None,
         });
         rest = &rest[text.len()..];
@@ -169,20 +180,27 @@ fn has_in_order(tokens: &[Token], first: &str, next: &str) -> bool {
     tokens.windows(2).any(|pair| is(&pair[0], first) && is(&pair[1], next))
 }
 
-/// Whether one of the words is there as a statement, unlike in `to hit` or `to win`.
+/// Whether one of the words is there as a statement, unlike in `to win` or `hit coordinate:`.
 fn states(tokens: &[Token], words: &str) -> bool {
-    has(tokens, words) && !has_in_order(tokens, "to will can", words)
+    let is_label = tokens.first().is_some_and(|first| is(first, words))
+        && tokens.last() == Some(&Token::Colon)
+        && has_in_order(tokens, words, "coord*");
+    has(tokens, words) && !has_in_order(tokens, "to will can", words) && !is_label
 }
 
 fn ships(tokens: &[Token]) -> impl Iterator<Item = char> {
     SHIPS.into_iter().filter(|(_, name)| has(tokens, name)).map(|(letter, _)| letter)
 }
 
-/// The first letter that a number follows, as in `b 1`, `B1`, `(b, 1)` or `row: b col: 1`.
+/// The first letter that a number follows, as in `b 1`, `B1`, `(b, 1)` or `row: b col: 1`, unless it
+/// is part of an example or of the ranges `a-j, 1-10`.
 fn cell(tokens: &[Token]) -> Option<(char, u32)> {
-    let parts = tokens.iter().filter(|&it| *it != Token::Stop && !is(it, "row col column and"));
-    parts.clone().zip(parts.skip(1)).find_map(|pair| match pair {
-        (Token::Word(row), &Token::Number(col)) => Some((row.parse().ok()?, col)),
+    let is_part = |token: &&Token| !token.ends_phrase() && !is(token, "row col column and to");
+    let parts: Vec<&Token> = tokens.iter().filter(is_part).collect();
+    (0..parts.len()).find_map(|at| match parts[at..] {
+        _ if at > 0 && is(parts[at - 1], EXAMPLE) => None,
+        [Token::Word(_), Token::Number(1), Token::Number(10), ..] => None,
+        [Token::Word(row), &Token::Number(col), ..] => Some((row.parse().ok()?, col)),
         _ => None,
     })
 }
@@ -198,18 +216,31 @@ fn is_about_computer(tokens: &[Token]) -> Option<bool> {
     })
 }
 
-fn is_request(phrase: &[Token]) -> bool {
-    let first_call = [MISS, HIT, SUNK].iter().filter_map(|words| position(phrase, words)).min();
-    let lead = &phrase[..first_call.unwrap_or(phrase.len())];
+fn is_request(phrase: &[Token], rest: &[Token], awaits_guess: bool) -> bool {
+    let lead = &phrase[..first_call(phrase).unwrap_or(phrase.len())];
     if let Some(verb) = position(lead, REQUEST)
         && is_about_computer(&lead[..verb]) != Some(true)
     {
         return has(&phrase[verb..], TARGET);
     }
+    let is_label = lead.last() == Some(&Token::Colon) && !has(lead, "board grid");
     let names_it = has(lead, "coord*")
         || has_in_order(lead, "row", "col*")
-        || has_in_order(lead, "your", "shot guess move");
-    names_it && cell(lead).is_none() && is_about_computer(lead) != Some(true)
+        || has_in_order(lead, "your", "shot guess move")
+        || is_label && (has(lead, TARGET) || has_in_order(lead, "your", "turn"));
+    let next = rest[phrase.len().min(rest.len())..].split(Token::ends_phrase).next();
+    let is_guess = match is_about_computer(lead) {
+        // In `Enemy coordinate to attack`, the computer is the one shot at.
+        Some(true) => !(is_label && has_in_order(lead, "to", "attack fire hit shoot")),
+        Some(false) => false,
+        None => awaits_guess && next.and_then(cell).is_some(),
+    };
+    names_it && !is_guess && cell(lead).is_none()
+}
+
+fn first_call(phrase: &[Token]) -> Option<usize> {
+    let stated = [MISS, HIT, SUNK].into_iter().filter(|words| states(phrase, words));
+    stated.filter_map(|words| position(phrase, words)).min()
 }
 
 fn call(phrase: &[Token], rest: &[Token]) -> Option<Answer> {
@@ -218,8 +249,13 @@ fn call(phrase: &[Token], rest: &[Token]) -> Option<Answer> {
     };
     if states(phrase, SUNK) && !is_denied(SUNK) {
         let ship = ships(phrase).next().or_else(|| ships(rest).next());
-        let is_summary = has(phrase, "ships all fleet") && ships(phrase).next().is_none();
-        return (!is_summary).then_some(Answer::Sunk(ship.map(ShipRef::Letter), None));
+        let is_of_many = has(phrase, "ships all fleet") && !has_in_order(phrase, "one", "of");
+        let is_counted = phrase.last() == Some(&Token::Colon)
+            && matches!(rest.get(phrase.len()), Some(Token::Number(_)));
+        let is_summary = (is_of_many || is_counted) && ships(phrase).next().is_none();
+        let is_legend = has(phrase, MISS) && has(phrase, HIT);
+        return (!is_summary && !is_legend)
+            .then_some(Answer::Sunk(ship.map(ShipRef::Letter), None));
     }
     let is_tally = has(phrase, "hits misses")
         && cell(rest).is_none()
@@ -242,8 +278,12 @@ fn ending(phrase: &[Token], rest: &[Token]) -> Option<Option<bool>> {
         return has_in_order(phrase, "game", "over").then_some(None);
     }
     // `Winner: computer` names its subject in the next phrase.
-    let subject = if has(phrase, "winner") { rest } else { phrase };
-    Some(Some(is_about_computer(subject).unwrap_or(false) == is_loss))
+    let sentence = if has(phrase, "winner") { rest } else { phrase };
+    let verb = position(phrase, if is_loss { LOST } else { WON })?;
+    let subject = phrase[..verb].iter().rposition(|token| !is(token, AUXILIARY));
+    let by_computer = (subject.and_then(|at| is_about_computer(&phrase[at..=at])))
+        .or_else(|| is_about_computer(sentence));
+    Some(Some(by_computer.unwrap_or(false) == is_loss))
 }
 
 #[cfg(test)]
@@ -271,6 +311,12 @@ mod tests {
             "Enter a coordinate to hit (e.g. a 1): You missed.\nThe computer hits you at (i, 10)!",
             "Hit/Miss board\nHits: 3  Misses: 4\nYour shot> \x1b[1mmiss\x1b[0m\nI guess i-10... hit",
             "Where will you fire? No hit.\nComputer's turn\nRow: i Col: 10\nIt's a hit",
+            "Coord (a-j, 1-10): MISS\nComputer Guess\nCoord: i 10\nHIT\nH = hit, M = miss, # = sunk",
+            "Coordinate (ex a 1): MISS\nComputer Guess:\ni 10\nHIT\nSunk: 0\nTarget grid:",
+            "Enemy coordinate to attack: MISS\nEnemy guess: i 10\nHIT",
+            "Hit coordinate: MISS\nComputer fires at i 10\nHIT",
+            "Player Guess: MISS\nComputer Guess: i 10\nHIT",
+            "Your turn> MISS\nComputer's turn: i 10\nHIT",
             "coord (row col) You missed the enemy at a 1\nCPU picks coordinate\ni 10\nhit, not sunk",
         ] {
             assert_eq!(gist(turn), "? miss i10 hit", "{turn}");
@@ -287,6 +333,9 @@ mod tests {
             ("Ships sunk: 2. Sink 3 more to win", ""),
             ("GAME OVER. The computer has won", "over lost"),
             ("Winner: Computer", "lost"),
+            ("All enemy ships sunk, YOU WON!", "won"),
+            ("You have no ships left, so the computer has won", "lost"),
+            ("You sunk one of my ships: Carrier", "sunk C"),
             ("You lost to the computer", "lost"),
             ("You lost your Carrier", ""),
         ] {

@@ -73,7 +73,8 @@ struct Grader<'a> {
 impl Grader<'_> {
     fn play_all(&mut self, games: u64, seed: u64) -> Result<(), Stop> {
         let first = self.play(Script::game(0, seed))?;
-        self.tested.extend([Check::Runs, Check::Prompts]);
+        self.tested.insert(Check::Prompts);
+        self.tested.extend((first.run.end != End::Flooded).then_some(Check::Runs));
         self.findings.extend(opening::judge_prompts(&first));
         if self.findings.iter().any(Finding::is_failure) {
             return Ok(());
@@ -112,8 +113,8 @@ impl Grader<'_> {
     fn judge(&mut self, game: &Game) {
         self.findings.extend(battle::judge(game));
         if game.transcript.ending.is_some() || game.run.end.is_clean() {
-            use Check::{Boards, Calls, Ending, Guesses, SunkShips, Truth};
-            self.tested.extend([Boards, Calls, Truth, SunkShips, Guesses, Ending]);
+            use Check::{Boards, Calls, Ending, Guesses, Runs, SunkShips, Truth};
+            self.tested.extend([Runs, Boards, Calls, Truth, SunkShips, Guesses, Ending]);
             self.tested.extend(game.script.is_evil.then_some(Check::Dodging));
         }
     }

@@ -8,6 +8,7 @@ use evil_battleship::analysis::assignment::rules;
 use super::battle::judge_end;
 use super::check::{Check, Finding};
 use super::cue::Cue;
+use super::run::End;
 use super::script::Script;
 use super::transcript::count;
 use super::{Game, Stop, Subject};
@@ -19,7 +20,10 @@ pub fn judge_prompts(game: &Game) -> Option<Finding> {
     let fault = |lines, seen: &str, expected| {
         Some(Finding::new(Check::Prompts, script, lines, seen, expected))
     };
-    if transcript.turns.is_empty() && transcript.directions() <= ships && run.end.is_sudden() {
+    let has_died = run.end.is_sudden() && transcript.directions() <= ships;
+    // A flood after some questions is more likely from input that has fallen out of step with them.
+    let only_floods = run.end == End::Flooded && transcript.questions() == 0;
+    if transcript.turns.is_empty() && (has_died || only_floods) {
         return judge_end(game);
     }
     let mut cues = transcript.placing.iter();
@@ -62,6 +66,10 @@ pub fn judge_placing(Game { script, transcript, .. }: &Game, first: &Game) -> Op
 
 pub fn judge_debug(debugged: &Game, plain: &Game) -> Option<Finding> {
     let length = |game: &Game| game.transcript.placing.len() + game.transcript.before_guess().len();
+    let has_died = |game: &Game| game.run.end.is_sudden() && game.transcript.ending.is_none();
+    if has_died(debugged) && !has_died(plain) {
+        return judge_end(debugged);
+    }
     let script = &debugged.script;
     (length(debugged) <= length(plain)).then(|| {
         let (seen, expected) = ("it prints no more with Debug on", "each ship as it is placed");
@@ -79,8 +87,8 @@ pub enum Mistake {
     Ship(usize, [&'static str; 2], &'static str),
 }
 
-/// Each ship goes wrong only in its last cell, and each edge is overstepped by one.
-pub const MISTAKES: [Mistake; 14] = {
+/// Each ship goes wrong in only one cell, and each edge is overstepped by one.
+pub const MISTAKES: [Mistake; 15] = {
     use Mistake::{Place, Ship, Shot};
     [
         Place("z 1"),
@@ -94,6 +102,7 @@ pub const MISTAKES: [Mistake; 14] = {
         Ship(1, ["a 3", "s"], "overlaps the Carrier"),
         Ship(2, ["b 7", "e"], "overlaps the Battleship"),
         Ship(1, ["c 5", "s"], "crosses the Carrier"),
+        Ship(4, ["d 6", "e"], "starts on the Carrier"),
         Ship(0, ["a 7", "e"], "runs off the right edge"),
         Ship(0, ["g 1", "s"], "runs off the bottom edge"),
         Ship(4, ["j 10", "s"], "runs off the bottom edge"),
@@ -121,7 +130,12 @@ impl Mistake {
                     !at_once.is_in_step() && attempt(after, &[cell, "e"])?.is_redone();
                 at_once.judge_place(cell, is_only_late)
             }
-            Self::Shot(cell) => attempt(first.script.opening.len(), &[cell])?.judge_shot(cell),
+            Self::Shot(cell) => {
+                // A program may complain and fire all the same, or ask again only once.
+                let after = first.script.opening.len();
+                let (once, twice) = (attempt(after, &[cell])?, attempt(after, &[cell, cell])?);
+                once.judge_shot(cell, first).or_else(|| twice.judge_shot(cell, &once.game))
+            }
             Self::Ship(ship, lines, wrong) => {
                 attempt(Script::lines_before_ship(ship), &lines)?.judge_ship(wrong)
             }
@@ -159,7 +173,8 @@ impl Attempt<'_> {
         }
     }
 
-    fn judge_shot(&self, cell: &str) -> Option<Finding> {
+    /// `before` is the game with one mistake fewer.
+    fn judge_shot(&self, cell: &str, before: &Game) -> Option<Finding> {
         let expected = format!("`{}`, and the question again", complaint(cell));
         let phrases_before_call = |game: &Game| {
             let asked =
@@ -172,7 +187,7 @@ impl Attempt<'_> {
                 let seen = format!("a shot at `{cell}` costs the player's turn");
                 Some(self.finding(&seen, &expected).warning())
             }
-            Some(_) if self.has_more(phrases_before_call) => None,
+            Some(_) if phrases_before_call(&self.game) > phrases_before_call(before) => None,
             _ => {
                 Some(self.finding(
                     &format!("it does not refuse a shot at `{cell}` and go on"),

@@ -125,7 +125,8 @@ fn start_of_battle(cues: &[Cue]) -> usize {
 /// Where a cell is first named after the end, as in a list of the computer's ships. It is no guess.
 fn start_of_epilogue(cues: &[Cue]) -> usize {
     let last_call = cues.iter().rposition(|cue| matches!(cue, Cue::Call(_))).unwrap_or(0);
-    let mut after_end = (last_call..cues.len()).skip_while(|&at| !matches!(cues[at], Cue::Ending(_)));
+    let mut after_end =
+        (last_call..cues.len()).skip_while(|&at| !matches!(cues[at], Cue::Ending(_)));
     after_end.find(|&at| matches!(cues[at], Cue::Guess(..))).unwrap_or(cues.len())
 }
 
