@@ -228,12 +228,12 @@ fn is_request(phrase: &[Token], rest: &[Token], awaits_guess: bool) -> bool {
         || has_in_order(lead, "row", "col*")
         || has_in_order(lead, "your", "shot guess move")
         || is_label && (has(lead, TARGET) || has_in_order(lead, "your", "turn"));
-    let next = rest[phrase.len().min(rest.len())..].split(Token::ends_phrase).next();
+    let sentence = rest.split(|token| *token == Token::Stop).next();
     let is_guess = match is_about_computer(lead) {
         // In `Enemy coordinate to attack`, the computer is the one shot at.
         Some(true) => !(is_label && has_in_order(lead, "to", "attack fire hit shoot")),
         Some(false) => false,
-        None => awaits_guess && next.and_then(cell).is_some(),
+        None => awaits_guess && sentence.and_then(cell).is_some(),
     };
     names_it && !is_guess && cell(lead).is_none()
 }
