@@ -136,13 +136,18 @@ impl<const W: usize> Problem<W> {
     /// The layout for a solution, given as a group's index and a span for each ship. Within a
     /// group, the ships take the spans in the order given.
     pub fn layout(&self, solution: &[(usize, Span)]) -> Layout {
-        let mut unclaimed = solution.to_vec();
+        Layout::known(&self.rules, self.ships(&mut solution.to_vec()).collect())
+    }
+
+    /// That layout's ships. The solution is used up.
+    pub fn ships(&self, solution: &mut [(usize, Span)]) -> impl Iterator<Item = Ship> {
+        const CLAIMED: usize = usize::MAX;
         let ships = self.rules.fleet().ships().iter().zip(&self.group_of_ship);
-        let ships = ships.filter_map(|(&kind, &group)| {
-            let index = unclaimed.iter().position(|&(owner, _)| owner == group)?;
-            Some(Ship::on(kind, unclaimed.remove(index).1))
-        });
-        Layout::known(&self.rules, ships.collect())
+        ships.filter_map(|(&kind, &group)| {
+            let (owner, span) = solution.iter_mut().find(|(owner, _)| *owner == group)?;
+            *owner = CLAIMED;
+            Some(Ship::on(kind, *span))
+        })
     }
 }
 

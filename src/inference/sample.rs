@@ -11,7 +11,7 @@ use super::problem::{Problem, with_problem};
 use super::settle::Settled;
 use super::{Evidence, NoLayout, estimate};
 use crate::random::Random;
-use crate::rules::{Layout, Rules, Span};
+use crate::rules::{Layout, Rules, Ship, Span};
 
 /// The fleets to throw away before trying the sweep, and after it has failed.
 const FIRST_ATTEMPTS: usize = 16_000;
@@ -29,20 +29,30 @@ pub fn sample(evidence: &Evidence, random: &mut Random) -> Result<Layout, NoLayo
     })
 }
 
-/// So many of the layouts that fit the evidence, spread evenly over them all. `None` if there is
-/// none, or if the sweep would take more than `work` steps.
+/// Visits the ships of so many of the layouts that fit the evidence, spread evenly over them all.
+/// `None` if there is none, or if the sweep would take more than `work` steps.
 pub fn cross_section(
     evidence: &Evidence,
     layouts: usize,
     work: u64,
     random: &mut Random,
-) -> Option<Vec<Layout>> {
+    visit: &mut dyn FnMut(&[Ship]),
+) -> Option<()> {
     with_problem!(evidence, |problem| {
         let Settled { forced, rest } = Settled::new(problem)?;
-        let drawn = completions(&rest, work, TABLE_MEMORY)?.draw_many(layouts, random);
-        let whole = drawn.iter().map(|solution| [&forced[..], solution].concat());
-        let layouts: Vec<Layout> = whole.map(|whole| lettered(problem, whole, random)).collect();
-        (!layouts.is_empty()).then_some(layouts)
+        let table = completions(&rest, work, TABLE_MEMORY)?;
+        let drawn =
+            (table.total() > 0.0 && layouts > 0).then(|| table.draw_many(layouts, random))?;
+        let (each, mut solution, mut ships) = (drawn.len() / layouts, Vec::new(), Vec::new());
+        for layout in 0..layouts {
+            solution.clone_from(&forced);
+            solution.extend_from_slice(&drawn[layout * each..][..each]);
+            random.shuffle(&mut solution);
+            ships.clear();
+            ships.extend(problem.ships(&mut solution));
+            visit(&ships);
+        }
+        Some(())
     })
 }
 
@@ -130,7 +140,7 @@ mod tests {
 
     use super::*;
     use crate::inference::bits::NARROW;
-    use crate::rules::{Preset, Ship};
+    use crate::rules::Preset;
     use crate::testing::{brute_force, evidence, explains, positions, seeded};
 
     /// Fails unless the draws are all of `kinds` kinds, and even by a chi-squared test.
@@ -180,11 +190,18 @@ mod tests {
         assert_even(kinds, |random| sorted(by_rejection(&problem, usize::MAX, random)));
     }
 
+    fn section_of(position: &Evidence, layouts: usize, random: &mut Random) -> Vec<Layout> {
+        let mut drawn = Vec::new();
+        let mut keep = |ships: &[Ship]| drawn.push(Layout::new(position.rules(), ships).unwrap());
+        cross_section(position, layouts, u64::MAX, random, &mut keep).unwrap();
+        drawn
+    }
+
     #[test]
     fn a_cross_section_favours_no_layout() {
         let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
         let one_of_seven = |random: &mut Random| {
-            let layouts = cross_section(&position, 7, u64::MAX, random).unwrap();
+            let layouts = section_of(&position, 7, random);
             assert_eq!(layouts.len(), 7);
             layouts[random.below(7)].to_string()
         };
@@ -195,7 +212,7 @@ mod tests {
     fn a_cross_section_as_large_as_the_whole_has_every_layout_once() {
         let position = evidence("size=5x5 fleet=3,2,2 touch=none", "A2 hit");
         let (all, mut random) = (brute_force(&position), Random::new(0, "test", 0));
-        let drawn = cross_section(&position, all.len(), u64::MAX, &mut random).unwrap();
+        let drawn = section_of(&position, all.len(), &mut random);
         let ships = |layout: &Layout| layout.ships().iter().map(Ship::to_string).collect();
         let unordered = |layouts: &[Layout]| -> BTreeSet<BTreeSet<String>> {
             layouts.iter().map(ships).collect()

@@ -79,28 +79,35 @@ fn a_playout_counts_the_misses_against_every_layout() {
     // Opening at A2 misses one layout and takes one guess between the others. A1 misses two.
     let empty = evidence("size=1x4 fleet=2", "");
     let table = Table::new(&empty, &odds(&empty, Budget::MOVE, 0).unwrap(), 3).unwrap();
-    let playout = Playout { table: &table, lattice: 0, hunting: 3.0, loyalty: 1.5 };
+    let playout = Playout::new(&table, 0, 3.0, 1.5);
     assert_eq!(playout.run(Some(1)), (2, 1));
     assert_eq!(playout.run(Some(0)), (3, 0));
 }
 
 /// The misses of a shooter that takes the first likeliest cell, from an odd row if it can.
-fn greedy_misses(rules: &Rules, layouts: &[&Layout], fired: CellSet) -> usize {
+fn greedy_misses(
+    rules: &Rules,
+    layouts: &[&Layout],
+    fired: CellSet,
+    opening: Option<Cell>,
+) -> usize {
     let covering = |cell| layouts.iter().filter(|layout| layout.ship_at(cell).is_some()).count();
     let live = rules.size().cells().filter(|&cell| !fired.contains(cell) && covering(cell) > 0);
     let rank = |&cell: &Cell| std::cmp::Reverse((covering(cell), cell.row() % 2));
-    let Some(cell) = live.min_by_key(rank).filter(|_| layouts.len() > 1) else { return 0 };
+    let Some(cell) = opening.or(live.min_by_key(rank)).filter(|_| layouts.len() > 1) else {
+        return 0;
+    };
     let (mut groups, mut after) = (HashMap::<Answer, Vec<&Layout>>::new(), fired);
     after.insert(cell);
     for &layout in layouts {
         groups.entry(layout.answer(rules, &fired, cell)).or_default().push(layout);
     }
-    let later: usize = groups.values().map(|group| greedy_misses(rules, group, after)).sum();
+    let later: usize = groups.values().map(|group| greedy_misses(rules, group, after, None)).sum();
     layouts.len() - covering(cell) + later
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn a_playout_agrees_with_playing_every_shot(position in positions()) {
@@ -108,10 +115,15 @@ proptest! {
         prop_assume!(layouts.len() > 1 && !position.is_over());
         let odds = odds(&position, Budget::MOVE, 0).unwrap();
         let table = Table::new(&position, &odds, usize::MAX).unwrap();
+        prop_assume!(!table.cells().is_empty());
         let lattice = table.mask_of(|cell| cell.row() % 2 == 1);
-        let playout = Playout { table: &table, lattice, hunting: 3.0, loyalty: 0.0 };
-        let expected = greedy_misses(position.rules(), &Vec::from_iter(&layouts), *position.fired());
-        prop_assert_eq!(playout.run(None).0 as usize, expected);
+        let playout = Playout::new(&table, lattice, 3.0, 0.0);
+        // The later openings meet groups that the earlier ones left remembered.
+        for opening in [None, Some(0), Some(table.cells().len() / 2), None] {
+            let (cell, all) = (opening.map(|shot| table.cells()[shot]), Vec::from_iter(&layouts));
+            let expected = greedy_misses(position.rules(), &all, *position.fired(), cell);
+            prop_assert_eq!(playout.run(opening).0 as usize, expected);
+        }
     }
 }
 

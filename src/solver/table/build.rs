@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{Berth, Entry, Mask, Table, indices};
 use crate::inference::{Evidence, Layouts, Odds, cross_section, for_each_layout};
 use crate::random::Random;
-use crate::rules::{Answer, Cell, Grid, Reveal, Rules, Ship, Symmetry};
+use crate::rules::{Answer, Cell, Grid, Reveal, Rules, Ship, Symmetry, Touch};
 use crate::solver::coverage::Coverage;
 
 /// The steps that drawing a cross-section may take: about as many as playing it out.
@@ -14,7 +14,7 @@ const DRAW_WORK: u64 = 30_000_000;
 impl Table {
     /// `None` unless the odds are exact, with at most `limit` layouts on at most 128 open cells.
     pub fn new(evidence: &Evidence, odds: &Odds, limit: usize) -> Option<Self> {
-        let few = odds.layouts.approximate() <= limit.min(Coverage::CAPACITY) as f64;
+        let few = odds.layouts.approximate() <= limit.min(<Coverage>::CAPACITY) as f64;
         let mut builder = few.then(|| Builder::new(evidence, odds))??;
         for_each_layout(evidence, odds, &mut |layout| builder.add(layout));
         Some(builder.finish(evidence.shots().is_empty()))
@@ -29,8 +29,8 @@ impl Table {
         random: &mut Random,
     ) -> Option<Self> {
         let mut builder = Builder::new(evidence, odds)?;
-        let drawn = cross_section(evidence, layouts.min(Coverage::CAPACITY), DRAW_WORK, random)?;
-        drawn.iter().for_each(|layout| builder.add(layout.ships()));
+        let layouts = layouts.min(<Coverage>::CAPACITY);
+        cross_section(evidence, layouts, DRAW_WORK, random, &mut |layout| builder.add(layout))?;
         Some(builder.finish(false))
     }
 }
@@ -100,21 +100,29 @@ impl Builder {
             Reveal::Hits => self.rules.fleet().kinds().any(|(_, count)| count > 1),
             Reveal::Sunk | Reveal::Name => self.most_afloat > 1,
         };
-        Table { symmetries, order_matters, preludes: self.preludes(), ..self.table }
+        Table { symmetries, order_matters, neighbours: self.neighbours(), ..self.table }
     }
 
-    /// A ship cannot sink at a cell before the open cell next to it is struck.
-    fn preludes(&self) -> Vec<Mask> {
+    /// `None` unless ships never lie side by side, every hit gets the same answer, and every sinking
+    /// another that depends only on the ship's cells.
+    fn neighbours(&self) -> Option<Vec<Mask>> {
         let Table { berths, cells, .. } = &self.table;
-        let mut preludes = vec![0; cells.len()];
-        for berth in berths {
-            let is_named = berth.hit_call != berths[0].hit_call;
-            let mut beside = indices(berth.cells).nth(1);
-            for cell in indices(berth.cells) {
-                preludes[cell] |= 1 << beside.filter(|_| !is_named).unwrap_or(cell);
-                beside = Some(cell);
+        let afloat: Vec<&Berth> = berths.iter().filter(|berth| berth.cells != 0).collect();
+        let mut neighbours = vec![0; cells.len()];
+        for berth in &afloat {
+            let hit = berth.hit_call;
+            let is_twin = |it: &&Berth| it.cells == berth.cells && it.sunk_call != berth.sunk_call;
+            if hit != afloat[0].hit_call || hit == berth.sunk_call || afloat.iter().any(is_twin) {
+                return None;
+            }
+            if berth.cells.is_power_of_two() {
+                neighbours[berth.cells.ilog2() as usize] |= berth.cells;
+            }
+            for (cell, next) in indices(berth.cells).zip(indices(berth.cells).skip(1)) {
+                neighbours[cell] |= 1 << next;
+                neighbours[next] |= 1 << cell;
             }
         }
-        preludes
+        (self.rules.touch() != Touch::Any).then_some(neighbours)
     }
 }

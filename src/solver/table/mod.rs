@@ -1,7 +1,12 @@
 //! The layouts that are left, listed, and how a shot splits them.
 
 mod build;
+mod hit;
 mod weighted;
+
+use std::hint::select_unpredictable;
+
+pub use hit::Hit;
 
 use crate::rules::{Cell, Ship, Symmetry};
 
@@ -47,9 +52,9 @@ pub struct Table {
     owners: Vec<u16>,
     /// For each entry, the berth of each of its ships.
     fleets: Vec<u16>,
-    /// For each cell, those of which one must be struck for a hit on it to get any but the plain
-    /// answer. It is among them itself if that can happen at once.
-    preludes: Vec<Mask>,
+    /// For each cell, those next to it in some ship, and itself if it is all that is left of one.
+    /// Only where that settles a [`Hit`]'s answer.
+    neighbours: Option<Vec<Mask>>,
     /// Those that map the table onto itself: the board's that keep its islands, until the first shot.
     pub symmetries: Vec<Symmetry>,
     /// Whether the order of two shots can change what they reveal together. It can when `sunk`
@@ -107,34 +112,19 @@ impl Table {
             struck += usize::from(strikes);
         }
         let (struck, missed) = entries.split_at_mut(struck);
-        if self.is_plain_hit(struck, fired, shot) {
-            struck.iter_mut().for_each(|entry| entry.call = 0);
-        } else {
-            struck.iter_mut().for_each(|entry| entry.call = self.call(entry, fired, shot));
-            struck.sort_unstable_by_key(|entry| entry.call);
-        }
+        struck.iter_mut().for_each(|entry| entry.call = self.call(entry, fired, shot));
+        struck.sort_unstable_by_key(|entry| entry.call);
         (missed, struck.chunk_by_mut(|one, other| one.call == other.call))
     }
 
-    /// Whether a shot that strikes all the entries gets different answers from them.
-    pub fn hit_tells_apart(&self, entries: &[Entry], fired: Mask, shot: usize) -> bool {
-        let mut calls = entries.iter().map(|entry| self.call(entry, fired, shot));
-        !self.is_plain_hit(entries, fired, shot)
-            && calls.next().is_some_and(|first| calls.any(|call| call != first))
-    }
-
-    /// Whether entries that the shot strikes are sure to answer alike, which saves finding their
-    /// ships. They gave the same answers so far, so the first speaks for all.
-    fn is_plain_hit(&self, entries: &[Entry], fired: Mask, shot: usize) -> bool {
-        let struck = entries.first().map_or(0, |entry| entry.cells & (fired | 1 << shot));
-        struck & self.preludes[shot] == 0
-    }
-
+    /// What an entry says to a shot that strikes it. Equal answers have equal numbers.
+    #[inline]
     fn call(&self, entry: &Entry, fired: Mask, shot: usize) -> usize {
         let berth = self.berth(entry, shot);
-        if berth.cells & !fired == 1 << shot { berth.sunk_call } else { berth.hit_call }
+        select_unpredictable(berth.cells & !fired == 1 << shot, berth.sunk_call, berth.hit_call)
     }
 
+    #[inline]
     fn berth(&self, entry: &Entry, cell: usize) -> &Berth {
         &self.berths[usize::from(self.owners[entry.id * self.cells.len() + cell])]
     }

@@ -55,12 +55,12 @@ impl Completions {
 
     /// One solution, if there is any.
     pub fn draw(&self, random: &mut Random) -> Option<Solution> {
-        self.draw_many(1, random).pop()
+        (self.total() > 0.0).then(|| self.draw_many(1, random))
     }
 
-    /// So many solutions, if there is any.
-    pub fn draw_many(&self, draws: usize, random: &mut Random) -> Vec<Solution> {
-        let mut drawn = Vec::with_capacity(draws);
+    /// So many solutions, one after another, if there is any.
+    pub fn draw_many(&self, draws: usize, random: &mut Random) -> Solution {
+        let mut drawn = Vec::new();
         if self.total() > 0.0 {
             self.deal((State::START, self.total()), draws, &mut Vec::new(), random, &mut drawn);
         }
@@ -69,24 +69,39 @@ impl Completions {
 
     fn deal(
         &self,
-        (state, ways): (State, f64),
+        (mut state, mut ways): (State, f64),
         draws: usize,
         placed: &mut Solution,
         random: &mut Random,
-        drawn: &mut Vec<Solution>,
+        drawn: &mut Solution,
     ) {
-        if Some(state.node) == self.graph.finish {
-            return drawn.extend(std::iter::repeat_n(placed.clone(), draws));
-        }
+        let rounding = loop {
+            if Some(state.node) == self.graph.finish {
+                return (0..draws).for_each(|_| drawn.extend_from_slice(placed));
+            }
+            let rounding = 1.0 - random.unit();
+            // Most often the last edge, which leaves water, gets them all.
+            let last = self.graph.edges_of(state.node).next_back();
+            match last.and_then(|edge| self.branch(state, edge)) {
+                Some(Branch { ship: None, to, ways: by_water })
+                    if ways < EXACT_IN_F64
+                        && (ways - by_water) / ways * draws as f64 + rounding < 1.0 =>
+                {
+                    (state, ways) = (to, by_water);
+                }
+                _ => break rounding,
+            }
+        };
         // A rounded count is summed again in this order, so that the last branch reaches it.
         let total = if ways < EXACT_IN_F64 {
             ways
         } else {
-            self.branches(state).map(|branch| branch.ways).sum()
+            let edges = self.graph.edges_of(state.node);
+            edges.filter_map(|edge| Some(self.branch(state, edge)?.ways)).sum()
         };
-        let (rounding, depth) = (1.0 - random.unit(), placed.len());
-        let (mut passed, mut dealt) = (0.0, 0);
-        for branch in self.branches(state) {
+        let (mut passed, mut dealt, depth) = (0.0, 0, placed.len());
+        for edge in self.graph.edges_of(state.node) {
+            let Some(branch) = self.branch(state, edge) else { continue };
             passed += branch.ways;
             let due = ((passed / total * draws as f64 + rounding) as usize).min(draws);
             if due > dealt {
@@ -107,13 +122,11 @@ impl Completions {
         self.counts.of(node, lane).filter(|&ways| ways > 0.0)
     }
 
-    #[inline]
-    fn branches(&self, State { node, lane }: State) -> impl Iterator<Item = Branch> {
-        self.graph.edges_of(node).filter_map(move |(choice, node)| {
-            let choice = &self.graph.choices[choice];
-            let lane = choice.spend.after(1 << lane).checked_ilog2()? as usize;
-            let to = State { node, lane };
-            Some(Branch { ship: choice.ship, to, ways: self.ways(to)? })
-        })
+    /// `None` if the edge is on no solution from this state.
+    #[inline(always)]
+    fn branch(&self, from: State, (choice, node): (usize, usize)) -> Option<Branch> {
+        let choice = &self.graph.choices[choice];
+        let to = State { node, lane: choice.spend.lane_after(from.lane)? };
+        Some(Branch { ship: choice.ship, to, ways: self.ways(to)? })
     }
 }

@@ -18,7 +18,7 @@ const FORECAST_CELLS: usize = Size::MAX_SIDE;
 #[derive(Default)]
 pub struct Explored {
     pub visits: Vec<Visit>,
-    /// They name the outlines by the order in which they were found.
+    /// Visit by visit. They name the outlines by the order in which they were found.
     pub edges: Vec<Edge>,
     /// For each cell, the furthest first free cell that a move at it leaves.
     pub furthest: Vec<usize>,
@@ -34,7 +34,6 @@ pub struct Visit {
     /// How many outlines were found before it.
     pub number: u32,
     pub cell: u16,
-    pub first_edge: u32,
     pub edges: u16,
 }
 
@@ -65,14 +64,17 @@ pub fn explore<const W: usize>(
     for &Reached { outline, number, lanes } in &ahead[end].list {
         let lanes = lanes & LaneSet::from(outline.reserve == 0) << usage.last_lane;
         let (depth, cell) = (depth(*free), end as u16);
-        explored.visits.push(Visit { lanes, depth, number, cell, first_edge: 0, edges: 0 });
+        explored.visits.push(Visit { lanes, depth, number, cell, edges: 0 });
     }
     explored.furthest.push(end);
     Some(explored)
 }
 
 /// Tries every move at the next cell on every outline that has it as its first free cell.
+///
+/// It is kept out of line so that a browser can change to its optimised code between calls.
 #[multiversion(targets("x86_64+bmi1+bmi2+popcnt"))]
+#[inline(never)]
 fn cross<const W: usize>(
     explored: &mut Explored,
     moves: &[Move<W>],
@@ -86,12 +88,11 @@ fn cross<const W: usize>(
     let (here, mut furthest) = (std::mem::take(&mut ahead[cell]).list, cell);
     for &Reached { outline, number, lanes } in &here {
         let lanes = lanes & usage.fitting(outline.free.len());
-        let (first_edge, found_before) = (edges.len(), *found);
+        let (edges_before, found_before) = (edges.len(), *found);
         for (index, Move { choice, needs, closes }) in moves.iter().enumerate() {
-            let after = choice.spend.after(lanes);
-            if let Some(reserve) = choice.spend.take_from(outline.reserve)
-                && after != 0
-                && (*needs - outline.free).is_empty()
+            if (*needs - outline.free).is_empty()
+                && let Some(reserve) = choice.spend.take_from(outline.reserve)
+                && let after @ 1.. = choice.spend.after(lanes)
             {
                 let free = outline.free - *closes;
                 let next = free.first().unwrap_or(end);
@@ -100,15 +101,9 @@ fn cross<const W: usize>(
                 furthest = furthest.max(next);
             }
         }
-        let (added, new) = ((edges.len() - first_edge) as u64, u64::from(*found - found_before));
-        visits.push(Visit {
-            lanes,
-            depth: depth(board - outline.free),
-            number,
-            cell: cell as u16,
-            first_edge: first_edge as u32,
-            edges: added as u16,
-        });
+        let (added, new) = ((edges.len() - edges_before) as u64, u64::from(*found - found_before));
+        let depth = depth(board - outline.free);
+        visits.push(Visit { lanes, depth, number, cell: cell as u16, edges: added as u16 });
         meter.spend(added * prices::edge_work(W, lanes) + new * NODE_WORK)?;
         meter.hold(added * EDGE_BYTES + prices::lane_bytes(lanes))?;
         meter.hold(new * (NODE_BYTES + prices::outline_bytes(W)))?;

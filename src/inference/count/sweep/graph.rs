@@ -5,6 +5,8 @@
 //! highest digit, outlines that agree far ahead of the sweep come together. Most moves change only
 //! the nearest cells, and so end at a node close by.
 
+use std::mem::{replace, swap};
+
 use super::chunks::{ChunkSet, chunks_of};
 use super::explore::{Explored, Visit, explore};
 use super::meter::Meter;
@@ -26,6 +28,7 @@ pub struct Graph {
     pub usage: Usage,
     /// What the passes' counts are charged as, in `f64`.
     pub charged_bytes: u64,
+    /// With one more, to end the last one's edges.
     nodes: Vec<Node>,
     edges: Vec<Edge>,
 }
@@ -34,7 +37,8 @@ pub struct Graph {
 struct Node {
     /// Where the choices at its first free cell start. A board has under 2^16 of them.
     first_choice: u16,
-    edges: u16,
+    cell: u16,
+    /// Its edges end where the next node's start.
     first_edge: u32,
 }
 
@@ -73,41 +77,34 @@ impl Graph {
     ) -> Option<Self> {
         let usage = Usage::new(&problem.groups, most_lanes);
         let moves = Moves::new(problem, &usage);
-        let explored = explore(&moves, &usage, meter)?;
+        let Explored { visits, edges, furthest, .. } = explore(&moves, &usage, meter)?;
         let (mut choices, mut first_choices) = (Vec::new(), vec![0]);
         for moves in &moves.by_cell {
             choices.extend(moves.iter().map(|each| each.choice));
             first_choices.push(choices.len() as u16);
         }
-        Some(Self::of(explored, choices, &first_choices, usage))
+        let (nodes, lanes, edges) = in_order(visits, edges, &first_choices);
+        let mut graph =
+            Self { live: Vec::new(), finish: None, choices, usage, charged_bytes: 0, nodes, edges };
+        graph.prune(lanes, Extents::new(furthest), moves.by_cell.len());
+        Some(graph)
     }
 
-    /// Puts the outlines in order, and from the last to the first finds their live lanes.
-    fn of(explored: Explored, choices: Vec<Choice>, first_choices: &[u16], usage: Usage) -> Self {
-        let Explored { visits, edges: found, furthest, .. } = explored;
-        let (order, numbers) = in_order(&visits);
-        let mut nodes = vec![Node::default(); visits.len()];
-        let (mut lanes, mut edges) = (vec![0; visits.len()], Vec::with_capacity(found.len()));
-        let (mut finish, mut extents) = (None, Extents::new(furthest));
-        for (node, &visit) in order.iter().enumerate().rev() {
-            let visit = &visits[visit as usize];
-            let first_choice = first_choices[usize::from(visit.cell)];
-            nodes[node] = Node { first_choice, edges: visit.edges, first_edge: edges.len() as u32 };
-            let mut finishing: LaneSet = 0;
-            for edge in &found[visit.first_edge as usize..][..visit.edges.into()] {
-                let end = numbers[edge.end()];
-                let spend = &choices[usize::from(first_choice) + edge.choice()].spend;
-                finishing |= spend.before(lanes[end as usize]);
-                edges.push(Edge::new(edge.choice(), end));
+    /// Finds the live lanes among those in which each node can be reached.
+    fn prune(&mut self, mut lanes: Vec<LaneSet>, mut extents: Extents, cells: usize) {
+        for node in (0..lanes.len()).rev() {
+            let cell = usize::from(self.nodes[node].cell);
+            if cell < cells {
+                let before =
+                    |(choice, end): (usize, usize)| self.choices[choice].spend.before(lanes[end]);
+                lanes[node] &= self.edges_of(node).map(before).fold(0, |all, lanes| all | lanes);
+            } else if lanes[node] != 0 {
+                self.finish = Some(node);
             }
-            if usize::from(visit.cell) + 1 == first_choices.len() && visit.lanes != 0 {
-                (finish, finishing) = (Some(node), visit.lanes);
-            }
-            lanes[node] = visit.lanes & finishing;
-            extents.add(visit.cell.into(), lanes[node]);
+            extents.add(cell, lanes[node]);
         }
-        let live = lanes.iter().copied().map(chunks_of).collect();
-        Self { nodes, live, finish, choices, usage, charged_bytes: extents.bytes(), edges }
+        self.live = lanes.iter().copied().map(chunks_of).collect();
+        self.charged_bytes = extents.bytes();
     }
 
     /// Pairs a value for each choice with its ship's group and span, and leaves out the water.
@@ -117,34 +114,61 @@ impl Graph {
 
     /// The index of each edge's choice, and the node that it leads to.
     #[inline(always)]
-    pub fn edges_of(&self, node: usize) -> impl Iterator<Item = (usize, usize)> {
-        let Node { first_choice, edges, first_edge } = self.nodes[node];
-        let edges = self.edges[first_edge as usize..][..edges.into()].iter();
+    pub fn edges_of(&self, node: usize) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+        let Node { first_choice, first_edge, .. } = self.nodes[node];
+        let edges =
+            self.edges[first_edge as usize..self.nodes[node + 1].first_edge as usize].iter();
         edges.map(move |edge| (usize::from(first_choice) + edge.choice(), edge.end()))
     }
 }
 
-/// The visit for each node, and the node for each outline's number.
+/// The nodes in order of depth, their lanes, and their edges.
 ///
-/// Outlines of equal depth stay in the order of their cells, which every edge also keeps to. This
-/// is a radix sort, which is both quicker and less code than the standard one.
-fn in_order(visits: &[Visit]) -> (Vec<u32>, Vec<u32>) {
-    let mut keyed: Vec<(u32, u32)> = visits.iter().map(|visit| visit.depth).zip(0..).collect();
+/// Everything is read in turn and written to its place, since only a read has to wait for memory.
+fn in_order(
+    visits: Vec<Visit>,
+    found: Vec<Edge>,
+    first_choices: &[u16],
+) -> (Vec<Node>, Vec<LaneSet>, Vec<Edge>) {
+    let ranks = ranks(visits.iter().map(|visit| visit.depth).zip(0..).collect());
+    let (mut nodes, mut lanes) = (vec![Node::default(); visits.len() + 1], vec![0; visits.len()]);
+    let mut numbers = vec![0; visits.len()];
+    for (visit, &rank) in visits.iter().zip(&ranks) {
+        let (cell, first_choice) = (visit.cell, first_choices[usize::from(visit.cell)]);
+        nodes[rank as usize] = Node { first_choice, cell, first_edge: visit.edges.into() };
+        (lanes[rank as usize], numbers[visit.number as usize]) = (visit.lanes, rank);
+    }
+    // Each node's number of edges becomes the number before it.
+    nodes.iter_mut().fold(0, |before, node| before + replace(&mut node.first_edge, before));
+
+    let (mut edges, mut found) = (vec![Edge(0); found.len()], found.iter());
+    for (visit, &rank) in visits.iter().zip(&ranks) {
+        let own = &mut edges[nodes[rank as usize].first_edge as usize..][..visit.edges.into()];
+        for (place, edge) in own.iter_mut().zip(&mut found) {
+            *place = Edge::new(edge.choice(), numbers[edge.end()]);
+        }
+    }
+    (nodes, lanes, edges)
+}
+
+/// For each index, its place when they are sorted by their keys.
+///
+/// Outlines of equal depth must stay in the order of their cells, which every edge also keeps to. A
+/// radix sort does that, and is both quicker and less code than the standard one.
+fn ranks(mut keyed: Vec<(u32, u32)>) -> Vec<u32> {
     let mut spare = keyed.clone();
     for byte in 0..size_of::<u32>() {
-        let digit = |depth: u32| usize::from((depth >> (8 * byte)) as u8);
+        let digit = |key: u32| usize::from((key >> (8 * byte)) as u8);
         let mut next = [0; 256];
-        keyed.iter().for_each(|&(depth, _)| next[digit(depth)] += 1);
-        next.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start));
-        for &(depth, visit) in &keyed {
-            spare[next[digit(depth)]] = (depth, visit);
-            next[digit(depth)] += 1;
+        keyed.iter().for_each(|&(key, _)| next[digit(key)] += 1);
+        next.iter_mut().fold(0, |before, count| before + replace(count, before));
+        for &(key, index) in &keyed {
+            spare[next[digit(key)]] = (key, index);
+            next[digit(key)] += 1;
         }
-        std::mem::swap(&mut keyed, &mut spare);
+        swap(&mut keyed, &mut spare);
     }
-    let mut numbers = vec![0; visits.len()];
-    for (&(_, visit), node) in keyed.iter().zip(0..) {
-        numbers[visits[visit as usize].number as usize] = node;
-    }
-    (keyed.iter().map(|&(_, visit)| visit).collect(), numbers)
+    let mut ranks = vec![0; keyed.len()];
+    keyed.iter().zip(0..).for_each(|(&(_, index), rank)| ranks[index as usize] = rank);
+    ranks
 }

@@ -35,6 +35,12 @@ impl Spend {
         (lanes & self.able) << self.stride
     }
 
+    /// The same for one lane.
+    #[inline]
+    pub fn lane_after(&self, lane: usize) -> Option<usize> {
+        (self.able >> lane & 1 == 1).then_some(lane + self.stride)
+    }
+
     /// The lanes that lead to these.
     #[inline]
     pub fn before(&self, lanes: LaneSet) -> LaneSet {

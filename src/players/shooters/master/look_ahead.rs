@@ -35,11 +35,9 @@ fn solved(table: &Table, tuning: &Tuning) -> Option<usize> {
 /// The playouts' own choice is among those compared, so on this table the result is no worse.
 fn played_out(table: &Table, appraisal: &Appraisal, tuning: &Tuning) -> Option<usize> {
     let lattices = Lattice::all(1).chain(appraisal.hunted.into_iter().flat_map(Lattice::all));
-    let playouts = lattices.map(|lattice| Playout {
-        table,
-        lattice: table.mask_of(|cell| lattice.contains(cell)),
-        hunting: tuning.playout_hunting,
-        loyalty: tuning.playout_loyalty,
+    let playouts = lattices.map(|lattice| {
+        let lattice = table.mask_of(|cell| lattice.contains(cell));
+        Playout::new(table, lattice, tuning.playout_hunting, tuning.playout_loyalty)
     });
     let (own @ (_, own_shot), playout) = playouts
         .map(|playout| (playout.run(None), playout))
