@@ -25,6 +25,7 @@ mod packing;
 mod passes;
 mod prices;
 mod usage;
+mod ways;
 
 use std::num::Wrapping;
 
@@ -35,8 +36,9 @@ use crate::inference::settle::Settled;
 pub use draw::Completions;
 use graph::Graph;
 use meter::Meter;
-use passes::{Counts, Ways};
+use passes::Counts;
 use usage::LANES;
+use ways::Ways;
 
 const EXACT_IN_F64: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// Far more than rounding can take off a total.
@@ -94,13 +96,21 @@ fn count_with<const W: usize>(
         return Some(tally(settled, &graph, rounded, total));
     }
     drop(rounded);
-    meter.repeat().filter(|()| total < MARGIN * u128::MAX as f64)?;
-    if total >= MARGIN * u64::MAX as f64 {
+    meter.repeat()?;
+    if total < MARGIN * u64::MAX as f64 {
+        Some(recount::<W, Wrapping<u64>>(settled, &graph, roomy))
+    } else if total < MARGIN * u128::MAX as f64 {
         meter.hold(graph.charged_bytes)?;
+        Some(recount::<W, Wrapping<u128>>(settled, &graph, roomy))
+    } else {
+        None
     }
-    let mut whole = Counts::<Wrapping<u128>>::zero(&graph, roomy);
-    let total = whole.forward(&graph);
-    Some(tally(settled, &graph, whole, total))
+}
+
+fn recount<const W: usize, T: Ways>(settled: &Settled<W>, graph: &Graph, roomy: u32) -> Tally {
+    let mut counts = Counts::<T>::zero(graph, roomy);
+    let total = counts.forward(graph);
+    tally(settled, graph, counts, total)
 }
 
 /// Finishes a count whose forward pass is done.
@@ -179,12 +189,16 @@ mod tests {
         assert_eq!(tilings("26x26", "26,", 26), 2);
     }
 
+    /// These limits must not move: see [`prices`].
     #[test]
-    fn gives_up_at_either_limit() {
-        let problem = empty("sea8");
-        assert_eq!(count(&problem, 10_000_000, 10_000_000).unwrap().solutions, 382_820_608);
-        assert_eq!(count(&problem, 100_000, 10_000_000), None);
-        assert_eq!(count(&problem, 10_000_000, 100_000), None);
+    fn gives_up_just_past_either_limit() {
+        let dots = format!("size=10x10 fleet={}", "1,".repeat(20));
+        for (rules, work, memory) in [("sea8", 6_965_394, 2_241_728), (&dots, 80_800, 256_536)] {
+            let settled = Settled::new(&Problem::<WIDE>::new(&evidence(rules, ""))).unwrap();
+            assert!(count(&settled, work, memory).is_some());
+            assert_eq!(count(&settled, work - 1, memory), None);
+            assert_eq!(count(&settled, work, memory - 1), None);
+        }
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Where the passes keep their counts, all in one array.
 //!
-//! Fresh memory costs as much as the arithmetic done in it, so two things keep the array small.
+//! Memory is scarce on a phone, and slow at its first use, so two things keep the array small.
 //!
 //! - Lanes are stored in *chunks* of four, and a chunk with no live lane gets no room.
 //! - The *early* nodes, about the first third, lend their room to later ones once the forward pass

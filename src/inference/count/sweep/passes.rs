@@ -8,44 +8,20 @@
 //! each chunk at its end with the four lanes that lie one stride lower.
 
 use std::array::from_fn;
-use std::num::Wrapping;
-use std::ops::{Add, Mul, Range};
+use std::mem::replace;
+use std::ops::Range;
 
 use multiversion::multiversion;
 
 use super::chunks::{CHUNK, CHUNKS, ChunkSet, Members, chunks_of};
 use super::graph::Graph;
-use super::moves::Choice;
-use super::packing::{Packing, Place};
+use super::packing::Packing;
 use super::usage::{LANES, LaneSet, Spend};
+use super::ways::Ways;
 
-/// A number of ways: `f64` because it is quick, or an integer where that is not exact.
-pub trait Ways: Copy + Default + Add<Output = Self> + Mul<Output = Self> {
-    fn of(number: u16) -> Self;
-    /// The same whole number.
-    fn whole(self) -> u128;
-}
-
-impl Ways for f64 {
-    fn of(number: u16) -> Self {
-        number.into()
-    }
-
-    fn whole(self) -> u128 {
-        self as u128
-    }
-}
-
-/// Only the counts in dead lanes can wrap, and those add to no result.
-impl Ways for Wrapping<u128> {
-    fn of(number: u16) -> Self {
-        Self(number.into())
-    }
-
-    fn whole(self) -> u128 {
-        self.0
-    }
-}
+/// The nodes for one call. A browser starts a function in slow code, and changes to its optimised
+/// code only between calls.
+const BLOCK: usize = 256;
 
 /// The counts in neighbouring lanes.
 type Chunk<T> = [T; CHUNK];
@@ -62,6 +38,8 @@ pub struct Counts<T> {
     packing: Packing,
     /// For water, and then for each group.
     shifts: Vec<Shift<T>>,
+    /// For each choice, the index of its shift and its weight.
+    steps: Vec<(usize, T)>,
 }
 
 impl<T: Ways> Counts<T> {
@@ -70,7 +48,9 @@ impl<T: Ways> Counts<T> {
         let packing = Packing::new(graph, roomy);
         let chunks = vec![Aligned::default(); packing.chunks as usize];
         let shifts = [Spend::NOTHING].iter().chain(&graph.usage.spends).map(Shift::new).collect();
-        Self { chunks, packing, shifts }
+        let steps = (graph.choices.iter())
+            .map(|choice| (choice.ship.map_or(0, |(group, _)| group + 1), T::of(choice.weight)));
+        Self { chunks, packing, shifts, steps: steps.collect() }
     }
 
     /// The count in a lane of a node. `None` only if the lane is dead.
@@ -80,13 +60,10 @@ impl<T: Ways> Counts<T> {
         (place.chunks >> chunk & 1 == 1).then(|| self.chunks[place.of_chunk(chunk)].0[lane % CHUNK])
     }
 
-    /// Turns zeros into the ways to reach each node. Returns the number of solutions.
+    /// Counts the ways to reach each node. Returns the number of solutions.
     pub fn forward(&mut self, graph: &Graph) -> T {
         let Some(finish) = graph.finish else { return T::default() };
-        self.set_one(0, 0);
-        push(self, graph, 0..self.packing.early, u32::MAX);
-        self.clear_lent();
-        push(self, graph, self.packing.early..finish, u32::MAX);
+        self.reach(graph, finish, u32::MAX);
         self.of(finish, graph.usage.last_lane).unwrap_or_default()
     }
 
@@ -97,14 +74,20 @@ impl<T: Ways> Counts<T> {
         let Packing { early, lent, .. } = self.packing;
         let mut through = vec![[T::default(); CHUNK]; graph.choices.len()];
         self.set_one(finish, graph.usage.last_lane);
-        pull(self, graph, early..finish, &mut through);
+        blocks(early..finish).rev().for_each(|nodes| pull(self, graph, nodes, &mut through));
         if early > 0 {
-            self.clear_lent();
-            self.set_one(0, 0);
-            push(self, graph, 0..early, lent);
-            pull(self, graph, 0..early, &mut through);
+            self.reach(graph, early, lent);
+            blocks(0..early).rev().for_each(|nodes| pull(self, graph, nodes, &mut through));
         }
         through.into_iter().map(|sums| sums.into_iter().fold(T::default(), T::add)).collect()
+    }
+
+    /// Counts the ways to reach the ends of so many of the first nodes' edges, if they are stored
+    /// below the index `limit`.
+    fn reach(&mut self, graph: &Graph, nodes: usize, limit: u32) {
+        self.set_one(0, 0);
+        let is_reached = &mut vec![false; graph.live.len()];
+        blocks(0..nodes).for_each(|nodes| push(self, graph, nodes, limit, is_reached));
     }
 
     /// For a node whose only live lane is this one.
@@ -112,40 +95,57 @@ impl<T: Ways> Counts<T> {
         let only = self.packing.places[node].first as usize;
         self.chunks[only].0 = from_fn(|at| T::of((at == lane % CHUNK).into()));
     }
-
-    fn clear_lent(&mut self) {
-        self.chunks[..self.packing.lent as usize].fill(Aligned::default());
-    }
 }
 
-/// Adds the ways to reach the nodes to the ends of their edges, where those are stored below the
-/// index `limit`.
+fn blocks(nodes: Range<usize>) -> impl DoubleEndedIterator<Item = Range<usize>> {
+    nodes.clone().step_by(BLOCK).map(move |first| first..nodes.end.min(first + BLOCK))
+}
+
+/// Carries the ways to reach the nodes along their edges.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn push<T: Ways>(counts: &mut Counts<T>, graph: &Graph, nodes: Range<usize>, limit: u32) {
+#[inline(never)]
+fn push<T: Ways>(
+    counts: &mut Counts<T>,
+    graph: &Graph,
+    nodes: Range<usize>,
+    limit: u32,
+    is_reached: &mut [bool],
+) {
     let (chunks, places) = (&mut counts.chunks[..], &counts.packing.places[..]);
-    let steps = steps(&counts.shifts, graph);
     let mut to_reach = Unpacked::zero();
     for node in nodes {
         let here = places[node];
-        to_reach.load(Members(here.chunks), chunks[here.range()].iter());
+        for (chunk, counts) in Members(here.chunks).zip(&chunks[here.range()]) {
+            *to_reach.at(chunk) = counts.0;
+        }
         for (choice, end) in graph.edges_of(node) {
-            let ((shift, weight), there) = (steps[choice], places[end]);
+            let ((shift, weight), there) = (counts.steps[choice], places[end]);
+            let shift = &counts.shifts[shift];
             if there.first >= limit {
                 continue;
             }
             let before = to_reach.lowered(shift.stride);
-            for chunk in Members(shift.after(here.chunks) & there.chunks) {
-                let arriving = times(before[chunk], times(shift.open[chunk], [weight; CHUNK]));
-                add(&mut chunks[there.of_chunk(chunk)].0, arriving);
+            let arriving =
+                |chunk: usize| times(before[chunk], times(shift.open[chunk], [weight; CHUNK]));
+            // The first edge to arrive overwrites, so it need not wait for what was there.
+            if replace(&mut is_reached[end], true) {
+                for chunk in Members(shift.after(here.chunks) & there.chunks) {
+                    add(&mut chunks[there.of_chunk(chunk)].0, arriving(chunk));
+                }
+            } else {
+                for (chunk, counts) in Members(there.chunks).zip(&mut chunks[there.range()]) {
+                    counts.0 = arriving(chunk);
+                }
             }
         }
-        to_reach.clear(here);
+        Members(here.chunks).for_each(|chunk| *to_reach.at(chunk) = Default::default());
     }
 }
 
 /// Replaces the ways to reach the nodes with the ways to finish from them, and adds the solutions
 /// `through` each edge to its choice's.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+#[inline(never)]
 fn pull<T: Ways>(
     counts: &mut Counts<T>,
     graph: &Graph,
@@ -153,15 +153,16 @@ fn pull<T: Ways>(
     through: &mut [Chunk<T>],
 ) {
     let (chunks, places) = (&mut counts.chunks[..], &counts.packing.places[..]);
-    let steps = steps(&counts.shifts, graph);
     let (mut to_reach, mut to_finish) = (Unpacked::zero(), Unpacked::zero());
     for node in nodes.rev() {
         let here = places[node];
         // The processor fetches ahead only if the chunks are read in the direction of the nodes.
-        to_reach.load(Members(here.chunks).rev(), chunks[here.range()].iter().rev());
-        to_finish.clear(here);
+        for (chunk, counts) in Members(here.chunks).rev().zip(chunks[here.range()].iter().rev()) {
+            (*to_reach.at(chunk), *to_finish.at(chunk)) = (counts.0, Default::default());
+        }
         for (choice, end) in graph.edges_of(node) {
-            let ((shift, weight), there) = (steps[choice], places[end]);
+            let ((shift, weight), there) = (counts.steps[choice], places[end]);
+            let shift = &counts.shifts[shift];
             let (before, after) = (to_reach.lowered(shift.stride), to_finish.lowered(shift.stride));
             let mut solutions = [T::default(); CHUNK];
             for chunk in Members(shift.after(here.chunks) & there.chunks).rev() {
@@ -172,15 +173,10 @@ fn pull<T: Ways>(
             }
             add(&mut through[choice], solutions);
         }
-        to_finish.store(here, chunks);
-        to_reach.clear(here);
+        for (chunk, counts) in Members(here.chunks).zip(&mut chunks[here.range()]) {
+            (*to_reach.at(chunk), counts.0) = (Default::default(), *to_finish.at(chunk));
+        }
     }
-}
-
-/// The shift and the weight of each choice.
-fn steps<'a, T: Ways>(shifts: &'a [Shift<T>], graph: &Graph) -> Vec<(&'a Shift<T>, T)> {
-    let shift = |choice: &Choice| &shifts[choice.ship.map_or(0, |(group, _)| group + 1)];
-    graph.choices.iter().map(|choice| (shift(choice), T::of(choice.weight))).collect()
 }
 
 /// What a [`Spend`] does to whole chunks.
@@ -223,26 +219,8 @@ impl<T: Ways> Unpacked<T> {
     }
 
     #[inline(always)]
-    fn load<'a>(
-        &'a mut self,
-        chunks: impl Iterator<Item = usize>,
-        stored: impl Iterator<Item = &'a Aligned<T>>,
-    ) {
-        for (chunk, counts) in chunks.zip(stored) {
-            self.0[CHUNKS + chunk] = counts.0;
-        }
-    }
-
-    #[inline(always)]
-    fn store(&self, place: Place, chunks: &mut [Aligned<T>]) {
-        for (chunk, counts) in Members(place.chunks).zip(&mut chunks[place.range()]) {
-            counts.0 = self.0[CHUNKS + chunk];
-        }
-    }
-
-    #[inline(always)]
-    fn clear(&mut self, place: Place) {
-        Members(place.chunks).for_each(|chunk| self.0[CHUNKS + chunk] = [T::default(); CHUNK]);
+    fn at(&mut self, chunk: usize) -> &mut Chunk<T> {
+        &mut self.0[CHUNKS + chunk]
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the sweep is charged against its budget.
 //!
 //! The prices decide which positions are exact, and so how seeded games go. They therefore stay as
-//! they are when the sweep gets quicker or smaller, and overstate what it really takes.
+//! they are when the sweep gets quicker or smaller.
 
 use super::usage::{LANES, LaneSet};
 
