@@ -174,7 +174,7 @@ impl<const W: usize> Geometry<W> {
     }
 
     /// The span's cells, widened by `(before, after)` rows and columns and cut to the board.
-    #[inline]
+    #[inline(always)]
     pub fn around(&self, span: Span, rows: (usize, usize), cols: (usize, usize)) -> Bits<W> {
         let band = |before: &[Bits<W>; BANDS], first: usize, last: usize, (back, on)| {
             before[last + on + 1] - before[first.saturating_sub(back)]
