@@ -15,7 +15,7 @@
 
 use std::error::Error;
 
-use evil_battleship::inference::scatter_islands;
+use evil_battleship::inference::{Prior, scatter_islands};
 use evil_battleship::players::{Defender, Master, Placer, Tuning, Waters};
 use evil_battleship::{Rules, Turns};
 
@@ -103,7 +103,12 @@ fn turns(tuning: Tuning, fleets: &[Waters]) -> Vec<f64> {
         while !waters.evidence().is_over() {
             let evidence = waters.evidence();
             let volley = match rules.turns() {
-                Turns::Salvo => master.choose_volley(evidence, rules.fleet().ships().len(), seed),
+                Turns::Salvo => master.choose_volley(
+                    evidence,
+                    &Prior::UNIFORM,
+                    rules.fleet().ships().len(),
+                    seed,
+                ),
                 _ => master.choose(evidence, seed).map(|cell| vec![cell]),
             };
             waters.fire_volley(&volley.expect("a layout fits")).expect("the cells are open");
