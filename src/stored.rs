@@ -1,12 +1,11 @@
 //! What everything that is stored has in common: one JSON object, with a key that says what it is
 //! and in which version of its format.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Why some stored text cannot be loaded. It should be left as it is.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -34,11 +33,11 @@ impl Format {
         #[derive(Serialize)]
         struct Versioned<T> {
             #[serde(flatten)]
-            version: BTreeMap<&'static str, u64>,
+            version: Value,
             #[serde(flatten)]
             body: T,
         }
-        let versioned = Versioned { version: [(self.key, self.latest)].into(), body };
+        let versioned = Versioned { version: json!({ self.key: self.latest }), body };
         serde_json::to_string(&versioned).expect("what is stored has only text for keys")
     }
 

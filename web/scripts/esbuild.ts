@@ -3,6 +3,7 @@
 import { basename } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { DIST, WEB } from "./dist.ts";
+import { trimFont } from "./font.ts";
 
 const OPTIONS = {
   absWorkingDir: WEB,
@@ -12,7 +13,7 @@ const OPTIONS = {
   metafile: true,
   // The first versions with WebAssembly's vector instructions, compression streams and :has().
   target: ["chrome111", "firefox121", "safari16.4"],
-  loader: { ".woff2": "file" },
+  plugins: [trimFont],
 } satisfies BuildOptions;
 
 /** Bundles one entry point, with `constants` compiled in, and returns its file's name. */

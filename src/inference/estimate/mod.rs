@@ -8,7 +8,7 @@ mod shares;
 mod swarm;
 mod walk;
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use super::problem::Problem;
 use super::search::{self, solve};
@@ -177,7 +177,7 @@ fn by_walking<const W: usize>(
     let round_work = (PAIR_WORK * W * solution.len().pow(2)).max(1);
     let rounds = (work / round_work as u64).clamp(1, WALK_ROUNDS as u64);
     let mut random = Random::new(seed, "walk", 0);
-    let (mut shares, mut met) = (Shares::new(problem), BTreeSet::new());
+    let (mut shares, mut met) = (Shares::new(problem), FxHashSet::default());
     for _ in 0..rounds {
         walk::stir(problem, &mut solution, &mut random);
         shares.add(solution.iter().map(|&(group, span)| (group, problem.geometry.slot(span))), 1.0);

@@ -22,7 +22,7 @@ extern "C" fn resize_buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 extern "C" fn respond() -> usize {
     BUFFER.with_borrow_mut(|buffer| {
-        *buffer = evil_battleship_web::reply_to(buffer).into_bytes();
+        *buffer = crate::reply_to(buffer).into_bytes();
         buffer.len()
     })
 }

@@ -3,6 +3,8 @@
 //! A request carries its session's stored text, so any worker can answer it. The `typescript`
 //! feature describes every call for `web/src/engine/protocol.ts`.
 
+#[cfg(target_family = "wasm")]
+mod abi;
 mod advisor;
 mod game;
 mod open;

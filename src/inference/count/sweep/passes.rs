@@ -17,14 +17,11 @@ use super::chunks::{CHUNK, CHUNKS, ChunkSet, Members, chunks_of};
 use super::graph::Graph;
 use super::packing::Packing;
 use super::usage::{LANES, LaneSet, Spend};
-use super::ways::Ways;
+use super::ways::{Chunk, Ways};
 
 /// The nodes for one call. A browser starts a function in slow code, and changes to its optimised
 /// code only between calls.
 const BLOCK: usize = 256;
-
-/// The counts in neighbouring lanes.
-type Chunk<T> = [T; CHUNK];
 
 /// A chunk that does not straddle two cache lines.
 #[derive(Debug, Clone, Copy, Default)]
@@ -226,10 +223,10 @@ impl<T: Ways> Unpacked<T> {
 
 #[inline(always)]
 fn times<T: Ways>(one: Chunk<T>, other: Chunk<T>) -> Chunk<T> {
-    from_fn(|at| one[at] * other[at])
+    T::products(one, other)
 }
 
 #[inline(always)]
 fn add<T: Ways>(sums: &mut Chunk<T>, more: Chunk<T>) {
-    *sums = from_fn(|at| sums[at] + more[at]);
+    *sums = T::sums(*sums, more);
 }
