@@ -37,8 +37,8 @@ impl Habits {
     /// The habits that a name stands for, unless it is a profile's.
     pub fn built_in(name: &str) -> Option<Self> {
         match name.trim().to_lowercase().as_str() {
-            Self::UNIFORM => Some(Self::Uniform),
-            Self::PEOPLE => Some(Self::People),
+            Self::UNIFORM | "computer" | "a computer" => Some(Self::Uniform),
+            Self::PEOPLE | "person" | "a person" => Some(Self::People),
             _ => None,
         }
     }

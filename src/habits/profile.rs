@@ -98,7 +98,7 @@ impl PastGame {
 pub enum ProfileNameError {
     #[error("an opponent needs a name")]
     Empty,
-    #[error("`uniform` and `people` are built in, and learn nothing; choose another name")]
+    #[error("that opponent is built in, and learns nothing; choose another name")]
     BuiltIn,
 }
 

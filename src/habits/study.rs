@@ -50,11 +50,12 @@ impl Study {
         }
         let total = study.add_spacing(&background, current);
         study.add_repeats(repeats.chances, total.unwrap_or(background.baselines[0].layouts));
-        for (count, how) in [(repeats.exact, "as it was"), (repeats.turned, "flipped or turned")] {
+        for (count, how) in [(repeats.exact, "repeats"), (repeats.turned, "flips or turns")] {
             if count > 0 {
-                study
-                    .habits
-                    .push(format!("reuses a layout {how} in {} of {games}", games_counted(count)));
+                study.habits.push(format!(
+                    "{how} an earlier layout in {} of {games}",
+                    games_counted(count)
+                ));
             }
         }
         let clear = fit.leanings.iter().filter(|leaning| leaning.trust >= WORTH_SAYING);

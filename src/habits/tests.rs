@@ -87,7 +87,7 @@ fn every_preset_and_odd_board_can_be_studied() {
         let past = vec![crate::inference::search(&Evidence::new(rules)).unwrap(); 2];
         let study = Study::of(&rules, &past);
         assert!(
-            study.habits.contains(&"reuses a layout as it was in 1 game of 2".into()),
+            study.habits.contains(&"repeats an earlier layout in 1 game of 2".into()),
             "{rules}"
         );
         assert!(study.prior.weight_of(&rules, past[0].ships()).is_normal(), "{rules}");

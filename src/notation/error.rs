@@ -119,6 +119,8 @@ pub enum LineFault {
 
     #[error("this shows where a fleet lies, not the shots at it; give a shot log or a target grid")]
     Layout,
+    #[error(transparent)]
+    BadLayout(#[from] crate::rules::LayoutError),
     #[error(
         "this is a report on some shots and does not list them all; give the log or the grid that it was made from"
     )]

@@ -120,13 +120,18 @@ impl Layout {
             let malformed = || LayoutError::Malformed(entry.to_owned());
             let (letter, span) = entry.split_once(':').ok_or_else(malformed)?;
             let kind = letter.parse().ok().and_then(|letter| rules.fleet().kind(letter));
-            let (kind, span): (_, Span) = (kind.ok_or_else(malformed)?, span.parse()?);
+            let kind = kind.ok_or_else(malformed)?;
+            let span: Span = match span.parse::<Cell>() {
+                Ok(cell) if kind.length() == 1 => cell.into(),
+                _ => span.parse()?,
+            };
             if span.length() != kind.length() {
                 return Err(LayoutError::WrongLength(kind, span));
             }
             Ok(Ship::on(kind, span))
         };
-        Self::new(rules, &text.split_whitespace().map(parse_ship).collect::<Result<Vec<_>, _>>()?)
+        let entries = text.split([',', ';']).flat_map(str::split_whitespace);
+        Self::new(rules, &entries.map(parse_ship).collect::<Result<Vec<_>, _>>()?)
     }
 
     /// The ships, in fleet order.

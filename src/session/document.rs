@@ -2,6 +2,7 @@
 
 use super::challenge::{self, Challenge};
 use crate::game::Save;
+use crate::habits::Profile;
 use crate::notation::link::{self, LinkError};
 use crate::stored::StoredError;
 
@@ -19,6 +20,8 @@ pub enum DocumentError {
     Link(#[from] LinkError),
     #[error(transparent)]
     Stored(#[from] StoredError),
+    #[error("that is an opponent's profile, for `battleship learn` or the page's Habits learnt")]
+    Profile,
 }
 
 impl Document {
@@ -29,6 +32,8 @@ impl Document {
             Self::Log(text.to_owned())
         } else if challenge::FORMAT.describes(text) {
             Self::Challenge(Challenge::from_text(text)?.into())
+        } else if Profile::is_described_by(text) {
+            return Err(DocumentError::Profile);
         } else {
             Self::Game(Save::from_text(text)?.into())
         })

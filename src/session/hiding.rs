@@ -35,8 +35,9 @@ pub fn rating_summary(rating: &Rating, lettering: Lettering) -> String {
     let Weakness { ship, found_at, usually_at } = rating.weakest;
     let (name, place) = (ship.kind().noun(), wording::relettered(ship.span(), lettering));
     format!(
-        "A good shooter sinks this fleet in about {:.0} shots, and a random one in {:.0}. \
-         Weakest is the {name} at {place}, found by about shot {found_at:.0} (usually {usually_at:.0}).",
-        rating.shots, rating.usual,
+        "This fleet lasts about {} against a shooter that follows simple odds, and one placed at random \
+         lasts {:.0}. Weakest is the {name} at {place}, found by about shot {found_at:.0} (usually {usually_at:.0}).",
+        wording::counted(rating.shots.round() as usize, "shot"),
+        rating.usual,
     )
 }

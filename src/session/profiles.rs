@@ -7,8 +7,8 @@ use crate::analysis::Position;
 use crate::game::{Mode, Name, Save, Side};
 use crate::habits::{Habits, PastGame, Profile, Study};
 use crate::inference::Prior;
-use crate::notation::Transcript;
-use crate::rules::{Layout, Rules, RulesSpec};
+use crate::notation::{Transcript, read_layouts};
+use crate::rules::{Rules, RulesSpec};
 
 /// A profile as a list of opponents shows it.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -61,7 +61,7 @@ pub struct Assumption {
 impl Assumption {
     pub fn new(habits: &Habits, rules: &Rules) -> Self {
         let sentence = match habits {
-            Habits::Uniform => "Every layout is taken to be as likely.",
+            Habits::Uniform => "Every layout is taken to be equally likely.",
             Habits::People => "People favour the edges, and the odds allow for that.",
             Habits::Learnt(profile) => return Self::of_profile(profile, rules),
         };
@@ -139,26 +139,10 @@ pub(super) fn game_of(name: &str, save: &Save) -> Result<PastGame, Refusal> {
 }
 
 fn games_in(text: &str, overrides: RulesSpec) -> Result<Vec<PastGame>, Refusal> {
-    let lines = text.lines().map(|line| line.split('#').next().unwrap_or("").trim()).zip(1..);
-    let lines: Vec<(&str, usize)> = lines.filter(|(line, _)| !line.is_empty()).collect();
-    let has_rules = lines.first().and_then(|(line, _)| line.strip_prefix("rules "));
-    let listed = &lines[usize::from(has_rules.is_some())..];
-    if !listed.first().is_some_and(|(line, _)| starts_a_layout(line)) {
-        let position =
-            Position::of_transcript(&Transcript::read(text, overrides).map_err(Refusal::new)?);
-        let evidence = position.agreed_evidence().map_err(Refusal::new)?;
-        return Ok(vec![PastGame::of_evidence(&evidence).map_err(Refusal::new)?]);
+    if let Some((rules, layouts)) = read_layouts(text, overrides).map_err(Refusal::new)? {
+        return Ok(PastGame::of_layouts(&rules, &layouts));
     }
-    let own: RulesSpec = has_rules.unwrap_or("").parse().map_err(Refusal::new)?;
-    let rules = &overrides.over(own).resolve().map_err(Refusal::new)?;
-    let layouts = listed.iter().map(|(line, number)| {
-        Layout::parse(rules, line).map_err(|cause| Refusal::new(format!("line {number}: {cause}")))
-    });
-    Ok(PastGame::of_layouts(rules, &layouts.collect::<Result<Vec<_>, _>>()?))
-}
-
-/// Whether the line begins with a ship's letter, a colon and a cell, as no log's line does.
-fn starts_a_layout(line: &str) -> bool {
-    matches!(line.as_bytes(), [letter, b':', row, col, ..]
-        if letter.is_ascii_alphabetic() && row.is_ascii_alphabetic() && col.is_ascii_digit())
+    let transcript = Transcript::read(text, overrides).map_err(Refusal::new)?;
+    let evidence = Position::of_transcript(&transcript).agreed_evidence().map_err(Refusal::new)?;
+    Ok(vec![PastGame::of_evidence(&evidence).map_err(Refusal::new)?])
 }

@@ -42,7 +42,7 @@ fn a_game_counts_once_and_can_be_forgotten() {
     assert!(learn("won.log open.log").out.contains("open.log: the game is not finished"));
     let report = learn("fleets.txt won.log won.log").success().json();
     assert_eq!((report["added"].as_u64(), report["games"].as_u64()), (Some(1), Some(5)));
-    assert_eq!(report["noticed"][1], "Reuses a layout as it was in 4 games of 5.");
+    assert_eq!(report["noticed"][1], "Repeats an earlier layout in 4 games of 5.");
     assert_eq!(learn("--forget").success().json()["forgotten"], 5);
     assert_eq!(learn("--show").status, 2);
 }
@@ -87,9 +87,14 @@ fn the_computer_learns_a_players_fleet_unless_the_game_has_a_seed() {
         home.run(&command, format!("a1 e\nf5 e\n{shots}")).success().out
     };
     let seeded = play("--seed 1");
-    assert!(play("").contains("It has studied 1 game of yours"));
+    assert!(play("").contains("The computer has studied 1 game of yours"));
     assert_eq!(play("--seed 1"), seeded);
     assert_eq!(home.run("learn me --json", "").success().json()["games"], 2);
+
+    // Opening a finished game does not bring back what was forgotten.
+    home.run("learn me --forget", "").success();
+    home.run("play --plain --resume evil-battleship/saves/game-1.json", "").success();
+    assert!(home.run("learn me", "").err.contains("nothing has been learnt of you"));
 }
 
 #[test]
@@ -134,6 +139,6 @@ fn a_save_resumes_with_what_was_known_when_it_began() {
     fs::write(since.join("fleets.txt"), "S:D2-D4 P:B5-B6\n".repeat(9)).unwrap();
     since.run(&format!("learn me fleets.txt {SMALL}"), "").success();
     let game = resumed(Home::new());
-    assert!(game.contains("It has studied 2 games of yours"), "{game}");
+    assert!(game.contains("The computer has studied 2 games of yours"), "{game}");
     assert_eq!(resumed(since), game);
 }

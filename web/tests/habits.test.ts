@@ -12,6 +12,12 @@ scenario("the computer learns a finished game, shows it, and forgets it", async 
   await player.press("Forget");
   await player.press("Yes, forget all these games");
   await player.sees("Nothing has been learnt yet.");
+  // Looking at the game again teaches nothing.
+  await player.page.goBack();
+  await player.button("Play again").waitFor();
+  await player.rest();
+  await player.page.goForward();
+  await player.sees("Nothing has been learnt yet.");
   const file = { name: "me.json", mimeType: "text/plain", buffer: Buffer.from(profile) };
   await player.page.getByLabel("Add a profile from a file").setInputFiles(file);
   await player.sees(/1 game studied/);
@@ -23,7 +29,7 @@ scenario("the computer learns a finished game, shows it, and forgets it", async 
   await player.press("Rate");
   await player.sees(/Weakest is the /);
   await player.press("Start");
-  await player.sees(/It has studied 1 game of yours/);
+  await player.sees(/has studied 1 game of yours/);
 });
 
 scenario("the advisor remembers a named friend, and says where to hide", async ({ player }) => {

@@ -27,7 +27,8 @@ impl Advisor {
 
     pub(super) fn face(&mut self, name: &str) -> Result<String, String> {
         let name = match Habits::built_in(name) {
-            Some(_) => name.trim().to_lowercase(),
+            Some(Habits::Uniform) => Habits::UNIFORM.to_owned(),
+            Some(_) => Habits::PEOPLE.to_owned(),
             None => Profile::named(name).map_err(|cause| cause.to_string())?.name().to_owned(),
         };
         self.opponent = Some(name);

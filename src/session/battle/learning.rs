@@ -6,7 +6,8 @@ use crate::habits::{Habits, Profile};
 use crate::inference::Prior;
 use crate::players::Shooter;
 use crate::session::profiles::game_of;
-use crate::session::{Lesson, wording};
+use crate::session::wording::counted;
+use crate::session::{Lesson, opponent_title};
 
 impl Battle {
     /// Whether the computer studies the player's layout once the game is over.
@@ -39,9 +40,15 @@ impl Battle {
     /// What the computer knows and will learn, if it learns, for the start of a game.
     pub fn learning_note(&self) -> Option<String> {
         let layouts = self.save.memory.as_ref().and_then(|memory| memory.layouts.as_ref());
+        let whose = match self.profile_name() {
+            Some(name) if Profile::key_of(name) != Profile::PLAYER => {
+                format!("{}'s", opponent_title(name))
+            }
+            _ => "yours".to_owned(),
+        };
         let known = match layouts.map_or(0, Vec::len) {
-            0 => "It knows none of your habits in this game".into(),
-            games => format!("It has studied {} of yours", wording::counted(games, "game")),
+            0 => format!("The computer goes by no earlier game of {whose}"),
+            games => format!("The computer has studied {} of {whose}", counted(games, "game")),
         };
         let after = if self.profile_name().is_some() {
             ", and will study this one once it ends"

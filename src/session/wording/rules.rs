@@ -84,9 +84,9 @@ pub fn level_description(level: Level) -> &'static str {
         Level::Race => "Its ships dodge round islands. Corner them before it sinks yours.",
         Level::Easy => "Its ships stay put, and it shoots at random.",
         Level::Normal => "Its ships stay put, and it follows up every hit.",
-        Level::Hard => "Its ships stay put, and it shoots by the exact odds.",
+        Level::Hard => "Its ships stay put. It shoots by the odds and learns your habits.",
         Level::Evil => "Its ships dodge, but it never lies. It shoots at random.",
-        Level::Nightmare => "Its ships dodge with foresight, and it shoots by the odds.",
+        Level::Nightmare => "Its ships dodge with foresight, and it shoots as on Hard.",
         Level::Solo => "No return fire. Sink a dodging fleet in fewer shots than par.",
     }
 }

@@ -34,7 +34,11 @@ pub fn lesson_of_game(text: String) -> Result<Option<Teaching>> {
 }
 
 pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
-    let profile = Profile::from_text(&decode_text(&bytes)?)?;
+    let text = decode_text(&bytes)?;
+    if !Profile::is_described_by(&text) {
+        return Err("that is not an opponent's profile, or not the whole of one".into());
+    }
+    let profile = Profile::from_text(&text)?;
     let (name, games) = (profile.name().to_owned(), profile.games().to_vec());
     Teaching::of(Some(&Lesson { name, games, mistaken: None }))
 }
@@ -42,8 +46,8 @@ pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
 pub fn learn(text: String, lesson: String) -> Result<String> {
     let lesson: Lesson = serde_json::from_str(&lesson)?;
     let mut profile = load(&lesson.name, &text)?;
-    lesson.apply(&mut profile);
-    Ok(profile.to_text())
+    let is_begun = lesson.apply(&mut profile) > 0 || !text.is_empty();
+    Ok(if is_begun { profile.to_text() } else { text })
 }
 
 pub fn habits(name: &str, text: &str) -> Result<Habits> {

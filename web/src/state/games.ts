@@ -4,6 +4,7 @@ import { ask } from "../engine/ask.ts";
 import type { BattleCommand, BattleView, Played } from "../engine/protocol.ts";
 import { serial } from "../platform/serial.ts";
 import { add } from "../platform/store.ts";
+import { learnFromGame } from "./profiles.ts";
 import { recordResult } from "./results.ts";
 import { Outdated } from "./session.ts";
 import { reportUnasked, visitedSessions } from "./visit.ts";
@@ -22,16 +23,21 @@ export function play(id: string, command?: BattleCommand): Promise<BattleView | 
   const session = gameSession(id);
   const inTurn = queues.get(id) ?? serial();
   queues.set(id, inTurn);
+  async function send(command: BattleCommand): Promise<BattleView> {
+    const { view } = await session.send(command);
+    if (view.phase.kind === "over") {
+      for (const keep of [recordResult, learnFromGame]) keep(id).catch(reportUnasked);
+    }
+    return view;
+  }
   return inTurn(async () => {
     while (session.shown?.view.phase.kind === "thinking") {
-      await session.send("advance").catch((error) => {
+      await send("advance").catch((error) => {
         // Another tab has made the same move.
         if (!(error instanceof Outdated)) throw error;
       });
     }
-    const view = command && (await session.send(command)).view;
-    if (view?.phase.kind === "over") recordResult(id).catch(reportUnasked);
-    return view;
+    return command && send(command);
   });
 }
 

@@ -19,7 +19,13 @@ export async function teach(teaching: Teaching | null): Promise<void> {
   const id = `${PROFILE}/${teaching.key}`;
   const base = read(id)?.text;
   const text = await ask("learn", { text: base ?? "", lesson: teaching.lesson });
-  if (!(await replace(id, base, text))) await teach(teaching);
+  if (text && !(await replace(id, base, text))) await teach(teaching);
+}
+
+/** Lets the computer study a game that has just ended. Later, it would undo a Forget. */
+export async function learnFromGame(id: string): Promise<void> {
+  const game = read(id);
+  if (game && !game.fromLink) await teach(await ask("lesson_of_game", { text: game.text }));
 }
 
 /** The lesson that adds a profile's games to those of the profile with its name. */

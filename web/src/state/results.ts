@@ -3,7 +3,6 @@
 import { signal } from "@preact/signals";
 import { ask, useReply } from "../engine/ask.ts";
 import { read, replace } from "../platform/store.ts";
-import { teach } from "./profiles.ts";
 
 const RESULTS = "results";
 const MINUTE_MS = 60_000;
@@ -33,6 +32,5 @@ export async function recordResult(id: string): Promise<string | null> {
   const args = { text: base ?? "", save: game.text, day: dayOf(game.changed) };
   const { text, view } = await ask("record", args);
   if (!(await replace(RESULTS, base, text))) return recordResult(id);
-  await teach(await ask("lesson_of_game", { text: game.text }));
   return view;
 }

@@ -28,8 +28,12 @@ export function mention(text: string): void {
   notice.value = { text, lasting: false };
 }
 
+export function tell(text: string): void {
+  notice.value = { text, lasting: true };
+}
+
 export function report(error: unknown): void {
-  notice.value = { text: error instanceof Error ? error.message : String(error), lasting: true };
+  tell(error instanceof Error ? error.message : String(error));
 }
 
 /** Does something that the player asked for, and tells them if it fails. */

@@ -30,6 +30,9 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     match &args.rate {
         None => suggest(global),
         Some(ships) => {
+            if global.islands().is_some() && global.seed.is_none() {
+                return Err(Failure::bad_input("give the --seed that says where the islands are"));
+            }
             let seed = global.seed.unwrap_or(0);
             let rules = global.playable_rules(seed)?;
             let layout = Layout::parse(&rules, &ships.join(" "))?;
@@ -51,7 +54,8 @@ fn suggest(global: &Global) -> Result<(), Failure> {
     }
     let grid = ocean_grid(&layout, &Evidence::new(rules));
     let text = HidingView::of(rules, &layout, Lettering::Side).text;
-    Ok(writeln!(io::stdout(), "{grid}\n{text}\n{layout}")?)
+    let islands = global.islands().map(|_| format!(" The islands are those of --seed {seed}."));
+    Ok(writeln!(io::stdout(), "{grid}\n{text}{}\n{layout}", islands.unwrap_or_default())?)
 }
 
 fn report(rules: &Rules, layout: &Layout, rating: &Rating, global: &Global) -> Result<(), Failure> {

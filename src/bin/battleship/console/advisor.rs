@@ -62,7 +62,7 @@ impl Console {
         self.print("Type m, h or s for the suggested shot, or any cell and its result, or help.")?;
         if !advisor.has_opponent() {
             self.print(
-                "Who is your opponent? For a person, type opponent people, or opponent NAME.",
+                "Unless you play a computer, type opponent person, or opponent and their name.",
             )?;
         }
         let (finding, volley) = (Finding::Undecided, Vec::new());

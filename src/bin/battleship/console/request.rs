@@ -15,7 +15,7 @@ remove B3       forget what was entered for a cell
 mend, mend 2    make the first, or another, of the changes offered for a conflict
 mends           list every such change
 rules hasbro    keep the entries, under other rules
-opponent Ann    who hid the fleet: uniform (a computer), people, or a friend to remember
+opponent Ann    who hid the fleet: computer, person, or a friend to remember
 hide            where to put your own fleet
 volley 4        under Salvo, how many shots you now have
 log             list the entries, as a shot log

@@ -26,15 +26,19 @@ impl Store {
         Ok(self.read(RESULTS, Results::from_text)?.unwrap_or_default())
     }
 
-    /// Adds a finished game to the results and the player's profile, and says how it stands.
-    pub fn record(&self, battle: &Battle) -> anyhow::Result<Option<String>> {
+    /// Adds a finished game to the results, and says how it stands. Only one that `has_just_ended`
+    /// joins the player's profile, since an older one may have been forgotten on purpose.
+    pub fn record(&self, battle: &Battle, has_just_ended: bool) -> anyhow::Result<Option<String>> {
         let mut standing = None;
         self.change(RESULTS, Results::from_text, |old| {
             let mut new = old.clone().unwrap_or_default();
             standing = new.record(battle, todays_puzzle());
             (new != old.unwrap_or_default()).then(|| new.to_text())
-        })?;
-        battle.lesson().map(|lesson| self.learn(&lesson)).transpose()?;
+        })
+        .context("the result is not recorded")?;
+        if let Some(lesson) = battle.lesson().filter(|_| has_just_ended) {
+            self.learn(&lesson).context("your fleet is not remembered")?;
+        }
         Ok(standing)
     }
 

@@ -14,7 +14,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail};
 use evil_battleship::game::{Mode, Save};
-use evil_battleship::habits::Profile;
+use evil_battleship::habits::{Habits, Profile};
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Battle, Document, Unsaved};
 
@@ -68,7 +68,10 @@ impl Store {
         let mut warnings = Vec::new();
         match self.opponent.as_deref().or(player).map(|name| self.habits(name)) {
             Some(Ok(habits)) => battle.recall(&habits, !self.is_seeded),
-            Some(Err(cause)) => warnings.push(format!("{cause:#}")),
+            Some(Err(cause)) => {
+                battle.recall(&Habits::People, false);
+                warnings.push(format!("{cause:#}"));
+            }
             None => {}
         }
         Opened { battle, autosave: Autosave::new(self.folder.clone(), None), warnings }

@@ -24,12 +24,14 @@ impl Store {
 
     /// The profile, which must have been begun.
     pub fn known_profile(&self, name: &str) -> anyhow::Result<Profile> {
-        self.profile(name)?.with_context(|| {
-            format!(
-                "no games of `{}` are known; `battleship learn` adds them, and `uniform` and `people` are built in",
+        let unknown = || match Profile::key_of(name) == Profile::PLAYER {
+            true => "nothing has been learnt of you yet".to_owned(),
+            false => format!(
+                "no games of `{}` are known; `battleship learn` lists the opponents, and adds games",
                 name.escape_debug()
-            )
-        })
+            ),
+        };
+        self.profile(name)?.with_context(unknown)
     }
 
     /// Every profile, or why it cannot be read, in the order of their keys.
@@ -61,9 +63,9 @@ impl Store {
     pub fn learn(&self, lesson: &Lesson) -> anyhow::Result<usize> {
         let (blank, mut new) = (Profile::named(&lesson.name)?, 0);
         self.change(&file_of(&lesson.name), Profile::from_text, |old| {
-            let mut profile = old.unwrap_or(blank);
+            let (is_begun, mut profile) = (old.is_some(), old.unwrap_or(blank));
             new = lesson.apply(&mut profile);
-            Some(profile.to_text())
+            (is_begun || new > 0).then(|| profile.to_text())
         })?;
         Ok(new)
     }

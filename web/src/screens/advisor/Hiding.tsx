@@ -1,6 +1,6 @@
 // A suggestion for the person's own fleet.
 
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { useReply } from "../../engine/ask.ts";
 import { randomSeed } from "../../state/placing.ts";
@@ -10,6 +10,8 @@ import { Button } from "../../ui/Button.tsx";
 export function Hiding({ text }: { text: string }) {
   const [asked, setAsked] = useState<{ text: string; seed: string } | null>(null);
   const { value, error } = useReply("hide", asked);
+  const suggestion = useRef<HTMLDivElement>(null);
+  useEffect(() => void suggestion.current?.scrollIntoView({ block: "nearest" }), [value]);
   return (
     <>
       <Button icon="shuffle" onPress={() => setAsked({ text, seed: randomSeed() })}>
@@ -18,7 +20,11 @@ export function Hiding({ text }: { text: string }) {
       <p class="aside" role="status">
         {asked && (error ?? value?.text ?? "Trying layouts…")}
       </p>
-      {value && <Board label="Where to hide your fleet" board={value.board} />}
+      {value && (
+        <div ref={suggestion}>
+          <Board label="Where to hide your fleet" board={value.board} />
+        </div>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Laying out a fleet by tapping, dragging or typing.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Berth } from "../../board/Berth.tsx";
 import { Board } from "../../board/Board.tsx";
 import { Hull } from "../../board/Hull.tsx";
@@ -14,7 +14,7 @@ import type {
 } from "../../engine/protocol.ts";
 import { finishPlacing, placingSession } from "../../state/placing.ts";
 import { Button } from "../../ui/Button.tsx";
-import { announce, attempt } from "../../ui/notices.ts";
+import { announce, attempt, tell } from "../../ui/notices.ts";
 import { Dock } from "./Dock.tsx";
 import { type Grip, gripAt, placeOver } from "./grip.ts";
 import { useDrag } from "./useDrag.ts";
@@ -30,8 +30,13 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   const [upright, setUpright] = useState(false);
   const [pointed, setPointed] = useState<CellView | null>(null);
   /** The placing that the player has asked to have rated. */
-  const [rated, setRated] = useState<string>();
-  const rating = useReply("rate", rated === text ? { text } : null);
+  const [rated, setRated] = useState<{ text: string }>();
+  const { value: rating, error } = useReply("rate", rated?.text === text ? rated : null);
+  useEffect(() => {
+    const said = rating ?? error;
+    if (said) tell(said);
+  }, [rating, error, rated]);
+  const isSuggesting = placingSession(id).pending.value.includes("suggest");
   const held = picked ?? view.next_unplaced ?? undefined;
   const send = async (command: PlacingCommand) => (await placingSession(id).send(command)).view;
 
@@ -91,6 +96,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   const trial = useReply("place", aim ? { text, ready: true, command: aim.command } : null);
 
   function instruction(): string {
+    if (isSuggesting) return "Trying layouts…";
     if (!gripped) return "Drag a ship, or tap it and tap again to turn it.";
     if (gripped.place) return `${gripped.name}: tap water to move it, or again to turn.`;
     return `${gripped.name}, ${heading(upright)}: tap a cell, or drag it in.`;
@@ -129,14 +135,14 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
           onPress={(ship, event) => press(event, { ship, along: 0 })}
         />
         <div class="pair">
-          <Button onPress={() => rearrange("suggest")}>Suggest</Button>
-          <Button unavailable={view.unfinished !== null} onPress={() => setRated(text)}>
+          <Button unavailable={isSuggesting} onPress={() => rearrange("suggest")}>
+            Suggest
+          </Button>
+          <Button unavailable={view.unfinished !== null} onPress={() => setRated({ text })}>
             Rate
           </Button>
         </div>
-        <p class="aside" role="status">
-          {rated === text ? (rating.value ?? rating.error ?? "Playing…") : view.rules}
-        </p>
+        <p class="aside">{view.rules}</p>
         <p class="aside keys">
           Arrow keys move over the board, Enter places a ship and R turns it.
         </p>
@@ -154,6 +160,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
             </Button>
             <Button
               look={view.unfinished ? undefined : "primary"}
+              unavailable={isSuggesting}
               onPress={() => finishPlacing(id)}
             >
               {view.finish}

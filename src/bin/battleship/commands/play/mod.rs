@@ -162,12 +162,12 @@ impl Table<'_> {
         // Par can take a while on custom rules, so it is worked out during the game.
         let at_start = battle.clone();
         let par_setter = thread::spawn(move || at_start.par());
-        let mut standing = None;
+        let (mut standing, was_over) = (None, battle.is_over());
         let fought = console.battle(&mut battle, &self.guests, |battle| {
             autosave.save(battle.save()).iter().for_each(|warning| warn(warning));
             if battle.is_over() && autosave.path().is_some() {
-                standing = self.store.record(battle).unwrap_or_else(|error| {
-                    warn(&format!("the result is not recorded: {error:#}"));
+                standing = self.store.record(battle, !was_over).unwrap_or_else(|error| {
+                    warn(&format!("{error:#}"));
                     None
                 });
             }

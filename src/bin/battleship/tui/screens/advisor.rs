@@ -222,6 +222,10 @@ impl Screen for AdvisorScreen {
                 self.mend = (self.mend + 1) % self.mends().len();
                 return Ok(Effect::None);
             }
+            // On the way to the right friend, the game would be given to the first.
+            Command::NextOpponent if self.advisor.position().evidence().is_over() => {
+                bail!("this game is over; name its opponent in the menu, under More and Opponents")
+            }
             Command::NextOpponent => AdvisorCommand::Opponent(self.next_opponent()),
             Command::Hide => {
                 let (lettering, seed) = (self.advisor.lettering(), fresh_seed());

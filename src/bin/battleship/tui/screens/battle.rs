@@ -112,9 +112,9 @@ impl BattleScreen {
             let mut problem = autosave.save(battle.save()).or(refusal);
             let mut standing = None;
             if battle.is_over() && !was_over && autosave.path().is_some() {
-                match store.record(&battle) {
+                match store.record(&battle, true) {
                     Ok(text) => standing = text,
-                    Err(cause) => problem = Some(format!("the result is not recorded: {cause:#}")),
+                    Err(cause) => problem = Some(format!("{cause:#}")),
                 }
             }
             Done { view: battle.view(), battle, autosave, standing, was_refused, problem }
