@@ -145,7 +145,9 @@ impl Evidence {
         let letters = self.letters_of(answer.ship())?;
         let strike = Strike { cell, time, sank: answer.sank(), span: answer.span(), letters };
 
-        if let Some(index) = self.shots.iter().position(|earlier| earlier.cell == cell) {
+        if self.fired.contains(cell)
+            && let Some(index) = self.shots.iter().position(|earlier| earlier.cell == cell)
+        {
             self.repeat(index, answer, strike)?;
         } else {
             self.shots.push(shot);

@@ -47,16 +47,18 @@ pub fn wait_for<T: Send + 'static>(
     }
 }
 
-/// Works through the items without the GIL, and stops between two of them on Ctrl-C.
+/// Works through the items without the GIL, and stops between two of them on Ctrl-C. It reads the
+/// clock once for each `stride` of them.
 pub fn for_each<T>(
     py: Python<'_>,
-    mut items: impl Iterator<Item = T> + Send,
+    stride: usize,
+    items: impl Iterator<Item = T> + Send,
     mut work: impl FnMut(T) -> PyResult<()> + Send,
 ) -> PyResult<()> {
     py.detach(|| {
         let mut last_look = Instant::now();
-        items.try_for_each(|item| {
-            if last_look.elapsed() > INTERVAL {
+        items.enumerate().try_for_each(|(index, item)| {
+            if index % stride == 0 && last_look.elapsed() > INTERVAL {
                 check_signals()?;
                 last_look = Instant::now();
             }

@@ -65,6 +65,9 @@ impl Waters {
     /// Answers a shot.
     pub fn fire(&mut self, cell: Cell) -> Result<Answer, FireError> {
         self.check(cell)?;
+        if self.defender == Defender::Fair {
+            return Ok(self.answer_at(cell));
+        }
         let witness = self.defender.respond(&self.evidence, self.witness(), cell, self.seed);
         Ok(self.answer_from(witness, cell))
     }
@@ -133,12 +136,17 @@ impl Waters {
     }
 
     fn answer_from(&mut self, witness: Layout, cell: Cell) -> Answer {
-        let answer = witness.answer(self.evidence.rules(), self.evidence.fired(), cell);
+        if witness != *self.witness() {
+            self.dodges.push((self.evidence.shots().len() + 1, witness));
+        }
+        self.answer_at(cell)
+    }
+
+    /// Answers from the witness as it stands.
+    fn answer_at(&mut self, cell: Cell) -> Answer {
+        let answer = self.witness().answer(self.evidence.rules(), self.evidence.fired(), cell);
         let shot = Shot { cell, answer };
         self.evidence.record(shot).expect("a legal layout's answer for a new cell is well formed");
-        if witness != *self.witness() {
-            self.dodges.push((self.evidence.shots().len(), witness));
-        }
         answer
     }
 
@@ -178,7 +186,7 @@ impl Waters {
 
     /// A layout that would have given every answer so far.
     pub fn witness(&self) -> &Layout {
-        self.witness_after(self.evidence.shots().len())
+        self.dodges.last().map_or(&self.opening, |(_, witness)| witness)
     }
 
     /// The witness as it stood after so many shots.

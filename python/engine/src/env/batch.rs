@@ -10,6 +10,8 @@ use crate::position::Position;
 
 /// Rust ends the process when memory runs out, so a slip of a few digits must not ask for it all.
 const MOST_EPISODES: usize = 100_000;
+/// So many of the quickest steps share one look at the clock, which takes a good part of one.
+const INSTANT_STEPS: usize = 32;
 
 type Arrays<'py> = (Bound<'py, PyArray4<f32>>, Bound<'py, PyArray2<i8>>);
 type Flags<'py> = Bound<'py, PyArray1<bool>>;
@@ -45,7 +47,7 @@ impl Batch {
     ) -> PyResult<Arrays<'py>> {
         self.expect_one_each(seeds.len(), "seeds")?;
         let seeded = self.episodes.iter_mut().zip(seeds);
-        interrupt::for_each(py, seeded, |(episode, seed)| episode.begin(seed))?;
+        interrupt::for_each(py, 1, seeded, |(episode, seed)| episode.begin(seed))?;
         self.arrays(py)
     }
 
@@ -64,8 +66,10 @@ impl Batch {
             goes_on.then(|| episode.cell_of(action.into())).transpose()
         });
         let cells: Vec<_> = cells.collect::<PyResult<_>>()?;
+        let stride = if self.episodes[0].steps_instantly() { INSTANT_STEPS } else { 1 };
         interrupt::for_each(
             py,
+            stride,
             self.episodes.iter_mut().zip(&cells),
             |(episode, cell)| match *cell {
                 Some(cell) => episode.shoot(cell),

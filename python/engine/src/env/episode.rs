@@ -126,8 +126,7 @@ impl Episode {
         }
         let cell = self.cell_of(action.0.into())?;
         // Getting the GIL back from a busy thread would take far longer than such a step.
-        let is_instant = self.settings.defender == Defender::Fair && !self.settings.shows_odds;
-        if is_instant { self.shoot(cell) } else { py.detach(|| self.shoot(cell)) }?;
+        if self.steps_instantly() { self.shoot(cell) } else { py.detach(|| self.shoot(cell)) }?;
         self.arrays(py)
     }
 
@@ -152,6 +151,10 @@ impl Episode {
             self.set(WATER, island, 1.0);
         }
         self.show_odds()
+    }
+
+    pub(super) fn steps_instantly(&self) -> bool {
+        self.settings.defender == Defender::Fair && !self.settings.shows_odds
     }
 
     pub(super) fn cell_of(&self, action: i128) -> PyResult<Cell> {
