@@ -23,8 +23,8 @@ const QUICK_COUNT: u64 = 3_000_000;
 
 /// A layout that is slow to be found, and another for each seed.
 ///
-/// It [draws](draw_shyly) layouts that lean to the cells least worth shooting, and lets two quick
-/// shooters play each: `density`, and one that is [wary](play_warily) of just that trick. It drops
+/// It draws layouts that lean to the cells least worth shooting, and lets two quick
+/// shooters play each: `density`, and one that is wary of just that trick. It drops
 /// the half that fell soonest and plays the rest twice as often, until one is left.
 pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
     let random = &mut Random::new(seed, "hiding", 0);
