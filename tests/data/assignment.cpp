@@ -156,7 +156,8 @@ int askCell(const std::string& plain, const std::string& chatty) {
         char row = 0;
         int col = 0;
         std::cin >> row >> col;
-        if (row < 'a' || row > (on("takes-row-k") ? 'k' : 'j')) {
+        if (row < 'a' || row > (on("takes-row-k") ? 'k' : on("refuses-row-j") ? 'i' : 'j')) {
+            if (on("says-nothing")) continue;
             say(row + std::string(" is not a valid row\n"), "Oops! Rows go from A to J.\n");
             if (on("fires-anyway") && plain == "Enter Coord: ") return 0;
         } else if (col < (on("takes-col-0") ? 0 : 1) || col > SIDE) {

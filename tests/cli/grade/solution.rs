@@ -15,10 +15,11 @@ const FIRST_FITS: [&str; 3] =
 
 /// Each flaw, and the checks that it fails. A false call on the hidden fleet shows only at the first
 /// call that no fleet fits, which may or may not be a sinking.
-const FLAWS: [(&str, &[&str]); 22] = [
+const FLAWS: [(&str, &[&str]); 23] = [
     ("no-debug", &["prompts"]),
     ("shuns-edges", &["placing"]),
     ("takes-row-k", &["bad-coordinates"]),
+    ("refuses-row-j", &["bad-coordinates"]),
     ("takes-col-0", &["bad-coordinates"]),
     ("fires-anyway", &["bad-coordinates"]),
     ("overlaps", &["overlaps"]),
@@ -84,6 +85,10 @@ fn the_solution_passes_in_every_style_and_fails_for_every_flaw() {
         let report = solution.grade(flaw);
         assert_eq!(checks(&report, "failed"), failed, "{report}");
     }
+
+    let report = solution.grade("says-nothing");
+    assert!(report["passed"] == true, "{report}");
+    assert_eq!(checks(&report, "warning"), ["bad-coordinates"], "{report}");
 
     // The output that a crash loses does not cut its input short: 12 lines, and 30 shots.
     let report = solution.grade("crashes buffered");

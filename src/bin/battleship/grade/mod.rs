@@ -76,6 +76,9 @@ impl Grader<'_> {
         self.tested.insert(Check::Prompts);
         self.tested.extend((first.run.end != End::Flooded).then_some(Check::Runs));
         self.findings.extend(opening::judge_prompts(&first));
+        if first.run.end != End::Hung && !first.transcript.turns.is_empty() {
+            self.findings.extend(opening::try_corners(self.subject, &first)?);
+        }
         if self.findings.iter().any(Finding::is_failure) {
             return Ok(());
         }

@@ -64,6 +64,28 @@ pub fn judge_placing(Game { script, transcript, .. }: &Game, first: &Game) -> Op
     })
 }
 
+/// Fires at two corners. A program that refuses one would fall out of step with every script, and
+/// be blamed for much else.
+pub fn try_corners(subject: &Subject, first: &Game) -> Result<Option<Finding>, Stop> {
+    let after = first.script.opening.len();
+    let shoot = |cell| Game::play(subject, first.script.with_extra(after, &[cell]));
+    let usual = shoot("e 5")?.transcript.before_call(&Cue::Coordinate);
+    for corner in ["a 1", "j 10"] {
+        let Game { script, transcript, .. } = shoot(corner)?;
+        if transcript.before_call(&Cue::Coordinate) > usual {
+            let (seen, expected) = (format!("it refuses a shot at `{corner}`"), "a call");
+            return Ok(Some(Finding::new(
+                Check::BadCoordinates,
+                &script,
+                after + 1,
+                seen,
+                expected,
+            )));
+        }
+    }
+    Ok(None)
+}
+
 pub fn judge_debug(debugged: &Game, plain: &Game) -> Option<Finding> {
     let length = |game: &Game| game.transcript.placing.len() + game.transcript.before_guess().len();
     let has_died = |game: &Game| game.run.end.is_sudden() && game.transcript.ending.is_none();
@@ -176,18 +198,18 @@ impl Attempt<'_> {
     /// `before` is the game with one mistake fewer.
     fn judge_shot(&self, cell: &str, before: &Game) -> Option<Finding> {
         let expected = format!("`{}`, and the question again", complaint(cell));
-        let phrases_before_call = |game: &Game| {
-            let asked =
-                game.transcript.before_guess().iter().skip_while(|&it| *it != Cue::Coordinate);
-            let before_call = asked.take_while(|cue| !matches!(cue, Cue::Call(_)));
-            before_call.filter(|&cue| *cue == Cue::Phrase).count()
-        };
+        let says_more =
+            |cue| self.game.transcript.before_call(cue) > before.transcript.before_call(cue);
         match self.game.transcript.turns.first() {
             Some(turn) if turn.calls.is_empty() => {
                 let seen = format!("a shot at `{cell}` costs the player's turn");
                 Some(self.finding(&seen, &expected).warning())
             }
-            Some(_) if phrases_before_call(&self.game) > phrases_before_call(before) => None,
+            Some(_) if says_more(&Cue::Phrase) => None,
+            Some(_) if says_more(&Cue::Coordinate) => {
+                let seen = format!("it ignores a shot at `{cell}` in silence");
+                Some(self.finding(&seen, &expected).warning())
+            }
             _ => {
                 Some(self.finding(
                     &format!("it does not refuse a shot at `{cell}` and go on"),

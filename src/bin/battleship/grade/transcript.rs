@@ -91,6 +91,12 @@ impl Transcript {
         &self.battle[..asked + turn.count()]
     }
 
+    /// How often a cue comes from the request for the first shot until its call.
+    pub fn before_call(&self, wanted: &Cue) -> usize {
+        let asked = self.before_guess().iter().skip_while(|&cue| *cue != Cue::Coordinate);
+        asked.take_while(|cue| !matches!(cue, Cue::Call(_))).filter(|&cue| cue == wanted).count()
+    }
+
     /// The ships in the order of asking. The first is left out, since a title may come before it.
     pub fn later_ships(&self) -> Vec<char> {
         let mut ships = Vec::new();
