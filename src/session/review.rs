@@ -135,12 +135,19 @@ impl Reviewer {
 
     /// Judges the next shot, which is the slow part, and gives its view. `None` after the last.
     pub fn advance(&mut self) -> Option<Result<StepView, NoLayout>> {
-        let index = self.steps.len();
-        Some(self.review.step_given(&self.prior, index, self.budget, self.seed)?.map(|step| {
-            let view = self.step_view(index, &step);
-            self.steps.push(step);
-            view
-        }))
+        Some(self.judge(self.steps.len())?.map(|step| self.add(step)))
+    }
+
+    /// The slow part alone, for a front end that judges several shots at once.
+    pub fn judge(&self, index: usize) -> Option<Result<ReviewStep, NoLayout>> {
+        self.review.step_given(&self.prior, index, self.budget, self.seed)
+    }
+
+    /// Takes the judgement of the next shot, and gives its view.
+    pub fn add(&mut self, step: ReviewStep) -> StepView {
+        let view = self.step_view(self.steps.len(), &step);
+        self.steps.push(step);
+        view
     }
 
     /// A quick judgement of one shot, to show until [`Reviewer::advance`] has reached it.

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use evil_battleship::analysis::{Position, Review, ReviewStep, ReviewSummary};
 use evil_battleship::habits::Habits;
+use evil_battleship::inference::NoLayout;
 use evil_battleship::session::Reviewer;
 use evil_battleship::session::wording::{counted, relettered};
-use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
+use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -56,10 +57,8 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         reviewer.with_effort(args.thorough, global.seed.unwrap_or(0)).with_lettering(lettering);
     let shown = args.shot.map(|number| index_of(number, reviewer.review())).transpose()?;
 
-    let progress = ProgressBar::new(reviewer.review().shots().len() as u64);
-    let views = std::iter::from_fn(|| reviewer.advance())
-        .progress_with(progress.with_finish(ProgressFinish::AndClear))
-        .collect::<Result<Vec<_>, _>>()?;
+    let steps = judge_all(&reviewer)?;
+    let views: Vec<_> = steps.into_iter().map(|step| reviewer.add(step)).collect();
 
     if global.json {
         return Ok(writeln!(io::stdout(), "{}", to_json(&reviewer, shown))?);
@@ -73,6 +72,18 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         writeln!(out, "\nBefore shot {}, {}:\n{map}", index + 1, relettered(shot, lettering))?;
     }
     Ok(())
+}
+
+/// Two threads take alternate shots. Each may fill a count's memory, so there is no room for more.
+fn judge_all(reviewer: &Reviewer) -> Result<Vec<ReviewStep>, NoLayout> {
+    let shots = reviewer.review().shots().len();
+    let progress = ProgressBar::new(shots as u64).with_finish(ProgressFinish::AndClear);
+    let judge_from = |first| {
+        let steps = (first..shots).step_by(2).filter_map(|index| reviewer.judge(index));
+        steps.inspect(|_| progress.inc(1)).collect::<Vec<_>>().into_iter()
+    };
+    let mut halves = <[_; 2]>::from(rayon::join(|| judge_from(0), || judge_from(1)));
+    (0..shots).filter_map(|index| halves[index % 2].next()).collect()
 }
 
 fn index_of(number: usize, review: &Review) -> Result<usize, Failure> {
