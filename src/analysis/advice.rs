@@ -29,11 +29,16 @@ impl Advice {
         budget: Budget,
         seed: u64,
     ) -> Result<Self, NoLayout> {
-        let odds = odds_given(evidence, prior, budget, seed)?;
+        let (choice, counted) = shooter.choose_with_odds(evidence, prior, seed);
+        // The shooter's memo may spare it the count, so a smaller budget must not gain from one.
+        let odds = match counted.filter(|_| budget.count_work >= Budget::MOVE.count_work) {
+            Some(odds) => odds,
+            None => odds_given(evidence, prior, budget, seed)?,
+        };
         let mut shots = odds.ranked(evidence);
         shots.retain(|&(_, chance)| chance > 0.0);
 
-        let best = shooter.choose_given(evidence, prior, seed).map(|choice| match shots.first() {
+        let best = choice.map(|choice| match shots.first() {
             Some(&(likeliest, chance)) if is_misled(shooter, odds.probability[choice], chance) => {
                 likeliest
             }

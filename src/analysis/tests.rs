@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::*;
-use crate::inference::{Budget, Layouts};
+use crate::inference::{Budget, Layouts, Odds, odds};
 use crate::notation::{Entry, Sequence};
 use crate::players::Shooter;
 use crate::random::Random;
@@ -41,6 +43,25 @@ fn certain_cells_are_listed_only_when_counted() {
         position("sea8", "A1 hit; A2 miss").advise(Shooter::Density, no_counting, 0).unwrap();
     assert!(!advice.odds.is_exact());
     assert_eq!((advice.certain_ships, advice.certain_water), (vec![], vec![]));
+}
+
+#[test]
+fn advice_has_the_same_odds_whichever_way_the_shooter_turns_the_board() {
+    for rules in ["size=6x6 fleet=4,3,2", "size=5x7 fleet=3,2,2 touch=none"] {
+        let position = position(rules, "island E1; A2 miss; B4 hit; D5 miss");
+        let evidence = position.evidence();
+        let counted = odds(&evidence, Budget::DESKTOP, 0).unwrap();
+        let spans = |odds: &Odds| -> BTreeSet<_> {
+            odds.spans.iter().map(|&(span, chance)| (span, chance.to_bits())).collect()
+        };
+        for seed in 0..40 {
+            let advice = position.advise(Shooter::Master, Budget::DESKTOP, seed).unwrap();
+            assert_eq!(advice.odds.layouts, counted.layouts);
+            assert_eq!(advice.odds.probability, counted.probability);
+            assert_eq!(spans(&advice.odds), spans(&counted));
+            assert_eq!(advice.best, Shooter::Master.choose(&evidence, seed));
+        }
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::estimate::{Errors, Estimate, UNKNOWN, estimate};
 use super::problem::{Problem, with_problem};
 use super::{Budget, Evidence, NoLayout};
 use crate::order::Order;
-use crate::rules::{Cell, Grid, Span};
+use crate::rules::{Cell, Grid, Span, Symmetry};
 
 /// What the layouts that fit some evidence, all equally likely, say about each cell.
 #[derive(Debug, Clone, PartialEq)]
@@ -95,6 +95,17 @@ impl Odds {
             evidence.open_cells().map(|cell| (cell, self.probability[cell])).collect();
         cells.order_by(|(_, a), (_, b)| b.total_cmp(a));
         cells
+    }
+
+    /// The odds for the evidence once it has been flipped or turned.
+    pub(crate) fn mapped(mut self, symmetry: Symmetry) -> Self {
+        let (size, back) = (self.probability.size(), symmetry.inverse());
+        self.probability = Grid::from_fn(size, |cell| self.probability[back.cell(cell)]);
+        if let Layouts::Exact { covering, .. } = &mut self.layouts {
+            *covering = Grid::from_fn(size, |cell| covering[back.cell(cell)]);
+        }
+        self.spans.iter_mut().for_each(|(span, _)| *span = symmetry.span(*span));
+        self
     }
 
     fn counted<const W: usize>(problem: &Problem<W>, tally: &Tally) -> Self {

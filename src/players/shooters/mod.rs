@@ -16,9 +16,9 @@ pub use density::density_counts;
 pub use master::{Master, Tuning};
 
 use crate::habits::Habits;
-use crate::inference::{Evidence, Prior};
+use crate::inference::{Evidence, Odds, Prior};
 use crate::random::Random;
-use crate::rules::{Cell, Rules, named_enum};
+use crate::rules::{Cell, Rules, Symmetry, named_enum};
 
 named_enum! {
     /// A built-in way to choose the next shot.
@@ -64,6 +64,29 @@ impl Shooter {
     /// Like [`Shooter::choose`], under a prior. Those that count no layouts have no use for one.
     #[doc(hidden)]
     pub fn choose_given(self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
+        self.choose_keeping(evidence, prior, seed, &mut |_, _| {})
+    }
+
+    /// The same cell, and the odds under the prior if the shooter counted them to choose it. That
+    /// takes no more than [`Budget::MOVE`](crate::inference::Budget::MOVE).
+    pub(crate) fn choose_with_odds(
+        self,
+        evidence: &Evidence,
+        prior: &Prior,
+        seed: u64,
+    ) -> (Option<Cell>, Option<Odds>) {
+        let mut counted = None;
+        let keep = &mut |odds: Odds, back| counted = odds.is_exact().then(|| odds.mapped(back));
+        (self.choose_keeping(evidence, prior, seed, keep), counted)
+    }
+
+    fn choose_keeping(
+        self,
+        evidence: &Evidence,
+        prior: &Prior,
+        seed: u64,
+        keep: &mut dyn FnMut(Odds, Symmetry),
+    ) -> Option<Cell> {
         if evidence.is_over() {
             return None;
         }
@@ -74,7 +97,7 @@ impl Shooter {
             Self::Hunt => hunt::choose(evidence, random),
             Self::Density => density::choose(evidence, random),
             Self::Exact => exact::choose(evidence, prior, random),
-            Self::Master => (master::MASTER.choose_given(evidence, prior, seed))
+            Self::Master => (master::MASTER.choose_given(evidence, prior, seed, keep))
                 .or_else(|| density::choose(evidence, random)),
             Self::Learner => {
                 let prior = &learner::with_hunch(prior, evidence.rules(), seed);

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Advisor;
 use crate::analysis::{Conflict, Verdict, rules_change};
 use crate::habits::{Habits, Profile};
-use crate::inference::NoLayout;
+use crate::inference::{Budget, NoLayout};
 use crate::players::Shooter;
 use crate::rules::{Cell, Reveal, Shot, Turns};
 use crate::session::board::{AnswerKind, BoardView, ShotView};
@@ -139,7 +139,9 @@ impl Advisor {
     /// habits. The shots do not depend on `effort`.
     pub fn advice(&self, habits: &Habits, effort: Effort) -> Result<AdviceView, Refusal> {
         let Assumption { prior, sentences } = Assumption::new(habits, self.rules());
-        let advice = self.position.advise_given(&prior, Shooter::Master, effort.budget(), SEED);
+        // The shot takes a move's count anyway, so even a glance can have that.
+        let budget = if effort == Effort::Glance { Budget::MOVE } else { effort.budget() };
+        let advice = self.position.advise_given(&prior, Shooter::Master, budget, SEED);
         let advice = advice.map_err(|cause| match cause {
             NoLayout::Impossible => Refusal::new("the entries cannot all be true"),
             NoLayout::Undecided => Refusal::new(format!("no advice: {cause}")),

@@ -24,7 +24,7 @@ use std::sync::LazyLock;
 
 pub use tuning::Tuning;
 
-use crate::inference::{Budget, Evidence, Prior, odds_given};
+use crate::inference::{Budget, Evidence, Odds, Prior, odds_given};
 use crate::random::Random;
 use crate::rules::{Cell, CellSet, Symmetry};
 use appraisal::Appraisal;
@@ -50,24 +50,36 @@ impl Master {
 
     /// The cell to shoot next. `None` if no layout is known to fit the evidence.
     pub fn choose(&self, evidence: &Evidence, seed: u64) -> Option<Cell> {
-        let symmetries: Vec<Symmetry> = Symmetry::all(evidence.rules().size()).collect();
-        let symmetry = Random::new(seed, "symmetry", 0).pick(&symmetries)?;
-        let evidence = &evidence.mapped(symmetry);
-        let cell = if is_opening(evidence) {
-            self.openings.recall(evidence, || self.decide(evidence, &Prior::UNIFORM, 0))
-        } else {
-            self.decide(evidence, &Prior::UNIFORM, seed)
-        };
-        cell.map(|cell| symmetry.inverse().cell(cell))
+        self.choose_given(evidence, &Prior::UNIFORM, seed, &mut |_, _| {})
     }
 
-    /// The same under a prior, which has a right way up and so leaves no openings to share.
-    pub fn choose_given(&self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
-        if prior.is_uniform() {
-            self.choose(evidence, seed)
+    /// The same under a prior. Any odds that it works out go to `keep`, with the symmetry that maps
+    /// them back onto the evidence.
+    pub(super) fn choose_given(
+        &self,
+        evidence: &Evidence,
+        prior: &Prior,
+        seed: u64,
+        keep: &mut dyn FnMut(Odds, Symmetry),
+    ) -> Option<Cell> {
+        // A prior has a right way up, and so leaves no openings to share.
+        let turns = if prior.is_uniform() { usize::MAX } else { 1 };
+        let symmetries: Vec<Symmetry> =
+            Symmetry::all(evidence.rules().size()).take(turns).collect();
+        let symmetry = Random::new(seed, "symmetry", 0).pick(&symmetries)?;
+        let evidence = &evidence.mapped(symmetry);
+        let mut choose = |seed| {
+            let odds = odds_given(evidence, prior, Budget::MOVE, seed).ok()?;
+            let cell = self.decide(evidence, prior, &odds, seed);
+            keep(odds, symmetry.inverse());
+            cell
+        };
+        let cell = if prior.is_uniform() && is_opening(evidence) {
+            self.openings.recall(evidence, || choose(0))
         } else {
-            self.decide(evidence, prior, seed)
-        }
+            choose(seed)
+        };
+        cell.map(|cell| symmetry.inverse().cell(cell))
     }
 
     /// Up to so many cells that may hold a ship, chosen without hearing an answer. `None` if no
@@ -82,8 +94,7 @@ impl Master {
         volley::choose(evidence, prior, shots, &self.tuning, seed)
     }
 
-    fn decide(&self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
-        let odds = &odds_given(evidence, prior, Budget::MOVE, seed).ok()?;
+    fn decide(&self, evidence: &Evidence, prior: &Prior, odds: &Odds, seed: u64) -> Option<Cell> {
         let certain = || evidence.open_cells().find(|&cell| odds.probability[cell] >= 1.0);
         cornering::choose(self, evidence, odds).or_else(certain).or_else(|| {
             let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
