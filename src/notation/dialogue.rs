@@ -10,12 +10,16 @@ use super::line::Line;
 use super::order::{Logged, When};
 use super::shot_line::{read_answer, read_shot, starts_with_a_cell};
 use super::tokens::{cell, tokenise};
+use super::vocabulary::Verb;
 use super::volley;
-use crate::rules::{Answer, Cell, CellSet, Direction, Reveal, Rules, Shot, Size, Span};
+use crate::rules::{
+    Answer, Cell, CellSet, Direction, Preset, Reveal, Rules, Shot, Size, Span, Turns,
+};
 
 const BANNER: &str = "LET'S PLAY!!!";
 const REPLY: &str = "Computer Guess";
 const FRIENDS_SHOT: &str = " fires at ";
+const VOLLEY_PROMPT: &str = " Coords:";
 const UNDO: &str = "Took back";
 const DEFEAT: &str = "YOU LOST";
 const CALLS: [&str; 3] = ["MISS!!!", "HIT!!!", "YOU SUNK MY"];
@@ -85,10 +89,15 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self, line: Line<'_>, is_reply: bool) -> Result<(), ReadError> {
         let text = line.text.trim();
         let fault = |fault| line.error(fault);
-        let is_call = CALLS.iter().any(|call| text.contains(call));
+        let has_verb = || tokenise(text).iter().any(|word| Verb::of_word(word).is_some());
+        // A retyped dialogue, or a student's, has its own words for the calls.
+        let is_call = CALLS.iter().any(|call| text.contains(call))
+            || (is_reply && self.named.is_some() && !starts_with_a_cell(text) && has_verb());
         let is_help = line.text.starts_with(' ') && volley::lists_cells(text);
         if is_call && text.contains(FRIENDS_SHOT) {
             return Err(fault(LineFault::TwoPlayers));
+        } else if text.contains(VOLLEY_PROMPT) && self.rules.turns() != Turns::Salvo {
+            return Err(fault(LineFault::DialogueOfPreset(Preset::Salvo)));
         } else if typed(text).is_some() && !is_call {
             self.named = named_cell(line, self.rules.size());
             self.prompts += 1;
@@ -109,7 +118,11 @@ impl<'a> Reader<'a> {
                 }
                 (_, None) => self.doubt = Some(fault(LineFault::MissingShots)),
             }
-        } else if !is_call && !is_reply && !is_help && starts_with_a_cell(text) {
+        } else if !is_call
+            && !is_reply
+            && !is_help
+            && (starts_with_a_cell(text) || read_shot(text, self.rules).is_ok())
+        {
             // A person has added a shot. The game's own `A1 is an island` replies to an order.
             self.prompts += 1;
             self.add(line, read_shot(line.split_comment().0, self.rules).map_err(fault)?);
@@ -196,11 +209,16 @@ impl<'a> Reader<'a> {
 
 /// The dialogue does not state its rules, but the player's own grid can show them to be wrong.
 fn check_ocean(block: &[Line<'_>], rules: &Rules, may_be_cut: bool) -> Result<(), ReadError> {
-    match grid::find(block, rules).map(|pasted| pasted.marks(rules)) {
-        Some(Ok(grid)) if grid.is_ocean(rules) => Ok(()),
-        _ if may_be_cut => Ok(()),
-        _ => Err(block[0].error(LineFault::OtherFleet(*rules.fleet(), rules.size()))),
+    let suits = |rules: &Rules| {
+        let marks = grid::find(block, rules).and_then(|pasted| pasted.marks(rules).ok());
+        marks.is_some_and(|marks| marks.is_ocean(rules))
+    };
+    if may_be_cut || suits(rules) {
+        return Ok(());
     }
+    let preset = Preset::ALL.iter().copied().find(|preset| suits(&preset.rules()));
+    let other_fleet = LineFault::OtherFleet(*rules.fleet(), rules.size());
+    Err(block[0].error(preset.map_or(other_fleet, LineFault::DialogueOfPreset)))
 }
 
 /// The cell typed at a prompt. That it is off the board matters only if the game answered it.

@@ -47,6 +47,8 @@ pub enum LineFault {
     MisspeltAnswer(String, &'static str),
     #[error("there is more than one answer; write one shot to a line")]
     ManyAnswers,
+    #[error("there is more than one cell; write each with its own answer, such as A1 miss")]
+    ManyCells,
     #[error("`{0}` does not belong in this shot; put # before a note")]
     Unexpected(String),
     #[error("`{0}` names no ship of the fleet {1}; put # before a note")]
@@ -143,6 +145,8 @@ pub enum LineFault {
     SecondGame,
     #[error("your ships in this dialogue are not the fleet {0} on a {1} board; name its rules")]
     OtherFleet(Fleet, Size),
+    #[error("this dialogue is not of the rules in force; try the rules `{0}`")]
+    DialogueOfPreset(Preset),
 }
 
 fn plural(count: usize) -> &'static str {

@@ -2,7 +2,7 @@
 
 use super::error::ReadError;
 use super::line::{Line, normalise};
-use super::rules_line;
+use super::{grid, rules_line};
 use crate::rules::{Layout, Rules, RulesSpec};
 
 /// The rules and the layouts, or `None` if no line is meant as a layout. `overrides` win over a
@@ -18,6 +18,11 @@ pub fn read_layouts(
     }
     let stated = rules_line::extract(&mut lines)?;
     let rules = overrides.over(stated.unwrap_or_default()).resolve()?;
+    // `place` draws its layout and puts it in words, and then lists it.
+    lines.retain(|&it| {
+        starts_a_layout(&ships(it))
+            || !(grid::is_part(it, &rules) || grid::is_rule(it.text) || it.text.contains("fleet"))
+    });
     let read = |line| Layout::parse(&rules, &ships(line)).map_err(|cause| line.error(cause));
     Ok(Some((rules, lines.into_iter().map(read).collect::<Result<_, _>>()?)))
 }
@@ -47,6 +52,7 @@ mod tests {
         for text in [
             "\u{feff}Rules: size=3x3 fleet=P2,S1\r\n\r\np:a1-a2 s:c3 # Monday",
             "rules\tsize=3x3 fleet=P2,S1\rP: A1–A2;S: C3\r",
+            "rules size=3x3 fleet=P2,S1\n____\n  1 2 3\na P P\nb\nc     S\nHide your fleet\nP:A1-A2 S:C3",
             "rules size=3x3 fleet=P2,S1\n\"P:A1-A2\",\"S:C3-C3\",,\n,,,",
         ] {
             assert_eq!(read(text).unwrap().as_ref(), Some(&clean), "{text}");

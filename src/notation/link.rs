@@ -39,6 +39,9 @@ pub enum LinkError {
     /// The input holds different links.
     #[error("There is more than one link here; give one at a time.")]
     Several,
+    /// The input holds a link on a line of its own, and shots too.
+    #[error("There are shots beside this link; open the link alone, and then enter them.")]
+    BesideShots,
 }
 
 /// The part of a link that holds this text.
@@ -67,7 +70,9 @@ pub fn unpack(packed: &str) -> Result<String, LinkError> {
 pub fn find(input: &str) -> Option<Result<Link, LinkError>> {
     let input = normalise(input);
     if Line::split(&input).any(|line| starts_with_a_shot(line.split_comment().0)) {
-        return None;
+        let is_link =
+            |line: &str| !line.contains(' ') && line.contains(&format!("/{PACKED_START}"));
+        return input.lines().map(str::trim).any(is_link).then_some(Err(LinkError::BesideShots));
     }
     let is_comment = |line: &str| line.starts_with("# ") || line.starts_with("//");
     let lines = input.lines().map(|line| line.trim_matches([' ', '\t', '>']));
@@ -143,6 +148,9 @@ mod tests {
         let link = |text| format!("https://example.org/#open/{}", pack(text));
         let (one, other) = (link(LOG), link("E5 miss"));
         assert_eq!(find(&format!("{one}\n{other}")), Some(Err(LinkError::Several)));
+        for shot in ["J1 miss", "mark J1 miss", "J1 m"] {
+            assert_eq!(find(&format!("{one}\n{shot}")), Some(Err(LinkError::BesideShots)));
+        }
         for text in [
             format!("From {one}\nE5 miss"),
             format!("E5 miss # {one}"),

@@ -62,12 +62,14 @@ struct Reader<'a> {
     tables: Vec<(Line<'a>, Table)>,
     /// When the last shot or volley mark came.
     now: When,
+    has_latin_cell: bool,
     log: Log,
 }
 
 impl<'a> Reader<'a> {
     fn new(rules: &'a Rules, numbered: bool) -> Self {
-        Self { rules, numbered, tables: Vec::new(), now: When::default(), log: Log::default() }
+        let (now, log) = Default::default();
+        Self { rules, numbered, tables: Vec::new(), now, has_latin_cell: false, log }
     }
 
     fn has_begun(&self) -> bool {
@@ -103,7 +105,7 @@ impl<'a> Reader<'a> {
                     When { turn: volley::turn(text), marks, ..When::default() }.after(&self.now);
                 Ok(())
             }
-            _ if volley::lists_cells(text) => Err(LineFault::CountedHits),
+            _ if volley::lists_cells(text) => Err(volley::fault_of_list(text)),
             _ if mistaken::is_totals(text) => Err(LineFault::Totals),
             fault if looks_like_a_shot(text, self.rules.size()) => Err(fault),
             _ if rules_line::is_misspelt(text) => Err(LineFault::MisspeltRules),
@@ -158,7 +160,9 @@ impl<'a> Reader<'a> {
         let logged = |&entry| Logged { entry, line: line.excerpt(), when: self.now.clone() };
         self.log.entries.extend(entries.iter().map(logged));
         self.now.marks += own_marks;
-        self.log.is_cyrillic |= has_cyrillic_cell(text.trim_start_matches(MARK_KEYWORD));
+        let is_cyrillic = has_cyrillic_cell(text.trim_start_matches(MARK_KEYWORD));
+        self.log.is_cyrillic |= is_cyrillic;
+        self.has_latin_cell |= !is_cyrillic;
     }
 
     fn finish(mut self) -> Result<Log, ReadError> {
@@ -171,6 +175,16 @@ impl<'a> Reader<'a> {
         }
         if order::sort(&mut self.log.entries)? {
             self.log.notes.push("the shots were put in the order of their numbers or times".into());
+        }
+        if self.rules.turns() != Turns::Salvo && order::repeats_a_turn(&self.log.entries) {
+            let note =
+                "some shots share a turn, as two players' would; all were taken as one side's";
+            self.log.notes.push(note.into());
+        }
+        if self.log.is_cyrillic && self.has_latin_cell {
+            let note =
+                "the cells are in two alphabets: Cyrillic В, Е and К were read as C, F and J";
+            self.log.notes.push(note.into());
         }
         Ok(self.log)
     }

@@ -36,6 +36,6 @@ pub use error::{LineFault, ReadError};
 pub use excerpt::Excerpt;
 pub use layouts::read_layouts;
 pub use lettering::Lettering;
-pub use shot_line::{read_answer, read_shot};
+pub use shot_line::{has_cyrillic_cell, read_answer, read_shot};
 pub use transcript::Transcript;
 pub use write::{entry_log, shot_log};

@@ -44,16 +44,37 @@ impl When {
         let time = self.time.or_else(|| earlier.time.clone());
         Self { turn, number, time: time.filter(|_| turn.or(number).is_none()), ..self }
     }
+
+    fn may_precede(&self, next: &Self) -> bool {
+        match (&self.time, &next.time) {
+            (Some(time), Some(later)) if self.marks == next.marks => time.may_precede(later),
+            _ => self <= next,
+        }
+    }
 }
 
 impl Time {
-    /// Reads `10:31` or `2026-05-03 10:31:07`.
+    /// Reads `10:31`, `1:05 PM` or `2026-05-03 10:31:07`.
     pub fn read(tokens: &[Token<'_>]) -> Option<Self> {
         let follows_colon = |token: &Token<'_>| token.is_number() && token.gap == ":";
         let hour = tokens.iter().position(follows_colon)?.checked_sub(1)?;
         let end = hour + 1 + tokens[hour + 1..].iter().take_while(|it| follows_colon(it)).count();
         let numbers = |tokens: &[Token<'_>]| tokens.iter().filter_map(Token::number).collect();
-        Some(Self { date: numbers(&tokens[..hour]), clock: numbers(&tokens[hour..end]) })
+        let mut time = Self { date: numbers(&tokens[..hour]), clock: numbers(&tokens[hour..end]) };
+        if let Some(half) = tokens.get(end).filter(|it| it.is_any("am pm")) {
+            let hour = time.clock.first_mut()?;
+            *hour = *hour % 12 + if half.is_any("pm") { 12 } else { 0 };
+        }
+        Some(time)
+    }
+
+    fn may_precede(&self, next: &Self) -> bool {
+        let goes_round =
+            matches!((&*self.clock, &*next.clock), ([12, ..], [1, ..]) | ([23, ..], [0, ..]));
+        match self.date == next.date {
+            true => self.clock <= next.clock || goes_round,
+            false => comes_after(&next.date, &self.date),
+        }
     }
 
     /// Whether the numbers alone say which came first, however dates and hours are written.
@@ -63,12 +84,29 @@ impl Time {
     }
 }
 
+/// Whether some numbers are the later. Three are a date, in any order that suits both.
+pub fn comes_after(later: &[u64], earlier: &[u64]) -> bool {
+    let ([_, _, _], [_, _, _]) = (later, earlier) else { return later > earlier };
+    [[0, 1, 2], [2, 1, 0], [2, 0, 1]].into_iter().any(|year_month_day| {
+        let dates = [later, earlier].map(|date| year_month_day.map(|at| date[at]));
+        dates[0] > dates[1] && dates.iter().all(|&[_, month, day]| month <= 12 && day <= 31)
+    })
+}
+
+/// Whether a shot has the number of a miss just before it, which ends a turn outside Salvo.
+pub fn repeats_a_turn(logged: &[Logged]) -> bool {
+    logged.array_windows().any(|[a, b]| {
+        let is_numbered = a.when.turn.or(a.when.number).is_some();
+        is_numbered && a.when == b.when && a.entry != b.entry && !a.entry.shot.answer.struck()
+    })
+}
+
 /// Puts the entries in order, and says whether any moved.
 ///
 /// Lines that share a number keep their order in a log that runs forwards. In any other, nothing
 /// says which of them came first.
 pub fn sort(logged: &mut [Logged]) -> Result<bool, ReadError> {
-    if logged.is_sorted_by_key(|it| &it.when) {
+    if logged.array_windows().all(|[a, b]| a.when.may_precede(&b.when)) {
         return Ok(false);
     }
     logged.order_by(|a, b| a.when.cmp(&b.when));

@@ -12,6 +12,8 @@ const SIDES: [char; 3] = ['│', '←', '→'];
 const ARROWS: [char; 4] = ['←', '→', '↑', '↓'];
 /// The columns inside the frame that hold a row's label.
 const MARGIN: usize = 3;
+/// Words in the titles of the boards that show ships afloat.
+const LAYOUT_TITLES: [&str; 2] = ["fleet", "Replay"];
 const TITLE_BAR: &str = "EVIL BATTLESHIP";
 
 /// The text with only the board and what a person added to it, line for line, if it is a screen.
@@ -26,7 +28,10 @@ pub fn as_grid(text: &str, knows_fleet: bool) -> Result<Option<String>, ReadErro
     let plain = |&line: &Line<'_>| {
         let text = line.text.trim_start();
         let board: Vec<char> = text.chars().take(header.len() + 2).collect();
+        let is_remark =
+            line.text.starts_with("  ") && (text.starts_with("You") || text.contains(['.', '!']));
         let is_added = text.starts_with(char::is_alphanumeric)
+            && !is_remark
             && (rules_line::is_one(line) || islands::is_listed(line) || starts_with_a_cell(text));
         match board[..] {
             // The line of keys may start with an arrow too.
@@ -36,7 +41,7 @@ pub fn as_grid(text: &str, knows_fleet: bool) -> Result<Option<String>, ReadErro
             ['╭' | '╰' | '│' | '←', ..] if board.iter().any(|sign| ARROWS.contains(sign)) => {
                 Err(line.error(LineFault::PartOfBoard))
             }
-            ['╭', ..] if String::from_iter(&board).contains("fleet") => {
+            ['╭', ..] if LAYOUT_TITLES.iter().any(|it| String::from_iter(&board).contains(it)) => {
                 Err(line.error(LineFault::Layout))
             }
             ['│', ref inside @ ..] => row(inside, &header).map_err(|fault| line.error(fault)),

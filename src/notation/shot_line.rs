@@ -38,9 +38,10 @@ pub(super) fn shot(text: &str, rules: &Rules, in_numbered_log: bool) -> Result<S
 
 /// Whether the text starts with a cell and an answer, whatever the rules.
 pub(super) fn starts_with_a_shot(text: &str) -> bool {
-    let tokens = meaningful_tokens(text);
+    let tokens = meaningful_tokens(text.trim_start_matches(MARK_KEYWORD));
+    let is_verb = |word| Verb::of_word(word).or(Verb::of_initial(word)).is_some();
     matches!(&tokens[leading_numbers(&tokens)..], [first, second, verb, ..]
-        if is_cell(first, second) && !verb.is_joined() && Verb::of_word(verb).is_some())
+        if is_cell(first, second) && !verb.is_joined() && is_verb(verb))
 }
 
 /// Whether the text starts with a cell that is written as one word, perhaps after `mark`.
@@ -59,10 +60,11 @@ pub(super) fn when(text: &str) -> When {
 }
 
 /// Whether the text has a cell with a Cyrillic letter.
-pub(super) fn has_cyrillic_cell(text: &str) -> bool {
+pub fn has_cyrillic_cell(text: &str) -> bool {
     let is_cyrillic = |token: &Token<'_>| token.letter().is_some_and(|letter| !letter.is_ascii());
     let tokens = meaningful_tokens(text);
-    matches!(&tokens[leading_numbers(&tokens)..], [first, second, ..] if is_cyrillic(first) || is_cyrillic(second))
+    matches!(&tokens[leading_numbers(&tokens)..], [first, second, ..]
+        if is_cell(first, second) && (is_cyrillic(first) || is_cyrillic(second)))
 }
 
 /// Whether a cell follows a line number or a time.

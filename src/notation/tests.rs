@@ -152,6 +152,9 @@ fn an_error_names_its_cause() {
         ("Columns: 1, 0, 4\nC3 hit", "totals for rows or columns"),
         ("C:A1-A5 B:C1-F1", "where a fleet lies"),
         ("rules size=7x1 fleet=1\n А Б В Г Д Е Ё\n1 M . . . . . .", "skip Ё and Й"),
+        ("rules salvo\nA1 B2: miss; hit C", "more than one cell"),
+        ("Enter Coord: b 2\nYou hit something", "`something` names no ship"),
+        ("Enter 5 Coords: a1 a2 a3 a4 a5", "try the rules `salvo`"),
         ("rules chess", "`chess` is not a known preset"),
     ] {
         assert!(read(text).contains(cause), "{text}: {}", read(text));
@@ -186,6 +189,21 @@ fn the_rules_line_survives_a_spreadsheet_and_yields_to_flags() {
 fn titles_are_kept_to_be_mentioned() {
     let notes = transcript("My game\n# a comment\ncell,result\nE5,miss").unwrap().notes;
     assert_eq!(notes, ["line 1 (`My game`) was taken as a title"]);
+}
+
+#[test]
+fn what_may_be_two_sides_or_two_alphabets_is_noted() {
+    for (text, note) in [("1. E5 miss\n1. A1 hit", "two players"), ("Е5 miss\nE6 hit", "alphabets")]
+    {
+        assert!(transcript(text).unwrap().notes.concat().contains(note), "{text}");
+    }
+}
+
+#[test]
+fn a_retyped_dialogue_keeps_every_shot() {
+    let text = "Enter Coord: a 1\nMiss\nComputer Guess: j 1\nHit!\nEnter Coord: b 2\nHIT!\n\
+                Computer Guess: j 2\nMiss\nmiss at E5";
+    assert_eq!(read(text), "A1 miss; B2 hit; E5 miss");
 }
 
 #[test]
@@ -251,6 +269,7 @@ fn the_salvo_that_only_counts_hits_is_refused_by_name() {
         "rules salvo\nVolley 1: A1, B2, C3 - one hit",
         "rules salvo\n1. A1 B2 C3 D4 E5 = 0",
         "rules salvo\nA1\nB2\nC3\nhits: 2",
+        "rules salvo\nvolley\nA1\nB2\nC3\n2 hits",
         "Turn,Shots,Hits\n1,A1 B2 C3,2",
     ] {
         assert!(read(text).contains("number of hits is not supported"), "{text}: {}", read(text));

@@ -4,7 +4,7 @@ use super::entry::Sequence;
 use super::error::{LineFault, ReadError};
 use super::order::Logged;
 use super::tokens::{Token, is_cell, tokenise};
-use super::vocabulary::meaningful_tokens;
+use super::vocabulary::{Verb, meaningful_tokens};
 
 /// The line that comes before a volley's first shot.
 pub const KEYWORD: &str = "volley";
@@ -33,16 +33,27 @@ pub fn lists_cells(text: &str) -> bool {
     matches!(&tokens[start.count()..], [a, b, c, d, ..] if is_cell(a, b) && is_cell(c, d) && !c.is_joined() && d.is_joined())
 }
 
+/// What is wrong with such a list: its answers are either counted, or apart from their cells.
+pub fn fault_of_list(text: &str) -> LineFault {
+    let tokens = tokenise(text);
+    match tokens.iter().position(|token| Verb::of_word(token).is_some()) {
+        Some(verb) if !tokens[..verb].last().is_some_and(is_count) => LineFault::ManyCells,
+        _ => LineFault::CountedHits,
+    }
+}
+
 /// Whether the line ends with a number of hits.
 pub fn counts_hits(text: &str) -> bool {
-    let is_count =
-        |token: &Token<'_>| (token.is_number() && !token.is_joined()) || token.is_any(COUNTS);
     match &tokenise(text)[..] {
-        [count, word] if word.is_any("hit") => is_count(count),
+        [count, word] if word.is_any("hit hits") => count.is_number() || is_count(count),
         [.., count, word] if word.is_any("hits") => is_count(count),
         [word, count] => word.is_any("hits") && is_count(count),
         _ => false,
     }
+}
+
+fn is_count(token: &Token<'_>) -> bool {
+    (token.is_number() && !token.is_joined()) || token.is_any(COUNTS)
 }
 
 /// Marks the later shots of each volley, and says whether the log itself showed the volleys. If it

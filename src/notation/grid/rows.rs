@@ -76,8 +76,13 @@ pub fn read(
         let readings = readings.collect::<Result<Vec<_>, _>>()?;
         // Without a header, a short row that writes out its unknown cells has probably lost one.
         let may_have_blanks = header.is_some() || !readings.contains(&Reading::Unknown);
-        let across = row.positions(width, columns.as_ref().filter(|_| may_have_blanks));
-        for (across, reading) in across.map_err(fault)?.into_iter().zip(readings) {
+        let is_in_fields = header.is_some() && delimiter.is_some() && row.spans_fields();
+        let columns = columns.as_ref().filter(|_| may_have_blanks);
+        let across = row.positions(width, columns, is_in_fields).map_err(fault)?;
+        if let Some(dot) = row.dot_among_blanks(&across, width).filter(|_| !signs.has_miss()) {
+            return Err(fault(LineFault::UnclearMark(dot)));
+        }
+        for (across, reading) in across.into_iter().zip(readings) {
             let cell = top.cell(across, row.index);
             match reading {
                 Reading::Unknown => {}
@@ -105,13 +110,35 @@ impl Row<'_> {
         }
     }
 
-    /// The column of each of its glyphs.
-    fn positions(&self, width: usize, columns: Option<&Columns>) -> Result<Vec<usize>, LineFault> {
+    /// Whether it is labelled, and its glyphs are not all packed into one place.
+    fn spans_fields(&self) -> bool {
+        self.label_end.is_some() && self.cells.array_windows().any(|[a, b]| a.place != b.place)
+    }
+
+    /// A dot or a dash that does more than fill the way to a mark. Many people draw a miss so.
+    fn dot_among_blanks(&self, across: &[usize], width: usize) -> Option<char> {
+        let is_dot = |glyph: &&Glyph| ".·-~".contains(glyph.symbol);
+        let has_gap = across.last().is_some_and(|&last| last >= across.len());
+        let dot = match has_gap {
+            true => self.cells.iter().find(is_dot),
+            false => self.cells.last().filter(|last| is_dot(last) && across.len() < width),
+        };
+        dot.map(|glyph| glyph.symbol)
+    }
+
+    /// The column of each of its glyphs. A full row needs no columns, unless it `is_in_fields`.
+    fn positions(
+        &self,
+        width: usize,
+        columns: Option<&Columns>,
+        is_in_fields: bool,
+    ) -> Result<Vec<usize>, LineFault> {
         let count = self.cells.len();
-        if count == width || count == 0 {
+        if (count == width && !is_in_fields) || count == 0 {
             return Ok((0..count).collect());
         }
-        let columns = columns.filter(|_| count < width).ok_or(LineFault::RowWidth(count, width))?;
+        let columns =
+            columns.filter(|_| count <= width).ok_or(LineFault::RowWidth(count, width))?;
         let mut unused = columns.iter().enumerate();
         let position = |glyph: &Glyph| {
             let column = unused.find(|(_, places)| places.contains(&glyph.place));

@@ -8,7 +8,7 @@ use crate::rules::{Answer, Fleet, ShipRef};
 /// The signs that the program draws, and the plain ones for a cell that has not been shot.
 const OWN_SIGNS: &str = ".·_-~?^▲MH*○✕";
 /// Signs that some people use for a hit and others for a miss.
-const CROSSES: &str = "X×✗✘✖❌";
+const CROSSES: &str = "X×✗✘✖❌Хх";
 
 /// What one cell of a grid says.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,7 +26,7 @@ impl Reading {
         Some(match symbol.to_ascii_uppercase() {
             '.' | '·' | '_' | '-' | '~' | '?' | '⬜' | '□' | '◻' | '🟦' => Self::Unknown,
             '^' | '▲' => Self::Island,
-            'M' | '○' | '🌊' | '💧' | '💦' => Self::Answered(Answer::Miss),
+            'M' | 'М' | 'м' | '○' | '🌊' | '💧' | '💦' => Self::Answered(Answer::Miss),
             'H' | '✕' | '💥' | '🔥' | '🎯' => Self::Answered(Answer::Hit(None)),
             '*' => Self::Answered(Answer::Sunk(None, None)),
             cross if CROSSES.contains(cross) => Self::Answered(Answer::Hit(None)),
@@ -57,16 +57,18 @@ impl<'a> Signs<'a> {
         let unknown = |symbol| LineFault::UnknownMark(symbol, *self.fleet);
         let reading = Reading::of(symbol, self.fleet).ok_or(unknown(symbol))?;
         let sign = symbol.to_ascii_uppercase();
-        let signs_for = |reading| self.used.iter().filter(|used| used.1 == reading).count();
-        let may_be_a_miss =
-            CROSSES.contains(sign) && signs_for(Reading::Answered(Answer::Miss)) == 0;
-        let has_rival = signs_for(reading) > 1;
+        let may_be_a_miss = CROSSES.contains(sign) && !self.has_miss();
+        let has_rival = self.used.iter().filter(|used| used.1 == reading).count() > 1;
         if (self.is_borrowed(sign) || "○✕".contains(sign)) && (has_rival || may_be_a_miss) {
             return Err(LineFault::UnclearMark(symbol));
         }
         let Some(letter) = ship else { return Ok(reading) };
         let kind = self.fleet.kind(letter).ok_or(unknown(letter))?;
         Ok(Reading::Answered(Answer::Hit(Some(ShipRef::Letter(kind.letter())))))
+    }
+
+    pub fn has_miss(&self) -> bool {
+        self.used.iter().any(|used| used.1 == Reading::Answered(Answer::Miss))
     }
 
     /// Says how the borrowed signs were read, if there are any.

@@ -6,11 +6,19 @@ use crate::notation::line::Line;
 /// What may stand between the fields of a row.
 pub const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
-/// The fields of a row, without a Markdown table's first bar.
-pub fn fields(text: &str, delimiter: char) -> Vec<String> {
+/// The fields of a row, without a Markdown table's first bar. With no delimiter, they are its words.
+pub fn fields(text: &str, delimiter: Option<char>) -> Vec<String> {
+    let Some(delimiter) = delimiter else {
+        return text.split_whitespace().map(String::from).collect();
+    };
     let text = text.trim_start_matches(' ').strip_prefix('|').unwrap_or(text);
     let record = records(text, delimiter).next().unwrap_or_default();
     record.iter().map(|field| field.trim_matches(' ').to_owned()).collect()
+}
+
+/// Whether each quote is alone in its field, and so means "the same again" and opens nothing.
+pub fn has_only_dittos(text: &str, delimiter: char) -> bool {
+    text.split([delimiter, '\n']).all(|field| !field.contains('"') || field.trim() == "\"")
 }
 
 /// The rows, each on one line. Where a quoted field ran over several, blank lines keep the numbers

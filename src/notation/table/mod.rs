@@ -6,9 +6,9 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-use column::Column;
+use column::{Column, in_plain_words};
 pub use fields::DELIMITERS;
-use fields::{fields, unfold};
+use fields::{fields, has_only_dittos, unfold};
 pub use row::Row;
 
 use super::error::{LineFault, ReadError};
@@ -37,6 +37,10 @@ pub fn with_whole_rows(text: &str) -> Result<Option<String>, ReadError> {
     let Some((start, delimiter)) = lines.iter().enumerate().find_map(header) else {
         return Ok(None);
     };
+    if lines[start].text.trim_start().starts_with('|') || has_only_dittos(text, delimiter) {
+        // Markdown has no quoting either.
+        return Ok(Some(text.replace('"', if delimiter == '|' { "'" } else { "〃" })));
+    }
     let above = lines[..start].iter().map(|line| line.text.to_owned());
     Ok(Some(above.chain(unfold(&lines[start..], delimiter)?).collect::<Vec<_>>().join("\n")))
 }
@@ -49,13 +53,14 @@ impl Table {
         let after_hash = comment.strip_prefix('#').unwrap_or_default();
         let is_title = after_hash.trim_start_matches([' ', '"']).starts_with(DELIMITERS);
         let text = if is_title { line.text } else { before };
-        let tokens = tokenise(text);
+        let plain = in_plain_words(text);
+        let tokens = tokenise(&plain);
         if Column::named_by(&tokens).is_none() || text.contains('=') || holds_data(&tokens) {
             return None;
         }
 
         let delimiter = DELIMITERS.into_iter().find(|&delimiter| text.trim().contains(delimiter));
-        let titles = fields(text, delimiter.unwrap_or(' '));
+        let titles = fields(text, delimiter);
         let columns: Vec<Column> = titles.iter().map(|title| Column::titled(title)).collect();
         let has_cells = columns.iter().any(|it| matches!(it, Column::Cell | Column::Shot));
         let has_answers = columns.iter().any(|it| matches!(it, Column::Answer | Column::Flag(_)));
@@ -69,10 +74,14 @@ impl Table {
 
     /// The line as a row of this table, if it is one.
     pub fn row(&self, line: Line<'_>) -> Option<Row> {
-        let delimiter = self.delimiter.filter(|&delimiter| line.text.contains(delimiter))?;
         let columns = self.columns.iter().copied().chain(std::iter::repeat(Column::Span));
-        let row = Row::new(columns.zip(fields(line.text, delimiter)), line);
-        (row.len() >= self.columns.len().min(3)).then_some(row)
+        let row = Row::new(columns.zip(fields(line.text, self.delimiter)), line);
+        let is_row = match self.delimiter {
+            Some(it) => line.text.contains(it) && row.len() >= self.columns.len().min(3),
+            // A plain line reads as well, unless its last number would be taken for a ship.
+            None => row.len() == self.columns.len() && self.columns.last()?.is_order(),
+        };
+        is_row.then_some(row)
     }
 
     /// Keeps a row that held a shot, unless it is another side's or has a column that would be lost.
@@ -84,6 +93,11 @@ impl Table {
             return Err(LineFault::SecondSide(quote(&side)));
         }
         let last = self.shots.last();
+        if let Some((old, new)) = last.and_then(|(it, _)| it.cell_column()).zip(row.cell_column())
+            && old != new
+        {
+            return Err(LineFault::SecondSide(quote(&self.titles[new])));
+        }
         last.map_or(Ok(()), |(before, _)| row.check_order(before))?;
         // A count may be taken before each shot, and so fall on the row after a sinking.
         let before = last.filter(|(_, answer)| !answer.sank()).map(|(row, _)| row);
@@ -94,10 +108,10 @@ impl Table {
         Ok(())
     }
 
-    /// A value of an unknown column that names the second player, whatever its title: the column
-    /// has two values, and changes after every miss.
+    /// A value of a column that names the second player, whatever its title: the column has two
+    /// values, and changes after every miss.
     pub fn second_side(&self) -> Option<String> {
-        self.unknown_columns().find_map(|column| {
+        self.columns_of(&[Column::Unknown, Column::Shot]).find_map(|column| {
             let value = |row: &Row| row.field(column).to_lowercase();
             let first = value(&self.shots.first()?.0);
             let second = self.shots.iter().map(|(row, _)| value(row)).find(|it| *it != first)?;
@@ -119,11 +133,11 @@ impl Table {
     /// The titles of the unknown columns that have anything in them.
     pub fn unknown_titles(&self) -> impl Iterator<Item = String> {
         let is_used = |&at: &usize| self.shots.iter().any(|(row, _)| !row.field(at).is_empty());
-        self.unknown_columns().filter(is_used).map(|at| quote(&self.titles[at]))
+        self.columns_of(&[Column::Unknown]).filter(is_used).map(|at| quote(&self.titles[at]))
     }
 
-    fn unknown_columns(&self) -> impl Iterator<Item = usize> {
-        (0..self.columns.len()).filter(|&at| self.columns[at] == Column::Unknown)
+    fn columns_of(&self, kinds: &[Column]) -> impl Iterator<Item = usize> {
+        (0..self.columns.len()).filter(|&at| kinds.contains(&self.columns[at]))
     }
 }
 
@@ -131,10 +145,13 @@ impl Table {
 fn holds_data(tokens: &[Token<'_>]) -> bool {
     let has_one_verb = tokens.iter().filter_map(Verb::of_word).count() == 1;
     let could_be_cell = |token: &Token<'_>| {
-        token.text != "?" && token.text.chars().count() <= 2 && !token.is_any("no nr id is of by")
+        token.text != "?"
+            && token.text.chars().count() <= 2
+            && !token.is_any("no nr id is of by so")
     };
     let has_answers = tokens.iter().any(|it| Column::named_by(&[*it]) == Some(Column::Answer));
-    let is_an_axis = |token: &Token<'_>| has_answers && token.is_any("x y");
+    let has_axes = ["x", "y"].iter().all(|axis| tokens.iter().any(|it| it.is_any(axis)));
+    let is_an_axis = |token: &Token<'_>| (has_answers || has_axes) && token.is_any("x y");
     tokens.array_windows().any(|[row, col]| row.letter().is_some() && col.is_number())
         || (has_one_verb && tokens.iter().any(|it| could_be_cell(it) && !is_an_axis(it)))
 }

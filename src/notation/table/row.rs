@@ -5,7 +5,7 @@ use crate::notation::answer::answer;
 use crate::notation::error::LineFault;
 use crate::notation::excerpt::quote;
 use crate::notation::line::Line;
-use crate::notation::order::{Time, When};
+use crate::notation::order::{Time, When, comes_after};
 use crate::notation::tokens::{Token, is_cell, tokenise};
 use crate::notation::vocabulary::{Verb, describes, meaningful_tokens};
 use crate::rules::{Answer, Fleet, Rules};
@@ -21,6 +21,9 @@ impl Row {
     pub(super) fn new(fields: impl Iterator<Item = (Column, String)>, line: Line<'_>) -> Self {
         let mut row = Vec::new();
         for (column, field) in fields {
+            let is_count = matches!(&tokenise(&field)[..], [only] if only.is_number());
+            let names_wreck = column == Column::Sinkings && !is_count;
+            let column = if names_wreck { Column::Flag(Verb::Sunk) } else { column };
             let (before, comment) = Line { text: &field, ..line }.split_comment();
             let is_number = comment.strip_prefix('#').is_some_and(|it| it.parse::<u64>().is_ok());
             let counts =
@@ -46,6 +49,13 @@ impl Row {
         self.0.iter().filter(|(column, _)| wanted.contains(column)).map(|(_, field)| &field[..])
     }
 
+    /// The first column that has a whole cell.
+    pub(super) fn cell_column(&self) -> Option<usize> {
+        self.0.iter().position(|(column, field)| {
+            matches!(column, Column::Cell | Column::Shot) && has_cell(&tokenise(field))
+        })
+    }
+
     /// Whose shot it is. A column of turns may name the player too.
     pub(super) fn side(&self) -> Option<String> {
         let is_a_name = |field: &&str| {
@@ -61,6 +71,7 @@ impl Row {
         let number = |field: &str| tokenise(field).iter().find_map(Token::number);
         let lone = |field: &str| match &tokenise(field)[..] {
             [only] => only.number(),
+            [number, ending] if ending.is_any("st nd rd th") => number.number(),
             _ => None,
         };
         let turn = self.under(&[Column::Turn]).find_map(number);
@@ -84,20 +95,27 @@ impl Row {
             row.under(&[Column::Number]).chain(dates).collect::<String>()
         };
         let (earlier, field) = (order(before), order(self));
-        let follows = field.is_empty() || field == earlier || numbers(&field) > numbers(&earlier);
+        let follows = field.is_empty()
+            || field == earlier
+            || comes_after(&numbers(&field), &numbers(&earlier));
         match follows || self.when() != When::default() {
             true => Ok(()),
             false => Err(LineFault::UnreadOrder(quote(&field))),
         }
     }
 
-    /// The field that says a ship has just sunk, by a no or by a count that has fallen.
+    /// The field that says a ship has just sunk, by a no or by a count that has moved.
     pub(super) fn loses_a_ship(&self, before: Option<&Self>) -> Option<String> {
-        let count = |row: &Self| row.under(&[Column::Afloat]).next()?.parse::<u64>().ok();
-        let has_fallen =
-            before.and_then(count).zip(count(self)).is_some_and(|(old, new)| new < old);
-        let field = self.under(&[Column::Afloat]).next()?;
-        (has_fallen || flag(field) == Some(false)).then(|| quote(field))
+        let count = |field: &str| tokenise(field).first().and_then(Token::number);
+        let (_, (_, field)) = self.0.iter().enumerate().find(|&(at, (column, field))| {
+            let (old, new) = (before.map(|row| count(row.field(at))), count(field));
+            match column {
+                Column::Afloat => flag(field) == Some(false) || new.is_some() && Some(new) < old,
+                Column::Sinkings => old.is_some_and(|old| new > old.or(Some(0))),
+                _ => false,
+            }
+        })?;
+        Some(quote(field))
     }
 
     /// The fields that make up its shot, as a line of a log.

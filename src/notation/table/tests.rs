@@ -21,10 +21,23 @@ fn a_column_that_says_sunk_is_honoured() {
         ("Cell,Result,Ship sunk\nE5,miss,-\nB2,hit,n/a\nB3,hit,Patrol Boat", "sunk P"),
         ("Sunk,Cell,Result\n,E5,miss\n,B2,hit\nS,B3,sunk", "sunk S"),
         ("cell,result,ships sunk\nE5,miss,1\nB2,hit,1\nB3,sunk,2", "sunk"),
+        ("cell,result,ships sunk\nE5,miss,\nB2,hit,\nB3,hit,Patrol Boat", "sunk P"),
+        ("cell,result,isSunk\nE5,miss,false\nB2,hit,false\nB3,hit,true", "sunk"),
+        ("Cell,Hit (Y/N),Sunk (1/0)\nE5,N,0\nB2,Y,0\nB3,Y,1", "sunk"),
     ] {
         assert_eq!(read(text), format!("E5 miss; B2 hit; B3 {sinking}"), "{text}");
     }
     assert!(notes("cell,result,note\nB2,hit,I think it sank").contains("sank nothing"));
+}
+
+#[test]
+fn a_running_count_is_no_answer() {
+    for title in ["Hit streak", "Sunk count", "Sunk so far", "Number of layouts", "Time taken"] {
+        let text = format!("Cell,Result,{title}\nB2,hit,2\nB3,hit,2\nB4,hit,1");
+        assert_eq!(read(&text), "B2 hit; B3 hit; B4 hit", "{title}");
+    }
+    assert_eq!(read("Cell,Result,Not sunk\nB2,hit,yes"), "B2 hit");
+    assert_eq!(read("Cell  Result  Turn\nB2  hit  2\nB3  hit  3"), "B2 hit; B3 hit");
 }
 
 #[test]
@@ -37,6 +50,8 @@ fn numbers_and_times_give_the_order() {
         "id,turn,cell,result\n0,3,B3,sunk\n1,2,B2,hit\n2,1,E5,miss",
         "time,cell,result\n2026-05-03T10:01:00,B3,sunk\n2026-05-03T09:59:30,B2,hit\n2026-05-03T09:59:02,E5,miss",
         "timestamp,cell,result\n1790000020,B3,sunk\n1790000010,B2,hit\n1790000000,E5,miss",
+        "move,cell,result\n3rd,B3,sunk\n2nd,B2,hit\n1st,E5,miss",
+        "time,cell,result\n1:01 PM,B3,sunk\n12:58 PM,B2,hit\n11:58 AM,E5,miss",
         "3. B3 sunk\n2. B2 hit\n1. E5 miss",
         "Turn 3: B3 sunk\nTurn 2: B2 hit\nTurn 1: E5 miss",
         "10:02 B3 sunk\n10:01 B2 hit\n9:58 E5 miss",
@@ -47,6 +62,9 @@ fn numbers_and_times_give_the_order() {
     for in_order in [
         "turn,cell,result\n1,E5,miss\n2,B2,hit\n2,B3,sunk",
         "time,cell,result\n4.5,E5,miss\n1.2,B2,hit\n3,B3,sunk",
+        "time,cell,result\n12:58,E5,miss\n12:59,B2,hit\n1:00,B3,sunk",
+        "time,cell,result\n9:00 AM,E5,miss\n8:00 PM,B2,hit\n8:01 PM,B3,sunk",
+        "date,cell,result\n30/05/2026,E5,miss\n31/05/2026,B2,hit\n01/06/2026,B3,sunk",
         "no,time,cell,result\n1,12:59,E5,miss\n2,1:00,B2,hit\n3,1:01,B3,sunk",
     ] {
         assert_eq!(read(in_order), "E5 miss; B2 hit; B3 sunk", "{in_order}");
@@ -60,6 +78,8 @@ fn a_note_is_only_a_note() {
         "cell;notes;result\nE5;\"a \"\"long\"\";\r\nnote\";miss\r\nB2;5\" gun;hit",
         "cell, notes, result\nE5, \"no luck, again\", miss\nB2, \"he said “hit”, sadly\", hit",
         "notes,cell,result\n# a comment, with, commas\n// why,E5,miss\n\"# 2\",B2,hit",
+        "cell,result,notes\nE5,miss,\"\nB2,hit,\"",
+        "|cell|result|notes|\n|E5|miss|\"odd|\n|B2|hit| \" |",
         "cell,result\nE5,miss # a, b\n#A1,hit\n\nB2,hit",
     ] {
         assert_eq!(read(text), "E5 miss; B2 hit", "{text}");
@@ -75,7 +95,12 @@ fn a_table_that_could_be_read_two_ways_is_refused() {
         ("cell,result,sunk\nB3,sunk,no", "the column titled sunk says that it is not"),
         ("cell,result,notes\nB3,hit,sunk Patrol Boat", "another column says `sunk Patrol Boat`"),
         ("turn,cell,result\n2,B3,sunk\n2,B2,hit\n1,E5,miss", "this one or line 2 came first"),
-        ("time,cell,result\n12:59,B2,hit\n1:00,B3,sunk", "out of order"),
+        ("time,cell,result\n1:01,B3,sunk\n1:00,B2,hit\n12:59,E5,miss", "out of order"),
+        (
+            "My shot,My result,Their shot,Their result\nE5,miss,,\n,,A2,hit",
+            "`Their shot` is a second",
+        ),
+        ("cell,result,target\nA1,m,Bob\nA2,m,Ann\nA3,m,Bob\nA4,m,Ann", "`ann` is a second player"),
         ("1 E5 miss\n2 A1 miss\n1 B2 hit", "out of order"),
         ("Team,cell,result\nRed,E5,miss\nBlue,A1,hit", "`blue` is a second player"),
         ("turn,cell,result\nme,E5,miss\ncomputer,A1,hit", "`computer` is a second player"),
@@ -92,7 +117,8 @@ fn a_table_that_could_be_read_two_ways_is_refused() {
 #[test]
 fn a_column_that_cannot_be_honoured_is_refused() {
     for (text, cause) in [
-        ("cell,result,order\nB2,hit,1st\nB3,sunk,3rd\nB4,hit,2nd", "`2nd` does not plainly"),
+        ("cell,result,date\nB2,hit,01/06/2026\nB3,sunk,31/05/2026", "does not plainly"),
+        ("cell,result,sunk so far\nB2,hit,\nB3,hit,1", "another column says `1`"),
         ("cell,result,order\nB2,hit,first\nB3,sunk,third", "`third` does not plainly"),
         ("cell,result,date\nB2,hit,2026-01-03\nB3,sunk,2026-01-02", "does not plainly"),
         ("cell,result,afloat\nB2,hit,yes\nB3,hit,no", "another column says `no`"),
