@@ -3,6 +3,8 @@
 //! No wording is asked of a complaint. A game with a mistake in it is set against the same game
 //! without: it must say more, and then arrive at the same board.
 
+use std::collections::BTreeSet;
+
 use evil_battleship::analysis::assignment::rules;
 
 use super::battle::judge_end;
@@ -188,8 +190,7 @@ impl Attempt<'_> {
                 ),
             )
         } else {
-            let is_silent = !self.has_more(|game| count(&game.transcript.placing, &Cue::Phrase));
-            is_silent.then(|| {
+            self.is_silent().then(|| {
                 self.finding(&format!("it ignores `{cell}` in silence"), &expected).warning()
             })
         }
@@ -198,18 +199,16 @@ impl Attempt<'_> {
     /// `before` is the game with one mistake fewer.
     fn judge_shot(&self, cell: &str, before: &Game) -> Option<Finding> {
         let expected = format!("`{}`, and the question again", complaint(cell));
-        let says_more =
-            |cue| self.game.transcript.before_call(cue) > before.transcript.before_call(cue);
+        let phrases = |game: &Game| game.transcript.before_call(&Cue::Phrase);
         match self.game.transcript.turns.first() {
             Some(turn) if turn.calls.is_empty() => {
                 let seen = format!("a shot at `{cell}` costs the player's turn");
                 Some(self.finding(&seen, &expected).warning())
             }
-            Some(_) if says_more(&Cue::Phrase) => None,
-            Some(_) if says_more(&Cue::Coordinate) => {
+            Some(_) if phrases(&self.game) > phrases(before) => self.is_silent().then(|| {
                 let seen = format!("it ignores a shot at `{cell}` in silence");
-                Some(self.finding(&seen, &expected).warning())
-            }
+                self.finding(&seen, &expected).warning()
+            }),
             _ => {
                 Some(self.finding(
                     &format!("it does not refuse a shot at `{cell}` and go on"),
@@ -237,6 +236,14 @@ impl Attempt<'_> {
             let finding = self.finding(&seen, "the fleet as it was typed after that");
             Some(Finding { lines: self.game.script.opening.len(), ..finding })
         }
+    }
+
+    /// Whether it prints no word that it would not have printed anyway.
+    fn is_silent(&self) -> bool {
+        fn words(game: &Game) -> BTreeSet<&str> {
+            game.run.output.split(|c: char| !c.is_alphabetic()).collect()
+        }
+        words(&self.game).is_subset(&words(self.first))
     }
 
     fn has_same_fleet(&self) -> bool {
