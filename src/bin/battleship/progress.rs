@@ -11,6 +11,9 @@ const TICK: Duration = Duration::from_millis(120);
 pub fn while_showing<T>(message: &'static str, task: impl FnOnce() -> T) -> T {
     let spinner =
         ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(TICK);
+    // Ticking takes a thread, which costs half as much as a classic count.
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(TICK);
+    }
     task()
 }
