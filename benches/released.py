@@ -1,4 +1,4 @@
-"""Processor time and peak memory against the first release, on the same inputs in the same run.
+"""Time and peak memory against the first release, on the same inputs in the same run.
 
 Run with `python3 benches/released.py`, which builds both programs, or give it two programs:
 `python3 benches/released.py OLD NEW`. It needs Linux.
@@ -10,6 +10,7 @@ import random
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -29,6 +30,7 @@ class Job(NamedTuple):
 
 class Run(NamedTuple):
     seconds: float
+    processor_seconds: float
     megabytes: float
     output: bytes
 
@@ -105,6 +107,7 @@ def jobs(program: str) -> Iterator[Job]:
 
 def run(program: str, job: Job) -> Run:
     command = [program, *job.arguments.split()]
+    start = time.perf_counter()
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as child:
@@ -113,18 +116,18 @@ def run(program: str, job: Job) -> Run:
         child.stdin.close()
         output = child.stdout.read()
         _, status, usage = os.wait4(child.pid, 0)
+    seconds = time.perf_counter() - start
     if status != 0:
         sys.exit(f"{program} failed on {job.name}")
-    return Run(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
+    return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output)
 
 
 def main() -> None:
     programs = sys.argv[1:] or build_both()
     if len(programs) != 2:
         sys.exit(__doc__)
-    print(
-        f"{'':42}{'old, ms':>9}{'new, ms':>9}{'faster':>8}{'old, MB':>9}{'new, MB':>9}"
-    )
+    titles = ("old, ms", "new, ms", "faster", "per core", "old, MB", "new, MB")
+    print(" " * 42 + "".join(f"{title:>9}" for title in titles))
     for job in jobs(programs[0]):
         rounds = [[run(program, job) for program in programs] for _ in range(RUNS)]
         old, new = (min(runs) for runs in zip(*rounds, strict=True))
@@ -133,9 +136,9 @@ def main() -> None:
                 sys.exit(f"the programs disagree on {key} for {job.name}")
         times = f"{1000 * old.seconds:9.0f}{1000 * new.seconds:9.0f}"
         sizes = f"{old.megabytes:9.0f}{new.megabytes:9.0f}"
-        print(
-            f"{job.name:42}{times}{old.seconds / new.seconds:8.1f}{sizes}", flush=True
-        )
+        per_core = old.processor_seconds / new.processor_seconds
+        ratios = f"{old.seconds / new.seconds:9.1f}{per_core:9.1f}"
+        print(f"{job.name:42}{times}{ratios}{sizes}", flush=True)
 
 
 if __name__ == "__main__":

@@ -7,6 +7,7 @@
 
 use std::mem::{replace, swap};
 
+use super::Plan;
 use super::chunks::{ChunkSet, chunks_of};
 use super::explore::{Explored, Visit, explore};
 use super::meter::Meter;
@@ -72,11 +73,11 @@ impl Graph {
     /// `None` if the graph or the work of the passes would be too much for the meter.
     pub fn new<const W: usize>(
         problem: &Problem<W>,
-        most_lanes: usize,
+        plan: Plan,
         meter: &mut Meter,
     ) -> Option<Self> {
-        let usage = Usage::new(&problem.groups, most_lanes);
-        let moves = Moves::new(problem, &usage);
+        let usage = Usage::new(&problem.groups, plan.most_lanes);
+        let moves = Moves::new(problem, &usage, plan.along);
         let Explored { visits, edges, furthest, .. } = explore(&moves, &usage, meter)?;
         let (mut choices, mut first_choices) = (Vec::new(), vec![0]);
         for moves in &moves.by_cell {

@@ -36,6 +36,12 @@ impl Meter {
         Self { work: Gauge { used: 0, limit: work }, memory: Gauge { used: 0, limit: memory } }
     }
 
+    /// The limits for one of two [halves](super::halves). Each has a little over half the steps. It
+    /// is charged for more than twice the bytes that it holds, so both fit.
+    pub fn for_half(self) -> Self {
+        Self::new(self.work.limit / 3 * 2, self.memory.limit)
+    }
+
     pub fn spend(&mut self, steps: u64) -> Option<()> {
         self.work.add(steps)
     }

@@ -9,6 +9,8 @@
 //!    of ships used ([`usage`]). The two give each placement's share.
 //! 3. [`draw`] follows the ways to finish, to pick solutions evenly.
 //!
+//! A large count is first cut into [`halves`].
+//!
 //! Only states that lie on some solution add to a result, and none of their counts, products or sums
 //! exceeds the total. The passes run in `f64`, which is exact below 2^53; since rounding is
 //! monotonic, a total that comes out below 2^53 proves that no result was rounded. A larger one is
@@ -18,6 +20,7 @@ mod chunks;
 mod draw;
 mod explore;
 mod graph;
+mod halves;
 mod meter;
 mod moves;
 mod outlines;
@@ -33,8 +36,10 @@ use super::{Masses, Tally};
 use crate::inference::Weights;
 use crate::inference::problem::Problem;
 use crate::inference::settle::Settled;
+use crate::rules::Direction;
 pub use draw::Completions;
 use graph::Graph;
+use halves::Halves;
 use meter::Meter;
 use passes::Counts;
 use usage::LANES;
@@ -43,12 +48,45 @@ use ways::Ways;
 const EXACT_IN_F64: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// Far more than rounding can take off a total.
 const MARGIN: f64 = 0.999;
-/// The chunks of counts, about 3 MB, up to which it is not worth counting any twice to save room.
+/// About 3 MB of counts.
 const ROOMY: u32 = 100_000;
+/// A sweep is halved from this budget, side, and number of places each way for the longest ship. A
+/// smaller one is over too soon to gain by it.
+const LARGE_WORK: u64 = 50_000_000;
+const LARGE_SIDE: usize = 9;
+const LARGE_PLACES: usize = 15;
+
+/// How a sweep is laid out, which changes its cost and never its result.
+#[derive(Debug, Clone, Copy)]
+struct Plan {
+    /// East goes row by row, and south column by column.
+    along: Direction,
+    most_lanes: usize,
+    /// The chunks of counts up to which it is not worth counting any twice to save room.
+    roomy: u32,
+}
+
+impl Plan {
+    /// Outlines multiply with the length of the line that is swept, so it takes the shorter side.
+    fn usual<const W: usize>(problem: &Problem<W>) -> Self {
+        let size = problem.geometry.size;
+        let along = if size.cols() > size.rows() { Direction::South } else { Direction::East };
+        Self { along, most_lanes: LANES, roomy: ROOMY }
+    }
+}
 
 /// `None` if the count would take more than `work` steps or `memory` bytes, or pass `u128`.
 pub fn count<const W: usize>(settled: &Settled<W>, work: u64, memory: u64) -> Option<Tally> {
-    count_with(settled, LANES, ROOMY, Meter::new(work, memory))
+    let Settled { forced, rest } = settled;
+    let (plan, meter) = (Plan::usual(rest), Meter::new(work, memory));
+    let mut tally = match large_halves(rest, work) {
+        Some(halves) => halves.sweep(plan, meter, count_with, u128::checked_add),
+        None => count_with(rest, plan, meter),
+    }?;
+    for &(group, span) in forced {
+        tally.by_placement[group][rest.geometry.slot(span).0] = tally.solutions;
+    }
+    Some(tally)
 }
 
 /// The same with [whole weights](Weights::whole), in floating point.
@@ -58,18 +96,24 @@ pub fn weigh<const W: usize>(
     work: u64,
     memory: u64,
 ) -> Option<Masses> {
-    let mut meter = Meter::new(work, memory);
-    let mut graph = Graph::new(problem, LANES, &mut meter)?;
-    for choice in &mut graph.choices {
-        choice.weight = choice.ship.map_or(1, |(_, span)| weights.whole(span));
+    let sweep = |problem: &Problem<W>, plan: Plan, mut meter: Meter| {
+        let mut graph = Graph::new(problem, plan, &mut meter)?;
+        for choice in &mut graph.choices {
+            choice.weight = choice.ship.map_or(1, |(_, span)| weights.whole(span));
+        }
+        meter.hold(graph.charged_bytes)?;
+        let mut counts = Counts::zero(&graph, plan.roomy);
+        let mut masses = Masses { solutions: counts.forward(&graph), ..Masses::zero(problem) };
+        for ((group, span), mass) in graph.ships(counts.backward(&graph)) {
+            masses.by_placement[group][problem.geometry.slot(span).0] = mass;
+        }
+        Some(masses)
+    };
+    let (plan, meter) = (Plan::usual(problem), Meter::new(work, memory));
+    match large_halves(problem, work) {
+        Some(halves) => halves.sweep(plan, meter, sweep, |one, other| Some(one + other)),
+        None => sweep(problem, plan, meter),
     }
-    meter.hold(graph.charged_bytes)?;
-    let mut counts = Counts::zero(&graph, ROOMY);
-    let mut masses = Masses { solutions: counts.forward(&graph), ..Masses::zero(problem) };
-    for ((group, span), mass) in graph.ships(counts.backward(&graph)) {
-        masses.by_placement[group][problem.geometry.slot(span).0] = mass;
-    }
-    Some(masses)
 }
 
 /// The table from which to draw solutions. `None` if it would pass `work` steps or `memory` bytes.
@@ -79,51 +123,50 @@ pub fn completions<const W: usize>(
     memory: u64,
 ) -> Option<Completions> {
     let mut meter = Meter::new(work, memory);
-    Completions::new(Graph::new(problem, LANES, &mut meter)?, meter)
+    Completions::new(Graph::new(problem, Plan::usual(problem), &mut meter)?, meter)
 }
 
-fn count_with<const W: usize>(
-    settled: &Settled<W>,
-    most_lanes: usize,
-    roomy: u32,
-    mut meter: Meter,
-) -> Option<Tally> {
-    let graph = Graph::new(&settled.rest, most_lanes, &mut meter)?;
+fn large_halves<const W: usize>(problem: &Problem<W>, work: u64) -> Option<Halves<W>> {
+    let is_large = work >= LARGE_WORK && problem.geometry.size.rows() >= LARGE_SIDE;
+    is_large.then(|| Halves::of(problem, LARGE_PLACES))?
+}
+
+fn count_with<const W: usize>(problem: &Problem<W>, plan: Plan, mut meter: Meter) -> Option<Tally> {
+    let graph = Graph::new(problem, plan, &mut meter)?;
     meter.hold(graph.charged_bytes)?;
-    let mut rounded = Counts::<f64>::zero(&graph, roomy);
+    let mut rounded = Counts::<f64>::zero(&graph, plan.roomy);
     let total = rounded.forward(&graph);
     if total < EXACT_IN_F64 {
-        return Some(tally(settled, &graph, rounded, total));
+        return Some(tally(problem, &graph, rounded, total));
     }
     drop(rounded);
     meter.repeat()?;
     if total < MARGIN * u64::MAX as f64 {
-        Some(recount::<W, Wrapping<u64>>(settled, &graph, roomy))
+        Some(recount::<W, Wrapping<u64>>(problem, &graph, plan.roomy))
     } else if total < MARGIN * u128::MAX as f64 {
         meter.hold(graph.charged_bytes)?;
-        Some(recount::<W, Wrapping<u128>>(settled, &graph, roomy))
+        Some(recount::<W, Wrapping<u128>>(problem, &graph, plan.roomy))
     } else {
         None
     }
 }
 
-fn recount<const W: usize, T: Ways>(settled: &Settled<W>, graph: &Graph, roomy: u32) -> Tally {
+fn recount<const W: usize, T: Ways>(problem: &Problem<W>, graph: &Graph, roomy: u32) -> Tally {
     let mut counts = Counts::<T>::zero(graph, roomy);
     let total = counts.forward(graph);
-    tally(settled, graph, counts, total)
+    tally(problem, graph, counts, total)
 }
 
 /// Finishes a count whose forward pass is done.
 fn tally<const W: usize, T: Ways>(
-    settled: &Settled<W>,
+    problem: &Problem<W>,
     graph: &Graph,
     mut counts: Counts<T>,
     total: T,
 ) -> Tally {
-    let mut tally = Tally { solutions: total.whole(), ..Tally::zero(&settled.rest) };
-    let forced = settled.forced.iter().map(|&ship| (ship, total));
-    for ((group, span), share) in forced.chain(graph.ships(counts.backward(graph))) {
-        tally.by_placement[group][settled.rest.geometry.slot(span).0] = share.whole();
+    let mut tally = Tally { solutions: total.whole(), ..Tally::zero(problem) };
+    for ((group, span), share) in graph.ships(counts.backward(graph)) {
+        tally.by_placement[group][problem.geometry.slot(span).0] = share.whole();
     }
     tally
 }
@@ -138,8 +181,11 @@ mod tests {
     use crate::testing::{brute_force, evidence, positions, seeded};
 
     fn swept<const W: usize>(problem: &Problem<W>, most_lanes: usize, roomy: u32) -> Option<Tally> {
-        let Some(settled) = Settled::new(problem) else { return Some(Tally::zero(problem)) };
-        count_with(&settled, most_lanes, roomy, Meter::new(u64::MAX, u64::MAX))
+        count_with(problem, Plan { most_lanes, roomy, ..Plan::usual(problem) }, unlimited())
+    }
+
+    fn unlimited() -> Meter {
+        Meter::new(u64::MAX, u64::MAX)
     }
 
     fn empty(rules: &str) -> Settled<NARROW> {
@@ -159,6 +205,23 @@ mod tests {
             prop_assert_eq!(&tally, &swept(&problem, LANES, 0).unwrap());
             prop_assert_eq!(&tally, &swept(&problem, 1, ROOMY).unwrap());
             prop_assert_eq!(&tally, &swept(&Problem::<WIDE>::new(&evidence), 4, 0).unwrap());
+            let settled = Settled::new(&problem).and_then(|it| count(&it, u64::MAX, u64::MAX));
+            prop_assert_eq!(&tally, &settled.unwrap_or(Tally::zero(&problem)));
+        }
+    }
+
+    #[test]
+    fn two_halves_add_up_to_brute_force() {
+        for touch in ["any", "corners", "none"] {
+            for log in ["", "A2 miss", "B3 hit; E1 miss", "A5 sunk 1; C2 hit"] {
+                let evidence = evidence(&format!("size=5x5 fleet=3,2,2,1 touch={touch}"), log);
+                let problem = Problem::<NARROW>::new(&evidence);
+                let (halves, plan) = (Halves::of(&problem, 1).unwrap(), Plan::usual(&problem));
+                let tally = halves.sweep(plan, unlimited(), count_with, u128::checked_add).unwrap();
+                let layouts = tally.solutions * problem.letterings();
+                assert_eq!(layouts, brute_force(&evidence).len() as u128, "{touch} {log}");
+                assert_eq!(Some(tally), swept(&problem, LANES, ROOMY), "{touch} {log}");
+            }
         }
     }
 

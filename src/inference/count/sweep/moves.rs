@@ -4,7 +4,7 @@ use super::usage::{Spend, Usage};
 use crate::inference::bits::Bits;
 use crate::inference::placements::Geometry;
 use crate::inference::problem::Problem;
-use crate::rules::{Cell, Span};
+use crate::rules::{Cell, Direction, Span};
 
 /// Leaving a cell as water, or starting a ship on it.
 #[derive(Debug, Clone, Copy)]
@@ -36,11 +36,10 @@ pub struct Moves<const W: usize> {
 }
 
 impl<const W: usize> Moves<W> {
-    /// Outlines multiply with the length of the line that is swept, so a wide board is swept
-    /// column by column, as its transpose.
-    pub fn new(problem: &Problem<W>, usage: &Usage) -> Self {
+    /// A sweep that runs south, column by column, is that of the board's transpose.
+    pub fn new(problem: &Problem<W>, usage: &Usage, along: Direction) -> Self {
         let geometry = &problem.geometry;
-        let by_columns = geometry.size.cols() > geometry.size.rows();
+        let by_columns = along == Direction::South;
         let size = if by_columns { geometry.size.transposed() } else { geometry.size };
         let turn = |span: Span| if by_columns { span.transposed() } else { span };
         let swept = Geometry::<W>::new(size, geometry.touch);
