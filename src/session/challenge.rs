@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Battle, Refusal};
-use crate::game::{Mode, Name, Score, Setup};
+use crate::game::{Mode, Name, Save, Score, Setup};
 use crate::notation::link;
 use crate::rules::{Layout, Rules};
 use crate::stored::{Format, StoredError};
@@ -56,7 +56,16 @@ impl Challenge {
 
     /// The game against this layout.
     pub fn accept(self) -> Result<Battle, Refusal> {
-        let mode = Mode::Challenge { from: self.from, their_score: self.score };
-        Battle::start(Setup { rules: self.rules, seed: SEED, mode }, [None, Some(self.layout)])
+        Battle::start(self.setup(), [None, Some(self.layout)])
+    }
+
+    /// Whether the save is a try at it.
+    pub fn is_tried_in(&self, save: &Save) -> bool {
+        save.setup == self.setup() && *save.game.second().witness() == self.layout
+    }
+
+    fn setup(&self) -> Setup {
+        let mode = Mode::Challenge { from: self.from.clone(), their_score: self.score };
+        Setup { rules: self.rules, seed: SEED, mode }
     }
 }

@@ -167,7 +167,13 @@ impl Choices {
                 Mode::Computer(Computer { debug, ..level.computer() })
             }
             Opponent::Computer(computer) => Mode::Computer(computer),
-            Opponent::Friend { names, head_start } => Mode::Friends { names, head_start },
+            Opponent::Friend { names, head_start } => {
+                let [first, second] = names.each_ref().map(|name| name.or("").to_lowercase());
+                if first == second && !first.is_empty() {
+                    return Err(Refusal::new("give the two players different names"));
+                }
+                Mode::Friends { names, head_start }
+            }
             Opponent::Demonstration => Mode::Demonstration,
             Opponent::Link { from } => {
                 return Ok(Stage::Placing(Placing::for_link(rules, seed, from, None).into()));

@@ -31,11 +31,16 @@ impl ProfileView {
             sentences[0].insert_str(0, &heading);
             sentences
         });
+        Self { noticed: noticed.collect(), ..Self::unstudied(profile) }
+    }
+
+    /// The same at once, with nothing noticed.
+    pub fn unstudied(profile: &Profile) -> Self {
         Self {
             name: profile.name().to_owned(),
             title: opponent_title(profile.name()),
             games: profile.games().len(),
-            noticed: noticed.collect(),
+            noticed: Vec::new(),
         }
     }
 }

@@ -26,7 +26,7 @@ struct PuzzleResult {
     /// The shots of the first finished try, which stand whatever comes after.
     first: usize,
     helped: bool,
-    /// Whether that try ended on the puzzle's own day.
+    /// Whether any try ended on the puzzle's own day.
     on_its_day: bool,
     /// The fewest shots of any try without help.
     best: Option<usize>,
@@ -108,6 +108,7 @@ impl Results {
 
     fn add(&mut self, id: PuzzleId, new: PuzzleResult) -> PuzzleResult {
         let result = self.puzzles.entry(id).or_insert(new);
+        result.on_its_day |= new.on_its_day;
         result.best = result.best.into_iter().chain(new.best).min();
         *result
     }

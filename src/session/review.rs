@@ -195,14 +195,15 @@ impl Reviewer {
             true => ("Cornering", "shots that corner a dodging fleet fastest"),
             false => ("Skill", "the likeliest cells"),
         };
+        let is_known = self.steps.iter().all(|step| step.odds.is_known());
         let grade = match summary.grade {
+            None if !is_known => (name, "unknown".into(), "It takes the chances to tell.".into()),
             None => (name, "none".into(), "No choice could have mattered.".into()),
             Some(grade) => {
                 let meaning = format!("Blind shots score 0%, and {ideal} 100%.");
                 (name, format!("{}%", (grade * 100.0).round() as i64), meaning)
             }
         };
-        let is_known = self.steps.iter().all(|step| step.odds.is_known());
         let luck = (!dodging && is_known).then(|| {
             let meaning = format!(
                 "These shots earn {expected_hits:.1} hits on average, give or take \

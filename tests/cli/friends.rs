@@ -50,11 +50,22 @@ fn a_link_is_shot_at_and_answered_with_a_score_and_a_layout() {
 }
 
 #[test]
+fn a_link_that_is_opened_again_goes_on_where_it_was_left() {
+    let sent = run("challenge --size 4x4 --fleet P2 --json", "b1 e\n").json();
+    let (home, play) = (Home::new(), format!("play {} --json", sent["link"].as_str().unwrap()));
+    home.run(&play, "a1\na2\nundo\nquit\n").success();
+    let game = home.run(&play, "b1\nb2\n").json();
+    assert_eq!([&game["shots"], &game["helped"]], [&json!(3), &json!(true)]);
+}
+
+#[test]
 fn flags_for_the_computer_and_for_friends_do_not_mix() {
     for (arguments, cause) in [
         ("play --players 2 --debug", "no computer"),
         ("play --players 2 --level hard", "no computer"),
         ("play --head-start 3", "need --players 2"),
+        ("play --players 2 --names Al,al", "different names"),
+        ("play https://example.org/battleship/", "lost the part from its #"),
         ("play --players 3", "1..=2"),
     ] {
         let refusal = run(arguments, "");

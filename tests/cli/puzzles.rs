@@ -34,7 +34,7 @@ fn enter_takes_the_certain_hits_and_a_retry_leaves_the_first_score() {
     let sweep: String =
         "ac".chars().flat_map(|row| (1..=5).map(move |it| format!("{row}{it}\n\n"))).collect();
     let first = home.run("puzzle intro-2", sweep).success().out;
-    for part in ["Cornered!", "over par", "put par out of reach", "A best line", "To share"] {
+    for part in ["Fleet cornered!", "over par", "put par out of reach", "A best line", "To share"] {
         assert!(first.contains(part), "no `{part}` in:\n{first}");
     }
     let best = run("puzzle intro-2 --solution --json", "").json();

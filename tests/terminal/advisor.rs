@@ -190,3 +190,14 @@ fn quitting_leaves_the_entries_in_a_form_that_advise_reads() {
     assert_eq!(advise.finish(), 0);
     assert!(advise.screen().contents().contains(r#""layouts":"2""#));
 }
+
+#[test]
+fn a_second_window_takes_up_the_entries_of_the_first_and_a_blank_paste_does_nothing() {
+    let (mut first, home) = advisor("--size 4x4 --fleet 2");
+    first.press("a1m").expect("1 entered");
+    let mut second = Session::start(home.path(), "--size 4x4 --fleet 2");
+    second.expect("in hand").press(ESC).press("a");
+    second.expect("1 entered").press("b2m").expect("2 entered");
+    first.press("c3m").expect("nother window").expect("2 entered");
+    first.paste(" \n").press("c3m").expect("3 entered");
+}

@@ -10,7 +10,7 @@ fn a_puzzle_is_cornered_scored_retried_and_shared() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "");
     game.expect("New here?").press("i").expect("Introduction 1").expect("Fire at A2");
-    game.press(ENTER).expect("Cornered!").press("s").expect("Perfect!");
+    game.press(ENTER).expect("Fleet cornered!").press("s").expect("Perfect!");
 
     game.press("p").expect("Introduction 2").press("a1\ra3\rc1\rc2\r").expect("Press s");
     game.press("s").expect("put par out of reach");

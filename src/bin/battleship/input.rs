@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use evil_battleship::game::{Save, Side};
 use evil_battleship::notation::{MAX_INPUT_BYTES, Transcript, decode_text};
 use evil_battleship::session::Document;
@@ -38,7 +38,7 @@ impl Input {
             _ if !is_asked_for => Ok(self),
             Self::Save(save, _) if !save.setup.is_solo() => Ok(Self::Save(save, Side::Second)),
             _ => Err(Failure::bad_input(
-                "--computer needs a saved game in which the computer, or a second player, shot back",
+                "--computer or --second needs a saved game in which the other side shot back",
             )),
         }
     }
@@ -64,7 +64,11 @@ impl Input {
 /// The text of a file or of standard input. A link in place of a file stands for itself.
 pub fn read_text(file: Option<&Path>) -> anyhow::Result<String> {
     let bytes = match file.filter(|&path| path != "-") {
-        Some(path) if is_link(path) => return Ok(path.to_string_lossy().into_owned()),
+        Some(path) if is_link(path) => {
+            let link = path.to_string_lossy();
+            ensure!(link.contains('#'), "the link has lost the part from its #; put it in quotes");
+            return Ok(link.into_owned());
+        }
         Some(path) => (File::open(path).and_then(read_to_limit))
             .with_context(|| format!("cannot read {}", path.display()))?,
         None => {
@@ -83,8 +87,8 @@ pub fn shown(file: &Path) -> String {
     if is_link(file) { "that link".into() } else { file.display().to_string() }
 }
 
-fn is_link(path: &Path) -> bool {
-    ["#open", "#review"].iter().any(|screen| path.to_string_lossy().contains(screen))
+pub fn is_link(path: &Path) -> bool {
+    ["#open", "#review", "://"].iter().any(|part| path.to_string_lossy().contains(part))
         && !path.exists()
 }
 

@@ -77,6 +77,9 @@ pub enum AdvisorCommand {
     /// Replaces the position with a shot log or a grid, under the same rules unless it names any.
     Load(String),
     TurnLetters,
+    /// Names cells in the alphabet that the person has just typed in.
+    #[serde(skip)]
+    Letters(Lettering),
     /// Says who the opponent is: `uniform`, `people`, or a friend's name.
     Opponent(String),
 }
@@ -168,6 +171,10 @@ impl Advisor {
                 (self.chosen, self.naming) = (old.chosen, old.naming);
                 return Ok(None);
             }
+            AdvisorCommand::Letters(lettering) => {
+                self.lettering = lettering;
+                return Ok(None);
+            }
             AdvisorCommand::Answer { cell, kind } => {
                 let answer = self.answer_of_kind(cell, kind);
                 let wants_name = answer.ship().is_none() && self.takes_name(answer);
@@ -200,7 +207,9 @@ impl Advisor {
             }
             AdvisorCommand::Volley(shots) => {
                 let most = self.rules().full_volley();
-                if !(1..=most).contains(&shots) {
+                if most == 1 {
+                    return Err("under these rules a turn has one shot".into());
+                } else if !(1..=most).contains(&shots) {
                     return Err(format!("under these rules a turn has from 1 to {most} shots"));
                 }
                 self.volley = Some(shots);
@@ -225,10 +234,11 @@ impl Advisor {
                 let read = Transcript::read_assuming(&text, RulesSpec::default(), own);
                 let read = read.map_err(|cause| cause.to_string())?;
                 self.replace(Position::of_transcript(&read), read.lettering)?;
-                match old.position == self.position || old.position.entries.is_empty() {
-                    true => return Ok(None),
-                    false => "This position has replaced yours. Undo brings yours back.".into(),
-                }
+                let replaces = old.position != self.position && !old.position.entries.is_empty();
+                let replaced = "This position has replaced yours. Undo brings yours back.";
+                let notes = read.notes.iter().map(String::as_str);
+                let sentences = replaces.then_some(replaced).into_iter().chain(notes);
+                return Ok(sentences.map(wording::sentence).reduce(|all, next| all + " " + &next));
             }
         };
         Ok(Some(notice))

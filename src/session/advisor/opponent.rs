@@ -31,9 +31,14 @@ impl Advisor {
             Some(_) => Habits::PEOPLE.to_owned(),
             None => Profile::named(name).map_err(|cause| cause.to_string())?.name().to_owned(),
         };
+        let earlier = self.friend().map(opponent_title);
         self.opponent = Some(name);
-        let more =
-            if self.friend().is_some() { " Their finished games are remembered." } else { "" };
+        let more = match (self.finished_game(), earlier, self.friend()) {
+            (Some(_), Some(earlier), _) => format!(" This finished game stays with {earlier}."),
+            (Some(_), None, Some(_)) => " This finished game is added to theirs.".into(),
+            (None, _, Some(_)) => " Their finished games are remembered.".into(),
+            (_, _, None) => String::new(),
+        };
         Ok(format!("Opponent: {}.{more}", opponent_title(self.opponent())))
     }
 

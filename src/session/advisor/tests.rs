@@ -154,3 +154,19 @@ fn the_first_format_opens_whole() {
     assert_eq!(advisor.entered(), "mark E5 miss; B2 hit");
     assert_eq!(advisor.with(AdvisorCommand::Undo).entered(), "mark E5 miss");
 }
+
+#[test]
+fn a_load_passes_on_the_readers_notes() {
+    let mut advisor = advisor("classic");
+    advisor.with(AdvisorCommand::Load("cell,result,mood\nE5,miss,glum".into()));
+    assert!(advisor.notice().unwrap().contains("`mood`"));
+}
+
+#[test]
+fn naming_an_opponent_says_who_gets_a_finished_game() {
+    let mut advisor = advisor("size=1x3 fleet=2");
+    advisor.answer("A1", Hit).answer("A2", Sunk).with(AdvisorCommand::Opponent("Ann".into()));
+    assert!(advisor.notice().unwrap().contains("added to theirs") && advisor.lesson().is_some());
+    advisor.with(AdvisorCommand::Opponent("Bo".into()));
+    assert!(advisor.notice().unwrap().contains("stays with Ann") && advisor.lesson().is_none());
+}

@@ -229,7 +229,9 @@ impl Battle {
     fn prompt(&self, phase: &Phase) -> String {
         let (marked, free) = (self.unsaved.marked.len(), self.game().free_shots());
         match *phase {
-            Phase::Aiming { cornered: true, .. } => "Cornered! Every hit left is certain.".into(),
+            Phase::Aiming { cornered: true, .. } => {
+                "Fleet cornered! Every hit is now certain.".into()
+            }
             Phase::Aiming { .. } if free > 0 => {
                 format!("Head start: {} left.", wording::counted(free, "free shot"))
             }

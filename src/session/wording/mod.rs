@@ -85,7 +85,7 @@ pub fn relettered(sentence: impl ToString, lettering: Lettering) -> String {
             _ => word.to_owned(),
         }
     };
-    sentence.to_string().split_inclusive([' ', '-', '\n', '(']).map(reletter).collect()
+    sentence.to_string().split_inclusive([' ', '-', '\n', '(', ':']).map(reletter).collect()
 }
 
 /// A clause as a sentence, with a capital and a full stop.

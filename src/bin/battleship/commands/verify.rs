@@ -3,8 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use evil_battleship::Layout;
 use evil_battleship::analysis::{Dodge, Position};
-use evil_battleship::notation::{Sequence, Transcript};
+use evil_battleship::inference::Evidence;
+use evil_battleship::notation::{Lettering, Sequence, Transcript};
 use evil_battleship::players::fleet_grid;
 use evil_battleship::session::wording::{counted, relettered};
 use serde_json::json;
@@ -51,12 +53,27 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         writeln!(out, "{report}")?;
     } else {
         writeln!(out, "This fleet fits the {} given:", counted(answers, "answer"))?;
-        writeln!(out, "{layout}\n{}", fleet_grid(layout.ships(), &evidence))?;
+        writeln!(out, "{}", drawn(&layout, &evidence, &transcript))?;
         if args.evil {
             writeln!(out, "Every hit and every sinking was forced.")?;
         }
     }
     Ok(())
+}
+
+/// The layout as a line and as a grid, in the alphabet of the transcript.
+fn drawn(layout: &Layout, evidence: &Evidence, transcript: &Transcript) -> String {
+    let grid = fleet_grid(layout.ships(), evidence);
+    let Some(lettering @ Lettering::Cyrillic) = transcript.lettering else {
+        return format!("{layout}\n{grid}");
+    };
+    let lines = lettering.lines(grid.size());
+    let header: String = lines[0].iter().map(|&it| format!(" {}", lettering.letter(it))).collect();
+    let rows = lines.iter().zip(1..).map(|(line, number)| {
+        let marks: String = line.iter().map(|&it| format!(" {}", grid[it].symbol())).collect();
+        format!("\n{number:2}{}", marks.trim_end())
+    });
+    format!("{}\n  {header}{}", relettered(layout, lettering), rows.collect::<String>())
 }
 
 fn ensure_all_forced(transcript: &Transcript) -> Result<(), Failure> {
@@ -76,10 +93,10 @@ fn ensure_all_forced(transcript: &Transcript) -> Result<(), Failure> {
     let line = line.map(|(_, excerpt)| excerpt.number);
     let cited = relettered(shot, transcript.lettering.unwrap_or_default());
     let cited = line.map(|number| format!("line {number}: {cited}")).unwrap_or(cited);
-    let grid = fleet_grid(layout.ships(), &before);
+    let grid = drawn(&layout, &before, transcript);
     Err(Failure::impossible(format!("the first answer that was not forced is {cited}"))
         .with_findings(format_args!(
-            "This fleet fits every answer before {cited}, and would have said `{instead}`:\n{layout}\n{grid}"
+            "This fleet fits every answer before {cited}, and would have said `{instead}`:\n{grid}"
         ))
         .with_details(json!({
             "first_unforced": { "line": line, "shot": shot.to_string() },

@@ -5,6 +5,7 @@ use std::io;
 use evil_battleship::Cell;
 use evil_battleship::analysis::{Advice, Conflict, Verdict};
 use evil_battleship::inference::{Budget, NoLayout};
+use evil_battleship::notation::{Lettering, has_cyrillic_cell};
 use evil_battleship::players::Shooter;
 use evil_battleship::session::{Advisor, AdvisorCommand, Assumption, HidingView, wording};
 
@@ -93,7 +94,17 @@ impl Dialogue<'_> {
     fn take_request(&mut self) -> Result<(), Stop> {
         let (target, prompt) = self.prompt();
         let rules = *self.advisor.rules();
-        match self.console.ask(&prompt, HELP, |line| Request::read(line, target, &rules))? {
+        let read = |line: &str| {
+            let is_cyrillic = has_cyrillic_cell(line);
+            let letters = if is_cyrillic { Lettering::Cyrillic } else { self.advisor.lettering() };
+            let request = Request::read(line, target, &rules);
+            request.map(|it| (it, letters)).map_err(|cause| wording::relettered(cause, letters))
+        };
+        let (request, letters) = self.console.ask(&prompt, HELP, read)?;
+        if letters != self.advisor.lettering() {
+            self.apply(AdvisorCommand::Letters(letters))?;
+        }
+        match request {
             Request::Quit => return Err(Stop::Quit),
             Request::Log => self.console.print(self.advisor.position().to_text().trim_end())?,
             Request::Map => self.show(false)?,

@@ -109,6 +109,9 @@ impl Dialogue<'_> {
         match self.battle.setup().mode {
             Mode::Computer(computer) => {
                 self.console.print(BANNER)?;
+                if !self.battle.setup().rules.islands().is_empty() {
+                    self.console.print("^ is an island, where no ship can lie.")?;
+                }
                 self.battle.learning_note().map_or(Ok(()), |note| self.console.print(note))?;
                 if computer.debug && !self.battle.setup().dodges() {
                     self.console.show_fleet(self.battle, Side::Second)?;
@@ -180,7 +183,8 @@ impl Dialogue<'_> {
         let mut marked = Vec::new();
         while self.battle.game().turns().len() == turns {
             let question = Question { size, volley, marked: marked.len(), offers_finish };
-            match self.console.ask(&question.prompt(), question.help(), |it| question.read(it))? {
+            let help = question.help(self.battle.setup());
+            match self.console.ask(&question.prompt(), &help, |it| question.read(it))? {
                 Order::Cells(cells) => self.aim(&mut marked, cells, volley)?,
                 Order::Drop(cells) => marked.retain(|cell| !cells.contains(cell)),
                 Order::Finish => drop(self.apply(BattleCommand::Finish)?),

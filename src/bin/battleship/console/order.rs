@@ -1,21 +1,7 @@
 //! What a player can type in a battle.
 
-use evil_battleship::{Cell, CellError, Size};
-
-const HELP: &str = "\
-On the grids, M is a miss and H is a hit. On the target grid, a letter or * marks a sunk ship.
-  e 5    fire at row e, column 5 (e5 and 5e work too)
-  hint   suggest a shot
-  undo   take back your last shot
-  quit   see the computer's fleet and leave the game";
-
-const VOLLEY_HELP: &str = "\
-On the grids, M is a miss and H is a hit. On the target grid, a letter or * marks a sunk ship.
-  e5 c3 g7   mark cells, on one line or several; the volley is fired once it is whole
-  drop e5    unmark a cell
-  hint       suggest a volley
-  undo       take back your last volley
-  quit       leave the game";
+use evil_battleship::game::{Mode, Setup};
+use evil_battleship::{Cell, CellError, Reveal, Size};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Order {
@@ -45,8 +31,31 @@ impl Question {
         }
     }
 
-    pub fn help(self) -> &'static str {
-        if self.volley > 1 { VOLLEY_HELP } else { HELP }
+    /// The marks and the orders that this game has.
+    pub fn help(self, Setup { rules, mode, .. }: &Setup) -> String {
+        let marks = [
+            ("On the grids, M is a miss and H is a hit.", true),
+            (
+                " On the target grid, a letter or * marks a sunk ship.",
+                rules.reveal() != Reveal::Silent,
+            ),
+            (" ^ is an island.", !rules.islands().is_empty()),
+        ];
+        let (is_volley, turn) = if self.volley > 1 { (true, "volley") } else { (false, "shot") };
+        let shows_fleet = matches!(mode, Mode::Computer(_));
+        let orders = [
+            ("e 5", "fire at row e, column 5 (e5 and 5e work too)", !is_volley),
+            ("e5 c3", "mark cells, on one line or several; a whole volley is fired", is_volley),
+            ("drop", "unmark the cells that follow", is_volley),
+            ("finish", "take the hits that are left, once all are certain", self.offers_finish),
+            ("hint", &format!("suggest a {turn}"), true),
+            ("undo", &format!("take back your last {turn}"), !matches!(mode, Mode::Friends { .. })),
+            ("quit", "see the computer's fleet and leave the game", shows_fleet),
+            ("quit", "leave the game", !shows_fleet),
+        ];
+        let marks = marks.iter().filter(|it| it.1).map(|it| it.0.to_owned());
+        let orders = orders.iter().filter(|it| it.2).map(|it| format!("\n  {:7}{}", it.0, it.1));
+        marks.chain(orders).collect()
     }
 
     pub fn read(self, line: &str) -> Result<Order, CellError> {

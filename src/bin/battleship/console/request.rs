@@ -5,6 +5,8 @@ use evil_battleship::rules::{RulesSpec, Shot};
 use evil_battleship::session::AdvisorCommand;
 use evil_battleship::{Cell, Rules};
 
+use super::order::read_cells;
+
 pub const HELP: &str = "\
 m, h or s       the shot missed, hit or sank a ship; add what you were told (s P B2-B3)
 B3 hit          another shot and its result; for an earlier cell, a correction
@@ -16,6 +18,7 @@ mend, mend 2    make the first, or another, of the changes offered for a conflic
 mends           list every such change
 rules hasbro    keep the entries, under other rules
 opponent Ann    who hid the fleet: computer, person, or a friend to remember
+island C3       no ship can lie there
 hide            where to put your own fleet
 volley 4        under Salvo, how many shots you now have
 log             list the entries, as a shot log
@@ -59,6 +62,11 @@ impl Request {
             }
             ("mend" | "fix" | "correct", rest) => Self::shot(rest, None, rules)?,
             ("volley", rest) if let Ok(shots) = rest.parse() => AdvisorCommand::Volley(shots),
+            ("island" | "islands", rest) => {
+                let cells = read_cells(rules.size(), rest).map_err(|it| it.to_string())?;
+                let islands = rules.islands().iter().chain(cells).collect();
+                AdvisorCommand::UseRules(rules.with_islands(islands).map_err(|it| it.to_string())?)
+            }
             ("rules", rest) => {
                 let changed = |change: RulesSpec| change.over(rules.to_string().parse()?).resolve();
                 AdvisorCommand::UseRules(

@@ -4,6 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 
 use anyhow::Context;
+use evil_battleship::analysis::Position;
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Advisor, Battle, Results};
 use evil_battleship::stored::StoredError;
@@ -46,8 +47,19 @@ impl Store {
         self.read(ADVISOR, Advisor::from_text)
     }
 
-    pub fn keep_advisor(&self, advisor: &Advisor) -> anyhow::Result<()> {
-        self.change(ADVISOR, Advisor::from_text, |_| Some(advisor.to_text()))
+    /// Keeps the advisor, unless another window has changed the position that was last `seen` in
+    /// the file. Then it gives that window's advisor.
+    pub fn keep_advisor(
+        &self,
+        advisor: &Advisor,
+        seen: Option<&Position>,
+    ) -> anyhow::Result<Option<Advisor>> {
+        let mut newer = None;
+        self.change(ADVISOR, Advisor::from_text, |kept| {
+            newer = kept.filter(|kept| Some(kept.position()) != seen);
+            newer.is_none().then(|| advisor.to_text())
+        })?;
+        Ok(newer)
     }
 
     pub(super) fn existing_folder(&self) -> anyhow::Result<&Folder> {

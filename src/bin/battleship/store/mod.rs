@@ -12,17 +12,17 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow};
 use evil_battleship::game::{Mode, Save};
 use evil_battleship::habits::{Habits, Profile};
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Battle, Document, Unsaved};
+use evil_battleship::session::{Battle, Challenge, Document, Unsaved};
 
 pub use autosave::Autosave;
 use folder::Folder;
 pub use kept::todays_puzzle;
 
-use crate::input::{read_text, shown};
+use crate::input::{is_link, read_text, shown};
 
 /// The saves. The default has no folder, so it finds nothing and can keep nothing.
 #[derive(Debug, Clone, Default)]
@@ -79,9 +79,18 @@ impl Store {
 
     /// The unfinished try at a puzzle, since leaving one must not wipe its slate, or else a new one.
     pub fn open_puzzle(&self, puzzle: PuzzleId) -> anyhow::Result<Opened> {
-        match self.latest_unfinished(|save| save.setup.mode == Mode::Puzzle { puzzle }).latest {
+        self.go_on_or(Battle::of_puzzle(puzzle)?, |save| save.setup.mode == Mode::Puzzle { puzzle })
+    }
+
+    /// The same for a friend's fleet.
+    pub fn open_challenge(&self, challenge: &Challenge) -> anyhow::Result<Opened> {
+        self.go_on_or(challenge.clone().accept()?, |save| challenge.is_tried_in(save))
+    }
+
+    fn go_on_or(&self, new: Battle, is_a_try: impl Fn(&Save) -> bool) -> anyhow::Result<Opened> {
+        match self.latest_unfinished(is_a_try).latest {
             Some((path, _)) => self.resume(Some(&path)),
-            None => Ok(self.open(Battle::of_puzzle(puzzle)?)),
+            None => Ok(self.open(new)),
         }
     }
 
@@ -99,14 +108,17 @@ impl Store {
         // The claim comes before the reading, so that no move can be made between the two.
         let claimed =
             self.folder.as_ref().and_then(|folder| folder.claim(folder.number_of(&path)?).ok());
-        let read = || match Document::read(&read_text(Some(&path))?)? {
-            Document::Game(save) => Ok(Battle::resume(*save, Unsaved::default())),
-            Document::Challenge(challenge) => Ok(challenge.accept()?),
+        let read = || anyhow::Ok(Document::read(&read_text(Some(&path))?)?);
+        let verb = if is_link(&path) { "open" } else { "resume" };
+        let failure = || format!("cannot {verb} {}", shown(&path));
+        let battle = match read().with_context(failure)? {
+            Document::Game(save) => Battle::resume(*save, Unsaved::default()),
+            Document::Challenge(challenge) => return self.open_challenge(&challenge),
             Document::Log(_) => {
-                bail!("it is damaged, or not a saved game; `advise` reads a shot log")
+                let cause = "it is damaged, or not a saved game; `advise` reads a shot log";
+                return Err(anyhow!(cause).context(failure()));
             }
         };
-        let battle = read().with_context(|| format!("cannot resume {}", shown(&path)))?;
         if let Some(None) = claimed {
             warnings
                 .push("that game is running elsewhere, so this one goes on as a copy".to_owned());

@@ -179,6 +179,7 @@ impl Args {
             || self.solo
             || self.level.is_some()
             || self.demo
+            || self.opponent.is_some()
     }
 
     /// The opponent, if a flag names one whole, so that nothing is left to ask.

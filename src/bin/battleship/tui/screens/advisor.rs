@@ -3,7 +3,8 @@
 //! An answer is always about the cursor's cell, and so is the question on show. The cursor goes to
 //! the next suggestion after each answer, so a turn takes one key.
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
+use evil_battleship::analysis::Position;
 use evil_battleship::habits::{Habits, Profile};
 use evil_battleship::session::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, HidingView, Naming,
@@ -20,6 +21,8 @@ use crate::tui::counter::Counter;
 use crate::tui::input::{Input, Key};
 use crate::tui::worker::{Task, finished};
 
+const MOVED_ON: &str = "another window has changed the position to this; nothing was entered";
+
 pub struct AdvisorScreen {
     pub view: AdvisorView,
     pub aim: Aim,
@@ -29,6 +32,8 @@ pub struct AdvisorScreen {
     /// Why the position is not being kept, for as long as it is not.
     pub unsaved: Option<String>,
     advisor: Advisor,
+    /// The position that this window last read from the store, or wrote to it.
+    stored: Option<Position>,
     store: Store,
     follows_advice: bool,
     /// The cell last answered, whose ship can be named until the cursor is moved.
@@ -41,8 +46,9 @@ struct Done {
     advisor: Advisor,
     view: AdvisorView,
     habits: Habits,
+    stored: Option<Position>,
     unsaved: Option<String>,
-    applied: Result<(), Refusal>,
+    applied: anyhow::Result<()>,
 }
 
 impl AdvisorScreen {
@@ -50,8 +56,16 @@ impl AdvisorScreen {
     pub fn new(store: Store, rules: Option<Rules>, first: Option<AdvisorCommand>) -> Self {
         // A file that cannot be read is reported when the first attempt to keep it fails.
         let kept = store.advisor().ok().flatten();
-        let advisor = kept.unwrap_or_else(|| Advisor::new(rules.unwrap_or_default()));
-        let other_rules = rules.filter(|&rules| rules != advisor.rules().without_islands());
+        let stored = kept.as_ref().map(|kept| kept.position().clone());
+        let mut advisor = kept.unwrap_or_else(|| Advisor::new(rules.unwrap_or_default()));
+        let mut other_rules = rules.filter(|&rules| rules != advisor.rules().without_islands());
+        if let Some(AdvisorCommand::Opponent(_)) = first {
+            // A game that was finished earlier is not this opponent's.
+            let is_over = advisor.position().evidence().is_over();
+            let rules = other_rules.take().or(is_over.then(|| advisor.rules().without_islands()));
+            // A refusal leaves the rules as they were, which the title then shows.
+            let _ = rules.map(|rules| advisor.apply(AdvisorCommand::Restart(rules)));
+        }
         let mut screen = Self {
             view: Advisor::new(*advisor.rules()).view(),
             aim: Aim::centred(advisor.rules().size(), advisor.lettering()),
@@ -59,19 +73,14 @@ impl AdvisorScreen {
             mend: 0,
             unsaved: None,
             advisor,
+            stored,
             store,
             follows_advice: true,
             answered: None,
             running: None,
             hiding: None,
         };
-        let restart = other_rules.map(AdvisorCommand::Restart);
-        if let (Some(AdvisorCommand::Opponent(_)), Some(restart)) = (&first, &restart) {
-            // A refusal leaves the rules as they were, which the title then shows.
-            let _ = screen.advisor.apply(restart.clone());
-            screen.aim = Aim::centred(screen.advisor.rules().size(), screen.advisor.lettering());
-        }
-        let first = first.or(restart);
+        let first = first.or(other_rules.map(AdvisorCommand::Restart));
         screen.run(first.unwrap_or(AdvisorCommand::Choose(None)));
         screen
     }
@@ -99,24 +108,35 @@ impl AdvisorScreen {
         mends.chain(conflict.other_rules.iter().map(|(_, label)| label.as_str())).collect()
     }
 
+    pub fn is_over(&self) -> bool {
+        self.advisor.position().evidence().is_over()
+    }
+
     fn awaits_advice(&self) -> bool {
         self.running.is_some() || (self.follows_advice && self.counter.is_glancing())
     }
 
     fn run(&mut self, command: AdvisorCommand) {
         let (mut advisor, store) = (self.advisor.clone(), self.store.clone());
+        let seen = self.stored.clone();
         self.running = Some(Task::start(move || {
-            let applied = advisor.apply(command);
-            let unsaved = store.keep_advisor(&advisor).err().map(|cause| format!("{cause:#}"));
+            let mut applied = advisor.apply(command).map_err(anyhow::Error::from);
+            let mut unsaved = None;
+            match store.keep_advisor(&advisor, seen.as_ref()) {
+                Ok(None) => {}
+                Ok(Some(newer)) => (advisor, applied) = (newer, Err(anyhow!(MOVED_ON))),
+                Err(cause) => unsaved = Some(format!("{cause:#}")),
+            }
+            let stored = if unsaved.is_some() { seen } else { Some(advisor.position().clone()) };
             let (habits, trouble) = store.consult(&advisor);
-            Done { view: advisor.view(), advisor, habits, unsaved: unsaved.or(trouble), applied }
+            let unsaved = unsaved.or(trouble);
+            Done { view: advisor.view(), advisor, habits, stored, unsaved, applied }
         }));
     }
 
-    fn show(
-        &mut self,
-        Done { advisor, view, habits, unsaved, applied }: Done,
-    ) -> Result<(), Refusal> {
+    fn show(&mut self, done: Done) -> anyhow::Result<()> {
+        let Done { advisor, view, habits, stored, unsaved, applied } = done;
+        self.stored = stored;
         if advisor.rules().size() != self.advisor.rules().size() {
             self.aim = Aim::centred(advisor.rules().size(), advisor.lettering());
         }
@@ -223,8 +243,8 @@ impl Screen for AdvisorScreen {
                 return Ok(Effect::None);
             }
             // On the way to the right friend, the game would be given to the first.
-            Command::NextOpponent if self.advisor.position().evidence().is_over() => {
-                bail!("this game is over; name its opponent in the menu, under More and Opponents")
+            Command::NextOpponent if self.is_over() => {
+                bail!("this game is over; clear the board for the next opponent")
             }
             Command::NextOpponent => AdvisorCommand::Opponent(self.next_opponent()),
             Command::Hide => {
@@ -268,6 +288,9 @@ impl Screen for AdvisorScreen {
     }
 
     fn paste(&mut self, text: &str) -> Outcome {
+        if text.trim().is_empty() {
+            return Ok(Effect::None);
+        }
         if let Ok(cell) = self.advisor.rules().size().parse_cell(text.trim()) {
             (self.follows_advice, self.answered) = (false, None);
             self.aim.move_to(cell);

@@ -16,6 +16,7 @@ use super::{AdvisorScreen, Effect, Outcome, Scene, Screen, Start, open, open_puz
 use crate::store::{Store, todays_puzzle};
 use crate::tui::command::{Command, Keymap};
 use crate::tui::input::{Input, Key};
+use crate::tui::worker::{Task, finished};
 
 /// The earlier puzzles that are listed. Any other is reached by its number.
 const ARCHIVED: usize = 100;
@@ -30,6 +31,7 @@ pub struct MenuScreen {
     pub(super) profiles: Vec<ProfileView>,
     /// The profile that one more Enter deletes.
     pub(super) forgetting: Option<String>,
+    studying: Option<Task<Vec<ProfileView>>>,
     texts: BTreeMap<Field, String>,
     /// The presets, and any other rules that the flags gave. The first is chosen.
     rule_choices: Vec<Rules>,
@@ -55,6 +57,7 @@ impl MenuScreen {
             head_start: 0,
             profiles: Vec::new(),
             forgetting: None,
+            studying: None,
             texts: BTreeMap::from([(Field::FirstName, name.to_string())]),
             rule_choices,
             has_new_rules: rules.is_some(),
@@ -75,10 +78,13 @@ impl MenuScreen {
         found.warnings
     }
 
-    /// Lists those that can be read, and fails with the first that cannot.
+    /// Lists those that can be read, and fails with the first that cannot. What has been noticed
+    /// comes later.
     fn read_profiles(&mut self) -> anyhow::Result<()> {
         let profiles = self.store.profiles();
-        self.profiles = profiles.iter().flatten().map(ProfileView::of).collect();
+        let read: Vec<_> = profiles.iter().flatten().cloned().collect();
+        self.profiles = read.iter().map(ProfileView::unstudied).collect();
+        self.studying = Some(Task::start(move || read.iter().map(ProfileView::of).collect()));
         self.step(0);
         profiles.into_iter().try_for_each(|profile| profile.map(drop))
     }
@@ -194,7 +200,11 @@ impl MenuScreen {
     fn open_link(&mut self, text: &str) -> Outcome {
         self.texts.remove(&Field::Link);
         let battle = match Document::read(text)? {
-            Document::Challenge(challenge) => challenge.accept()?,
+            Document::Challenge(challenge) => {
+                return open(move |store, _| {
+                    Ok(Start::Resumed(store.open_challenge(&challenge)?.into()))
+                });
+            }
             Document::Game(save) => Battle::resume(*save, Unsaved::default()),
             Document::Log(log) if log != text => {
                 return self.advise(Some(AdvisorCommand::Load(log)));
@@ -266,6 +276,17 @@ impl Screen for MenuScreen {
             _ => {}
         }
         Ok(Effect::None)
+    }
+
+    fn poll(&mut self) -> Outcome {
+        if let Some(profiles) = finished(&mut self.studying) {
+            self.profiles = profiles;
+        }
+        Ok(Effect::None)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.studying.is_some()
     }
 
     fn paste(&mut self, text: &str) -> Outcome {

@@ -118,6 +118,8 @@ impl MenuScreen {
         let level = Level::default();
         let today = self.puzzles.today.as_ref().map(|puzzle| {
             let Row { item, title, about, .. } = puzzle_row(puzzle);
+            // There is no room for both the details and the result.
+            let about = about.rsplit(" · ").next().unwrap_or_default();
             row(item, "Puzzle", format!("Today's is {title}: {about}"))
         });
         let unfinished = self.unfinished.as_ref().map(|(_, game)| {

@@ -99,9 +99,13 @@ fn opponent(canvas: &Canvas, screen: &AdvisorScreen, advice: Option<&AdviceView>
         (canvas.keymap.key(Command::NextOpponent), opponent_title(&screen.view.opponent));
     let noticed =
         advice.filter(|_| screen.view.profile_key.is_some()).map(|it| it.assumptions.join(" "));
+    let (lead, key) = match screen.is_over() {
+        true => ("Opponent: ", String::new()),
+        false => ("Who is your opponent? ", format!("{key}: ")),
+    };
     canvas.line([
-        (Role::Plain, "Who is your opponent? ".to_owned()),
-        (Role::Accent, format!("{key}: ")),
+        (Role::Plain, lead.to_owned()),
+        (Role::Accent, key),
         (Role::Strong, format!("{title}. ")),
         (Role::Plain, noticed.unwrap_or_default()),
     ])

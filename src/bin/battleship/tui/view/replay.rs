@@ -27,7 +27,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReplayScreen) {
     board.draw(canvas, panes.board);
 
     let list = chrome::panel(canvas, panes.panel, "Layouts left");
-    let counts: Vec<_> = screen.counts.range(..=view.frame).collect();
+    // Frames that were jumped over have no count, so the list starts after the last of them.
+    let gap = (0..view.frame).rfind(|frame| !screen.counts.contains_key(frame));
+    let counts: Vec<_> = screen.counts.range(gap.unwrap_or(0)..=view.frame).collect();
     let in_view = chrome::around(counts.len(), counts.len(), list.height);
     for (&(&frame, count), row) in counts[in_view].iter().zip(list.rows()) {
         let role = if frame == view.frame { Role::Accent } else { Role::Faint };
