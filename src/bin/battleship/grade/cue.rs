@@ -3,6 +3,8 @@
 //! A line is a row of a board, or else phrases that end at `:`, `?`, `>`, `!` or `.`. Piped input is
 //! not echoed, so one line often holds a prompt and then what followed the reply.
 
+use std::collections::HashMap;
+
 use evil_battleship::{Answer, ShipRef};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,6 +52,8 @@ const LOST: &str = "lost lose loses loose loser defeat";
 const MARKS: &str = "cbsdphmxow";
 /// The tokens of a line that are searched from any one phrase, so that an endless line is quick.
 const LONGEST_LINE: usize = 40;
+/// A line that comes more often is from an endless loop, as when a program reads past its input.
+const MOST_REPEATS: usize = 2000;
 
 #[derive(Debug, PartialEq, Eq)]
 enum Token {
@@ -68,8 +72,12 @@ impl Token {
 
 pub fn read(output: &str) -> Vec<Cue> {
     let text = anstream::adapter::strip_str(output).to_string().to_lowercase().replace('’', "'");
-    let mut reader = Reader::default();
-    text.split(['\n', '\r']).for_each(|line| reader.read_line(line));
+    let (mut reader, mut repeats) = (Reader::default(), HashMap::new());
+    for line in text.split(['\n', '\r']) {
+        if *repeats.entry(line).and_modify(|it| *it += 1).or_insert(1) <= MOST_REPEATS {
+            reader.read_line(line);
+        }
+    }
     reader.cues
 }
 
@@ -341,6 +349,12 @@ mod tests {
         ] {
             assert_eq!(gist(output), expected, "{output}");
         }
+    }
+
+    #[test]
+    fn an_endless_loop_is_read_only_so_far() {
+        let output = "Enter Coord:\n".repeat(3 * MOST_REPEATS) + "MISS";
+        assert_eq!(gist(&output), "? ".repeat(MOST_REPEATS) + "miss");
     }
 
     #[test]
