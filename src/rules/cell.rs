@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Size;
 
 /// The rows of a Russian board, which skips Ё and Й.
-const CYRILLIC_ROWS: &str = "абвгдежзик";
+const CYRILLIC_ROWS: &str = "АБВГДЕЖЗИК";
 
 /// A place on the board. The letter is the row and the number is the column: `A1` is top left.
 ///
@@ -103,14 +103,14 @@ fn split_letter_and_number(text: &str) -> Option<(char, &str)> {
 
 /// The capital letter of the cell's row on a Russian board, which has ten rows.
 pub fn cyrillic_letter(cell: Cell) -> Option<char> {
-    CYRILLIC_ROWS.chars().nth(cell.row())?.to_uppercase().next()
+    CYRILLIC_ROWS.chars().nth(cell.row())
 }
 
 fn row_of(letter: char) -> Option<usize> {
     let lower = letter.to_lowercase().next()?;
     ('a'..='z')
         .position(|latin| latin == lower)
-        .or_else(|| CYRILLIC_ROWS.chars().position(|cyrillic| cyrillic == lower))
+        .or_else(|| CYRILLIC_ROWS.chars().position(|it| it.to_lowercase().eq([lower])))
 }
 
 impl FromStr for Cell {

@@ -5,8 +5,9 @@ import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { builtMenu, compressedSize, DIST, WEB } from "./dist.ts";
 import { bundle, workerSource } from "./esbuild.ts";
+import { shrink } from "./shrink.ts";
 
-function digest(...contents: Buffer[]): string {
+function digest(...contents: Uint8Array[]): string {
   return createHash("sha256").update(Buffer.concat(contents)).digest("hex").slice(0, 12);
 }
 
@@ -17,7 +18,7 @@ await rm(DIST, { recursive: true, force: true });
 await cp(join(WEB, "public"), DIST, { recursive: true });
 
 // Each file is named for its content, so no cache can ever mix two builds.
-const engine = await readFile(enginePath);
+const engine = shrink(await readFile(enginePath));
 const ENGINE_URL = `engine-${digest(engine)}.wasm`;
 await writeFile(join(DIST, ENGINE_URL), engine);
 const WORKER_SOURCE = await workerSource();

@@ -182,11 +182,11 @@ scenario("no map or suggestion outlasts its position", async ({ player }) => {
 scenario("a slow count shows a labelled estimate first", async ({ player }) => {
   await player.visit();
   const release = await holdEngine(player, '"phone"');
-  await load(player, "rules german\nB3 miss");
+  await load(player, "rules german size=10x11\nB3 miss");
   await player.sees(/^about /);
   await player.sees(/^Shoot /);
   await release();
-  await player.sees("20,716,267,592,805");
+  await player.sees("339,079,112,085,678");
 });
 
 scenario("a conflict offers mends, and other rules that fit", async ({ player }) => {

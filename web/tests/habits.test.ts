@@ -27,7 +27,7 @@ scenario("the computer learns a finished game, shows it, and forgets it", async 
   await player.press("Suggest");
   await player.page.locator(".button.primary").getByText("Start").waitFor();
   await player.press("Rate");
-  await player.sees(/Weakest is the /);
+  await player.sees(/(Weakest|least strong) is the /);
   await player.press("Start");
   await player.sees(/has studied 1 game of yours/);
 });

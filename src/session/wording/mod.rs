@@ -90,11 +90,12 @@ pub fn relettered(sentence: impl ToString, lettering: Lettering) -> String {
 
 /// A clause as a sentence, with a capital and a full stop.
 pub fn sentence(clause: impl ToString) -> String {
-    let clause = clause.to_string();
-    let mut letters = clause.chars();
-    let capital: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let mut clause = clause.to_string();
+    if let Some(first) = clause.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
     let stop = if clause.ends_with(['.', '?', '!']) { "" } else { "." };
-    format!("{capital}{}{stop}", letters.as_str())
+    clause + stop
 }
 
 #[cfg(test)]
