@@ -5,16 +5,13 @@
 // next transaction.
 
 import { signal } from "@preact/signals";
-import { type IDBPDatabase, openDB } from "idb";
+import { writing } from "./database.ts";
 import { insert, kindOf, merge, newId, type Records, type TextRecord } from "./records.ts";
 import { importReleased } from "./released.ts";
 import { serial } from "./serial.ts";
 
-const NAME = "evil-battleship";
-const TABLE = "records";
-
 const inTurn = serial();
-const otherTabs = new BroadcastChannel(NAME);
+const otherTabs = new BroadcastChannel("evil-battleship");
 /** What the database held when it was last seen. */
 let saved: Records = new Map();
 /** That, with this tab's unsaved changes. */
@@ -57,7 +54,7 @@ export function replace(id: string, base: string | undefined, text: string): Pro
 export function remove(id: string): Promise<void> {
   return inTurn(async () => {
     // In a transaction of its own, which full storage cannot refuse.
-    await connected((database) => database.delete(TABLE, id)).catch(console.warn);
+    await writing(async (table) => void table.delete(id).catch(() => {})).catch(console.warn);
     const without = (records: Records) => new Map([...records].filter(([key]) => key !== id));
     saved = without(saved);
     current.value = without(current.value);
@@ -88,14 +85,6 @@ export function openStore(): Promise<void> {
   return refresh();
 }
 
-/** A connection lasts for one use, since Safari drops those of a tab in the background. */
-async function connected<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
-  const database = await openDB(NAME, 1, {
-    upgrade: (empty) => empty.createObjectStore(TABLE, { keyPath: "id" }),
-  });
-  return use(database).finally(() => database.close());
-}
-
 function differences(records: Records, base: Records): TextRecord[] {
   return [...records.values()].filter(({ id, text }) => text !== base.get(id)?.text);
 }
@@ -117,20 +106,16 @@ async function transact<T>(edit: (records: Records) => T): Promise<T> {
 
   let outcome: ReturnType<typeof apply>;
   try {
-    outcome = await connected(async (database) => {
-      const { store, done } = database.transaction(TABLE, "readwrite", { durability: "strict" });
-      const write = async () => {
-        saved = new Map((await store.getAll()).map((record) => [record.id, record]));
-        const applied = apply();
-        const changed = differences(applied.records, saved);
-        // A failure aborts the transaction, whose own error names the cause.
-        for (const record of changed) store.put(record).catch(() => {});
-        return { ...applied, changed };
-      };
-      const [written] = await Promise.all([write(), done]);
-      if (written.changed.length > 0) otherTabs.postMessage(null);
-      return written;
+    const written = await writing(async (table) => {
+      saved = new Map((await table.getAll()).map((record) => [record.id, record]));
+      const applied = apply();
+      const changed = differences(applied.records, saved);
+      // A failure aborts the transaction, whose own error names the cause.
+      for (const record of changed) table.put(record).catch(() => {});
+      return { ...applied, changed };
     });
+    if (written.changed.length > 0) otherTabs.postMessage(null);
+    outcome = written;
     saved = outcome.records;
     storageTrouble.value = null;
   } catch (error) {

@@ -31,6 +31,16 @@ for (const browser of ["Firefox", "WebKit"] as const) {
     await visitor.sees(/Won|Lost/);
   });
 
+  test(`${browser} opens the page again after leaving it in mid-save`, async (t) => {
+    const visitor = await Visitor.start(t, browser);
+    for (let visit = 0; visit < 8; visit++) {
+      await visitor.visit();
+      await visitor.sees(/Race/);
+      // Each of these starts a transaction, and they take turns.
+      await visitor.run("for (let i = 0; i < 2000; i++) dispatchEvent(new Event('storage'))");
+    }
+  });
+
   test(`${browser} follows a whole game in the advisor`, async (t) => {
     const visitor = await Visitor.start(t, browser);
     await visitor.visit(`#open/${pack("rules sea8")}`);

@@ -49,6 +49,10 @@ export class Visitor {
     await this.browser.executeScript(conditions());
   }
 
+  async run(script: string): Promise<void> {
+    await this.browser.executeScript(script);
+  }
+
   /** The first available control with this role and name, or with more after a comma. */
   #find(role: keyof typeof ROLES, name: string): Promise<WebElement> {
     const label = "concat(normalize-space(@aria-label | self::*[not(@aria-label)]), ',')";
