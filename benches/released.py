@@ -18,7 +18,8 @@ from typing import NamedTuple
 RELEASE = "133a1ee"
 ROOT = Path(__file__).resolve().parent.parent
 SHOTS = (1, 2, 5, 10)
-RUNS = 5
+# Each job is run at least so often, and for at least so long.
+RUNS, SECONDS = 5, 2.0
 
 
 class Job(NamedTuple):
@@ -129,7 +130,10 @@ def main() -> None:
     titles = ("old, ms", "new, ms", "faster", "per core", "old, MB", "new, MB")
     print(" " * 42 + "".join(f"{title:>9}" for title in titles))
     for job in jobs(programs[0]):
-        rounds = [[run(program, job) for program in programs] for _ in range(RUNS)]
+        rounds: list[list[Run]] = []
+        end = time.perf_counter() + SECONDS
+        while len(rounds) < RUNS or time.perf_counter() < end:
+            rounds.append([run(program, job) for program in programs])
         old, new = (min(runs) for runs in zip(*rounds, strict=True))
         for key in job.same_in_both:
             if json.loads(old.output)[key] != json.loads(new.output)[key]:

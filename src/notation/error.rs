@@ -72,6 +72,10 @@ pub enum LineFault {
     UnclearOrder(usize),
     #[error("`{0}` does not plainly come after the row before; number the shots 1, 2, 3")]
     UnreadOrder(String),
+    #[error(
+        "the column `{0}` may give another order; title a column of numbers `order`, or delete it"
+    )]
+    OtherOrder(String),
     #[error("a quote opens here and is never closed")]
     OpenQuote,
     #[error("the answer is {1}, but another column says `{0}`; put the true one in the answer's")]
@@ -129,6 +133,8 @@ pub enum LineFault {
     Report,
     #[error("these look like totals for rows or columns, which are not supported; give only shots")]
     Totals,
+    #[error("the columns are numbered from 0; number them from 1, as the cells are")]
+    NumberedFromZero,
     #[error(
         "the screen shows only a part of the board; enlarge the window, or give the saved game"
     )]

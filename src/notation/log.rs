@@ -170,6 +170,9 @@ impl<'a> Reader<'a> {
             if let Some(side) = table.second_side() {
                 return Err(header.error(LineFault::SecondSide(side)));
             }
+            if let Some(title) = table.unread_order() {
+                return Err(header.error(LineFault::OtherOrder(title)));
+            }
             let note = |title| format!("the column `{title}` was read only for ships and spans");
             self.log.notes.extend(table.unknown_titles().map(note));
         }

@@ -24,6 +24,9 @@ pub fn explain(error: ReadError, lines: &[Line<'_>]) -> ReadError {
         let tokens = tokenise(text);
         if REPORTS.iter().any(|words| line.text.contains(words)) || is_chances(&tokens) {
             Some(LineFault::Report)
+        } else if tokens.len() > 2 && tokens.iter().zip(0..).all(|(it, at)| it.number() == Some(at))
+        {
+            Some(LineFault::NumberedFromZero)
         } else if **fault == LineFault::NoAnswer && volley::counts_hits(text) {
             Some(LineFault::CountedHits)
         } else {

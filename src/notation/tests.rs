@@ -130,6 +130,7 @@ fn a_mistyped_shot_is_never_taken_for_a_title() {
 #[test]
 fn an_error_names_its_cause() {
     for (text, cause) in [
+        ("  0 1 2 3 4 5 6 7 8 9\na M", "numbered from 0"),
         ("E5 mis", "`mis` is not an answer; did you mean miss?"),
         ("b 11 miss", "11 is not a valid col on a 10x10 board"),
         ("E5", "the answer is missing"),

@@ -14,12 +14,15 @@ pub use row::Row;
 use super::error::{LineFault, ReadError};
 use super::excerpt::quote;
 use super::line::Line;
+use super::order::When;
 use super::tokens::{Token, tokenise};
 use super::vocabulary::Verb;
 use crate::rules::Answer;
 
 /// How often a column must change sides, just as the turn passes, to be taken for the players.
 const CHANGES_OF_SIDE: usize = 3;
+/// Fewer rows can seem to be numbered by chance.
+const ROWS_OF_AN_ORDER: usize = 3;
 
 #[derive(Debug)]
 pub struct Table {
@@ -128,6 +131,34 @@ impl Table {
             }
             (changes >= CHANGES_OF_SIDE).then(|| quote(&second))
         })
+    }
+
+    /// The title of a column that was not read as the order, but looks like another one: it numbers
+    /// the rows out of turn, or has times that only fall.
+    pub fn unread_order(&self) -> Option<String> {
+        let rows = || self.shots.iter().map(|(row, _)| row);
+        if self.shots.len() < ROWS_OF_AN_ORDER || rows().any(|row| row.when() != When::default()) {
+            return None;
+        }
+        let is_an_order = |&column: &usize| {
+            let numbers: Vec<Vec<u64>> = rows().map(|row| row.numbers(column)).collect();
+            let has_all_from =
+                |first| (first..).take(numbers.len()).all(|it| numbers.contains(&vec![it]));
+            let counts_down =
+                tokenise(&self.titles[column]).iter().any(|it| it.is_any("left remaining"));
+            match self.columns[column] {
+                Column::Time => numbers.is_sorted_by(|a, b| a > b && !b.is_empty()),
+                Column::Cell
+                    if rows().any(|row| row.cell_column().is_none_or(|it| it == column)) =>
+                {
+                    false
+                }
+                _ => !counts_down && !numbers.is_sorted() && (has_all_from(0) || has_all_from(1)),
+            }
+        };
+        let column =
+            self.columns_of(&[Column::Unknown, Column::Cell, Column::Time]).find(is_an_order)?;
+        Some(quote(&self.titles[column]))
     }
 
     /// The titles of the unknown columns that have anything in them.

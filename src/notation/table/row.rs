@@ -45,6 +45,10 @@ impl Row {
         self.0.get(column).map_or("", |(_, field)| field)
     }
 
+    pub(super) fn numbers(&self, column: usize) -> Vec<u64> {
+        numbers(self.field(column))
+    }
+
     fn under(&self, wanted: &[Column]) -> impl Iterator<Item = &str> {
         self.0.iter().filter(|(column, _)| wanted.contains(column)).map(|(_, field)| &field[..])
     }
@@ -87,8 +91,6 @@ impl Row {
 
     /// Refuses a row that [`Row::when`] cannot place, unless it plainly follows the one before.
     pub(super) fn check_order(&self, before: &Self) -> Result<(), LineFault> {
-        let numbers =
-            |text: &str| tokenise(text).iter().filter_map(Token::number).collect::<Vec<_>>();
         // A time that is no date may be how long the shot took.
         let order = |row: &Self| {
             let dates = row.under(&[Column::Time]).filter(|field| numbers(field).len() > 2);
@@ -195,6 +197,10 @@ impl Row {
         let mut words = self.under(&[Column::Note, Column::Unknown]).flat_map(tokenise);
         words.any(|word| Verb::of_word(&word) == Some(Verb::Sunk))
     }
+}
+
+fn numbers(text: &str) -> Vec<u64> {
+    tokenise(text).iter().filter_map(Token::number).collect()
 }
 
 fn has_cell(tokens: &[Token<'_>]) -> bool {

@@ -36,6 +36,13 @@ fn a_running_count_is_no_answer() {
         let text = format!("Cell,Result,{title}\nB2,hit,2\nB3,hit,2\nB4,hit,1");
         assert_eq!(read(&text), "B2 hit; B3 hit; B4 hit", "{title}");
     }
+    for text in [
+        "Cell,Result,Shots left\nB3,miss,3\nB2,miss,2\nB1,miss,1",
+        "Row,Col,Result\nB,3,miss\nB,2,miss\nB,1,miss",
+        "Row,Cell,Result\n1,B3,miss\n2,B2,miss\n3,B1,miss",
+    ] {
+        assert_eq!(read(text), "B3 miss; B2 miss; B1 miss", "{text}");
+    }
     assert_eq!(read("Cell,Result,Not sunk\nB2,hit,yes"), "B2 hit");
     assert_eq!(read("Cell  Result  Turn\nB2  hit  2\nB3  hit  3"), "B2 hit; B3 hit");
 }
@@ -119,6 +126,9 @@ fn a_column_that_cannot_be_honoured_is_refused() {
     for (text, cause) in [
         ("cell,result,date\nB2,hit,01/06/2026\nB3,sunk,31/05/2026", "does not plainly"),
         ("cell,result,sunk so far\nB2,hit,\nB3,hit,1", "another column says `1`"),
+        ("Row,Cell,Result\n3,E4,hit\n2,E6,sunk\n1,E5,hit", "`Row` may give another order"),
+        ("Tour,Cell,Result\n2,E4,hit\n0,E6,sunk\n1,E5,hit", "`Tour` may give another order"),
+        ("Time,Cell,Result\n10.34,E4,hit\n10.33,E6,sunk\n10.32,E5,hit", "`Time` may give"),
         ("cell,result,order\nB2,hit,first\nB3,sunk,third", "`third` does not plainly"),
         ("cell,result,date\nB2,hit,2026-01-03\nB3,sunk,2026-01-02", "does not plainly"),
         ("cell,result,afloat\nB2,hit,yes\nB3,hit,no", "another column says `no`"),
