@@ -78,11 +78,7 @@ impl Plan {
 /// `None` if the count would take more than `work` steps or `memory` bytes, or pass `u128`.
 pub fn count<const W: usize>(settled: &Settled<W>, work: u64, memory: u64) -> Option<Tally> {
     let Settled { forced, rest } = settled;
-    let (plan, meter) = (Plan::usual(rest), Meter::new(work, memory));
-    let mut tally = match large_halves(rest, work) {
-        Some(halves) => halves.sweep(plan, meter, count_with, u128::checked_add),
-        None => count_with(rest, plan, meter),
-    }?;
+    let mut tally = halved_or_whole(rest, work, memory, count_with, u128::checked_add)?;
     for &(group, span) in forced {
         tally.by_placement[group][rest.geometry.slot(span).0] = tally.solutions;
     }
@@ -109,11 +105,7 @@ pub fn weigh<const W: usize>(
         }
         Some(masses)
     };
-    let (plan, meter) = (Plan::usual(problem), Meter::new(work, memory));
-    match large_halves(problem, work) {
-        Some(halves) => halves.sweep(plan, meter, sweep, |one, other| Some(one + other)),
-        None => sweep(problem, plan, meter),
-    }
+    halved_or_whole(problem, work, memory, sweep, |one, other| Some(one + other))
 }
 
 /// The table from which to draw solutions. `None` if it would pass `work` steps or `memory` bytes.
@@ -126,9 +118,19 @@ pub fn completions<const W: usize>(
     Completions::new(Graph::new(problem, Plan::usual(problem), &mut meter)?, meter)
 }
 
-fn large_halves<const W: usize>(problem: &Problem<W>, work: u64) -> Option<Halves<W>> {
+/// On a lopsided board one half can cost more than its share, and the whole may still fit.
+fn halved_or_whole<const W: usize, T: Copy + Send>(
+    problem: &Problem<W>,
+    work: u64,
+    memory: u64,
+    sweep: impl Fn(&Problem<W>, Plan, Meter) -> Option<Tally<T>> + Sync,
+    add: impl Fn(T, T) -> Option<T>,
+) -> Option<Tally<T>> {
+    let (plan, meter) = (Plan::usual(problem), Meter::new(work, memory));
     let is_large = work >= LARGE_WORK && problem.geometry.size.rows() >= LARGE_SIDE;
-    is_large.then(|| Halves::of(problem, LARGE_PLACES))?
+    let halves = is_large.then(|| Halves::of(problem, LARGE_PLACES)).flatten();
+    (halves.and_then(|halves| halves.sweep(plan, meter, &sweep, add)))
+        .or_else(|| sweep(problem, plan, meter))
 }
 
 fn count_with<const W: usize>(problem: &Problem<W>, plan: Plan, mut meter: Meter) -> Option<Tally> {
