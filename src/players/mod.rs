@@ -7,6 +7,7 @@ mod view;
 
 pub use defenders::{Defender, FireError, Placer, Trace, Waters};
 pub use hiding::{Games, Lasting, Rating, Weakness, suggest_layout};
+pub(crate) use shooters::worth_beside;
 pub use shooters::{Master, Shooter, Tuning, density_counts};
 pub use view::{
     Mark, ShipState, fleet_grid, fleet_state, ocean_grid, own_fleet_state, target_grid,

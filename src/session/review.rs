@@ -10,7 +10,7 @@ use crate::analysis::{Position, Review, ReviewError, ReviewStep, ReviewSummary};
 use crate::game::{Save, Side};
 use crate::inference::{Budget, NoLayout, Prior};
 use crate::notation::Lettering;
-use crate::rules::Cell;
+use crate::rules::{Cell, Turns};
 
 /// A review multiplies this work for its opening shots, where it is enough to count five ships.
 const GLANCE: Budget = Budget { count_work: 1_200_000, ..Budget::MOVE };
@@ -35,6 +35,8 @@ pub struct StepView {
     /// How many shots there are.
     pub shots: usize,
     pub shot: ShotView,
+    /// The cells that were fired at in the same turn, its own among them.
+    pub volley: Vec<Cell>,
     /// The board and the odds before the shot.
     pub board: BoardView,
     pub heat: HeatView,
@@ -193,6 +195,7 @@ impl Reviewer {
         let ReviewSummary { hits, expected_hits, luck, luck_deviation, dodging, .. } = *summary;
         let (name, ideal) = match dodging {
             true => ("Cornering", "shots that corner a dodging fleet fastest"),
+            false if self.has_volleys() => ("Skill", "well-spread volleys"),
             false => ("Skill", "the likeliest cells"),
         };
         let is_known = self.steps.iter().all(|step| step.odds.is_known());
@@ -209,7 +212,8 @@ impl Reviewer {
                 "These shots earn {expected_hits:.1} hits on average, give or take \
                  {luck_deviation:.1}."
             );
-            ("Luck", format!("{luck:+.1} hits"), meaning)
+            // Adding zero takes the sign off a negative one.
+            ("Luck", format!("{:+.1} hits", (luck * 10.0).round() / 10.0 + 0.0), meaning)
         });
         let dodges = self.dodged.as_ref().filter(|_| dodging).map(|dodged| {
             ("Dodges", dodged.len().to_string(), "Shots that a ship slid out from under.".into())
@@ -237,17 +241,24 @@ impl Reviewer {
                 None => "Its chance could not be worked out.".into(),
             }
         });
+        let (number, volley) = self.review.volley(index);
+        let lead = if self.has_volleys() { format!("Volley {number}: ") } else { String::new() };
         StepView {
             index,
             shots: self.review.shots().len(),
             shot: ShotView::of(before.rules(), step.shot, self.lettering),
+            volley: volley.iter().map(|shot| shot.cell).collect(),
             board: BoardView::hidden(&before, self.lettering),
             heat: HeatView::new(String::new(), &before, &step.odds),
             chances: step.odds.is_known().then_some((step.chance, step.best_chance)),
             mark: marks.into_iter().find(|&(applies, _)| applies).map(|(_, mark)| mark),
             better: step.better,
-            text: judgement + if was_dodged { " A ship dodged it." } else { "" },
+            text: lead + &judgement + if was_dodged { " A ship dodged it." } else { "" },
         }
+    }
+
+    fn has_volleys(&self) -> bool {
+        self.review.evidence().rules().turns() == Turns::Salvo
     }
 
     fn mistake(&self, step: &ReviewStep) -> Option<String> {

@@ -4,7 +4,7 @@
 //! is how many misses it takes to leave the fleet one place. A *line* is a list of misses that does
 //! so. A good shot shortens the line still needed by one, and a wasted shot by nothing.
 
-use super::step::{CAN_WAIT, Merit};
+use super::step::{CAN_WAIT, MISTAKE, Merit};
 use super::{Review, ReviewStep};
 use crate::inference::{Allowance, Budget, Evidence, misses_to_corner, odds};
 use crate::order::Order;
@@ -89,16 +89,17 @@ impl Yardstick {
 }
 
 /// The likeliest cell of the line, or a certain hit if the fleet is cornered. Lines are good but not
-/// perfect, so the cell counts as better only if it would also have ruled out more layouts.
+/// perfect, so the cell counts as better only if it would also have ruled out clearly more.
 fn better_cell(review: &Review, index: usize, step: &ReviewStep, line: &[Cell]) -> Option<Cell> {
     let volley = review.volley_of(index);
     // The line knows of a hit earlier in the volley, and the player did not.
     let is_hindsight = review.shots()[volley.start..index].iter().any(|shot| shot.answer.struck());
     let is_fired = |cell| review.shots()[volley.clone()].iter().any(|shot| shot.cell == cell);
     let chance = |cell: Cell| step.odds.probability[cell];
+    let enough = if step.chance == 0.0 { 0.0 } else { step.chance + MISTAKE };
     let choices = if line.is_empty() { &[step.best] } else { line };
     (choices.iter().copied())
-        .filter(|&cell| !is_fired(cell) && chance(cell) > step.chance)
+        .filter(|&cell| !is_fired(cell) && chance(cell) > enough)
         .min_by(|&a, &b| chance(b).total_cmp(&chance(a)))
         .filter(|_| step.odds.is_known() && !is_hindsight)
 }

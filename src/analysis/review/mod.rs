@@ -142,6 +142,11 @@ impl Review {
         self.evidence_of_first(self.volley_of(index).start)
     }
 
+    /// The number, from 1, and the shots of the volley that has the shot at `index`.
+    pub(crate) fn volley(&self, index: usize) -> (usize, &[Shot]) {
+        (self.volleys.partition_point(|&it| it <= index), &self.shots()[self.volley_of(index)])
+    }
+
     /// The budget for each step, such that the whole review keeps to one however long the game.
     /// A thorough review instead gives every step as much as advice gets.
     pub fn budget(&self, thorough: bool) -> Budget {
@@ -180,11 +185,11 @@ impl Review {
             };
             let forced = odds.is_certain(self.shots()[index].cell)
                 || self.is_forced(index, &mut Allowance::new(2 * budget.estimate_work));
-            let place = index - volley.start;
-            let step = ReviewStep::new(&before, &self.shots()[volley], place, odds, forced);
+            let (place, fired) = (index - volley.start, &self.shots()[volley]);
+            let step = ReviewStep::new(&before, fired, place, odds, forced);
             Ok(match self.yardstick {
                 Some(yardstick) => yardstick.judge(self, index, step),
-                None => step,
+                None => step.with_foresight(&before, fired, prior),
             })
         })
     }

@@ -1,12 +1,13 @@
 //! One shot, judged by its chance of a hit.
 
 use super::Cornering;
-use crate::inference::{Evidence, Odds};
+use crate::inference::{Evidence, Odds, Prior};
 use crate::order::Order;
+use crate::players::worth_beside;
 use crate::rules::{Cell, Shot};
 
 /// A shot is a mistake if it gave up this much chance of a hit, beyond the doubt in an estimate.
-const MISTAKE: f64 = 0.05;
+pub(super) const MISTAKE: f64 = 0.05;
 /// That doubt, in standard errors. The best of many estimates leans high, so it is generous.
 const DOUBT: f64 = 3.0;
 /// From this chance up a hit can wait, since it will still be there. An estimate never reaches 1.
@@ -100,6 +101,31 @@ impl ReviewStep {
             cornering: None,
             odds,
             merit,
+        }
+    }
+
+    /// Allows for what else a shot is for: hunting the ship that will be found last, and spreading
+    /// its volley. A volley is graded by that, since its likeliest cells mostly find one ship.
+    pub(super) fn with_foresight(self, before: &Evidence, volley: &[Shot], prior: &Prior) -> Self {
+        let cell = self.shot.cell;
+        let others: Vec<Cell> = volley.iter().map(|it| it.cell).filter(|&it| it != cell).collect();
+        if !self.odds.is_known() || (others.is_empty() && self.better.is_none()) {
+            return self;
+        }
+        let worth = worth_beside(&others, before, prior, &self.odds);
+        let better =
+            self.better.filter(|&it| self.chance == 0.0 || worth[it] > worth[cell] + MISTAKE);
+        if others.is_empty() || self.chance >= CAN_WAIT {
+            return Self { better, ..self };
+        }
+        let is_choice = |it: &Cell| !others.contains(it) && self.odds.probability[*it] < CAN_WAIT;
+        let choices: Vec<f64> = before.open_cells().filter(is_choice).map(|it| worth[it]).collect();
+        let blind = choices.iter().sum::<f64>() / choices.len().max(1) as f64;
+        let best = choices.into_iter().fold(blind, f64::max);
+        Self {
+            better,
+            merit: Merit { gained: worth[cell] - blind, on_offer: best - blind },
+            ..self
         }
     }
 }

@@ -104,6 +104,29 @@ fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
     assert_eq!(review.evidence_before(1).shots(), []);
 }
 
+#[test]
+fn masters_volleys_are_no_mistakes_and_beat_the_likeliest_cells() {
+    let summary = |shooter: Shooter| {
+        let rules = "salvo".parse().unwrap();
+        let mut waters = Waters::new(rules, Defender::Fair, Placer::Uniform, 1).unwrap();
+        while !waters.evidence().is_over() {
+            for cell in shooter.choose_volley(waters.evidence(), 5, 1) {
+                // The fleet may sink before the volley ends.
+                let _ = waters.fire(cell);
+            }
+        }
+        let log: Vec<_> = waters.evidence().shots().iter().map(Shot::to_string).collect();
+        let position = Position::from_text(&format!("rules salvo\n{}", log.join("\n"))).unwrap();
+        let review = Review::of_position(&position).unwrap();
+        let step = |index| review.step(index, Review::BUDGET, 0).unwrap().unwrap();
+        ReviewSummary::of(&(0..log.len()).map(step).collect::<Vec<_>>())
+    };
+    let [master, exact, random] = [Shooter::Master, Shooter::Exact, Shooter::Random].map(summary);
+    assert_eq!(master.mistakes, [0; 0]);
+    assert!(master.grade > exact.grade && exact.grade > random.grade);
+    assert_eq!(random.mistakes.len(), 3);
+}
+
 fn against_evil(mut choose: impl FnMut(&Evidence) -> Option<Cell>) -> (usize, ReviewSummary) {
     let mut waters = Waters::new(Rules::default(), Defender::Evil, Placer::Uniform, 1).unwrap();
     while !waters.evidence().is_over() {

@@ -13,6 +13,7 @@ mod tests;
 mod volley;
 
 pub use density::density_counts;
+pub(crate) use master::worth_beside;
 pub use master::{Master, Tuning};
 
 use crate::habits::Habits;

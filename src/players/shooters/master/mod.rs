@@ -23,6 +23,7 @@ mod volley;
 use std::sync::LazyLock;
 
 pub use tuning::Tuning;
+pub(crate) use volley::worth_beside;
 
 use crate::inference::{Budget, Evidence, Odds, Prior, odds_given};
 use crate::random::Random;

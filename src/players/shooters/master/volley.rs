@@ -30,6 +30,13 @@ pub fn choose(
     Some(volley)
 }
 
+/// What a shot at each cell would add to the `others` of its volley, against 1 for a sure hit.
+pub fn worth_beside(others: &[Cell], evidence: &Evidence, prior: &Prior, odds: &Odds) -> Grid<f64> {
+    let (tuning, random) = (&Tuning { near_tie: 0.0, ..Tuning::BEST }, &mut Random::new(0, "", 0));
+    let left = (!others.is_empty()).then(|| left_by(others, evidence, odds, tuning));
+    Appraisal::new(evidence, prior, left.as_ref().unwrap_or(odds), tuning, random).scores
+}
+
 /// The odds as the volley's next shot should see them, with each chance scaled by its worth.
 fn left_by(volley: &[Cell], evidence: &Evidence, odds: &Odds, tuning: &Tuning) -> Odds {
     let is_covered = |span: Span| volley.iter().any(|&cell| span.contains(cell));

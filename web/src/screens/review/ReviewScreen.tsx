@@ -68,7 +68,11 @@ function Shots({ source, text, title, side, sides }: Props) {
           label="The board before the shot"
           board={step.board}
           heat={step.heat}
-          rings={{ chosen: [shot.cell], best: [step.better] }}
+          rings={{
+            last: step.volley.filter((it) => it !== shot.cell),
+            chosen: [shot.cell],
+            best: [step.better],
+          }}
         />
       </section>
       <div class="side">

@@ -34,6 +34,8 @@ pub struct Appraisal {
     pub crowding: Crowding,
     /// The open cells that may hold a ship, best first.
     pub shots: Vec<Cell>,
+    /// What each of them is worth, against 1 for a sure hit.
+    pub scores: Grid<f64>,
     /// The length of the shortest ship that must still be hunted down.
     pub hunted: Option<usize>,
 }
@@ -60,7 +62,7 @@ impl Appraisal {
             evidence.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();
         shots.iter().for_each(|&cell| scores[cell] += tuning.near_tie * random.unit());
         shots.order_by(|&a, &b| scores[b].total_cmp(&scores[a]));
-        Self { crowding, shots, hunted }
+        Self { crowding, shots, scores, hunted }
     }
 }
 
