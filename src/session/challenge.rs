@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::wording::help_note;
 use super::{Battle, Refusal};
 use crate::game::{Mode, Name, Save, Score, Setup};
 use crate::notation::link;
@@ -43,7 +44,9 @@ impl Challenge {
     /// A sentence to send with the link.
     pub fn invitation(&self) -> String {
         match self.score {
-            Some(Score { shots, .. }) => format!("I sank your fleet in {shots} shots. Sink mine!"),
+            Some(Score { shots, helped, .. }) => {
+                format!("I sank your fleet in {shots} shots{}. Sink mine!", help_note(helped))
+            }
             None => "Sink my fleet!".into(),
         }
     }

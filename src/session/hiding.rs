@@ -36,8 +36,8 @@ pub fn rating_summary(rating: &Rating, lettering: Lettering) -> String {
     let (name, place) = (ship.kind().noun(), wording::relettered(ship.span(), lettering));
     let weakest = if found_at < usually_at { "Weakest" } else { "No ship is weak; least strong" };
     format!(
-        "This fleet lasts about {} against a shooter that follows simple odds, and one placed at random \
-         lasts {:.0}. {weakest} is the {name} at {place}, found by about shot {found_at:.0} (usually {usually_at:.0}).",
+        "This fleet lasts about {} against simple odds, and a random one {:.0}. {weakest} is the \
+         {name} at {place}, found by about shot {found_at:.0} (at random, {usually_at:.0}).",
         wording::counted(rating.shots.round() as usize, "shot"),
         rating.usual,
     )

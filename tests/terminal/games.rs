@@ -100,7 +100,7 @@ fn a_battle_shows_both_sides_and_help_on_request() {
 
     game.press("m").expect("with help");
     assert_snapshot!("heat_map", game.settled("Chance of a ship"));
-    game.press("t").expect("to hit.").expect("[?]").press("j1").expect(" ? ");
+    game.press("t").expect("a miss rules out").expect("[?]").press("j1").expect(" ? ");
     game.press("u").expect("Took back C3.").expect("2 shots").expect("D4 miss");
 
     let help = game.press("?").settled("any key closes it");

@@ -169,3 +169,29 @@ scenario("a fleet goes to a friend, and a score and a fleet come back", async ({
   await player.fire("B1", "B2", "B3", "E1", "E2");
   await player.sees("Fleet sunk in 5 shots.");
 });
+
+scenario(
+  "a sent fleet is found again, and its game's address can be passed on",
+  async ({ player }) => {
+    await player.setUp("challenge", RULES);
+    await player.press("Place my fleet");
+    await place(player, "A", "C");
+    await player.press("Make the link");
+    const link = await player.copy("Copy the link");
+    await player.visit("#games");
+    await player.follow(/fleet.*5×5/);
+    await player.press("Make the link");
+    equal(await player.copy("Copy the link"), link);
+
+    await player.visit(link);
+    await player.fire("E5");
+    await player.page.getByText("Rules, keys and saving").click();
+    await player.button("Turn the letters").waitFor();
+    await player.counts(player.button("Save"), 0);
+    const address = player.page.url();
+    await player.forget();
+    await player.visit(address);
+    await player.fire("A1", "A2", "A3", "C1", "C2");
+    await player.sees("Fleet sunk in 5 shots.");
+  },
+);

@@ -18,7 +18,7 @@ use super::menu::ensure_fleet_fits;
 use super::{Lesson, Refusal, wording};
 use crate::analysis::{Mend, Position, Verdict};
 use crate::inference::{Evidence, Prior};
-use crate::notation::{Entry, Lettering, Sequence, Transcript};
+use crate::notation::{Entry, Lettering, ReadError, Sequence, Transcript};
 use crate::players::Shooter;
 use crate::rules::{Answer, Cell, Reveal, Rules, RulesSpec, ShipRef, Shot};
 
@@ -169,7 +169,8 @@ impl Advisor {
             AdvisorCommand::TurnLetters => {
                 self.lettering = self.lettering().next(self.rules().size());
                 (self.chosen, self.naming) = (old.chosen, old.naming);
-                return Ok(None);
+                let is_cyrillic = self.lettering == Lettering::Cyrillic;
+                return Ok(is_cyrillic.then(|| "The letters are now Cyrillic, А to К.".into()));
             }
             AdvisorCommand::Letters(lettering) => {
                 self.lettering = lettering;
@@ -224,7 +225,11 @@ impl Advisor {
             AdvisorCommand::UseRules(rules) => {
                 let text = Position { rules, ..self.position.clone() }.to_text();
                 let position = Position::from_text(&text).map_err(|cause| {
-                    format!("start over first, since the entries do not suit those rules: {cause}")
+                    let cause = match cause {
+                        ReadError::Line(entry, _) => entry.text,
+                        cause => cause.to_string(),
+                    };
+                    format!("start over first, since an entry does not suit those rules: {cause}")
                 })?;
                 self.replace(position, Some(self.lettering))?;
                 format!("The rules are now: {}", wording::rules_summary(&rules))

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Advisor;
-use crate::analysis::{Conflict, Verdict, rules_change};
+use crate::analysis::{Conflict, Verdict};
 use crate::habits::{Habits, Profile};
 use crate::inference::{Budget, NoLayout};
 use crate::players::Shooter;
@@ -157,7 +157,14 @@ impl Advisor {
             "Finish copying to get a suggestion.".into()
         } else {
             let odds = Some(odds).filter(|odds| odds.is_known() && self.volley_size() == 1);
-            wording::suggestion("Shoot", &cells, &evidence, odds, self.lettering())
+            wording::suggestion(
+                "Shoot",
+                wording::Aim::Hitting,
+                &cells,
+                &evidence,
+                odds,
+                self.lettering(),
+            )
         };
         Ok(AdviceView {
             heat: HeatView::new(self.position.to_text(), &evidence, odds),
@@ -207,9 +214,10 @@ impl Advisor {
             text: wording::sentence(mend.describe_with(rules.fleet(), |it| lettering.name(it))),
             cells: mend.cells(),
         });
-        let other_rules = conflict.other_rules.iter().map(|other| {
-            (other.to_string(), format!("Use the rules {}.", rules_change(rules, other)))
-        });
+        let other_rules = conflict
+            .other_rules
+            .iter()
+            .map(|other| (other.to_string(), wording::other_rules(rules, other)));
         ConflictView {
             text,
             cells: conflict.entries.iter().map(|shot| shot.cell).collect(),

@@ -84,9 +84,14 @@ impl Battle {
         let standing = wording::against_par(shots.len(), par.shots);
         let text = match par.shooter {
             Some(shooter) if shots.len() < par.shots => {
-                format!("Well played! {standing}: you beat {shooter}, which took {}.", par.shots)
+                format!(
+                    "Well played! {standing}: you beat the computer's {shooter} shooter, which took {}.",
+                    par.shots
+                )
             }
-            Some(shooter) => format!("{standing}: {shooter} took {}.", par.shots),
+            Some(shooter) => {
+                format!("{standing}: the computer's {shooter} shooter took {}.", par.shots)
+            }
             None if shots.len() == par.shots => "Perfect! Par, which cannot be beaten.".into(),
             None => format!("{standing}, which is {}.", par.shots),
         };

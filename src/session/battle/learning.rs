@@ -47,7 +47,7 @@ impl Battle {
             _ => "yours".to_owned(),
         };
         let known = match layouts.map_or(0, Vec::len) {
-            0 => format!("The computer goes by no earlier game of {whose}"),
+            0 => format!("The computer starts with no game of {whose} to learn from"),
             games => format!("The computer has studied {} of {whose}", counted(games, "game")),
         };
         let after = if self.profile_name().is_some() {

@@ -317,7 +317,10 @@ impl Battle {
             None => Shooter::Master.choose_volley(target, self.game().volley_size(), seed),
         };
         let odds = odds(target, Budget::MOVE, seed).ok().filter(|odds| odds.is_known());
-        self.unsaved.hint = Some(HintView::new(cells, target, odds.as_ref(), self.lettering()));
+        let aim =
+            if self.setup().dodges() { wording::Aim::Cornering } else { wording::Aim::Hitting };
+        self.unsaved.hint =
+            Some(HintView::new(cells, aim, target, odds.as_ref(), self.lettering()));
         self.save.helped = true;
         Ok(())
     }

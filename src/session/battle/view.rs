@@ -26,6 +26,8 @@ pub struct BattleView {
     pub rules: String,
     /// Whether the save would show one friend the other's layout, and so must not be offered.
     pub is_secret: bool,
+    /// Whether the game allows undo at all.
+    pub has_undo: bool,
     pub target: BoardView,
     pub target_title: String,
     /// The viewer's own waters, unless there is no return fire or the screen is changing hands.
@@ -98,13 +100,14 @@ pub struct HintView {
 impl HintView {
     pub(super) fn new(
         cells: Vec<Cell>,
+        aim: wording::Aim,
         target: &Evidence,
         odds: Option<&Odds>,
         lettering: Lettering,
     ) -> Self {
         let first = odds.zip(cells.first());
         let chance = first.map(|(odds, &cell)| (odds.probability[cell], odds.is_exact()));
-        let text = wording::suggestion("Try", &cells, target, odds, lettering);
+        let text = wording::suggestion("Try", aim, &cells, target, odds, lettering);
         Self { cells, chance, text }
     }
 }
@@ -124,7 +127,8 @@ impl Battle {
             briefing: self.briefing(),
             is_lesson: self.puzzle().is_some_and(|puzzle| puzzle.lesson().is_some()),
             rules: wording::rules_summary(&self.setup().rules),
-            is_secret: self.is_between_friends() && !self.is_over(),
+            is_secret: (self.is_between_friends() || sender.is_some()) && !self.is_over(),
+            has_undo: !self.is_between_friends(),
             target: self.target_board(viewer),
             target_title: fleet_of(viewer.other()).or(sender).unwrap_or("Enemy waters".into()),
             own: own.map(|(layout, shots)| BoardView::showing(shots, layout, self.lettering())),

@@ -8,6 +8,7 @@ pub use numbers::{
     cell_chance, cell_figure, chance, counted, grouped, layout_count, roughly, standard_error,
     step_chance,
 };
+pub(super) use rules::other_rules;
 pub use rules::{
     level_description, level_title, reveal_summary, rules_summary, rules_title, touch_summary,
     turns_summary,
@@ -42,9 +43,18 @@ pub fn answer(fleet: &Fleet, answer: Answer) -> String {
     }
 }
 
-/// `Try E5: a 57.0% chance of a hit.`, with the reason if some other cell is likelier.
+/// What a suggested shot is for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Hitting,
+    /// The fleet dodges whatever it can, so a chance of a hit would be false.
+    Cornering,
+}
+
+/// `Try E5: 57.0% to hit.`, with the reason if some other cell is likelier.
 pub(super) fn suggestion(
     verb: &str,
+    aim: Aim,
     cells: &[Cell],
     evidence: &Evidence,
     odds: Option<&Odds>,
@@ -57,6 +67,9 @@ pub(super) fn suggestion(
         format!(" {likelier} has {chance}, but this shot does more to shorten the game.")
     });
     let chance = chance(odds.probability[cell], odds.is_exact());
+    if aim == Aim::Cornering && !odds.is_certain(cell) {
+        return format!("{verb} {names}: a miss rules out {chance} of the layouts.");
+    }
     format!("{verb} {names}: {chance} to hit.{}", reason.unwrap_or_default())
 }
 

@@ -39,6 +39,21 @@ pub fn rules_summary(rules: &Rules) -> String {
     format!("{rows}×{cols}, {ships}{islands}. {}.{turns}", reveal_summary(rules.reveal()))
 }
 
+/// An offer to change to similar rules.
+pub fn other_rules(from: &Rules, to: &Rules) -> String {
+    let is_preset = Preset::of(&to.without_islands()).is_some();
+    let change = if is_preset || to.size() != from.size() {
+        rules_title(to)
+    } else if to.touch() != from.touch() {
+        format!("in which ships {}", touch_summary(to.touch()))
+    } else if to.reveal() != from.reveal() {
+        format!("in which {}", reveal_summary(to.reveal()).to_ascii_lowercase())
+    } else {
+        format!("with the fleet {}", to.fleet())
+    };
+    format!("Use the rules {change}.")
+}
+
 /// What ships may do.
 pub fn touch_summary(touch: Touch) -> &'static str {
     match touch {

@@ -25,6 +25,7 @@ export function Mark({ state, ship, letter }: Pick<CellView, "state" | "ship" | 
       {state === "hit" && (
         <g>
           <path class="burst" d={BURST} />
+          {initial && <circle class="badge" cx="50" cy="50" r="33" />}
           {initial || <circle class="spark" cx="50" cy="50" r="11" />}
         </g>
       )}

@@ -121,6 +121,10 @@ export type BattleView = {
    * Whether the save would show one friend the other's layout, and so must not be offered.
    */
   is_secret: boolean;
+  /**
+   * Whether the game allows undo at all.
+   */
+  has_undo: boolean;
   target: BoardView;
   target_title: string;
   /**
@@ -788,6 +792,10 @@ export type StepView = {
    */
   shots: number;
   shot: ShotView;
+  /**
+   * The cells that were fired at in the same turn, its own among them.
+   */
+  volley: Array<Cell>;
   /**
    * The board and the odds before the shot.
    */

@@ -26,3 +26,14 @@ export async function keep(opened: Opened): Promise<string> {
   if (!read(id)) await replace(id, undefined, text);
   return id;
 }
+
+/** Whether a game is named after its start, as {@link keep} names a friend's fleet. */
+export function isFriendsFleet(id: string): boolean {
+  return id.startsWith("game/eJ");
+}
+
+/** Starts such a game from its name alone. */
+export async function openFriendsFleet(id: string): Promise<void> {
+  const { text } = await ask("open", textToOpen(`#${id}`));
+  await replace(id, undefined, text);
+}

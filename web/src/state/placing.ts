@@ -15,7 +15,7 @@ import { PLAYER, profileText } from "./profiles.ts";
 import { forward, unlessLeft } from "./route.ts";
 import { visitedSessions } from "./visit.ts";
 
-/** Only Back leads to a fleet that was left half placed, so few are worth keeping. */
+/** Few fleets that were sent, or left half placed, are worth keeping. */
 const KEPT = 5;
 
 export const placingSession = visitedSessions(
@@ -23,7 +23,7 @@ export const placingSession = visitedSessions(
     ask("place", { text, command, ready: last?.view.hand_over === null }),
 );
 
-const placingName = (id: string) => id.slice("placing/".length);
+export const placingName = (id: string) => id.slice("placing/".length);
 
 export function randomSeed(): string {
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]);

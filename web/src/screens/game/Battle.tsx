@@ -116,7 +116,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
             >
               Heat map
             </Button>
-            {!view.is_secret && (
+            {view.has_undo && (
               <Button icon="undo" unavailable={!view.can_undo} onPress={() => play(id, "undo")}>
                 Undo
               </Button>

@@ -60,6 +60,7 @@ export function Ending({ id, text, view, ending }: Props) {
     return follow(ending.again ? ask("again", { text, seed }) : ask("reply", { text, from, seed }));
   }
 
+  const address = puzzle ? `\n${new URL(href("puzzle", puzzle), location.href)}` : "";
   const nextPuzzle = view.is_lesson && (ending.next_lesson ?? today);
   return (
     <div class={classes("play over", { taught: view.is_lesson })}>
@@ -114,7 +115,7 @@ export function Ending({ id, text, view, ending }: Props) {
               <Button
                 icon="share"
                 unavailable={!par}
-                onPress={() => par && share("Result", par.share)}
+                onPress={() => par && share("Result", par.share + address)}
               >
                 Share
               </Button>

@@ -1,9 +1,11 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { retries } from "../../engine/failure.ts";
 import type { BattleView } from "../../engine/protocol.ts";
 import { read } from "../../platform/store.ts";
 import { gameSession, play } from "../../state/games.ts";
+import { isFriendsFleet, openFriendsFleet } from "../../state/opening.ts";
 import { reportUnasked, useVisit } from "../../state/visit.ts";
+import { Detour } from "../../ui/Detour.tsx";
 import { prefersStillness } from "../../ui/motion.ts";
 import { Unready } from "../../ui/Status.tsx";
 import { Demonstration } from "../replay/Demonstration.tsx";
@@ -15,6 +17,13 @@ import { useNarration } from "./narration.ts";
 const REPLY_MS = 350;
 
 export function GameScreen({ id }: { id: string }) {
+  // The address of a friend's fleet may be passed on, as a chat app's "Open in browser" does.
+  const [isNew, setIsNew] = useState(() => isFriendsFleet(id) && !read(id));
+  if (isNew) return <Detour lead={() => openFriendsFleet(id).then(() => setIsNew(false))} />;
+  return <KeptGame id={id} />;
+}
+
+function KeptGame({ id }: { id: string }) {
   const state = useVisit(gameSession(id));
   if (state.status !== "ready") {
     return <Unready state={state} missing="That game was deleted, or was never in this browser." />;

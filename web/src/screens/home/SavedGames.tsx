@@ -5,9 +5,12 @@ import { useReply } from "../../engine/ask.ts";
 import { download } from "../../platform/export.ts";
 import { kindOf, type TextRecord } from "../../platform/records.ts";
 import * as store from "../../platform/store.ts";
+import { placingName } from "../../state/placing.ts";
+import { href } from "../../state/route.ts";
 import { Backup } from "../../ui/Backup.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Door } from "../../ui/Door.tsx";
 
 const FIRST_PAGE = 5;
 const PAGE = 10;
@@ -48,6 +51,9 @@ export function SavedGames() {
           </Button>
         )}
       </section>
+      {store.list("placing").map((record) => (
+        <Placing key={record.id} {...record} />
+      ))}
       <Backup />
     </div>
   );
@@ -79,6 +85,17 @@ function Game({ id, text, changed, fromLink }: TextRecord) {
         {progress} · {when(changed)}
       </span>
     </a>
+  );
+}
+
+/** A fleet that was sent to a friend, or left before its game began. */
+function Placing({ id, text, changed }: TextRecord) {
+  const view = useReply("place", { text, ready: false, command: null }).value?.view;
+  if (!view || !(view.hand_over || view.board.ships.some(({ place }) => place))) return null;
+  return (
+    <Door to={href("place", placingName(id))} icon="play" title={view.title}>
+      {`${when(changed)} · ${view.rules}`}
+    </Door>
   );
 }
 

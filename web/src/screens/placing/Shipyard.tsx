@@ -14,7 +14,7 @@ import type {
 } from "../../engine/protocol.ts";
 import { finishPlacing, placingSession } from "../../state/placing.ts";
 import { Button } from "../../ui/Button.tsx";
-import { announce, attempt, tell } from "../../ui/notices.ts";
+import { announce, attempt } from "../../ui/notices.ts";
 import { Dock } from "./Dock.tsx";
 import { type Grip, gripAt, placeOver } from "./grip.ts";
 import { useDrag } from "./useDrag.ts";
@@ -32,10 +32,8 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   /** The placing that the player has asked to have rated. */
   const [rated, setRated] = useState<{ text: string }>();
   const { value: rating, error } = useReply("rate", rated?.text === text ? rated : null);
-  useEffect(() => {
-    const said = rating ?? error;
-    if (said) tell(said);
-  }, [rating, error, rated]);
+  const verdict = rating ?? error;
+  useEffect(() => void (verdict && announce(verdict)), [verdict, rated]);
   const isSuggesting = placingSession(id).pending.value.includes("suggest");
   const held = picked ?? view.next_unplaced ?? undefined;
   const send = async (command: PlacingCommand) => (await placingSession(id).send(command)).view;
@@ -65,6 +63,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   function tapShip(index: number) {
     if (index === picked) return rotate();
     announce(`${ships[index]?.name} selected.`);
+    setRated(undefined);
     return setPicked(index);
   }
 
@@ -97,6 +96,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
 
   function instruction(): string {
     if (isSuggesting) return "Trying layouts…";
+    if (verdict) return verdict;
     if (!gripped) return "Drag a ship, or tap it and tap again to turn it.";
     if (gripped.place) return `${gripped.name}: tap water to move it, or again to turn.`;
     return `${gripped.name}, ${heading(upright)}: tap a cell, or drag it in.`;
