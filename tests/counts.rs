@@ -29,7 +29,11 @@ impl Position {
 fn count(evidence: &Evidence) -> (u128, Grid<u128>) {
     let rules = evidence.rules();
     let preset = Preset::ALL.iter().find(|it| it.rules().with_turns(rules.turns()) == *rules);
-    let budget = if preset.is_some() { Budget::MOVE } else { Budget::DESKTOP };
+    let budget = match preset {
+        Some(Preset::German) => Budget::PHONE,
+        Some(_) => Budget::MOVE,
+        None => Budget::DESKTOP,
+    };
     match odds(evidence, budget, 0).unwrap().layouts {
         Layouts::Exact { total, covering } => (total, covering),
         _ => panic!("only an estimate for {evidence:?}"),

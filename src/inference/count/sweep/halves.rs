@@ -14,6 +14,8 @@ use crate::inference::count::Tally;
 use crate::inference::problem::Problem;
 use crate::rules::Direction;
 
+pub const HAS_THREADS: bool = cfg!(not(target_family = "wasm"));
+
 /// The same problem twice, with the longest ship running east and then south.
 pub struct Halves<const W: usize>([(Problem<W>, Direction); 2]);
 
@@ -58,8 +60,7 @@ impl<const W: usize> Halves<W> {
         };
         // One at a time, they have room enough without lending any.
         let in_turn = || Some((half(0, u32::MAX)?, half(1, u32::MAX)?));
-        let has_threads = cfg!(not(target_family = "wasm"));
-        let (mut sum, south) = has_threads.then(together).flatten().unwrap_or_else(in_turn)?;
+        let (mut sum, south) = HAS_THREADS.then(together).flatten().unwrap_or_else(in_turn)?;
 
         sum.solutions = add(sum.solutions, south.solutions)?;
         let shares = sum.by_placement.iter_mut().flatten();

@@ -39,7 +39,7 @@ use crate::inference::settle::Settled;
 use crate::rules::Direction;
 pub use draw::Completions;
 use graph::Graph;
-use halves::Halves;
+use halves::{HAS_THREADS, Halves};
 use meter::Meter;
 use passes::Counts;
 use usage::LANES;
@@ -78,7 +78,11 @@ impl Plan {
 /// `None` if the count would take more than `work` steps or `memory` bytes, or pass `u128`.
 pub fn count<const W: usize>(settled: &Settled<W>, work: u64, memory: u64) -> Option<Tally> {
     let Settled { forced, rest } = settled;
-    let mut tally = halved_or_whole(rest, work, memory, count_with, u128::checked_add)?;
+    let (plan, meter) = (Plan::usual(rest), Meter::new(work, memory));
+    let whole = || count_with(rest, plan, meter);
+    let halved = || large_halves(rest, work)?.sweep(plan, meter, count_with, u128::checked_add);
+    // Either may fit the budget when the other does not. On one thread the whole is the quicker.
+    let mut tally = if HAS_THREADS { halved().or_else(whole) } else { whole().or_else(halved) }?;
     for &(group, span) in forced {
         tally.by_placement[group][rest.geometry.slot(span).0] = tally.solutions;
     }
@@ -105,7 +109,11 @@ pub fn weigh<const W: usize>(
         }
         Some(masses)
     };
-    halved_or_whole(problem, work, memory, sweep, |one, other| Some(one + other))
+    // The two ways round differently, so every platform must try them in the same order.
+    let (plan, meter) = (Plan::usual(problem), Meter::new(work, memory));
+    large_halves(problem, work)
+        .and_then(|halves| halves.sweep(plan, meter, sweep, |one, other| Some(one + other)))
+        .or_else(|| sweep(problem, plan, meter))
 }
 
 /// The table from which to draw solutions. `None` if it would pass `work` steps or `memory` bytes.
@@ -118,19 +126,9 @@ pub fn completions<const W: usize>(
     Completions::new(Graph::new(problem, Plan::usual(problem), &mut meter)?, meter)
 }
 
-/// On a lopsided board one half can cost more than its share, and the whole may still fit.
-fn halved_or_whole<const W: usize, T: Copy + Send>(
-    problem: &Problem<W>,
-    work: u64,
-    memory: u64,
-    sweep: impl Fn(&Problem<W>, Plan, Meter) -> Option<Tally<T>> + Sync,
-    add: impl Fn(T, T) -> Option<T>,
-) -> Option<Tally<T>> {
-    let (plan, meter) = (Plan::usual(problem), Meter::new(work, memory));
+fn large_halves<const W: usize>(problem: &Problem<W>, work: u64) -> Option<Halves<W>> {
     let is_large = work >= LARGE_WORK && problem.geometry.size.rows() >= LARGE_SIDE;
-    let halves = is_large.then(|| Halves::of(problem, LARGE_PLACES)).flatten();
-    (halves.and_then(|halves| halves.sweep(plan, meter, &sweep, add)))
-        .or_else(|| sweep(problem, plan, meter))
+    is_large.then(|| Halves::of(problem, LARGE_PLACES))?
 }
 
 fn count_with<const W: usize>(problem: &Problem<W>, plan: Plan, mut meter: Meter) -> Option<Tally> {
