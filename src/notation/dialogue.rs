@@ -10,7 +10,7 @@ use super::line::Line;
 use super::order::{Logged, When};
 use super::shot_line::{read_answer, read_shot, starts_with_a_cell};
 use super::tokens::{cell, tokenise};
-use super::vocabulary::Verb;
+use super::vocabulary::has_verb;
 use super::volley;
 use crate::rules::{
     Answer, Cell, CellSet, Direction, Preset, Reveal, Rules, Shot, Size, Span, Turns,
@@ -89,10 +89,12 @@ impl<'a> Reader<'a> {
     fn read_line(&mut self, line: Line<'_>, is_reply: bool) -> Result<(), ReadError> {
         let text = line.text.trim();
         let fault = |fault| line.error(fault);
-        let has_verb = || tokenise(text).iter().any(|word| Verb::of_word(word).is_some());
         // A retyped dialogue, or a student's, has its own words for the calls.
         let is_call = CALLS.iter().any(|call| text.contains(call))
-            || (is_reply && self.named.is_some() && !starts_with_a_cell(text) && has_verb());
+            || (is_reply
+                && self.named.is_some()
+                && !starts_with_a_cell(text)
+                && has_verb(&tokenise(text)));
         let is_help = line.text.starts_with(' ') && volley::lists_cells(text);
         if is_call && text.contains(FRIENDS_SHOT) {
             return Err(fault(LineFault::TwoPlayers));

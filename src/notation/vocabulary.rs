@@ -62,6 +62,11 @@ pub fn is_near(token: &Token<'_>, word: &str) -> bool {
         && strsim::osa_distance(&token.text.to_lowercase(), word) <= 1
 }
 
+/// Whether any token is a [`Verb`] as a whole word.
+pub fn has_verb(tokens: &[Token<'_>]) -> bool {
+    tokens.iter().any(|token| Verb::of_word(token).is_some())
+}
+
 /// The tokens of the text, without fillers, articles or a trailing `n/a`.
 pub fn meaningful_tokens(text: &str) -> Vec<Token<'_>> {
     let mut tokens = tokenise(text);

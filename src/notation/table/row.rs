@@ -7,7 +7,7 @@ use crate::notation::excerpt::quote;
 use crate::notation::line::Line;
 use crate::notation::order::{Time, When, comes_after};
 use crate::notation::tokens::{Token, is_cell, tokenise};
-use crate::notation::vocabulary::{Verb, describes, meaningful_tokens};
+use crate::notation::vocabulary::{Verb, describes, has_verb, meaningful_tokens};
 use crate::rules::{Answer, Fleet, Rules};
 
 /// A bare number this large in a column of times is a count of seconds, not a duration.
@@ -147,14 +147,13 @@ impl Row {
         for (column, field) in &self.0 {
             let tokens = meaningful_tokens(field);
             let initial = tokens.first().filter(|_| tokens.len() == 1).and_then(Verb::of_initial);
-            let has_verb = tokens.iter().any(|token| Verb::of_word(token).is_some());
             match (*column, flag(field), initial) {
                 (Column::Flag(verb), Some(true), _) => words.push(verb.name()),
                 (Column::Flag(_), Some(false), _) => {}
                 (Column::Answer | Column::Flag(Verb::Hit), _, Some(verb)) => {
                     words.push(verb.name())
                 }
-                (Column::Flag(verb), ..) if !has_verb && !tokens.is_empty() => {
+                (Column::Flag(verb), ..) if !has_verb(&tokens) && !tokens.is_empty() => {
                     words.extend([verb.name(), field]);
                 }
                 (Column::Answer | Column::Flag(_), ..) => words.push(field),
@@ -176,8 +175,7 @@ impl Row {
         let verb = Verb::of_answer(read);
         let says = |field: &str| {
             let tokens = meaningful_tokens(field);
-            let has_verb = tokens.iter().any(|token| Verb::of_word(token).is_some());
-            answer(&tokens, rules).ok().filter(|_| has_verb).map(Verb::of_answer)
+            answer(&tokens, rules).ok().filter(|_| has_verb(&tokens)).map(Verb::of_answer)
         };
         let stray = self.under(&[Column::Unknown, Column::Index]).find(|&field| {
             says(field).is_some_and(|said| said != verb && (said, verb) != (Verb::Hit, Verb::Sunk))

@@ -116,6 +116,11 @@ impl Advisor {
         if self.lettering.suits(self.rules().size()) { self.lettering } else { Lettering::Top }
     }
 
+    /// Whether the whole fleet is sunk.
+    pub fn is_over(&self) -> bool {
+        self.position.evidence().is_over()
+    }
+
     pub fn is_copying(&self) -> bool {
         self.copying
     }
@@ -142,8 +147,7 @@ impl Advisor {
         let mut before = self.position.clone();
         before.entries.truncate(before.entries.len() - answered);
         let cells = shooter.choose_volley_given(&before.evidence(), prior, size, seed).into_iter();
-        let is_over = self.position.evidence().is_over();
-        let left = if is_over { 0 } else { size - answered };
+        let left = if self.is_over() { 0 } else { size - answered };
         Some(cells.filter(|&cell| self.index_of(cell).is_none()).take(left).collect())
     }
 

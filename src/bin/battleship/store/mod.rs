@@ -16,7 +16,7 @@ use anyhow::{Context, anyhow};
 use evil_battleship::game::{Mode, Save};
 use evil_battleship::habits::{Habits, Profile};
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Battle, Challenge, Document, Unsaved};
+use evil_battleship::session::{Battle, Challenge, Document, Refusal, Unsaved};
 
 pub use autosave::Autosave;
 use folder::Folder;
@@ -79,18 +79,23 @@ impl Store {
 
     /// The unfinished try at a puzzle, since leaving one must not wipe its slate, or else a new one.
     pub fn open_puzzle(&self, puzzle: PuzzleId) -> anyhow::Result<Opened> {
-        self.go_on_or(Battle::of_puzzle(puzzle)?, |save| save.setup.mode == Mode::Puzzle { puzzle })
+        let is_a_try = |save: &Save| save.setup.mode == Mode::Puzzle { puzzle };
+        self.resume_or_start(is_a_try, || Battle::of_puzzle(puzzle))
     }
 
     /// The same for a friend's fleet.
     pub fn open_challenge(&self, challenge: &Challenge) -> anyhow::Result<Opened> {
-        self.go_on_or(challenge.clone().accept()?, |save| challenge.is_tried_in(save))
+        self.resume_or_start(|save| challenge.is_tried_in(save), || challenge.clone().accept())
     }
 
-    fn go_on_or(&self, new: Battle, is_a_try: impl Fn(&Save) -> bool) -> anyhow::Result<Opened> {
+    fn resume_or_start(
+        &self,
+        is_a_try: impl Fn(&Save) -> bool,
+        start: impl FnOnce() -> Result<Battle, Refusal>,
+    ) -> anyhow::Result<Opened> {
         match self.latest_unfinished(is_a_try).latest {
             Some((path, _)) => self.resume(Some(&path)),
-            None => Ok(self.open(new)),
+            None => Ok(self.open(start()?)),
         }
     }
 

@@ -61,7 +61,7 @@ impl AdvisorScreen {
         let mut other_rules = rules.filter(|&rules| rules != advisor.rules().without_islands());
         if let Some(AdvisorCommand::Opponent(_)) = first {
             // A game that was finished earlier is not this opponent's.
-            let is_over = advisor.position().evidence().is_over();
+            let is_over = advisor.is_over();
             let rules = other_rules.take().or(is_over.then(|| advisor.rules().without_islands()));
             // A refusal leaves the rules as they were, which the title then shows.
             let _ = rules.map(|rules| advisor.apply(AdvisorCommand::Restart(rules)));
@@ -109,7 +109,7 @@ impl AdvisorScreen {
     }
 
     pub fn is_over(&self) -> bool {
-        self.advisor.position().evidence().is_over()
+        self.advisor.is_over()
     }
 
     fn awaits_advice(&self) -> bool {
