@@ -66,6 +66,10 @@ pub enum LineFault {
     #[error("`{0}` is a second player or game; a log holds one side's shots in one game")]
     SecondSide(String),
     #[error(
+        "it stands in a second column, as another player's would; a log holds one side's shots"
+    )]
+    SecondColumn,
+    #[error(
         "the shots are out of order, and nothing says whether this one or line {0} came first; \
          give one side's shots in one game, each with a number of its own"
     )]

@@ -5,7 +5,7 @@ use super::error::{LineFault, ReadError};
 use super::line::Line;
 use super::order::{self, Logged, When};
 use super::shot_line::{self, has_cyrillic_cell, is_numbered, looks_like_a_shot, shot};
-use super::table::{DELIMITERS, Row, Table};
+use super::table::{DELIMITERS, Row, Table, in_a_second_column};
 use super::tokens::tokenise;
 use super::{mistaken, rules_line, volley};
 use crate::rules::{Rules, Turns};
@@ -35,6 +35,13 @@ pub fn read(lines: &[Line<'_>], rules: &Rules) -> Result<Log, ReadError> {
             }
             Err(fault) => return Err(line.error(fault)),
         }
+    }
+    let has_shot = |line: &Line<'_>| {
+        reader.log.entries.binary_search_by_key(&line.number, |it| it.line.number).is_ok()
+    };
+    let shots: Vec<Line<'_>> = lines.iter().copied().filter(has_shot).collect();
+    if let Some(line) = in_a_second_column(&shots) {
+        return Err(line.error(LineFault::SecondColumn));
     }
     reader.log.only_titles = first_title.filter(|_| !reader.has_begun());
     reader.finish()

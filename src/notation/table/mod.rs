@@ -3,6 +3,7 @@
 mod column;
 mod fields;
 mod row;
+mod sides;
 #[cfg(test)]
 mod tests;
 
@@ -10,6 +11,7 @@ use column::{Column, in_plain_words};
 pub use fields::DELIMITERS;
 use fields::{fields, has_only_dittos, unfold};
 pub use row::Row;
+pub use sides::in_a_second_column;
 
 use super::error::{LineFault, ReadError};
 use super::excerpt::quote;

@@ -201,7 +201,7 @@ fn numbers(text: &str) -> Vec<u64> {
     tokenise(text).iter().filter_map(Token::number).collect()
 }
 
-fn has_cell(tokens: &[Token<'_>]) -> bool {
+pub(super) fn has_cell(tokens: &[Token<'_>]) -> bool {
     tokens.array_windows().any(|[first, second]| is_cell(first, second))
 }
 

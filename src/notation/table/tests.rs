@@ -122,6 +122,23 @@ fn a_table_that_could_be_read_two_ways_is_refused() {
 }
 
 #[test]
+fn a_column_for_each_player_is_refused() {
+    for text in [
+        "cell,Ann result,Bob result\nE5,miss,\nC3,,hit\nF6,,miss",
+        "cell;Ann;Bob\nE5;m;\nC3;;h\nF6;;m",
+        "turn,Ann,Bob,result\n1,E5,,miss\n2,F6,,hit\n3,,C3,hit",
+        "Ann\tBob\nE5 miss\t\nF6 miss\t\n\tC3 hit",
+        "|Ann|Bob|\n|-|-|\n|E5 miss| |\n| |C3 hit|",
+    ] {
+        let error = read(text);
+        assert!(error.starts_with("line 4 ") && error.contains("second column"), "{text}: {error}");
+    }
+    for one_side in ["E5,miss,\nC3,,hit", "E5 miss\n\tC3 hit", "E5,miss,\n,C3,hit"] {
+        assert_eq!(read(one_side), "E5 miss; C3 hit", "{one_side}");
+    }
+}
+
+#[test]
 fn a_column_that_cannot_be_honoured_is_refused() {
     for (text, cause) in [
         ("cell,result,date\nB2,hit,01/06/2026\nB3,sunk,31/05/2026", "does not plainly"),
