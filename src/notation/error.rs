@@ -69,6 +69,8 @@ pub enum LineFault {
         "it stands in a second column, as another player's would; a log holds one side's shots"
     )]
     SecondColumn,
+    #[error("a second table starts here; a log holds one side's shots in one game")]
+    SecondTable,
     #[error(
         "the shots are out of order, and nothing says whether this one or line {0} came first; \
          give one side's shots in one game, each with a number of its own"

@@ -65,8 +65,8 @@ struct Reader<'a> {
     rules: &'a Rules,
     /// Whether any line has a number before its cell.
     numbered: bool,
-    /// Each header row so far, with what it said.
-    tables: Vec<(Line<'a>, Table)>,
+    /// The header row in force, with what it said.
+    table: Option<(Line<'a>, Table)>,
     /// When the last shot or volley mark came.
     now: When,
     has_latin_cell: bool,
@@ -76,11 +76,11 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(rules: &'a Rules, numbered: bool) -> Self {
         let (now, log) = Default::default();
-        Self { rules, numbered, tables: Vec::new(), now, has_latin_cell: false, log }
+        Self { rules, numbered, table: None, now, has_latin_cell: false, log }
     }
 
     fn has_begun(&self) -> bool {
-        !self.log.entries.is_empty() || !self.tables.is_empty()
+        !self.log.entries.is_empty() || self.table.is_some()
     }
 
     fn note_title(&mut self, line: Line<'_>) {
@@ -92,11 +92,10 @@ impl<'a> Reader<'a> {
             return Ok(());
         }
         if let Some(table) = Table::headed_by(line) {
-            self.tables.push((line, table));
-            return Ok(());
+            return self.read_header(line, table);
         }
         let text = content(line);
-        let table = self.tables.last().map(|(_, table)| table);
+        let table = self.table.as_ref().map(|(_, table)| table);
         let may_be_a_row = !text.is_empty() || table.is_some_and(Table::starts_with_text);
         let read = match table.filter(|_| may_be_a_row).and_then(|table| table.row(line)) {
             Some(row) => self.read_row(line, row),
@@ -120,6 +119,18 @@ impl<'a> Reader<'a> {
         }
     }
 
+    fn read_header(&mut self, line: Line<'a>, table: Table) -> Result<(), LineFault> {
+        match self.table.as_ref().filter(|(_, old)| old.has_shots()) {
+            None => self.table = Some((line, table)),
+            Some((_, old)) if old.has_titles_of(&table) => self.log.notes.push(format!(
+                "{} repeats the header; the shots below were taken as the same side's",
+                line.excerpt()
+            )),
+            Some(_) => return Err(LineFault::SecondTable),
+        }
+        Ok(())
+    }
+
     fn read_row(&mut self, line: Line<'_>, row: Row) -> Result<(), LineFault> {
         let text = row.shot_text(self.rules.fleet());
         // The row was numbered in advance and never filled in.
@@ -136,7 +147,7 @@ impl<'a> Reader<'a> {
             self.log.notes.push(format!("{} was read as a hit that sank nothing", line.excerpt()));
         }
         let when = row.when();
-        if let Some((_, table)) = self.tables.last_mut() {
+        if let Some((_, table)) = &mut self.table {
             table.accept(row, answer)?;
         }
         self.add(line, &text, &[entry], when);
@@ -173,7 +184,7 @@ impl<'a> Reader<'a> {
     }
 
     fn finish(mut self) -> Result<Log, ReadError> {
-        for (header, table) in &self.tables {
+        if let Some((header, table)) = &self.table {
             if let Some(side) = table.second_side() {
                 return Err(header.error(LineFault::SecondSide(side)));
             }
@@ -182,9 +193,14 @@ impl<'a> Reader<'a> {
             }
             let note = |title| format!("the column `{title}` was read only for ships and spans");
             self.log.notes.extend(table.unknown_titles().map(note));
+            let note = |title| format!("the column `{title}` was not read as the order");
+            self.log.notes.extend(table.unread_times().map(note));
         }
         if order::sort(&mut self.log.entries)? {
             self.log.notes.push("the shots were put in the order of their numbers or times".into());
+        }
+        if let Some((_, table)) = &self.table {
+            table.check_counts(&self.log.entries)?;
         }
         if self.rules.turns() != Turns::Salvo && order::repeats_a_turn(&self.log.entries) {
             let note =

@@ -54,14 +54,18 @@ impl When {
 }
 
 impl Time {
-    /// Reads `10:31`, `1:05 PM` or `2026-05-03 10:31:07`.
+    /// Reads `10:31`, `1:05 PM` or `2026-05-03 10:31:07.25`.
     pub fn read(tokens: &[Token<'_>]) -> Option<Self> {
         let follows_colon = |token: &Token<'_>| token.is_number() && token.gap == ":";
         let hour = tokens.iter().position(follows_colon)?.checked_sub(1)?;
         let end = hour + 1 + tokens[hour + 1..].iter().take_while(|it| follows_colon(it)).count();
         let numbers = |tokens: &[Token<'_>]| tokens.iter().filter_map(Token::number).collect();
         let mut time = Self { date: numbers(&tokens[..hour]), clock: numbers(&tokens[hour..end]) };
-        if let Some(half) = tokens.get(end).filter(|it| it.is_any("am pm")) {
+        let fraction = tokens.get(end).filter(|it| it.is_number() && it.gap == ".");
+        time.clock.extend(fraction.and_then(|it| format!("{:0<9.9}", it.text).parse::<u64>().ok()));
+        if let Some(half) =
+            tokens.get(end + usize::from(fraction.is_some())).filter(|it| it.is_any("am pm"))
+        {
             let hour = time.clock.first_mut()?;
             *hour = *hour % 12 + if half.is_any("pm") { 12 } else { 0 };
         }

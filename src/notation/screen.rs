@@ -56,6 +56,16 @@ pub fn as_grid(text: &str, knows_fleet: bool) -> Result<Option<String>, ReadErro
     Ok(Some(lines.iter().map(plain).collect::<Result<Vec<_>, _>>()?.join("\n")))
 }
 
+/// What a copy of the advisor's screen may have lost, once it has a hit.
+pub fn caution(text: &str) -> Option<String> {
+    let is_advisor = text.lines().any(|line| line.contains(TITLE_BAR) && line.contains("Advisor"));
+    (is_advisor && text.contains('✕')).then(|| {
+        "a screen shows neither the order of the answers nor all that they said; \
+         the advisor's saved log does"
+            .into()
+    })
+}
+
 /// What is inside the first frame, if that is a run of labels after the margin.
 fn header(text: &str) -> Option<Vec<char>> {
     let (inside, _) = text.trim_start().strip_prefix('│')?.split_once(SIDES)?;
@@ -78,8 +88,8 @@ fn row(inside: &[char], header: &[char]) -> Result<String, LineFault> {
         match inside.get(at..).unwrap_or_default() {
             [] | [' ', ..] => return Err(LineFault::Unaligned(' ')),
             ['✕', ship @ 'A'..='Z', ..] => plain.extend(['✕', *ship]),
-            // A chance, a hint, or a ship that debug shows: none is a shot.
-            ['0'..='9' | '<' | '!' | 'a'..='z', ..] => plain.push('·'),
+            // A chance, the water round a wreck, or a ship that debug shows: none is a shot.
+            ['0'..='9' | '<' | '!' | '~' | 'a'..='z', ..] => plain.push('·'),
             [sign, ..] => plain.push(*sign),
         }
     }

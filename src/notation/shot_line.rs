@@ -3,7 +3,7 @@
 use super::answer::answer;
 use super::entry::MARK_KEYWORD;
 use super::error::LineFault;
-use super::line::normalise;
+use super::line::{Line, normalise};
 use super::order::{Time, When};
 use super::tokens::{Token, cell, is_cell, tokenise};
 use super::vocabulary::{Verb, meaningful_tokens};
@@ -11,12 +11,18 @@ use crate::rules::{Answer, Rules, Shot, Size};
 
 /// Reads a shot in any form that a line of a log may have.
 pub fn read_shot(text: &str, rules: &Rules) -> Result<Shot, LineFault> {
-    shot(&normalise(text), rules, false)
+    shot(without_comment(&normalise(text)), rules, false)
 }
 
 /// Reads an answer in any form that a log may give it: `m`, `Hit!`, `sunk Patrol Boat B2-B3`.
 pub fn read_answer(text: &str, rules: &Rules) -> Result<Answer, LineFault> {
-    answer(&meaningful_tokens(&normalise(text)), rules)
+    answer(&meaningful_tokens(without_comment(&normalise(text))), rules)
+}
+
+fn without_comment(text: &str) -> &str {
+    let (before, _) = Line { number: 1, text }.split_comment();
+    // A `#` at the start only numbers the shot.
+    if before.trim().is_empty() { text } else { before }
 }
 
 /// In a log whose lines are numbered, `3 E miss` has lost its column and is not a shot at E3.

@@ -63,6 +63,7 @@ impl Transcript {
             let added = transcript.add_grid_and_log(&lines, stated.is_some());
             added.map_err(|error| mistaken::explain(error, &lines))?;
         }
+        transcript.notes.extend(screen.as_ref().and_then(|_| screen::caution(&text)));
         if (is_dialogue || screen.is_some()) && spec == RulesSpec::default() {
             transcript
                 .notes

@@ -7,6 +7,8 @@ use crate::rules::{Answer, Fleet, ShipRef};
 
 /// The signs that the program draws, and the plain ones for a cell that has not been shot.
 const OWN_SIGNS: &str = ".·_-~?^▲MH*○✕";
+/// Signs for a cell not yet shot, which some people use for a miss.
+const DOTS: &str = ".·_-~";
 /// Signs that some people use for a hit and others for a miss.
 const CROSSES: &str = "X×✗✘✖❌Хх";
 
@@ -60,6 +62,11 @@ impl<'a> Signs<'a> {
         let may_be_a_miss = CROSSES.contains(sign) && !self.has_miss();
         let has_rival = self.used.iter().filter(|used| used.1 == reading).count() > 1;
         if (self.is_borrowed(sign) || "○✕".contains(sign)) && (has_rival || may_be_a_miss) {
+            return Err(LineFault::UnclearMark(symbol));
+        }
+        // With no other sign for a miss, one of two such is probably it.
+        let dots = self.used.iter().filter(|used| DOTS.contains(used.0));
+        if DOTS.contains(sign) && dots.count() > 1 && !self.has_miss() {
             return Err(LineFault::UnclearMark(symbol));
         }
         let Some(letter) = ship else { return Ok(reading) };

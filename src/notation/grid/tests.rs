@@ -125,6 +125,7 @@ fn a_grid_that_could_be_read_two_ways_is_refused() {
         ("  1 2 3 4 5\na -\nb\nc H", "line 3 (`a -`): `-` could mean more"),
         (",1,2,3,4,5\na,H(P),M,M,M,\nb\nc", "line 3 (`a,H(P),M,M,M,`): `P` is not under"),
         (",1,2,3,4,5\na,,M,M,M,M,M\nb\nc", "line 3 (`a,,M,M,M,M,M`): `M` is not under"),
+        ("~..H.\n.....\n.PP..", "line 2 (`~..H.`): `~` could mean more"),
         ("M..O.\n.....\n.PP..", "line 2 (`M..O.`): `O` is not a mark"),
         ("X..X.\n.....\n.PP..", "line 2 (`X..X.`): `X` could mean more"),
         ("MH.X.\n.....\n.PP..", "line 2 (`MH.X.`): `X` could mean more"),

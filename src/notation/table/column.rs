@@ -34,15 +34,14 @@ pub enum Column {
 const SUNK: &str =
     "sunk sank sink sinks sunken destroyed kill killed убит убил потоплен потопил versenkt";
 /// The words that leave `hit` or `sunk` about this one shot, as `hit streak` is not.
-const ABOUT_ONE_SHOT: &str =
-    "is was did it a the shot ship boat vessel which what name type length len size корабль schiff";
+const ABOUT_ONE_SHOT: &str = "is was has did it a the shot ship boat vessel which what name type length len size корабль schiff";
 
 impl Column {
     /// The first that matches decides, so `player name` is no ship and `shot result` no cell.
     const TITLES: [(Self, &str); 15] = [
         (Self::Note, "note notes comment comments remark remarks"),
         (Self::Unknown, "ships total remaining left taken spent duration"),
-        (Self::Time, "time timestamp date datetime when время zeit"),
+        (Self::Time, "time timestamp date datetime created when время zeit"),
         (
             Self::Side,
             "player shooter attacker defender opponent side board grid owner team who whose game match игрок кто spieler",
@@ -74,7 +73,9 @@ impl Column {
             // As in `hit/miss`.
             _ if words.iter().filter_map(Verb::of_word).count() > 1 => Self::Answer,
             Some(Self::Flag(Verb::Sunk)) if has("not") => Self::Afloat,
-            Some(Self::Flag(_) | Self::Unknown) if is_qualified && has(SUNK) => Self::Sinkings,
+            Some(Self::Flag(_) | Self::Unknown | Self::Side) if is_qualified && has(SUNK) => {
+                Self::Sinkings
+            }
             Some(Self::Flag(_)) if is_qualified => Self::Unknown,
             Some(Self::Number) if has("of") && !has("shot move order") => Self::Unknown,
             Some(column) => column,

@@ -16,7 +16,7 @@ pub use sides::in_a_second_column;
 use super::error::{LineFault, ReadError};
 use super::excerpt::quote;
 use super::line::Line;
-use super::order::When;
+use super::order::{Logged, When};
 use super::tokens::{Token, tokenise};
 use super::vocabulary::Verb;
 use crate::rules::Answer;
@@ -60,7 +60,7 @@ impl Table {
         let text = if is_title { line.text } else { before };
         let plain = in_plain_words(text);
         let tokens = tokenise(&plain);
-        if Column::named_by(&tokens).is_none() || text.contains('=') || holds_data(&tokens) {
+        if Column::named_by(&tokens).is_none() || text.contains('=') || holds_data(&plain) {
             return None;
         }
 
@@ -70,6 +70,15 @@ impl Table {
         let has_cells = columns.iter().any(|it| matches!(it, Column::Cell | Column::Shot));
         let has_answers = columns.iter().any(|it| matches!(it, Column::Answer | Column::Flag(_)));
         (has_cells && has_answers).then_some(Self { delimiter, titles, columns, shots: Vec::new() })
+    }
+
+    pub fn has_shots(&self) -> bool {
+        !self.shots.is_empty()
+    }
+
+    pub fn has_titles_of(&self, other: &Self) -> bool {
+        let titles = |table: &Self| table.titles.join("\n").trim_end().to_lowercase();
+        self.delimiter == other.delimiter && titles(self) == titles(other)
     }
 
     /// Whether the first column is free text, which may start like a comment.
@@ -104,12 +113,29 @@ impl Table {
             return Err(LineFault::SecondSide(quote(&self.titles[new])));
         }
         last.map_or(Ok(()), |(before, _)| row.check_order(before))?;
-        // A count may be taken before each shot, and so fall on the row after a sinking.
-        let before = last.filter(|(_, answer)| !answer.sank()).map(|(row, _)| row);
-        if let (Answer::Hit(_), Some(field)) = (answer, row.loses_a_ship(before)) {
+        if let (Answer::Hit(_), Some(field)) = (answer, row.denies_afloat()) {
             return Err(LineFault::OtherAnswer(field, Verb::Hit.name()));
         }
         self.shots.push((row, answer));
+        Ok(())
+    }
+
+    /// Refuses a count of ships that moves beside a plain hit. It may be taken before each shot,
+    /// and so move on the row after.
+    pub fn check_counts(&self, in_order: &[Logged]) -> Result<(), ReadError> {
+        let shots = in_order.iter().filter_map(|Logged { line, .. }| {
+            let at = self.shots.binary_search_by_key(&line.number, |(row, _)| row.line).ok()?;
+            Some((line, &self.shots[at]))
+        });
+        for ((_, (before, earlier)), (line, (row, answer))) in shots.clone().zip(shots.skip(1)) {
+            if let Some(field) = row.loses_a_ship(before)
+                && (earlier.struck() || answer.struck())
+                && !(earlier.sank() || answer.sank())
+            {
+                let fault = LineFault::OtherAnswer(field, Verb::of_answer(*answer).name());
+                return Err(ReadError::Line(line.clone(), fault.into()));
+            }
+        }
         Ok(())
     }
 
@@ -169,13 +195,24 @@ impl Table {
         self.columns_of(&[Column::Unknown]).filter(is_used).map(|at| quote(&self.titles[at]))
     }
 
+    /// The titles of the columns of times that go back, but were passed over as durations.
+    pub fn unread_times(&self) -> impl Iterator<Item = String> {
+        let rows = || self.shots.iter().map(|(row, _)| row);
+        let is_unread = move |&column: &usize| {
+            rows().all(|row| row.when() == When::default())
+                && !rows().map(|row| row.numbers(column)).is_sorted()
+        };
+        self.columns_of(&[Column::Time]).filter(is_unread).map(|at| quote(&self.titles[at]))
+    }
+
     fn columns_of(&self, kinds: &[Column]) -> impl Iterator<Item = usize> {
         (0..self.columns.len()).filter(|&at| kinds.contains(&self.columns[at]))
     }
 }
 
 /// Whether a line with the words of a header is a shot, such as `shot 55 miss`.
-fn holds_data(tokens: &[Token<'_>]) -> bool {
+fn holds_data(text: &str) -> bool {
+    let tokens = tokenise(text);
     let has_one_verb = tokens.iter().filter_map(Verb::of_word).count() == 1;
     let could_be_cell = |token: &Token<'_>| {
         token.text != "?"
@@ -185,6 +222,15 @@ fn holds_data(tokens: &[Token<'_>]) -> bool {
     let has_answers = tokens.iter().any(|it| Column::named_by(&[*it]) == Some(Column::Answer));
     let has_axes = ["x", "y"].iter().all(|axis| tokens.iter().any(|it| it.is_any(axis)));
     let is_an_axis = |token: &Token<'_>| (has_answers || has_axes) && token.is_any("x y");
+    // As the `a` of `cell,result,sunk a ship?` is.
+    let is_inside_a_title = |at: usize| {
+        let follows_space = |at: usize| tokens.get(at).is_some_and(|it| it.gap == " ");
+        text.contains(DELIMITERS)
+            && tokens[at].is_word()
+            && follows_space(at)
+            && follows_space(at + 1)
+    };
+    let mut strays = tokens.iter().enumerate().filter(|&(at, _)| !is_inside_a_title(at));
     tokens.array_windows().any(|[row, col]| row.letter().is_some() && col.is_number())
-        || (has_one_verb && tokens.iter().any(|it| could_be_cell(it) && !is_an_axis(it)))
+        || (has_one_verb && strays.any(|(_, it)| could_be_cell(it) && !is_an_axis(it)))
 }

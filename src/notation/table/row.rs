@@ -14,7 +14,11 @@ use crate::rules::{Answer, Fleet, Rules};
 const LEAST_TIMESTAMP: u64 = 1_000_000_000;
 
 #[derive(Debug)]
-pub struct Row(Vec<(Column, String)>);
+pub struct Row {
+    /// The number of its line.
+    pub(super) line: usize,
+    fields: Vec<(Column, String)>,
+}
 
 impl Row {
     /// The fields up to any comment. In free text, and in `#3` as a number, `#` starts none.
@@ -34,15 +38,15 @@ impl Row {
             }
             row.push((column, field));
         }
-        Self(row)
+        Self { line: line.number, fields: row }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.0.len()
+        self.fields.len()
     }
 
     pub(super) fn field(&self, column: usize) -> &str {
-        self.0.get(column).map_or("", |(_, field)| field)
+        self.fields.get(column).map_or("", |(_, field)| field)
     }
 
     pub(super) fn numbers(&self, column: usize) -> Vec<u64> {
@@ -50,12 +54,15 @@ impl Row {
     }
 
     fn under(&self, wanted: &[Column]) -> impl Iterator<Item = &str> {
-        self.0.iter().filter(|(column, _)| wanted.contains(column)).map(|(_, field)| &field[..])
+        self.fields
+            .iter()
+            .filter(|(column, _)| wanted.contains(column))
+            .map(|(_, field)| &field[..])
     }
 
     /// The first column that has a whole cell.
     pub(super) fn cell_column(&self) -> Option<usize> {
-        self.0.iter().position(|(column, field)| {
+        self.fields.iter().position(|(column, field)| {
             matches!(column, Column::Cell | Column::Shot) && has_cell(&tokenise(field))
         })
     }
@@ -89,31 +96,39 @@ impl Row {
         When { turn, marks: 0, number, time }
     }
 
-    /// Refuses a row that [`Row::when`] cannot place, unless it plainly follows the one before.
+    /// Refuses a row that [`Row::when`] cannot tell from the one before, unless it plainly follows.
     pub(super) fn check_order(&self, before: &Self) -> Result<(), LineFault> {
-        // A time that is no date may be how long the shot took.
-        let order = |row: &Self| {
-            let dates = row.under(&[Column::Time]).filter(|field| numbers(field).len() > 2);
-            row.under(&[Column::Number]).chain(dates).collect::<String>()
-        };
-        let (earlier, field) = (order(before), order(self));
-        let follows = field.is_empty()
-            || field == earlier
-            || comes_after(&numbers(&field), &numbers(&earlier));
-        match follows || self.when() != When::default() {
-            true => Ok(()),
-            false => Err(LineFault::UnreadOrder(quote(&field))),
+        if self.when() != When::default() && self.when() != before.when() {
+            return Ok(());
         }
+        let goes_back = |&(at, (column, field)): &(usize, &(Column, String))| {
+            let numbers = numbers(field);
+            let gives_order = match column {
+                Column::Number => !field.is_empty(),
+                Column::Turn => !numbers.is_empty(),
+                // A time that is no date may be how long the shot took.
+                Column::Time => numbers.len() > 2 || numbers.first() >= Some(&LEAST_TIMESTAMP),
+                _ => false,
+            };
+            gives_order && !may_follow(field, before.field(at))
+        };
+        let stray = self.fields.iter().enumerate().find(goes_back);
+        stray.map_or(Ok(()), |(_, (_, field))| Err(LineFault::UnreadOrder(quote(field))))
     }
 
-    /// The field that says a ship has just sunk, by a no or by a count that has moved.
-    pub(super) fn loses_a_ship(&self, before: Option<&Self>) -> Option<String> {
+    /// The field that says no to whether the ship is afloat.
+    pub(super) fn denies_afloat(&self) -> Option<String> {
+        self.under(&[Column::Afloat]).find(|field| flag(field) == Some(false)).map(quote)
+    }
+
+    /// The count that shows a ship to have sunk since the row before.
+    pub(super) fn loses_a_ship(&self, before: &Self) -> Option<String> {
         let count = |field: &str| tokenise(field).first().and_then(Token::number);
-        let (_, (_, field)) = self.0.iter().enumerate().find(|&(at, (column, field))| {
-            let (old, new) = (before.map(|row| count(row.field(at))), count(field));
+        let (_, (_, field)) = self.fields.iter().enumerate().find(|&(at, (column, field))| {
+            let (old, new) = (count(before.field(at)), count(field));
             match column {
-                Column::Afloat => flag(field) == Some(false) || new.is_some() && Some(new) < old,
-                Column::Sinkings => old.is_some_and(|old| new > old.or(Some(0))),
+                Column::Afloat => new.is_some() && new < old,
+                Column::Sinkings => new > old.or(Some(0)),
                 _ => false,
             }
         })?;
@@ -144,7 +159,7 @@ impl Row {
     /// The words of the columns that give the answer, with each yes or no spelt out.
     fn answers(&self, has_cell: bool) -> Vec<&str> {
         let mut words = Vec::new();
-        for (column, field) in &self.0 {
+        for (column, field) in &self.fields {
             let tokens = meaningful_tokens(field);
             let initial = tokens.first().filter(|_| tokens.len() == 1).and_then(Verb::of_initial);
             match (*column, flag(field), initial) {
@@ -197,6 +212,16 @@ impl Row {
     }
 }
 
+/// Whether a field is no earlier than another: as a fraction, as a date, or part by part as `1b` is.
+fn may_follow(field: &str, earlier: &str) -> bool {
+    let [new, old] = [field, earlier].map(|it| it.parse::<f64>().ok());
+    let [later, before] = [field, earlier].map(numbers);
+    field == earlier
+        || (old.is_some() && new > old)
+        || comes_after(&later, &before)
+        || (!later.is_empty() && later == before && field > earlier)
+}
+
 fn numbers(text: &str) -> Vec<u64> {
     tokenise(text).iter().filter_map(Token::number).collect()
 }
@@ -214,4 +239,5 @@ fn is_ship_or_span(field: &str, fleet: &Fleet) -> bool {
     let may_be_cell = |token: &Token<'_>| token.is_number() || token.letter().is_some();
     (tokens.iter().any(names_a_ship) || has_cell(&tokens))
         && tokens.iter().all(|token| names_a_ship(token) || may_be_cell(token))
+        && Time::read(&tokens).is_none()
 }

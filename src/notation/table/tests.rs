@@ -23,6 +23,11 @@ fn a_column_that_says_sunk_is_honoured() {
         ("cell,result,ships sunk\nE5,miss,1\nB2,hit,1\nB3,sunk,2", "sunk"),
         ("cell,result,ships sunk\nE5,miss,\nB2,hit,\nB3,hit,Patrol Boat", "sunk P"),
         ("cell,result,isSunk\nE5,miss,false\nB2,hit,false\nB3,hit,true", "sunk"),
+        ("cell,result,opponent ship sunk\nE5,miss,\nB2,hit,\nB3,hit,Patrol Boat", "sunk P"),
+        ("cell,result,sunk by player\nE5,miss,no\nB2,hit,no\nB3,hit,yes", "sunk"),
+        ("cell,result,Sunk a ship?\nE5,miss,no\nB2,hit,no\nB3,hit,yes", "sunk"),
+        ("turn,cell,result,has_sunk\n3,B3,hit,1\n2,B2,hit,0\n1,E5,miss,0", "sunk"),
+        ("turn,cell,result,ships left\n3,B3,sunk,4\n2,B2,hit,5\n1,E5,miss,5", "sunk"),
         ("Cell,Hit (Y/N),Sunk (1/0)\nE5,N,0\nB2,Y,0\nB3,Y,1", "sunk"),
     ] {
         assert_eq!(read(text), format!("E5 miss; B2 hit; B3 {sinking}"), "{text}");
@@ -59,6 +64,8 @@ fn numbers_and_times_give_the_order() {
         "timestamp,cell,result\n1790000020,B3,sunk\n1790000010,B2,hit\n1790000000,E5,miss",
         "move,cell,result\n3rd,B3,sunk\n2nd,B2,hit\n1st,E5,miss",
         "time,cell,result\n1:01 PM,B3,sunk\n12:58 PM,B2,hit\n11:58 AM,E5,miss",
+        "time,cell,result\n1:00:01.25,B2,hit\n1:00:01.9,B3,sunk\n1:00:01.125,E5,miss",
+        "created_at,cell,result\n2026-01-02T10:00:03Z,B3,sunk\n2026-01-02T10:00:02Z,B2,hit\n2026-01-02T10:00:01Z,E5,miss",
         "3. B3 sunk\n2. B2 hit\n1. E5 miss",
         "Turn 3: B3 sunk\nTurn 2: B2 hit\nTurn 1: E5 miss",
         "10:02 B3 sunk\n10:01 B2 hit\n9:58 E5 miss",
@@ -68,6 +75,10 @@ fn numbers_and_times_give_the_order() {
     }
     for in_order in [
         "turn,cell,result\n1,E5,miss\n2,B2,hit\n2,B3,sunk",
+        "turn,cell,result\n1.9,E5,miss\n1.10,B2,hit\n1.11,B3,sunk",
+        "turn,cell,result\n1a,E5,miss\n1b,B2,hit\n1c,B3,sunk",
+        "timestamp,cell,result\n1790000001.25,E5,miss\n1790000001.5,B2,hit\n1790000002,B3,sunk",
+        "logged,cell,result\n2026-01-02T10:00:01Z,E5,miss\n,B2,hit\n,B3,sunk",
         "time,cell,result\n4.5,E5,miss\n1.2,B2,hit\n3,B3,sunk",
         "time,cell,result\n12:58,E5,miss\n12:59,B2,hit\n1:00,B3,sunk",
         "time,cell,result\n9:00 AM,E5,miss\n8:00 PM,B2,hit\n8:01 PM,B3,sunk",
@@ -92,6 +103,8 @@ fn a_note_is_only_a_note() {
         assert_eq!(read(text), "E5 miss; B2 hit", "{text}");
     }
     assert!(read("cell,result,note\nE5,miss,\"a\nb\"\nB2,hti,").starts_with("line 4 "));
+    assert!(notes("cell,result\nE5,miss\nCell,Result\nB2,hit").contains("repeats the header"));
+    assert!(notes("date,cell,result\n46001,E5,m\n46003,A1,m\n46002,B2,m").contains("not read as"));
     assert!(notes("cell,result,mood\nE5,miss,glum").contains("`mood`"));
 }
 
@@ -150,6 +163,13 @@ fn a_column_that_cannot_be_honoured_is_refused() {
         ("cell,result,date\nB2,hit,2026-01-03\nB3,sunk,2026-01-02", "does not plainly"),
         ("cell,result,afloat\nB2,hit,yes\nB3,hit,no", "another column says `no`"),
         ("cell,result,ships left\nB2,hit,5\nB3,hit,4", "another column says `4`"),
+        ("turn,cell,result,ships left\n2,B3,hit,4\n1,B2,hit,5", "another column says `4`"),
+        ("cell,result,ships left\nB2,hit,5\nE5,miss,4", "another column says `4`"),
+        ("turn,cell,result\n1.1,B2,hit\n1.3,B3,sunk\n1.2,B4,hit", "`1.2` does not plainly"),
+        ("turn,cell,result\n1a,B2,hit\n1c,B3,sunk\n1b,B4,hit", "`1b` does not plainly"),
+        ("time,cell,result\n1790000001.9,B3,sunk\n1790000001.5,B4,hit", "does not plainly"),
+        ("player,cell,result\nAnn,B2,miss\n\nplayer,cell,result\nBob,C7,hit", "second player"),
+        ("My shot,result\nB2,miss\nTheir shot,result\nC7,hit", "a second table"),
         ("board,cell,result\nmine,B2,hit\ntheirs,D4,miss", "second player"),
     ] {
         let error = Transcript::read(text, RulesSpec::default()).unwrap_err().to_string();

@@ -45,6 +45,11 @@ impl Request {
             ("", _) => {
                 return Err("type m, h or s, or a cell and its result; help lists the rest".into());
             }
+            ("mark", _) => {
+                return Err(
+                    "for entries with no order, type copy, and then each without mark".into()
+                );
+            }
             ("log" | "list", "") => return Ok(Self::Log),
             ("map", "") => return Ok(Self::Map),
             ("mends", "") => return Ok(Self::AllMends),
@@ -116,6 +121,9 @@ mod tests {
             ("fix b2 m", "B2 miss"),
             ("Undo b2", "Remove(B2)"),
             ("mend 2", "Mend(1)"),
+            ("B3 hit # x", "B3 hit"),
+            ("m // at last", "E5 miss"),
+            ("mark C3 miss", "for entries with no order, type copy, and then each without mark"),
             ("k1 m", "k is not a valid row on a 10x10 board"),
             ("mis", "`mis` is not an answer; did you mean miss?"),
         ] {
