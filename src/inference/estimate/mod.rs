@@ -153,7 +153,7 @@ fn by_swarms<const W: usize>(
         relative_error: jackknife(totals) / solutions,
         probability_error: cell_errors.fold(0.0, f64::max),
     };
-    if errors.relative_error > LONE_SWARM {
+    if errors.relative_error > LONE_SWARM || errors.probability_error >= UNKNOWN {
         return Some(Estimate { probability, spans, ..by_walking(problem, example?, work, seed) });
     }
     Some(Estimate { solutions, errors: Some(errors), probability, spans })

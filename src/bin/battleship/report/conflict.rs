@@ -103,7 +103,7 @@ impl fmt::Display for ConflictReport<'_> {
         };
         write!(f, "The first answer that cannot be true:\n  {}", self.cite(first_impossible))?;
         if earlier.is_empty() {
-            write!(f, "\nNo layout gives it, whatever the other answers were.")?;
+            write!(f, "\nNo layout gives it at that point of the game.")?;
         } else {
             let cited = earlier.iter().map(|&shot| self.cite(shot));
             self.list(f, "It conflicts with:", cited, LISTED_ENTRIES)?;

@@ -255,11 +255,12 @@ impl Screen for BattleScreen {
         if matches!(input, Input::Key(Key::Char(_)) | Input::Hover(_) | Input::Click(_)) {
             self.own_aim = None;
         }
+        let fires = match *input {
+            Input::Key(key @ Key::Char(' ')) => !self.aim.claims(key),
+            _ => matches!(input, Input::Click(_)),
+        };
         self.own_aim.as_mut().unwrap_or(&mut self.aim).handle(input);
-        let fires = matches!(input, Input::Click(_) | Input::Key(Key::Char(' ')))
-            && self.is_aiming()
-            && self.aim.typed().is_empty();
-        if fires { self.perform(Command::Fire) } else { Ok(Effect::None) }
+        if fires && self.is_aiming() { self.perform(Command::Fire) } else { Ok(Effect::None) }
     }
 
     fn paste(&mut self, text: &str) -> Outcome {

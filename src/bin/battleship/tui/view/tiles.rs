@@ -102,8 +102,8 @@ impl<'a> Tiles<'a> {
     }
 
     /// Puts its chance on each open cell that may hold a ship.
-    pub fn add_heat(&mut self, heat: &HeatView) {
-        for heat in heat.cells.iter().filter(|heat| heat.warmth > 0.0) {
+    pub fn add_heat(&mut self, map: &HeatView) {
+        for heat in map.cells.iter().filter(|heat| heat.warmth > 0.0 || !map.exact) {
             // Squaring spreads the shades over the better cells, where the choice lies.
             let level = (heat.warmth.powi(2) * (HOTTEST as f64 + 0.5)) as usize;
             self.set(heat.cell, &heat.figure, Role::Heat(level));
