@@ -43,13 +43,13 @@ impl Habits {
         }
     }
 
-    /// Takes in a game. Habits that were only assumed give way to a profile that begins with it.
+    /// Takes in a new game. Habits that were only assumed give way to a profile that begins with it.
     pub fn learn(&mut self, game: PastGame) {
         let mut profile = match std::mem::take(self) {
             Self::Learnt(profile) => profile,
             Self::Uniform | Self::People => Profile::default(),
         };
-        profile.learn(game);
+        profile.learn_as_new(game);
         *self = Self::Learnt(profile);
     }
 

@@ -79,6 +79,10 @@ impl PastGame {
         Self { id, rules: rules.without_islands(), layout }
     }
 
+    fn repeats(&self, first: &Self) -> bool {
+        self.id.starts_with(&first.id)
+    }
+
     /// The layout with the letters of these rules, if they have the same board, ships and touch rule.
     fn layout_under(&self, rules: &Rules) -> Option<Layout> {
         let (mut kinds, mut ships) = (rules.fleet().ships().to_vec(), self.layout.ships().to_vec());
@@ -136,8 +140,19 @@ impl Profile {
         is_new
     }
 
+    /// Adds a game that has just been played. Against a layout that has been learnt, its shots may
+    /// be just those of earlier games, so it is numbered after them.
+    pub fn learn_as_new(&mut self, game: PastGame) {
+        let earlier = self.games.iter().filter(|known| known.repeats(&game)).count();
+        let id = if earlier == 0 { game.id } else { format!("{}-{}", game.id, earlier + 1) };
+        self.games.push(PastGame { id, ..game });
+    }
+
+    /// Takes out the latest game with these shots.
     pub fn unlearn(&mut self, game: &PastGame) {
-        self.games.retain(|known| known.id != game.id);
+        if let Some(index) = self.games.iter().rposition(|known| known.repeats(game)) {
+            self.games.remove(index);
+        }
     }
 
     pub fn games(&self) -> &[PastGame] {

@@ -97,9 +97,17 @@ pub struct Lesson {
     pub games: Vec<PastGame>,
     /// A game that was learnt from entries which have since been corrected.
     pub mistaken: Option<PastGame>,
+    /// Whether the games have just been played, and so count even if they repeat earlier ones shot
+    /// for shot. Such a lesson must be applied only once.
+    pub are_new: bool,
 }
 
 impl Lesson {
+    /// Games that count unless they are known already.
+    pub fn of(name: &str, games: Vec<PastGame>) -> Self {
+        Self { name: name.to_owned(), games, mistaken: None, are_new: false }
+    }
+
     /// The games in a finished log, a save, another profile, or a list of layouts, one to a line.
     /// `rules` are those of a list, and override a log's own.
     pub fn read(name: &str, text: &str, rules: RulesSpec) -> Result<Self, Refusal> {
@@ -114,13 +122,21 @@ impl Lesson {
                 Document::Log(text) => games_in(&text, rules)?,
             }
         };
-        Ok(Self { name: name.to_owned(), games, mistaken: None })
+        Ok(Self::of(name, games))
     }
 
     /// Changes the profile, and says how many of the games were new to it.
     pub fn apply(&self, profile: &mut Profile) -> usize {
         self.mistaken.iter().for_each(|game| profile.unlearn(game));
-        self.games.iter().filter(|&game| profile.learn(game.clone())).count()
+        let before = profile.games().len();
+        for game in self.games.iter().cloned() {
+            if self.are_new {
+                profile.learn_as_new(game);
+            } else {
+                profile.learn(game);
+            }
+        }
+        profile.games().len() - before
     }
 }
 

@@ -153,11 +153,12 @@ impl Advisor {
 
     /// Carries out the command. Only a mend, a change of rules and a load can be slow.
     pub fn apply(&mut self, command: AdvisorCommand) -> Result<(), Refusal> {
+        self.lesson = None;
         let mut next = Self { chosen: None, naming: None, ..self.clone() };
-        let is_new_game = matches!(command, AdvisorCommand::Restart(_) | AdvisorCommand::Load(_));
-        let notice = next.carry_out(command, self).map_err(|it| Refusal::new(self.spell(it)))?;
+        let notice = next.carry_out(command.clone(), self);
+        let notice = notice.map_err(|cause| Refusal::new(self.spell(cause)))?;
         next.notice = notice.map(|notice| next.spell(notice));
-        next.lesson = next.lesson_since(self, is_new_game);
+        next.lesson = next.lesson_since(self, &command);
         *self = next;
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Who the advisor's opponent is, and what their finished games teach.
 
-use super::Advisor;
+use super::{Advisor, AdvisorCommand};
 use crate::habits::{Habits, PastGame, Profile};
 use crate::session::{Lesson, opponent_title};
 
@@ -44,17 +44,20 @@ impl Advisor {
 
     /// A game is learnt when it ends, or when a friend is first named for it, and is unlearnt if
     /// its entries are then changed. Turning to another friend gives them nothing.
-    pub(super) fn lesson_since(&self, old: &Self, is_new_game: bool) -> Option<Lesson> {
-        let (name, game) = (self.friend()?.to_owned(), self.finished_game());
+    pub(super) fn lesson_since(&self, old: &Self, command: &AdvisorCommand) -> Option<Lesson> {
+        use AdvisorCommand::{Answer, Enter, Load, Mend, Restart};
+        let (name, game) = (self.friend()?, self.finished_game());
         let mistaken = match old.friend() {
             Some(_) if old.position == self.position => return None,
-            Some(_) if !is_new_game => old.finished_game(),
+            Some(_) if !matches!(command, Restart(_) | Load(_)) => old.finished_game(),
             _ => None,
         };
+        // A game that is loaded, or that an undo brings back, may have been learnt before.
+        let are_new = mistaken.is_some() || matches!(command, Answer { .. } | Enter(_) | Mend(_));
         (game.is_some() || mistaken.is_some()).then(|| Lesson {
-            name,
-            games: game.into_iter().collect(),
             mistaken,
+            are_new,
+            ..Lesson::of(name, Vec::from_iter(game))
         })
     }
 

@@ -1,5 +1,6 @@
 use super::*;
 use crate::habits::Habits;
+use crate::habits::Profile;
 use crate::inference::{Budget, odds, sample};
 use crate::random::Random;
 use crate::session::{Effort, wording};
@@ -169,4 +170,31 @@ fn naming_an_opponent_says_who_gets_a_finished_game() {
     assert!(advisor.notice().unwrap().contains("added to theirs") && advisor.lesson().is_some());
     advisor.with(AdvisorCommand::Opponent("Bo".into()));
     assert!(advisor.notice().unwrap().contains("stays with Ann") && advisor.lesson().is_none());
+}
+
+#[test]
+fn each_game_that_is_played_counts_once_even_if_it_repeats_another() {
+    use AdvisorCommand::{Load, Opponent, Restart, Undo};
+    let (mut advisor, mut profile) = (advisor("size=1x3 fleet=2"), Profile::default());
+    let answer = |cell: &str, kind| AdvisorCommand::Answer { cell: cell.parse().unwrap(), kind };
+    let restart = Restart(*advisor.rules());
+    for (command, games) in [
+        (Opponent("Ann".into()), 0),
+        (answer("A1", Hit), 0),
+        (answer("A2", Sunk), 1),
+        (answer("Z9", Miss), 1),
+        (restart.clone(), 1),
+        (Undo, 1),
+        (restart.clone(), 1),
+        (answer("A1", Hit), 1),
+        (answer("A2", Sunk), 2),
+        (Undo, 1),
+        (answer("A2", Sunk), 2),
+        (restart, 2),
+        (Load("A1 hit\nA2 sunk".into()), 2),
+    ] {
+        let _ = advisor.apply(command.clone());
+        advisor.lesson().map(|lesson| lesson.apply(&mut profile));
+        assert_eq!(profile.games().len(), games, "{command:?}");
+    }
 }

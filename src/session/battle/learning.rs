@@ -33,8 +33,8 @@ impl Battle {
 
     /// What a finished game teaches the computer. Applying it again changes nothing.
     pub fn lesson(&self) -> Option<Lesson> {
-        let name = self.profile_name()?.to_owned();
-        Some(Lesson { games: vec![game_of(&name, &self.save).ok()?], name, mistaken: None })
+        let name = self.profile_name()?;
+        Some(Lesson::of(name, vec![game_of(name, &self.save).ok()?]))
     }
 
     /// What the computer knows and will learn, if it learns, for the start of a game.

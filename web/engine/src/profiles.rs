@@ -40,7 +40,7 @@ pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
     }
     let profile = Profile::from_text(&text)?;
     let (name, games) = (profile.name().to_owned(), profile.games().to_vec());
-    Teaching::of(Some(&Lesson { name, games, mistaken: None }))
+    Teaching::of(Some(&Lesson::of(&name, games)))
 }
 
 pub fn learn(text: String, lesson: String) -> Result<String> {

@@ -49,7 +49,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         let read = Lesson::read(name, &read_text(Some(file))?, global.rules_spec());
         games.extend(read.with_context(|| format!("cannot learn from {}", shown(file)))?.games);
     }
-    let (given, lesson) = (games.len(), Lesson { name: name.clone(), games, mistaken: None });
+    let (given, lesson) = (games.len(), Lesson::of(name, games));
     let added = if args.files.is_empty() { 0 } else { store.learn(&lesson)? };
     let view = ProfileView::of(&store.known_profile(name)?);
     let file = store.profile_path(name).unwrap_or_default().display().to_string();

@@ -84,14 +84,15 @@ impl Engine {
 
     fn record(&mut self, shot: Shot) -> Result<()> {
         let target = &mut self.boards()?.target;
+        let was_over = target.evidence().is_over();
         target.record(shot)?;
-        if let (Ok(game), Shooter::Learner) =
-            (PastGame::of_evidence(target.evidence()), self.shooter)
+        if let (Ok(game), Shooter::Learner, false) =
+            (PastGame::of_evidence(target.evidence()), self.shooter, was_over)
         {
             self.habits.learn(game.clone());
             if let Some((store, name)) = &self.profile
                 && let Err(cause) =
-                    store.learn(&Lesson { name: name.clone(), games: vec![game], mistaken: None })
+                    store.learn(&Lesson { are_new: true, ..Lesson::of(name, vec![game]) })
             {
                 // The answer has been taken, so this is no error of the protocol's.
                 note(&format!("the game is not remembered: {cause:#}"));
