@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::inference::{Evidence, NoLayout, search};
-use crate::rules::{Answer, Cell, Layout, Shot, Turns};
+use crate::players::least_damaged;
+use crate::rules::{Answer, Cell, Layout, Shot};
 
 /// A way out that a defender did not take.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -12,18 +13,18 @@ pub struct Dodge {
     pub shot: Shot,
     /// A miss, or for a sinking perhaps only a hit.
     pub instead: Answer,
-    /// A layout that gives that, and every earlier answer.
+    /// A layout that gives that, and every answer before its volley.
     pub layout: Layout,
 }
 
 impl Dodge {
-    /// The first answer of the volley that could have been less, with none of the others more. An
-    /// error means that none was found, but a search ran out of budget.
+    /// The first answer of the volley that could have been less, in a way that lessens the whole
+    /// volley's hits or sinkings. An error means that none was found, but a search ran out of budget.
     pub fn find(before: &Evidence, volley: &[Shot]) -> Result<Option<Self>, NoLayout> {
         let hits = volley.iter().filter(|shot| shot.answer.struck()).count();
         let sinks_fleet = before.struck().len() + hits >= before.rules().fleet().area();
         // No answers follow the last sinking, so the rest of that volley is not known.
-        if sinks_fleet && before.rules().turns() == Turns::Salvo {
+        if sinks_fleet && volley.len() < before.rules().full_volley() {
             return Ok(None);
         }
         let mut found = Ok(None);
@@ -38,8 +39,27 @@ impl Dodge {
                 }
             }
         }
-        found
+        Self::find_trade(before, volley).map_or(found, |dodge| Ok(Some(dodge)))
     }
+
+    /// A way out that takes a hit on one cell to save more on others.
+    fn find_trade(before: &Evidence, volley: &[Shot]) -> Option<Self> {
+        let mut after = Some(before.clone()).filter(|_| volley.len() > 1)?;
+        volley.iter().try_for_each(|&shot| after.record(shot)).ok()?;
+        let cells: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
+        let (given, mut fired) = (search(&after).ok()?, *before.fired());
+        let layout = Some(least_damaged(before, &given, &cells)).filter(|it| *it != given)?;
+        let (shot, instead) = volley.iter().find_map(|&shot| {
+            let instead = layout.answer(before.rules(), &fired, shot.cell);
+            fired.insert(shot.cell);
+            (damage(instead) < damage(shot.answer)).then_some((shot, instead))
+        })?;
+        Some(Self { shot, instead, layout })
+    }
+}
+
+fn damage(answer: Answer) -> (bool, bool) {
+    (answer.struck(), answer.sank())
 }
 
 /// Whether it is proven that no layout lets a shot at the cell miss.
@@ -79,10 +99,20 @@ mod tests {
 
     use super::*;
     use crate::players::{Defender, Placer, Shooter, Waters};
-    use crate::testing::{brute_force, seeded, small_rules};
+    use crate::rules::Turns;
+    use crate::testing::{brute_force, evidence, seeded, small_rules};
 
-    fn damage(answer: Answer) -> (bool, bool) {
-        (answer.struck(), answer.sank())
+    #[test]
+    fn a_volley_is_judged_as_a_whole() {
+        for (rules, log, dodged) in [
+            ("size=1x8 fleet=2,2,2", "A2 miss; A3 hit; A4 sunk", true),
+            ("size=1x8 fleet=2,2,2", "A2 hit; A3 miss; A4 miss", false),
+            ("size=5x5 fleet=1,1", "A1 sunk; C3 sunk", true),
+        ] {
+            let after = evidence(&format!("{rules} turns=salvo"), log);
+            let found = Dodge::find(&Evidence::new(*after.rules()), after.shots()).unwrap();
+            assert_eq!(found.is_some(), dodged, "{log}");
+        }
     }
 
     proptest! {
@@ -117,7 +147,8 @@ mod tests {
             };
             while !waters.evidence().is_over() {
                 let before = waters.evidence().clone();
-                let volley = waters.fire_volley(&Shooter::Random.choose_volley(&before, 3, seed));
+                let cells = Shooter::Random.choose_volley(&before, rules.full_volley(), seed);
+                let volley = waters.fire_volley(&cells);
                 prop_assert_eq!(Dodge::find(&before, &volley.unwrap()), Ok(None));
             }
         }

@@ -5,6 +5,7 @@ mod hiding;
 mod shooters;
 mod view;
 
+pub(crate) use defenders::least_damaged;
 pub use defenders::{Defender, FireError, Placer, Trace, Waters};
 pub use hiding::{Games, Lasting, Rating, Weakness, suggest_layout};
 pub(crate) use shooters::worth_beside;

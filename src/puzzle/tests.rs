@@ -2,6 +2,8 @@ use rustc_hash::FxHashSet;
 
 use super::selection::{is_simple, likeness};
 use super::*;
+use crate::analysis::Review;
+use crate::players::{Defender, Placer, Waters};
 use crate::random::Random;
 use crate::solver::corner;
 use crate::testing::play_silently;
@@ -98,4 +100,17 @@ fn names_and_days_agree() {
         assert!(name.parse::<PuzzleId>().unwrap_err().to_string().contains("from 1 to 3668"));
     }
     assert_eq!(Puzzle::get(PuzzleId::Daily(0)), None);
+}
+
+#[test]
+fn the_log_of_a_best_line_is_reviewed_as_cornering() {
+    for number in 1..=14 {
+        let puzzle = Puzzle::get(PuzzleId::Daily(number)).unwrap();
+        let mut waters = Waters::new(puzzle.rules, Defender::Evil, Placer::Uniform, 0).unwrap();
+        for cell in puzzle.solution() {
+            waters.fire(cell).unwrap();
+        }
+        let review = Review::new(puzzle.rules, waters.evidence().shots()).unwrap();
+        assert!(review.is_against_dodger(), "{number}");
+    }
 }

@@ -21,6 +21,9 @@ const PATTERNS: usize = 2;
 /// hits followed, and when nothing has been hit yet.
 const UNLUCKY: f64 = 0.05;
 const UNLUCKY_WITH_NO_HIT: f64 = 0.001;
+/// Well-aimed misses are fewer. Before forced hits, they are too many if they leave this share of
+/// the layouts.
+const FEW_LAYOUTS: f64 = 0.01;
 
 /// The misses that a good line still needed to corner the fleet.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -32,13 +35,22 @@ pub struct Cornering {
 }
 
 /// Whether the game opens with more misses than bad luck explains.
-pub(super) fn opens_too_unluckily(evidence: &Evidence) -> bool {
+pub(super) fn opens_too_unluckily(evidence: &Evidence, allowance: &mut Allowance) -> bool {
     let rules = evidence.rules();
     let cells = rules.size().area() - rules.islands().len();
     let misses = evidence.shots().iter().take_while(|shot| !shot.answer.struck()).count();
     let missing = |shots: usize| 1.0 - rules.fleet().area() as f64 / (cells - shots) as f64;
-    let limit = if misses < evidence.shots().len() { UNLUCKY } else { UNLUCKY_WITH_NO_HIT };
-    (0..misses).map(missing).product::<f64>() < limit
+    let blind_chance: f64 = (0..misses).map(missing).product();
+    if misses == evidence.shots().len() {
+        return blind_chance < UNLUCKY_WITH_NO_HIT;
+    }
+    let mut layouts_after = |shots: usize| {
+        allowance.count_roughly(&Evidence::of_shots(*rules, &evidence.shots()[..shots]).ok()?)
+    };
+    blind_chance < UNLUCKY
+        || layouts_after(misses)
+            .zip(layouts_after(0))
+            .is_some_and(|(left, all)| left < FEW_LAYOUTS * all)
 }
 
 /// What a game's cornering is measured against: two lines from the empty board.

@@ -223,8 +223,8 @@ impl Review {
     fn seems_to_dodge(&self) -> bool {
         let mut allowance = Allowance::new(SEARCH_WORK);
         let mut hits = (0..self.shots().len()).filter(|&at| self.shots()[at].answer.struck());
-        cornering::opens_too_unluckily(&self.evidence)
-            && hits.all(|index| self.is_forced(index, &mut allowance))
+        hits.all(|index| self.is_forced(index, &mut allowance))
+            && cornering::opens_too_unluckily(&self.evidence, &mut allowance)
     }
 }
 

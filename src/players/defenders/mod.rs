@@ -16,6 +16,7 @@ mod waters;
 
 pub use fair::Placer;
 pub use trace::Trace;
+pub(crate) use volley::least_damaged;
 pub use waters::{FireError, Waters};
 
 use crate::inference::Evidence;

@@ -36,7 +36,7 @@ pub(super) fn shot_by_shot(
 
 /// A layout that takes the fewest hits from the volley, and then the fewest sinkings. If the work
 /// runs out it is the best that was found, which is never worse than `witness`.
-pub(super) fn least_damaged(evidence: &Evidence, witness: &Layout, cells: &[Cell]) -> Layout {
+pub(crate) fn least_damaged(evidence: &Evidence, witness: &Layout, cells: &[Cell]) -> Layout {
     // The damage does not depend on the order, and the bound is sharper with neighbours together.
     let mut cells = cells.to_vec();
     cells.order();

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::Layout;
 use evil_battleship::analysis::{Dodge, Position};
 use evil_battleship::inference::Evidence;
 use evil_battleship::notation::{Lettering, Sequence, Transcript};
 use evil_battleship::players::fleet_grid;
 use evil_battleship::session::wording::{counted, relettered};
+use evil_battleship::{Layout, Turns};
 use serde_json::json;
 
 use crate::failure::Failure;
@@ -56,6 +56,12 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         writeln!(out, "{}", drawn(&layout, &evidence, &transcript))?;
         if args.evil {
             writeln!(out, "Every hit and every sinking was forced.")?;
+            if evidence.is_over() && transcript.rules.turns() == Turns::Salvo {
+                writeln!(
+                    out,
+                    "That leaves out the last volley, unless it has a shot for each ship."
+                )?;
+            }
         }
     }
     Ok(())
@@ -94,9 +100,10 @@ fn ensure_all_forced(transcript: &Transcript) -> Result<(), Failure> {
     let cited = relettered(shot, transcript.lettering.unwrap_or_default());
     let cited = line.map(|number| format!("line {number}: {cited}")).unwrap_or(cited);
     let grid = drawn(&layout, &before, transcript);
+    let volley = if transcript.rules.turns() == Turns::Salvo { "the volley of " } else { "" };
     Err(Failure::impossible(format!("the first answer that was not forced is {cited}"))
         .with_findings(format_args!(
-            "This fleet fits every answer before {cited}, and would have said `{instead}`:\n{grid}"
+            "This fleet fits every answer before {volley}{cited}, and would have said `{instead}`:\n{grid}"
         ))
         .with_details(json!({
             "first_unforced": { "line": line, "shot": shot.to_string() },
