@@ -35,5 +35,5 @@ pub use menu::{Choices, LevelView, MenuView, Opponent, RulesView};
 pub use placing::{HandOver, Placing, PlacingCommand, PlacingView, Stage};
 pub use profiles::{Assumption, Lesson, ProfileView, opponent_title};
 pub use refusal::Refusal;
-pub use results::{PuzzleView, PuzzlesView, Results};
+pub use results::{PuzzleView, PuzzlesView, Results, Standing};
 pub use review::{Reviewer, ShotMark, StepView, SummaryView};

@@ -32,6 +32,21 @@ struct PuzzleResult {
     best: Option<usize>,
 }
 
+/// How a finished game stands in the player's record.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Standing {
+    pub text: String,
+    /// What to add to the shared result, so that a retry does not pass for a first try.
+    pub postscript: String,
+}
+
+impl From<String> for Standing {
+    fn from(text: String) -> Self {
+        Self { text, postscript: String::new() }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PuzzlesView {
@@ -70,7 +85,7 @@ impl Results {
 
     /// Notes a game that the player has finished on the day of the puzzle `today`, and says how it
     /// stands in the record.
-    pub fn record(&mut self, battle: &Battle, today: Option<PuzzleId>) -> Option<String> {
+    pub fn record(&mut self, battle: &Battle, today: Option<PuzzleId>) -> Option<Standing> {
         battle.game().winner().filter(|&winner| winner == Side::First)?;
         let (shots, helped) = (battle.game().shots_of(Side::First).len(), battle.save().helped);
         let unhelped = Some(shots).filter(|_| !helped);
@@ -80,8 +95,15 @@ impl Results {
                 self.add(id, PuzzleResult { first: shots, helped, on_its_day, best: unhelped });
             let streak = self.streak(today).filter(|_| on_its_day);
             return match (result.first, result.helped) == (shots, helped) {
-                true => streak.map(|days| format!("Your streak: {}.", counted(days, "day"))),
-                false => Some(format!("Your first score, {}, stands.", result.first)),
+                true => streak.map(|days| format!("Your streak: {}.", counted(days, "day")).into()),
+                false => Some(Standing {
+                    text: format!("Your first score, {}, stands.", result.first),
+                    postscript: format!(
+                        "\nA later try. The first: {} shots{}.",
+                        result.first,
+                        wording::help_note(result.helped)
+                    ),
+                }),
             };
         }
         let Mode::Computer(computer) = battle.setup().mode else { return None };
@@ -90,10 +112,10 @@ impl Results {
         let preset = Preset::of(&rules.without_islands())
             .filter(|_| rules.islands().len() == level.islands(&rules))?;
         let best = self.add_best(format!("{level} {preset}"), unhelped?);
-        Some(match shots == best {
-            true => "That is your best at this level.".into(),
+        Some(Standing::from(match shots == best {
+            true => "That is your best at this level.".to_owned(),
             false => format!("Your best at this level is {}.", counted(best, "shot")),
-        })
+        }))
     }
 
     /// Takes in a record from a backup. Where both have a first score, this one's stands.

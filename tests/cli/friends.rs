@@ -56,6 +56,11 @@ fn a_link_that_is_opened_again_goes_on_where_it_was_left() {
     home.run(&play, "a1\na2\nundo\nquit\n").success();
     let game = home.run(&play, "b1\nb2\n").json();
     assert_eq!([&game["shots"], &game["helped"]], [&json!(3), &json!(true)]);
+    assert_eq!(
+        home.run(&play, "b1\nb2\n").json()["shots"],
+        3,
+        "a finished game is not played again"
+    );
 }
 
 #[test]

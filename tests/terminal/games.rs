@@ -73,6 +73,14 @@ fn a_volley_is_marked_changed_and_fired_as_one() {
 }
 
 #[test]
+fn space_marks_a_typed_cell_and_an_idle_command_types_nothing() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), &format!("--solo --turns salvo {SMALL}"));
+    game.expect("Mark 2 cells").press("u").expect("nothing for u (undo) to do");
+    game.press("a1 b 2 ").expect("The volley is ready.").press(ENTER).expect("A1 miss, B2 miss");
+}
+
+#[test]
 fn russian_play_has_letters_on_top_and_water_round_wrecks() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "--rules russian --solo");

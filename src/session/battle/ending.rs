@@ -7,6 +7,7 @@ use crate::game::{Game, Mode, Side};
 use crate::players::Shooter;
 use crate::puzzle::{Puzzle, PuzzleId};
 use crate::rules::Cell;
+use crate::session::Standing;
 use crate::session::board::BoardView;
 use crate::session::wording::{self, counted};
 
@@ -51,6 +52,15 @@ pub struct ParView {
     pub best_line: Option<BestLine>,
     /// The result to send to others. It gives away no cell.
     pub share: String,
+}
+
+impl ParView {
+    /// The same, with what the record adds to the shared result.
+    #[must_use]
+    pub fn with(mut self, standing: Option<&Standing>) -> Self {
+        self.share.extend(standing.map(|it| it.postscript.as_str()));
+        self
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Level;
-use crate::session::{BoardView, CellState, Document, Opponent, PlacingCommand, Results};
+use crate::session::{BoardView, CellState, Document, Opponent, PlacingCommand, Results, Standing};
 use crate::testing::{games, seeded};
 
 fn start(opponent: Opponent, rules: &str) -> Stage {
@@ -284,10 +284,11 @@ fn a_puzzles_hints_reach_par_and_its_review_blames_the_slip() {
 fn a_first_score_stands_and_only_puzzles_solved_on_their_day_make_a_streak() {
     let day = |number| Some(PuzzleId::Daily(number));
     let (mut results, par) = (Results::default(), solved(1, 0).puzzle().unwrap().par);
-    assert_eq!(results.record(&solved(1, 2), day(1)).unwrap(), "Your streak: 1 day.");
-    let retry = results.record(&solved(1, 0), day(1)).unwrap();
+    assert_eq!(results.record(&solved(1, 2), day(1)).unwrap().text, "Your streak: 1 day.");
+    let Standing { text: retry, postscript } = results.record(&solved(1, 0), day(1)).unwrap();
+    assert!(postscript.starts_with("\nA later try."), "{postscript}");
     assert_eq!(retry, format!("Your first score, {}, stands.", par + 2));
-    assert_eq!(results.record(&solved(2, 0), day(2)).unwrap(), "Your streak: 2 days.");
+    assert_eq!(results.record(&solved(2, 0), day(2)).unwrap().text, "Your streak: 2 days.");
     let record = |results: &Results, today| results.view(day(today), 0).record.unwrap();
     assert_eq!(record(&results, 3), "2 solved, 1 at par. Streak: 2 days; longest 2.");
 

@@ -18,7 +18,7 @@ use evil_battleship::game::{Name, Side};
 use evil_battleship::session::{
     AdviceView, AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView,
     MenuView, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView, ReplayView,
-    RulesView, StepView, SummaryView,
+    RulesView, Standing, StepView, SummaryView,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -115,7 +115,7 @@ calls! {
     /// `day` counts local days from 1970-01-01.
     puzzles(text: String, day: i32, archived: usize) -> PuzzlesView = results::view;
     /// Adds a finished game to the results. The view says how it stands there.
-    record(text: String, save: String, day: i32) -> Changed<Option<String>> = results::record;
+    record(text: String, save: String, day: i32) -> Changed<Option<Standing>> = results::record;
     merge_results(text: String, other: String) -> String = results::merge;
 }
 

@@ -1,7 +1,7 @@
 //! Puzzle scores, streaks and personal bests. The empty text is a record with none.
 
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{PuzzlesView, Results};
+use evil_battleship::session::{PuzzlesView, Results, Standing};
 
 use crate::{Changed, Result, game};
 
@@ -9,7 +9,7 @@ pub fn view(text: String, day: i32, archived: usize) -> Result<PuzzlesView> {
     Ok(load(&text)?.view(PuzzleId::of_day(day.into()), archived))
 }
 
-pub fn record(text: String, save: String, day: i32) -> Result<Changed<Option<String>>> {
+pub fn record(text: String, save: String, day: i32) -> Result<Changed<Option<Standing>>> {
     let mut results = load(&text)?;
     let view = results.record(&game::load(&save)?, PuzzleId::of_day(day.into()));
     Ok(Changed { text: results.to_text(), view })

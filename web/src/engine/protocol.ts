@@ -696,7 +696,7 @@ export type Replies = {
   /**
    * Adds a finished game to the results. The view says how it stands there.
    */
-  record: Changed<string | null>;
+  record: Changed<Standing | null>;
   merge_results: string;
 };
 
@@ -784,6 +784,17 @@ export type ShotView = {
  * One of a game's two sides.
  */
 export type Side = "first" | "second";
+
+/**
+ * How a finished game stands in the player's record.
+ */
+export type Standing = {
+  text: string;
+  /**
+   * What to add to the shared result, so that a retry does not pass for a first try.
+   */
+  postscript: string;
+};
 
 export type StepView = {
   index: number;

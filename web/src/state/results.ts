@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { ask, useReply } from "../engine/ask.ts";
+import type { Standing } from "../engine/protocol.ts";
 import { read, replace } from "../platform/store.ts";
 
 const RESULTS = "results";
@@ -25,7 +26,7 @@ export function usePuzzles(archived: number) {
 }
 
 /** Notes a finished game, unless it is someone else's, and says how it stands. It can be repeated. */
-export async function recordResult(id: string): Promise<string | null> {
+export async function recordResult(id: string): Promise<Standing | null> {
   const game = read(id);
   if (!game || game.fromLink) return null;
   const base = read(RESULTS)?.text;

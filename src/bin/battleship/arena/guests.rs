@@ -165,7 +165,8 @@ impl Defender {
             if again != turn.shots {
                 let (before, now) = (joined(&turn.shots, "; "), joined(&again, "; "));
                 let detail = format!(
-                    "this game has `{before}`, but asked again it said `{now}`; use the seed of `new`"
+                    "this game has `{before}`, but asked again it said `{now}`; use the seed of `new`, \
+                     unless that answer was the computer's while it stood in"
                 );
                 return Err(self.bot.forfeit(Reason::Lie, &detail));
             }

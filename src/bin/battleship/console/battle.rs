@@ -91,6 +91,12 @@ impl Dialogue<'_> {
                     }
                 }
                 Phase::HandOver(hand_over) => {
+                    // The next player has not seen the earlier shots of a turn that went on.
+                    if self.console.screen.is_some() {
+                        let turns = self.battle.game().turns();
+                        let last = turns.chunk_by(|one, next| one.side == next.side).next_back();
+                        self.told = self.told.min(turns.len() - last.map_or(0, <[_]>::len));
+                    }
                     let news = self.take_news();
                     self.console.hand_over(&news, hand_over)?;
                     self.apply(BattleCommand::Ready)?;
@@ -164,6 +170,9 @@ impl Dialogue<'_> {
         let own = ocean(self.battle, side).filter(|_| self.console.screen.is_some());
         let (target, own) = (target.to_string(), own.unwrap_or_default());
         let width = target.lines().map(str::len).max().unwrap_or(0);
+        if !own.is_empty() {
+            self.console.print(format_args!("{:width$}    Yours", "Theirs"))?;
+        }
         let mut pairs = target.lines().zip(own.lines().chain(std::iter::repeat("")));
         pairs.try_for_each(|(left, right)| {
             self.console.print(format!("{left:width$}    {right}").trim_end())

@@ -4,7 +4,7 @@ use std::io;
 
 use evil_battleship::game::{Mode, Side};
 use evil_battleship::players::target_grid;
-use evil_battleship::session::{Battle, BattleCommand, Par, ParView, Phase, wording};
+use evil_battleship::session::{Battle, BattleCommand, Par, ParView, Phase, Standing, wording};
 
 use super::Console;
 
@@ -55,14 +55,15 @@ impl Console {
         &mut self,
         battle: &Battle,
         par: Par,
-        standing: Option<&str>,
+        standing: Option<Standing>,
     ) -> io::Result<()> {
-        let ParView { text, praised, slip, best_line, share } = battle.par_view(par);
+        let ParView { text, praised, slip, best_line, share } =
+            battle.par_view(par).with(standing.as_ref());
         if let (Mode::Computer(_), Some(shooter)) = (&battle.setup().mode, par.shooter) {
             self.print(format_args!("Par: {}, set by the {shooter} shooter.", par.shots))?;
             return if praised { self.print(text) } else { Ok(()) };
         }
-        let lines = [Some(text), slip, best_line.map(|it| it.text), standing.map(String::from)];
+        let lines = [Some(text), slip, best_line.map(|it| it.text), standing.map(|it| it.text)];
         lines.iter().flatten().try_for_each(|line| self.print(line))?;
         self.print(format_args!("\nTo share:\n{share}\n"))
     }

@@ -87,6 +87,10 @@ impl Request {
         if let Ok(cell) = rules.size().parse_cell(line) {
             return Ok(AdvisorCommand::Choose(Some(cell)));
         }
+        let is_cell = |word| rules.size().parse_cell(word).is_ok();
+        if line.split([' ', ',']).filter(|word| !word.is_empty()).all(is_cell) {
+            return Err("give one cell at a time, with its result, such as B3 miss".into());
+        }
         match (read_shot(line, rules), read_answer(line, rules), target) {
             (Ok(shot), ..) => Ok(AdvisorCommand::Enter(shot)),
             (_, Ok(answer), Some(cell)) => Ok(AdvisorCommand::Enter(Shot { cell, answer })),
@@ -121,6 +125,7 @@ mod tests {
             ("fix b2 m", "B2 miss"),
             ("Undo b2", "Remove(B2)"),
             ("mend 2", "Mend(1)"),
+            ("A1 B2, C3", "give one cell at a time, with its result, such as B3 miss"),
             ("B3 hit # x", "B3 hit"),
             ("m // at last", "E5 miss"),
             ("mark C3 miss", "for entries with no order, type copy, and then each without mark"),

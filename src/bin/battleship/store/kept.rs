@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 use anyhow::Context;
 use evil_battleship::analysis::Position;
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Advisor, Battle, Results};
+use evil_battleship::session::{Advisor, Battle, Results, Standing};
 use evil_battleship::stored::StoredError;
 
 use super::Store;
@@ -29,7 +29,11 @@ impl Store {
 
     /// Adds a finished game to the results, and says how it stands. Only one that `has_just_ended`
     /// joins the player's profile, since an older one may have been forgotten on purpose.
-    pub fn record(&self, battle: &Battle, has_just_ended: bool) -> anyhow::Result<Option<String>> {
+    pub fn record(
+        &self,
+        battle: &Battle,
+        has_just_ended: bool,
+    ) -> anyhow::Result<Option<Standing>> {
         let mut standing = None;
         self.change(RESULTS, Results::from_text, |old| {
             let mut new = old.clone().unwrap_or_default();

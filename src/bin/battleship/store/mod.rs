@@ -79,11 +79,12 @@ impl Store {
 
     /// The unfinished try at a puzzle, since leaving one must not wipe its slate, or else a new one.
     pub fn open_puzzle(&self, puzzle: PuzzleId) -> anyhow::Result<Opened> {
-        let is_a_try = |save: &Save| save.setup.mode == Mode::Puzzle { puzzle };
+        let is_a_try =
+            |save: &Save| is_unfinished(save) && save.setup.mode == Mode::Puzzle { puzzle };
         self.resume_or_start(is_a_try, || Battle::of_puzzle(puzzle))
     }
 
-    /// The same for a friend's fleet.
+    /// The game at a friend's fleet, even a finished one, since that has shown the layout.
     pub fn open_challenge(&self, challenge: &Challenge) -> anyhow::Result<Opened> {
         self.resume_or_start(|save| challenge.is_tried_in(save), || challenge.clone().accept())
     }
@@ -93,7 +94,7 @@ impl Store {
         is_a_try: impl Fn(&Save) -> bool,
         start: impl FnOnce() -> Result<Battle, Refusal>,
     ) -> anyhow::Result<Opened> {
-        match self.latest_unfinished(is_a_try).latest {
+        match self.latest(is_a_try).latest {
             Some((path, _)) => self.resume(Some(&path)),
             None => Ok(self.open(start()?)),
         }
@@ -137,16 +138,16 @@ impl Store {
 
     /// Finds the latest unfinished game, preferring one that is not being played.
     pub fn unfinished(&self) -> Unfinished {
-        self.latest_unfinished(|_| true)
+        self.latest(is_unfinished)
     }
 
-    fn latest_unfinished(&self, is_wanted: impl Fn(&Save) -> bool) -> Unfinished {
+    fn latest(&self, is_wanted: impl Fn(&Save) -> bool) -> Unfinished {
         let mut found = Unfinished::default();
         let Some(folder) = &self.folder else { return found };
         for number in folder.newest_first() {
             let path = folder.path_of(number);
             match load(&path) {
-                Ok(save) if save.game.winner().is_some() || !is_wanted(&save) => {}
+                Ok(save) if !is_wanted(&save) => {}
                 Ok(save) => {
                     let latest = (path, Battle::resume(save, Unsaved::default()));
                     if !folder.is_claimed(number) {
@@ -171,17 +172,23 @@ impl Store {
     }
 }
 
+fn is_unfinished(save: &Save) -> bool {
+    save.game.winner().is_none()
+}
+
 fn load(path: &Path) -> anyhow::Result<Save> {
     let read = || anyhow::Ok(Save::from_text(&read_text(Some(path))?)?);
     read().with_context(|| format!("cannot resume {}", path.display()))
 }
 
 /// Tells the player where a game was saved, and what to do with it.
-pub fn whereabouts(path: &Path, is_over: bool) -> String {
-    let next = if is_over {
+pub fn whereabouts(path: &Path, battle: &Battle) -> String {
+    let next = if battle.is_over() {
         "Give that file to `battleship review`, or to `battleship export` for a shot log."
-    } else {
+    } else if battle.setup().bots().is_none() {
         "Continue it with `battleship play --resume`."
+    } else {
+        "Continue it with `battleship play --resume`, and the same 'cmd:...' flags."
     };
     format!("The game is saved in {}\n{next}", path.display())
 }

@@ -139,6 +139,12 @@ impl<'a> App<'a> {
             (Some(Command::Back), _) if !self.scenes.is_empty() => return self.go_back(),
             (Some(command), _) => self.screen_mut().perform(command),
             (None, Input::Paste(text)) => self.screen_mut().paste(&text),
+            (None, Input::Key(key @ Key::Char(letter)))
+                if !self.screen().claims(key)
+                    && let Some(label) = self.screen().keymap().withheld(letter) =>
+            {
+                Ok(Effect::Say(format!("There is nothing for {letter} ({label}) to do just now.")))
+            }
             (None, input) => self.screen_mut().handle(&input),
         };
         self.follow(outcome);

@@ -146,6 +146,8 @@ impl Command {
 /// The commands on offer, most useful first, each with its label.
 pub struct Keymap {
     pub offers: Vec<(Command, String)>,
+    /// The screen's commands that do not apply just now.
+    withheld: Vec<Command>,
     /// How many letters, from `a`, name rows and so cannot be commands.
     rows: usize,
 }
@@ -153,9 +155,10 @@ pub struct Keymap {
 impl Keymap {
     /// Those of these commands that apply, and those that every screen has.
     pub fn new(commands: &[(Command, bool)], rows: usize) -> Self {
-        let commands = commands.iter().filter_map(|&(command, applies)| applies.then_some(command));
-        let commands = commands.chain([Command::Help, Command::Quit]);
-        Self { offers: commands.map(|it| (it, it.binding().label.to_owned())).collect(), rows }
+        let those = |apply: bool| commands.iter().filter(move |it| it.1 == apply).map(|it| it.0);
+        let offers = those(true).chain([Command::Help, Command::Quit]);
+        let offers = offers.map(|it| (it, it.binding().label.to_owned())).collect();
+        Self { offers, withheld: those(false).collect(), rows }
     }
 
     /// The same keys, with another label for one command.
@@ -176,6 +179,13 @@ impl Keymap {
     /// The key to show for the command.
     pub fn key(&self, command: Command) -> Key {
         self.keys(command)[0]
+    }
+
+    /// The label of the command that this letter would give, if only it applied.
+    pub fn withheld(&self, letter: char) -> Option<&'static str> {
+        let key = Some(letter).filter(char::is_ascii_alphabetic)?.to_ascii_lowercase();
+        let command = self.withheld.iter().find(|&&it| self.key(it) == Key::Char(key))?;
+        Some(command.binding().label)
     }
 
     pub fn command(&self, key: Key) -> Option<Command> {

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { ask, useReply } from "../../engine/ask.ts";
 import { retries } from "../../engine/failure.ts";
-import type { BattleView, Ending as EndingView } from "../../engine/protocol.ts";
+import type { BattleView, Ending as EndingView, Standing } from "../../engine/protocol.ts";
 import { copyLink, share } from "../../platform/export.ts";
 import { setting } from "../../platform/settings.ts";
 import { read } from "../../platform/store.ts";
@@ -30,8 +30,8 @@ interface Props {
 }
 
 /** How the game stands among the player's results, once it has been added to them. */
-function useStanding(id: string): string | null {
-  const [standing, setStanding] = useState<string | null>(null);
+function useStanding(id: string): Standing | null {
+  const [standing, setStanding] = useState<Standing | null>(null);
   const retried = retries.value;
   useEffect(() => void recordResult(id).then(setStanding, reportUnasked), [id, retried]);
   return standing;
@@ -60,6 +60,7 @@ export function Ending({ id, text, view, ending }: Props) {
     return follow(ending.again ? ask("again", { text, seed }) : ask("reply", { text, from, seed }));
   }
 
+  const postscript = standing?.postscript ?? "";
   const address = puzzle ? `\n${new URL(href("puzzle", puzzle), location.href)}` : "";
   const nextPuzzle = view.is_lesson && (ending.next_lesson ?? today);
   return (
@@ -82,10 +83,10 @@ export function Ending({ id, text, view, ending }: Props) {
           <h2>{ending.headline}</h2>
           {ending.has_par && (
             <p class={classes("par", { praised: par?.praised, working: !par && !error })}>
-              {par?.text ?? error ?? "Working out par…"} {standing}
+              {par?.text ?? error ?? "Working out par…"} {standing?.text}
             </p>
           )}
-          {!ending.has_par && standing && <p>{standing}</p>}
+          {!ending.has_par && standing && <p>{standing.text}</p>}
           {advice && <p class="aside">{advice}</p>}
           {ending.details.map((detail) => (
             <p key={detail} class="aside">
@@ -115,7 +116,7 @@ export function Ending({ id, text, view, ending }: Props) {
               <Button
                 icon="share"
                 unavailable={!par}
-                onPress={() => par && share("Result", par.share + address)}
+                onPress={() => par && share("Result", par.share + postscript + address)}
               >
                 Share
               </Button>

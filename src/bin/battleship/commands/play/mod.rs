@@ -174,11 +174,11 @@ impl Table<'_> {
         });
         let par = battle.is_over().then(|| par_setter.join().ok()).flatten().flatten();
         if let Some(par) = par {
-            console.show_par(&battle, par, standing.as_deref())?;
+            console.show_par(&battle, par, standing)?;
         }
         // On standard error, so that a seed repeats standard output exactly.
         if let Some(path) = autosave.path() {
-            writeln!(io::stderr(), "{}", store::whereabouts(path, battle.is_over()))?;
+            writeln!(io::stderr(), "{}", store::whereabouts(path, &battle))?;
         }
         fought?;
         let can_reply = battle.is_over() && matches!(battle.setup().mode, Mode::Challenge { .. });

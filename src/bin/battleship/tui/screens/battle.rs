@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use anyhow::{Context, anyhow};
 use evil_battleship::Cell;
 use evil_battleship::game::Name;
-use evil_battleship::session::{Battle, BattleCommand, BattleView, CellState, HeatView, Phase};
+use evil_battleship::session::{
+    Battle, BattleCommand, BattleView, CellState, HeatView, Phase, Standing,
+};
 
 use super::ending::Score;
 use super::{Effect, Motion, Outcome, Printout, Screen, hand_over_keys};
@@ -46,7 +48,7 @@ struct Done {
     view: BattleView,
     autosave: Autosave,
     /// How a game that has just ended stands in the player's record.
-    standing: Option<String>,
+    standing: Option<Standing>,
     was_refused: bool,
     problem: Option<String>,
 }
@@ -113,7 +115,7 @@ impl BattleScreen {
             let mut standing = None;
             if battle.is_over() && !was_over && autosave.path().is_some() {
                 match store.record(&battle, true) {
-                    Ok(text) => standing = text,
+                    Ok(recorded) => standing = recorded,
                     Err(cause) => problem = Some(format!("{cause:#}")),
                 }
             }
@@ -307,7 +309,7 @@ impl Screen for BattleScreen {
     fn printouts(&self) -> Vec<Printout> {
         let topic = self.view.summary.title.clone();
         let share = self.score.against_par.as_ref().map(|it| (topic, it.share.clone()));
-        let save = self.save_path.as_ref().map(|path| whereabouts(path, self.battle.is_over()));
+        let save = self.save_path.as_ref().map(|path| whereabouts(path, &self.battle));
         let printouts = share.into_iter().chain(save.map(|text| ("save".to_owned(), text)));
         printouts.map(|(topic, text)| Printout { topic, text }).collect()
     }

@@ -2,7 +2,9 @@
 
 use anyhow::Context;
 use evil_battleship::game::Name;
-use evil_battleship::session::{Battle, BattleView, Ending, Par, ParView, Phase, Reviewer, Stage};
+use evil_battleship::session::{
+    Battle, BattleView, Ending, Par, ParView, Phase, Reviewer, Stage, Standing,
+};
 
 use super::{Effect, Outcome, ReplayScreen, ReviewScreen, Scene, Start, export, open, open_puzzle};
 use crate::store::todays_puzzle;
@@ -14,7 +16,7 @@ pub struct Score {
     /// Once the game is over.
     pub against_par: Option<ParView>,
     /// How the game stands in the player's record.
-    pub standing: Option<String>,
+    pub standing: Option<Standing>,
     pub shows_best_line: bool,
     /// Par can take seconds, so it is worked out during the game.
     setting_par: Option<Task<Option<Par>>>,
@@ -35,7 +37,7 @@ impl Score {
     }
 
     /// Forgets what was said of the game before its last move or undo.
-    pub(super) fn follow(&mut self, standing: Option<String>) {
+    pub(super) fn follow(&mut self, standing: Option<Standing>) {
         (self.against_par, self.judging, self.shows_best_line) = (None, None, false);
         self.standing = standing;
     }
@@ -46,8 +48,8 @@ impl Score {
         if let (Some(par), None, None) = (self.par, &self.against_par, &self.judging)
             && battle.is_over()
         {
-            let battle = battle.clone();
-            self.judging = Some(Task::start(move || battle.par_view(par)));
+            let (battle, standing) = (battle.clone(), self.standing.clone());
+            self.judging = Some(Task::start(move || battle.par_view(par).with(standing.as_ref())));
         }
     }
 

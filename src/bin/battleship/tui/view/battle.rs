@@ -214,7 +214,7 @@ fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<L
     let texts = [
         result.and_then(|it| it.slip.as_ref()),
         best_line.map(|it| &it.text),
-        score.standing.as_ref(),
+        score.standing.as_ref().map(|it| &it.text),
     ];
     let texts = ending.details.iter().chain(texts.into_iter().flatten());
     let seed = screen.view.summary.puzzle.is_none().then(|| format!("Seed {}.", ending.seed));
