@@ -48,7 +48,7 @@ pub fn layout_count(layouts: &Layouts) -> String {
         Layouts::Exact { total, .. } => format!("{total:.3e} layouts"),
         Layouts::Estimate { total, relative_error, .. } => {
             let error = (100.0 * relative_error).ceil();
-            format!("about {} {} (estimate, ±{error:.0}%)", roughly(total), noun(total))
+            format!("about {} {} (estimate, ±{error:.0}%)", in_words(total), noun(total))
         }
         Layouts::AtLeast { total } => format!("at least {} {}", roughly(total), noun(total)),
     }
@@ -72,6 +72,16 @@ pub fn roughly(count: f64) -> String {
     if count < 1e6 { grouped(count.round() as u128) } else { format!("{count:.2e}") }
 }
 
+/// The same for players: `64.2 quadrillion`, as far as such words are familiar.
+fn in_words(count: f64) -> String {
+    const WORDS: [&str; 5] = ["million", "billion", "trillion", "quadrillion", "quintillion"];
+    let mut scaled = WORDS.iter().zip(2..).map(|(word, power)| (word, count / 1e3_f64.powi(power)));
+    match scaled.find(|&(_, figure)| figure < 999.95) {
+        Some((word, figure)) if count >= 1e6 => format!("{figure:.1} {word}"),
+        _ => roughly(count),
+    }
+}
+
 /// `1 shot`, `2 shots`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
@@ -91,5 +101,9 @@ mod tests {
     #[test]
     fn only_a_large_estimate_has_an_exponent() {
         assert_eq!([1.0, 12_003.6, 6.4249e16].map(roughly), ["1", "12,004", "6.42e16"]);
+        assert_eq!(
+            [12_003.6, 999.96e6, 6.4249e16, 3e30].map(in_words),
+            ["12,004", "1.0 billion", "64.2 quadrillion", "3.00e30"]
+        );
     }
 }
