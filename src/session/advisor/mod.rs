@@ -155,10 +155,10 @@ impl Advisor {
     pub fn apply(&mut self, command: AdvisorCommand) -> Result<(), Refusal> {
         self.lesson = None;
         let mut next = Self { chosen: None, naming: None, ..self.clone() };
-        let notice = next.carry_out(command.clone(), self);
-        let notice = notice.map_err(|cause| Refusal::new(self.spell(cause)))?;
+        let is_load = matches!(command, AdvisorCommand::Load(_));
+        let notice = next.carry_out(command, self).map_err(|it| Refusal::new(self.spell(it)))?;
         next.notice = notice.map(|notice| next.spell(notice));
-        next.lesson = next.lesson_since(self, &command);
+        next.lesson = next.lesson_since(self, is_load);
         *self = next;
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Who the advisor's opponent is, and what their finished games teach.
 
-use super::{Advisor, AdvisorCommand};
+use super::Advisor;
 use crate::habits::{Habits, PastGame, Profile};
 use crate::session::{Lesson, opponent_title};
 
@@ -42,23 +42,36 @@ impl Advisor {
         Ok(format!("Opponent: {}.{more}", opponent_title(self.opponent())))
     }
 
-    /// A game is learnt when it ends, or when a friend is first named for it, and is unlearnt if
-    /// its entries are then changed. Turning to another friend gives them nothing.
-    pub(super) fn lesson_since(&self, old: &Self, command: &AdvisorCommand) -> Option<Lesson> {
-        use AdvisorCommand::{Answer, Enter, Load, Mend, Restart};
+    /// A game is learnt when an entry ends it, or when a friend is first named for it, and is
+    /// unlearnt if its entries are then changed. Turning to another friend gives them nothing, and
+    /// nor does a game that is loaded, which may be anyone's.
+    pub(super) fn lesson_since(&self, old: &Self, is_load: bool) -> Option<Lesson> {
         let (name, game) = (self.friend()?, self.finished_game());
-        let mistaken = match old.friend() {
-            Some(_) if old.position == self.position => return None,
-            Some(_) if !matches!(command, Restart(_) | Load(_)) => old.finished_game(),
-            _ => None,
-        };
-        // A game that is loaded, or that an undo brings back, may have been learnt before.
-        let are_new = mistaken.is_some() || matches!(command, Answer { .. } | Enter(_) | Mend(_));
-        (game.is_some() || mistaken.is_some()).then(|| Lesson {
+        let lesson = Lesson::of(name, Vec::from_iter(game.clone()));
+        if old.friend().is_none() {
+            return game.map(|_| lesson);
+        }
+        if is_load || old.position == self.position || !self.is_edit_of(old) {
+            return None;
+        }
+        let mistaken = old.finished_game();
+        // New rules are more often those of the next game than a correction of this one.
+        if old.rules() != self.rules() && (game.is_none() || mistaken.is_none()) {
+            return game.map(|_| lesson);
+        }
+        (game.is_some() || mistaken.is_some()).then_some(Lesson {
             mistaken,
-            are_new,
-            ..Lesson::of(name, Vec::from_iter(game))
+            are_new: true,
+            ..lesson
         })
+    }
+
+    /// Whether at most one cell has come and one has gone, unlike when the board is replaced.
+    fn is_edit_of(&self, old: &Self) -> bool {
+        let only_in = |one: &Self, other: &Self| {
+            one.position.entries.iter().filter(|it| other.index_of(it.shot.cell).is_none()).count()
+        };
+        only_in(self, old) <= 1 && only_in(old, self) <= 1
     }
 
     fn finished_game(&self) -> Option<PastGame> {

@@ -174,7 +174,7 @@ fn naming_an_opponent_says_who_gets_a_finished_game() {
 
 #[test]
 fn each_game_that_is_played_counts_once_even_if_it_repeats_another() {
-    use AdvisorCommand::{Load, Opponent, Restart, Undo};
+    use AdvisorCommand::{Load, Opponent, Restart, Undo, UseRules};
     let (mut advisor, mut profile) = (advisor("size=1x3 fleet=2"), Profile::default());
     let answer = |cell: &str, kind| AdvisorCommand::Answer { cell: cell.parse().unwrap(), kind };
     let restart = Restart(*advisor.rules());
@@ -190,8 +190,13 @@ fn each_game_that_is_played_counts_once_even_if_it_repeats_another() {
         (answer("A2", Sunk), 2),
         (Undo, 1),
         (answer("A2", Sunk), 2),
+        (UseRules("size=1x6 fleet=2,2".parse().unwrap()), 2),
+        (Undo, 2),
+        (UseRules("size=1x6 fleet=2,2".parse().unwrap()), 2),
         (restart, 2),
         (Load("A1 hit\nA2 sunk".into()), 2),
+        (Undo, 2),
+        (Load("A3 hit\nA2 sunk".into()), 2),
     ] {
         let _ = advisor.apply(command.clone());
         advisor.lesson().map(|lesson| lesson.apply(&mut profile));
