@@ -214,7 +214,8 @@ impl Row {
 
 /// Whether a field is no earlier than another: as a fraction, as a date, or part by part as `1b` is.
 fn may_follow(field: &str, earlier: &str) -> bool {
-    let [new, old] = [field, earlier].map(|it| it.parse::<f64>().ok());
+    // The standard parser would add its tables to the page's download.
+    let [new, old] = [field, earlier].map(|it| serde_json::from_str::<f64>(it).ok());
     let [later, before] = [field, earlier].map(numbers);
     field == earlier
         || (old.is_some() && new > old)
