@@ -96,6 +96,8 @@ pub enum PlacingCommand {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PlacingView {
     pub title: String,
+    /// What to call it in a list, unless nothing has been placed that could be lost.
+    pub listing: Option<&'static str>,
     pub rules: String,
     /// Until [`PlacingCommand::Ready`], the board is empty and only this should be acted on.
     pub hand_over: Option<HandOver>,
@@ -260,6 +262,12 @@ impl Placing {
             title: match self.names() {
                 Some((name, _)) => format!("{name}, place your fleet"),
                 None => "Place your fleet".into(),
+            },
+            listing: match self.purpose {
+                Purpose::Game { first: Some(_), .. } => Some("A second fleet to place"),
+                _ if self.spans.iter().all(Option::is_none) => None,
+                Purpose::Link { .. } => Some("Your fleet for a friend's link"),
+                Purpose::Game { .. } => Some("A fleet that is being placed"),
             },
             rules: wording::rules_summary(&self.rules),
             board: BoardView::placed(self.rules, shown, self.lettering()),

@@ -1,4 +1,5 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
+import { holdEngine } from "./mishaps.ts";
 import type { Player } from "./player.ts";
 import { scenario } from "./scenario.ts";
 import { becomes } from "./waiting.ts";
@@ -141,6 +142,21 @@ scenario("a late second tap on Fire does not pass the hand-over", async ({ playe
   });
 });
 
+scenario("a second tap during a slow reply hides a fleet once", async ({ player }) => {
+  await seat(player);
+  await place(player, "A", "C");
+  const release = await holdEngine(player, "finish_placing");
+  await player.press("Hide my fleet");
+  await player.page.waitForFunction("window.held > 0");
+  await player.press("Hide my fleet");
+  // A later request has had its reply, so the tap's own would have been sent by now.
+  await player.press("Rate");
+  await player.sees(/This fleet lasts/);
+  equal(await player.page.evaluate("window.held"), 1);
+  await release();
+  await showsNoShip(player, "Bo");
+});
+
 scenario("a fleet goes to a friend, and a score and a fleet come back", async ({ player }) => {
   await player.setUp("challenge", RULES);
   await player.page.getByLabel("Your name").fill(NAME);
@@ -178,8 +194,13 @@ scenario(
     await place(player, "A", "C");
     await player.press("Make the link");
     const link = await player.copy("Copy the link");
+    for (let look = 0; look < 6; look++) {
+      await player.goHome();
+      await player.press(/^Play/);
+      await player.button("Shuffle").waitFor();
+    }
     await player.visit("#games");
-    await player.follow(/fleet.*5×5/);
+    await player.follow(/fleet for a friend.*5×5/);
     await player.press("Make the link");
     equal(await player.copy("Copy the link"), link);
 
@@ -189,6 +210,8 @@ scenario(
     await player.button("Turn the letters").waitFor();
     await player.counts(player.button("Save"), 0);
     const address = player.page.url();
+    await player.visit(address.replace("#", "#review/"));
+    await player.sees("The review comes once the game is over.");
     await player.forget();
     await player.visit(address);
     await player.fire("A1", "A2", "A3", "C1", "C2");

@@ -1,7 +1,7 @@
 // On small phones, all that a turn needs is in sight, and stays where it is.
 
 import { deepEqual } from "node:assert/strict";
-import type { Player } from "./player.ts";
+import { centreOf, type Player } from "./player.ts";
 import { PHONE, scenario } from "./scenario.ts";
 import { forEachSmallPhone, resize } from "./viewports.ts";
 
@@ -60,6 +60,19 @@ scenario("games against the computer fit", async ({ player }) => {
   await player.start({ level: "Hard", rules: "russian", changes: "turns=salvo" });
   await player.takeHint();
   await fits(player, "volleys of ten");
+});
+
+scenario("a rating leaves Suggest and Rate in sight", async ({ player }) => {
+  await player.choose({});
+  await player.shuffle();
+  await player.press("Rate");
+  await player.sees(/This fleet lasts/);
+  await forEachSmallPhone(player.page, async () => {
+    await player.page.evaluate("scrollTo(0, 0)");
+    const { x, y } = await centreOf(player.button("Suggest"));
+    const onTop = `document.elementFromPoint(${x}, ${y})?.textContent`;
+    deepEqual(await player.page.evaluate(onTop), "Suggest");
+  });
 });
 
 scenario("a lesson, its ending and its replay fit", async ({ player }) => {

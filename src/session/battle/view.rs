@@ -255,7 +255,7 @@ impl Battle {
         let briefing = match &self.setup().mode {
             &Mode::Computer(computer) => match self.learning_note() {
                 Some(note) => note,
-                None => wording::level_description(Level::of(computer)?).into(),
+                None => wording::level_briefing(Level::of(computer)?, &self.setup().rules).into(),
             },
             Mode::Friends { .. } => return None,
             Mode::Challenge { from, their_score: None } => {

@@ -10,8 +10,8 @@ pub use numbers::{
 };
 pub(super) use rules::other_rules;
 pub use rules::{
-    level_description, level_title, reveal_summary, rules_summary, rules_title, touch_summary,
-    turns_summary,
+    level_briefing, level_description, level_title, reveal_summary, rules_summary, rules_title,
+    touch_summary, turns_summary,
 };
 pub use scores::help_note;
 pub(super) use scores::{against_par, friends_score, puzzle_title};

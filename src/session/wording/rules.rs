@@ -105,3 +105,13 @@ pub fn level_description(level: Level) -> &'static str {
         Level::Solo => "No return fire. Sink a dodging fleet in fewer shots than par.",
     }
 }
+
+/// The same for a game that has begun, on a board that may have had no room for islands.
+pub fn level_briefing(level: Level, rules: &Rules) -> &'static str {
+    match level {
+        Level::Race if rules.islands().is_empty() => {
+            "Its ships dodge. Corner them before it sinks yours."
+        }
+        _ => level_description(level),
+    }
+}

@@ -18,6 +18,8 @@ pub enum Opened {
         text: String,
         summary: GameSummary,
         is_challenge: bool,
+        /// Whether `text` holds a layout that a player must not see yet.
+        is_secret: bool,
         /// The sides that can be reviewed, each with a label that suits anyone's game.
         reviews: Vec<(Side, String)>,
     },
@@ -40,7 +42,13 @@ pub fn open(bytes: Vec<u8>, rules: Option<String>) -> Result<Opened> {
         Document::Log(log) => return open_log(&log, rules.unwrap_or_default().parse()?),
     };
     let (text, reviews) = (battle.save().to_text(), battle.reviews("Player's"));
-    Ok(Opened::Game { text, summary: battle.summary(), is_challenge, reviews })
+    Ok(Opened::Game {
+        text,
+        summary: battle.summary(),
+        is_challenge,
+        is_secret: battle.view().is_secret,
+        reviews,
+    })
 }
 
 fn open_log(log: &str, overrides: RulesSpec) -> Result<Opened> {

@@ -437,6 +437,10 @@ export type Opened =
       summary: GameSummary;
       is_challenge: boolean;
       /**
+       * Whether `text` holds a layout that a player must not see yet.
+       */
+      is_secret: boolean;
+      /**
        * The sides that can be reviewed, each with a label that suits anyone's game.
        */
       reviews: Array<[Side, string]>;
@@ -515,6 +519,10 @@ export type PlacingCommand =
 
 export type PlacingView = {
   title: string;
+  /**
+   * What to call it in a list, unless nothing has been placed that could be lost.
+   */
+  listing: string | null;
   rules: string;
   /**
    * Until [`PlacingCommand::Ready`], the board is empty and only this should be acted on.

@@ -36,18 +36,35 @@ export async function follow(coming: Next | Promise<Next>, travel = unlessLeft()
   const isGame = next.kind === "battle";
   const name = isGame ? await keepGame(next.text) : placingName(await add("placing", next.text));
   travel(isGame ? "game" : "place", name);
-  await Promise.all(
-    list("placing")
-      .slice(KEPT)
-      .map(({ id }) => remove(id)),
-  );
+  await prune();
+}
+
+/** Empty boards are counted apart, so that looking at Play pushes out no fleet. */
+async function prune(): Promise<void> {
+  const records = list("placing");
+  if (records.length <= KEPT) return;
+  const [begun, empty]: [string[], string[]] = [[], []];
+  for (const { id, text } of records) {
+    const reply = await ask("place", { text, ready: false, command: null }).catch(() => null);
+    if (reply) (reply.view.listing ? begun : empty).push(id);
+  }
+  await Promise.all([...begun.slice(KEPT), ...empty.slice(KEPT)].map((id) => remove(id)));
 }
 
 export function start(choices: Choices, seed?: string): Promise<void> {
   return follow(ask("start", { choices, seed: seed ?? randomSeed(), is_seeded: Boolean(seed) }));
 }
 
+/** The placings whose next step is on its way. */
+const finishing = new Set<string>();
+
 export async function finishPlacing(id: string): Promise<void> {
+  if (finishing.has(id)) return;
+  finishing.add(id);
+  await finish(id).finally(() => finishing.delete(id));
+}
+
+async function finish(id: string): Promise<void> {
   const [go, skip] = [unlessLeft(), unlessLeft(forward)];
   const { text } = await placingSession(id).send(null);
   const next = await ask("finish_placing", { text, profile: profileText(PLAYER) });

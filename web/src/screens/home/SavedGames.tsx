@@ -91,9 +91,9 @@ function Game({ id, text, changed, fromLink }: TextRecord) {
 /** A fleet that was sent to a friend, or left before its game began. */
 function Placing({ id, text, changed }: TextRecord) {
   const view = useReply("place", { text, ready: false, command: null }).value?.view;
-  if (!view || !(view.hand_over || view.board.ships.some(({ place }) => place))) return null;
+  if (!view?.listing) return null;
   return (
-    <Door to={href("place", placingName(id))} icon="play" title={view.title}>
+    <Door to={href("place", placingName(id))} icon="play" title={view.listing}>
       {`${when(changed)} · ${view.rules}`}
     </Door>
   );

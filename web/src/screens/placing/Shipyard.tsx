@@ -96,7 +96,6 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
 
   function instruction(): string {
     if (isSuggesting) return "Trying layouts…";
-    if (verdict) return verdict;
     if (!gripped) return "Drag a ship, or tap it and tap again to turn it.";
     if (gripped.place) return `${gripped.name}: tap water to move it, or again to turn.`;
     return `${gripped.name}, ${heading(upright)}: tap a cell, or drag it in.`;
@@ -128,12 +127,15 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
         </Board>
       </div>
       <div class="side">
-        <Dock
-          ships={ships}
-          held={held}
-          onTap={(index) => attempt(() => tapShip(index))}
-          onPress={(ship, event) => press(event, { ship, along: 0 })}
-        />
+        <div class="dock-and-rating">
+          <Dock
+            ships={ships}
+            held={held}
+            onTap={(index) => attempt(() => tapShip(index))}
+            onPress={(ship, event) => press(event, { ship, along: 0 })}
+          />
+          {verdict && <p class="rating">{verdict}</p>}
+        </div>
         <div class="pair">
           <Button unavailable={isSuggesting} onPress={() => rearrange("suggest")}>
             Suggest

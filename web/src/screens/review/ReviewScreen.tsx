@@ -24,6 +24,8 @@ export function ReviewScreen({ detail }: { detail: string }) {
   if (given === undefined)
     return <Failed cause="That game was deleted, or is in another browser." />;
   if (!opened) return <Waiting error={error} />;
+  if (opened.kind === "game" && opened.is_secret)
+    return <Failed cause="The review comes once the game is over." />;
   const [title, sides] =
     opened.kind === "game" ? [opened.summary.title, opened.reviews] : [opened.rules.title, []];
   return <Shots key={opened.text} text={opened.text} {...{ source, title, side, sides }} />;
