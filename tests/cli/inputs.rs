@@ -150,6 +150,7 @@ fn the_full_screen_gives_the_marks_of_the_enemys_board() {
     let rules = "--size 3x2 --fleet 2";
     let marks = "mark а1 miss\nmark б2 hit\nв2 miss";
     assert_eq!(advice(rules, roomy).success().out, advice(rules, marks).success().out);
+    assert!(advice(rules, roomy).err.contains("the advisor's saved log does"));
 
     assert!(refusal("", &SCREEN.replace("custom", "sea8")).contains("the board is 8x8"));
     assert!(

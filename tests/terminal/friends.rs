@@ -66,3 +66,17 @@ fn a_link_is_made_pasted_sunk_and_answered() {
     friend.paste(&message).expect("Ann's fleet").press("b1\rb2\r").expect("Fleet sunk in 2 shots");
     friend.press("s").expect("in hand").press("s\r").expect("I sank your fleet in 2 shots.");
 }
+
+#[test]
+fn the_line_dialogue_hands_over_every_shot_of_a_turn() {
+    let home = tempdir().unwrap();
+    let arguments = "play --plain --players 2 --names Ann,Bo --size 4x4 --fleet 2 --turns again";
+    let mut game = Session::start(home.path(), arguments);
+    game.expect_line("I am Ann").press("y\ra1 e\r\r").expect_line("I am Bo").press("y\rc1 e\r\r");
+    game.expect_line("I am Ann")
+        .press("y\r")
+        .expect_line("Yours")
+        .press("c1\ra4\r")
+        .expect_line("I am Bo");
+    game.expect_line("Ann fires at c 1: HIT").expect_line("Ann fires at a 4: MISS");
+}

@@ -118,6 +118,16 @@ impl Session {
         self.wait_until(text, |screen| screen.contains(text))
     }
 
+    /// The same for the line dialogue, which has no frames to wait for even on the alternate screen.
+    #[track_caller]
+    pub fn expect_line(&mut self, text: &str) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !self.text().contains(text) {
+            assert!(self.read(deadline), "ended before `{text}`:\n{}", self.text());
+        }
+        self
+    }
+
     /// Waits until `text` is shown and no move or exact count is being worked out, and gives the screen.
     #[track_caller]
     pub fn settled(&mut self, text: &str) -> String {

@@ -92,3 +92,10 @@ fn a_walk_claims_no_accuracy_and_no_more_solutions_than_there_are() {
         by_walking(&problem, solve(&problem, &mut { search::WORK }).unwrap(), u64::MAX, 0);
     assert_eq!((estimate.solutions, estimate.errors), (5.0, None));
 }
+
+#[test]
+fn chances_of_which_nothing_is_known_are_no_estimate() {
+    let rules = "size=12x12 fleet=5,5,5,5,4,4,4,4,4,3,3,3,3,3,3,2,2,2,2,2 touch=corners";
+    let odds = estimated(&evidence(rules, "E5 miss; G7 miss"), Budget::DESKTOP.estimate_work, 0);
+    assert!(matches!(odds.unwrap().layouts, Layouts::AtLeast { .. }));
+}

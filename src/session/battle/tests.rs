@@ -312,3 +312,11 @@ fn the_first_formats_of_results_and_placing_open() {
     let text = include_str!("../../../tests/data/placing-format-1.json").trim();
     assert_eq!(Placing::from_text(text).unwrap().to_text(), text);
 }
+
+#[test]
+fn a_race_speaks_of_islands_only_if_it_has_some() {
+    for (rules, has_islands) in [("classic", true), ("size=5x5", false)] {
+        let briefing = at_level(Level::Race, rules).view().briefing.unwrap();
+        assert_eq!(briefing.contains("islands"), has_islands, "{rules}");
+    }
+}
