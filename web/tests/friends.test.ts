@@ -147,7 +147,7 @@ scenario("a second tap during a slow reply hides a fleet once", async ({ player 
   await place(player, "A", "C");
   const release = await holdEngine(player, "finish_placing");
   await player.press("Hide my fleet");
-  await player.page.waitForFunction("window.held > 0");
+  await becomes(() => player.page.evaluate("window.held"), 1);
   await player.press("Hide my fleet");
   // A later request has had its reply, so the tap's own would have been sent by now.
   await player.press("Rate");
