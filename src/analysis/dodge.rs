@@ -44,7 +44,10 @@ impl Dodge {
 
     /// A way out that takes a hit on one cell to save more on others.
     fn find_trade(before: &Evidence, volley: &[Shot]) -> Option<Self> {
-        let mut after = Some(before.clone()).filter(|_| volley.len() > 1)?;
+        if volley.len() < 2 {
+            return None;
+        }
+        let mut after = before.clone();
         volley.iter().try_for_each(|&shot| after.record(shot)).ok()?;
         let cells: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
         let (given, mut fired) = (search(&after).ok()?, *before.fired());
@@ -52,14 +55,10 @@ impl Dodge {
         let (shot, instead) = volley.iter().find_map(|&shot| {
             let instead = layout.answer(before.rules(), &fired, shot.cell);
             fired.insert(shot.cell);
-            (damage(instead) < damage(shot.answer)).then_some((shot, instead))
+            (instead.damage() < shot.answer.damage()).then_some((shot, instead))
         })?;
         Some(Self { shot, instead, layout })
     }
-}
-
-fn damage(answer: Answer) -> (bool, bool) {
-    (answer.struck(), answer.sank())
 }
 
 /// Whether it is proven that no layout lets a shot at the cell miss.
@@ -126,15 +125,15 @@ mod tests {
             };
             while let Some(cell) = Shooter::Random.choose(waters.evidence(), seed) {
                 let before = waters.evidence().clone();
-                let said = |layout: &Layout| damage(layout.answer(&rules, before.fired(), cell));
+                let said = |layout: &Layout| layout.answer(&rules, before.fired(), cell).damage();
                 let shot = Shot { cell, answer: waters.fire(cell).unwrap() };
                 let layouts = brute_force(&before);
                 let least = layouts.iter().map(said).min().unwrap();
                 let dodge = Dodge::find(&before, &[shot]).unwrap();
-                prop_assert_eq!(dodge.is_some(), least < damage(shot.answer));
+                prop_assert_eq!(dodge.is_some(), least < shot.answer.damage());
                 if let Some(Dodge { instead, layout, .. }) = dodge {
                     prop_assert!(layout.gives(&rules, before.shots()));
-                    prop_assert_eq!([said(&layout), damage(instead)], [least; 2]);
+                    prop_assert_eq!([said(&layout), instead.damage()], [least; 2]);
                 }
             }
         }

@@ -73,6 +73,11 @@ impl Answer {
         matches!(self, Self::Sunk(..))
     }
 
+    /// What the answer concedes, whatever it names: a miss is least, and a sinking most.
+    pub(crate) fn damage(self) -> (bool, bool) {
+        (self.struck(), self.sank())
+    }
+
     /// The ship that the answer names.
     pub fn ship(self) -> Option<ShipRef> {
         match self {

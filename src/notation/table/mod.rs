@@ -60,7 +60,8 @@ impl Table {
         let text = if is_title { line.text } else { before };
         let plain = in_plain_words(text);
         let tokens = tokenise(&plain);
-        if Column::named_by(&tokens).is_none() || text.contains('=') || holds_data(&plain) {
+        if Column::named_by(&tokens).is_none() || text.contains('=') || holds_data(&plain, &tokens)
+        {
             return None;
         }
 
@@ -211,8 +212,7 @@ impl Table {
 }
 
 /// Whether a line with the words of a header is a shot, such as `shot 55 miss`.
-fn holds_data(text: &str) -> bool {
-    let tokens = tokenise(text);
+fn holds_data(text: &str, tokens: &[Token<'_>]) -> bool {
     let has_one_verb = tokens.iter().filter_map(Verb::of_word).count() == 1;
     let could_be_cell = |token: &Token<'_>| {
         token.text != "?"

@@ -59,9 +59,7 @@ pub(super) fn first_allowed(
 ) -> Layout {
     let standing = witness.answer(evidence.rules(), evidence.fired(), cell);
     (answers.into_iter())
-        .take_while(|answer| {
-            (answer.struck(), answer.sank()) != (standing.struck(), standing.sank())
-        })
+        .take_while(|answer| answer.damage() != standing.damage())
         .find_map(|answer| search(&evidence.after(Shot { cell, answer }).ok()?).ok())
         .unwrap_or_else(|| witness.clone())
 }

@@ -131,7 +131,7 @@ impl Search<'_> {
         self.work = self.work.saturating_sub(SETUP_WORK * rules.size().area());
         let standing = witness.answer(rules, claims.fired(), shot.cell);
         let claims = claims.after(shot).map_err(|_| NoLayout::Impossible)?;
-        if (standing.struck(), standing.sank()) == (wanted.struck(), wanted.sank()) {
+        if standing.damage() == wanted.damage() {
             return Ok((claims, witness.clone()));
         }
         let allowed = self.work.min(CLAIM_WORK);

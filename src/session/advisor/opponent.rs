@@ -46,24 +46,23 @@ impl Advisor {
     /// unlearnt if its entries are then changed. Turning to another friend gives them nothing, and
     /// nor does a game that is loaded, which may be anyone's.
     pub(super) fn lesson_since(&self, old: &Self, is_load: bool) -> Option<Lesson> {
-        let (name, game) = (self.friend()?, self.finished_game());
-        let lesson = Lesson::of(name, Vec::from_iter(game.clone()));
+        let name = self.friend()?;
+        let unless_known = |game| Lesson::of(name, vec![game]);
         if old.friend().is_none() {
-            return game.map(|_| lesson);
+            return self.finished_game().map(unless_known);
         }
         if is_load || old.position == self.position || !self.is_edit_of(old) {
             return None;
         }
-        let mistaken = old.finished_game();
-        // New rules are more often those of the next game than a correction of this one.
-        if old.rules() != self.rules() && (game.is_none() || mistaken.is_none()) {
-            return game.map(|_| lesson);
+        let has_new_rules = old.rules() != self.rules();
+        match (self.finished_game(), old.finished_game()) {
+            (None, None) => None,
+            // New rules are more often those of the next game than a correction of this one.
+            (game, None) | (game @ None, _) if has_new_rules => game.map(unless_known),
+            (game, mistaken) => {
+                Some(Lesson { mistaken, are_new: true, ..Lesson::of(name, Vec::from_iter(game)) })
+            }
         }
-        (game.is_some() || mistaken.is_some()).then_some(Lesson {
-            mistaken,
-            are_new: true,
-            ..lesson
-        })
     }
 
     /// Whether at most one cell has come and one has gone, unlike when the board is replaced.

@@ -1,6 +1,5 @@
 use super::*;
-use crate::habits::Habits;
-use crate::habits::Profile;
+use crate::habits::{Habits, Profile};
 use crate::inference::{Budget, odds, sample};
 use crate::random::Random;
 use crate::session::{Effort, wording};

@@ -113,6 +113,12 @@ impl HintView {
 }
 
 impl Battle {
+    /// Whether the save holds a person's layout that a player must not see yet.
+    pub fn is_secret(&self) -> bool {
+        let is_challenge = matches!(self.setup().mode, Mode::Challenge { .. });
+        (self.is_between_friends() || is_challenge) && !self.is_over()
+    }
+
     pub fn view(&self) -> BattleView {
         let (game, viewer, phase) = (self.game(), self.viewer(), self.phase());
         let own = game.view(viewer).own.filter(|_| !matches!(phase, Phase::HandOver(_)));
@@ -127,7 +133,7 @@ impl Battle {
             briefing: self.briefing(),
             is_lesson: self.puzzle().is_some_and(|puzzle| puzzle.lesson().is_some()),
             rules: wording::rules_summary(&self.setup().rules),
-            is_secret: (self.is_between_friends() || sender.is_some()) && !self.is_over(),
+            is_secret: self.is_secret(),
             has_undo: !self.is_between_friends(),
             target: self.target_board(viewer),
             target_title: fleet_of(viewer.other()).or(sender).unwrap_or("Enemy waters".into()),

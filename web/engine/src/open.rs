@@ -46,7 +46,7 @@ pub fn open(bytes: Vec<u8>, rules: Option<String>) -> Result<Opened> {
         text,
         summary: battle.summary(),
         is_challenge,
-        is_secret: battle.view().is_secret,
+        is_secret: battle.is_secret(),
         reviews,
     })
 }

@@ -83,12 +83,12 @@ impl Engine {
     }
 
     fn record(&mut self, shot: Shot) -> Result<()> {
+        let shooter = self.shooter;
         let target = &mut self.boards()?.target;
-        let was_over = target.evidence().is_over();
+        // An answer that is given again after the end must not count the game again.
+        let learns = shooter == Shooter::Learner && !target.evidence().is_over();
         target.record(shot)?;
-        if let (Ok(game), Shooter::Learner, false) =
-            (PastGame::of_evidence(target.evidence()), self.shooter, was_over)
-        {
+        if learns && let Ok(game) = PastGame::of_evidence(target.evidence()) {
             self.habits.learn(game.clone());
             if let Some((store, name)) = &self.profile
                 && let Err(cause) =

@@ -44,9 +44,9 @@ pub struct Opened {
     pub warnings: Vec<String>,
 }
 
-/// What there is to continue.
+/// The latest save of some kind.
 #[derive(Debug, Default)]
-pub struct Unfinished {
+pub struct Found {
     pub latest: Option<(PathBuf, Battle)>,
     /// Why each later save could not be read.
     pub warnings: Vec<String>,
@@ -94,7 +94,7 @@ impl Store {
         is_a_try: impl Fn(&Save) -> bool,
         start: impl FnOnce() -> Result<Battle, Refusal>,
     ) -> anyhow::Result<Opened> {
-        match self.latest(is_a_try).latest {
+        match self.find(is_a_try).latest {
             Some((path, _)) => self.resume(Some(&path)),
             None => Ok(self.open(start()?)),
         }
@@ -107,8 +107,8 @@ impl Store {
         let (path, mut warnings) = match file {
             Some(path) => (path.to_owned(), Vec::new()),
             None => match self.unfinished() {
-                Unfinished { latest: Some((path, _)), warnings } => (path, warnings),
-                Unfinished { warnings, .. } => return Err(self.nothing_to_resume(&warnings)),
+                Found { latest: Some((path, _)), warnings } => (path, warnings),
+                Found { warnings, .. } => return Err(self.nothing_to_resume(&warnings)),
             },
         };
         // The claim comes before the reading, so that no move can be made between the two.
@@ -137,12 +137,12 @@ impl Store {
     }
 
     /// Finds the latest unfinished game, preferring one that is not being played.
-    pub fn unfinished(&self) -> Unfinished {
-        self.latest(is_unfinished)
+    pub fn unfinished(&self) -> Found {
+        self.find(is_unfinished)
     }
 
-    fn latest(&self, is_wanted: impl Fn(&Save) -> bool) -> Unfinished {
-        let mut found = Unfinished::default();
+    fn find(&self, is_wanted: impl Fn(&Save) -> bool) -> Found {
+        let mut found = Found::default();
         let Some(folder) = &self.folder else { return found };
         for number in folder.newest_first() {
             let path = folder.path_of(number);
@@ -151,7 +151,7 @@ impl Store {
                 Ok(save) => {
                     let latest = (path, Battle::resume(save, Unsaved::default()));
                     if !folder.is_claimed(number) {
-                        return Unfinished { latest: Some(latest), ..found };
+                        return Found { latest: Some(latest), ..found };
                     }
                     found.latest.get_or_insert(latest);
                 }

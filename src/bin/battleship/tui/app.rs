@@ -123,9 +123,12 @@ impl<'a> App<'a> {
     }
 
     fn dispatch(&mut self, input: Input) {
-        let command = match input {
-            Input::Key(key) if !self.screen().claims(key) => self.screen().keymap().command(key),
-            _ => None,
+        let (command, withheld) = match input {
+            Input::Key(key) if !self.screen().claims(key) => {
+                let keymap = self.screen().keymap();
+                (keymap.command(key), keymap.withheld(key))
+            }
+            _ => (None, None),
         };
         let is_hover = matches!(input, Input::Hover(_));
         if self.shows_help && command != Some(Command::Quit) {
@@ -139,10 +142,7 @@ impl<'a> App<'a> {
             (Some(Command::Back), _) if !self.scenes.is_empty() => return self.go_back(),
             (Some(command), _) => self.screen_mut().perform(command),
             (None, Input::Paste(text)) => self.screen_mut().paste(&text),
-            (None, Input::Key(key @ Key::Char(letter)))
-                if !self.screen().claims(key)
-                    && let Some(label) = self.screen().keymap().withheld(letter) =>
-            {
+            (None, Input::Key(Key::Char(letter))) if let Some(label) = withheld => {
                 Ok(Effect::Say(format!("There is nothing for {letter} ({label}) to do just now.")))
             }
             (None, input) => self.screen_mut().handle(&input),

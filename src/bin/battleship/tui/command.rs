@@ -182,9 +182,10 @@ impl Keymap {
     }
 
     /// The label of the command that this letter would give, if only it applied.
-    pub fn withheld(&self, letter: char) -> Option<&'static str> {
-        let key = Some(letter).filter(char::is_ascii_alphabetic)?.to_ascii_lowercase();
-        let command = self.withheld.iter().find(|&&it| self.key(it) == Key::Char(key))?;
+    pub fn withheld(&self, key: Key) -> Option<&'static str> {
+        let Key::Char(letter @ ('a'..='z' | 'A'..='Z')) = key else { return None };
+        let key = Key::Char(letter.to_ascii_lowercase());
+        let command = self.withheld.iter().find(|&&it| self.key(it) == key)?;
         Some(command.binding().label)
     }
 
