@@ -5,13 +5,13 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use evil_battleship::players::{Defender, Placer, Shooter, Waters};
+use evil_battleship::players::{Defender, Placer, Strategy, Waters};
 use evil_battleship::rules::Shot;
 use evil_battleship::{Preset, Reveal, Rules, Touch};
 
 const GAMES: u64 = 1000;
 /// They take turns, a game each. Scattered misses and regular ones crowd a board differently.
-const SHOOTERS: [Shooter; 3] = [Shooter::Random, Shooter::Hunt, Shooter::Density];
+const SHOOTERS: [Strategy; 3] = [Strategy::Random, Strategy::Hunt, Strategy::Density];
 /// An answer that looks like the slowest yet is timed so many times more, and keeps its best time.
 const RETIMINGS: usize = 5;
 
@@ -54,7 +54,7 @@ fn variations(rules: Rules) -> Vec<Rules> {
 fn play(rules: Rules, seed: u64, timings: &mut Timings) {
     let shooter = SHOOTERS[seed as usize % SHOOTERS.len()];
     let mut waters = Waters::new(rules, Defender::Evil, Placer::Uniform, seed).unwrap();
-    while let Some(cell) = shooter.choose(waters.evidence(), seed) {
+    while let Some(cell) = shooter.choose(waters.position(), seed) {
         let start = Instant::now();
         black_box(waters.fire(cell).unwrap());
         let mut time = start.elapsed();
@@ -68,7 +68,7 @@ fn play(rules: Rules, seed: u64, timings: &mut Timings) {
 }
 
 fn time_last_answer(waters: &Waters) -> Duration {
-    let (&Shot { cell, .. }, earlier) = waters.evidence().shots().split_last().unwrap();
+    let (&Shot { cell, .. }, earlier) = waters.position().history().split_last().unwrap();
     let mut before = waters.rewound(earlier.len());
     let start = Instant::now();
     black_box(before.fire(cell).unwrap());

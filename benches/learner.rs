@@ -8,8 +8,9 @@
 use std::time::Instant;
 
 use evil_battleship::habits::Study;
-use evil_battleship::inference::{Budget, Evidence, Prior, odds_given, sample_favouring};
-use evil_battleship::players::{Defender, Placer, Shooter, Waters, suggest_layout};
+use evil_battleship::inference::{Budget, Prior, odds_given, sample_favouring};
+use evil_battleship::players::{Defender, Placer, Strategy, Waters, suggest_layout};
+use evil_battleship::position::Position;
 use evil_battleship::random::Random;
 use evil_battleship::rules::Layout;
 use evil_battleship::{Direction, Rules, Span};
@@ -72,9 +73,9 @@ fn only(series: u64, game: u64, is_liked: fn(Span) -> bool) -> Layout {
     sample_favouring(&Rules::default(), &favour, &mut random(series, game)).unwrap()
 }
 
-fn shots(shooter: Shooter, prior: &Prior, layout: &Layout, seed: u64) -> f64 {
+fn shots(shooter: Strategy, prior: &Prior, layout: &Layout, seed: u64) -> f64 {
     let mut waters = Waters::fixed(Rules::default(), layout.clone());
-    let shoot = || waters.fire(shooter.choose_given(waters.evidence(), prior, seed)?).ok();
+    let shoot = || waters.fire(shooter.choose_given(waters.position(), prior, seed)?).ok();
     std::iter::from_fn(shoot).count() as f64
 }
 
@@ -83,8 +84,8 @@ fn saving(opponent: Opponent, series: u64, game: u64) -> f64 {
     let past: Vec<Layout> = (0..game).map(|earlier| opponent(series, earlier)).collect();
     let (layout, seed) = (opponent(series, game), random(!series, game).bits());
     let prior = Study::of(&Rules::default(), &past).prior;
-    shots(Shooter::Master, &Prior::UNIFORM, &layout, seed)
-        - shots(Shooter::Learner, &prior, &layout, seed)
+    shots(Strategy::Master, &Prior::UNIFORM, &layout, seed)
+        - shots(Strategy::Learner, &prior, &layout, seed)
 }
 
 fn summary(values: impl Iterator<Item = f64>) -> String {
@@ -100,7 +101,7 @@ fn climb(steps: u64) {
     let (rules, random) = (Rules::default(), &mut random(0, 0));
     let prior = &Study::of(&rules, &[]).prior;
     let scores = |layout: &Layout, seeds: std::ops::Range<u64>| {
-        seeds.map(|seed| shots(Shooter::Learner, prior, layout, seed)).collect::<Vec<_>>()
+        seeds.map(|seed| shots(Strategy::Learner, prior, layout, seed)).collect::<Vec<_>>()
     };
     let mut best = (0.0, suggest_layout(&rules, SEED).unwrap());
     for _ in 0..steps {
@@ -108,7 +109,7 @@ fn climb(steps: u64) {
         let stays =
             |span| span != moved.span() && best.1.ships().iter().any(|it| it.span() == span);
         let kept: Vec<_> = best.1.ships().iter().copied().filter(|it| stays(it.span())).collect();
-        let others = Evidence::of_placed(rules, &kept).unwrap();
+        let others = Position::of_placed(rules, &kept).unwrap();
         let layout = evil_battleship::inference::sample(&others, random).unwrap();
         let score: f64 = scores(&layout, 0..16).iter().sum();
         if score > best.0 {
@@ -125,7 +126,7 @@ fn place(suggestions: u64) {
     println!("place: {:.2?} for each suggestion", start.elapsed() / suggestions as u32);
     let uniform: Vec<Layout> =
         (0..3 * suggestions).map(|it| placed(Placer::Uniform, 0, it)).collect();
-    for &shooter in &Shooter::ALL[1..] {
+    for &shooter in &Strategy::ALL[1..] {
         let prior = shooter.usual_prior(&rules);
         let [hidden, usual] = [&layouts, &uniform].map(|layouts| {
             summary(layouts.iter().zip(0..).map(|(it, seed)| shots(shooter, &prior, it, seed)))
@@ -134,7 +135,7 @@ fn place(suggestions: u64) {
     }
     for known in [5, 20].into_iter().filter(|&known| known < layouts.len()) {
         let game = |(run, seed): (&[Layout], u64)| {
-            shots(Shooter::Learner, &Study::of(&rules, &run[..known]).prior, &run[known], seed)
+            shots(Strategy::Learner, &Study::of(&rules, &run[..known]).prior, &run[known], seed)
         };
         let games = layouts.windows(known + 1).zip(0..).map(game);
         println!("place: against learner, once it has seen {known}: {}", summary(games));
@@ -163,7 +164,7 @@ fn time() {
             let run = |_| {
                 let start = cpu_time::ThreadTime::now();
                 assert!(
-                    odds_given(waters.evidence(), prior, Budget::DESKTOP, 0).unwrap().is_exact()
+                    odds_given(waters.position(), prior, Budget::DESKTOP, 0).unwrap().is_exact()
                 );
                 start.elapsed().as_secs_f64()
             };

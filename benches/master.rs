@@ -99,17 +99,17 @@ fn fleets(games: u64, words: &[&str]) -> Result<Vec<Waters>, Box<dyn Error>> {
 fn turns(tuning: Tuning, fleets: &[Waters]) -> Vec<f64> {
     let master = Master::new(tuning);
     let play = |(mut waters, seed): (Waters, u64)| {
-        let (rules, mut turns) = (*waters.evidence().rules(), 0.0);
-        while !waters.evidence().is_over() {
-            let evidence = waters.evidence();
+        let (rules, mut turns) = (*waters.position().rules(), 0.0);
+        while !waters.position().is_over() {
+            let position = waters.position();
             let volley = match rules.turns() {
                 Turns::Salvo => master.choose_volley(
-                    evidence,
+                    position,
                     &Prior::UNIFORM,
                     rules.fleet().ships().len(),
                     seed,
                 ),
-                _ => master.choose(evidence, seed).map(|cell| vec![cell]),
+                _ => master.choose(position, seed).map(|cell| vec![cell]),
             };
             waters.fire_volley(&volley.expect("a layout fits")).expect("the cells are open");
             turns += 1.0;

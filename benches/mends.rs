@@ -3,10 +3,10 @@
 //! `density` plays a game against a fair fleet, and one entry goes wrong. A slip that never shows as
 //! a conflict cannot be mended, so its game is drawn again.
 
-use evil_battleship::analysis::{Conflict, Mend, Position, Verdict};
-use evil_battleship::inference::{Evidence, sample, search};
-use evil_battleship::notation::{Entry, Sequence};
-use evil_battleship::players::Shooter;
+use evil_battleship::analysis::{Conflict, Mend, Verdict};
+use evil_battleship::inference::{sample, search};
+use evil_battleship::players::Strategy;
+use evil_battleship::position::{Entry, Log, Position, Sequence};
 use evil_battleship::random::Random;
 use evil_battleship::rules::{Answer, Cell, CellSet, Layout, Rules, ShipRef, Shot};
 
@@ -47,25 +47,25 @@ struct Game {
 
 /// The shots of a game, in which a false miss may be called on one cell.
 fn play(rules: Rules, layout: &Layout, false_miss: Option<Cell>, seed: u64) -> Vec<Shot> {
-    let (mut evidence, mut fired) = (Evidence::new(rules), CellSet::default());
+    let (mut position, mut fired) = (Position::empty(rules), CellSet::default());
     let mut unstruck = rules.fleet().area();
     while unstruck > 0
-        && let Some(cell) = Shooter::Density.choose(&evidence, seed)
+        && let Some(cell) = Strategy::Density.choose(&position, seed)
     {
         let answer = layout.answer(&rules, &fired, cell);
         fired.insert(cell);
         unstruck -= usize::from(answer.struck());
         let answer = if Some(cell) == false_miss { Answer::Miss } else { answer };
-        evidence.record(Shot { cell, answer }).expect("a new cell");
+        position.record(cell, answer).expect("a new cell");
     }
-    evidence.shots().to_vec()
+    position.history().to_vec()
 }
 
 impl Game {
     /// `None` if the slip cannot happen to the entry that was drawn.
     fn draw(rules: Rules, slip: Slip, seed: u64) -> Option<Self> {
         let random = &mut Random::new(seed, "slip", 0);
-        let layout = sample(&Evidence::new(rules), random).ok()?;
+        let layout = sample(&Position::empty(rules), random).ok()?;
         let mut shots = play(rules, &layout, None, seed);
         let at = random.below(shots.len());
         let truth = shots[at];
@@ -99,7 +99,8 @@ impl Game {
     }
 
     fn is_impossible(&self, shots: usize) -> bool {
-        !Evidence::of_shots(self.rules, &self.shots[..shots]).is_ok_and(|it| search(&it).is_ok())
+        !Position::from_shots_unchecked(self.rules, &self.shots[..shots])
+            .is_ok_and(|it| search(&it).is_ok())
     }
 
     /// Whether the mend restores the truth, in full or less detail, or takes out a misplaced entry.
@@ -124,7 +125,7 @@ impl Game {
     fn rank(&self, shots: usize) -> Option<usize> {
         let entries = self.shots[..shots].iter();
         let entries = entries.map(|&shot| Entry { shot, sequence: Sequence::InOrder }).collect();
-        let Verdict::Conflict(conflict) = (Position { rules: self.rules, entries }).check() else {
+        let Verdict::Conflict(conflict) = (Log { rules: self.rules, entries }).check() else {
             return None;
         };
         conflict.mends.iter().position(|&mend| self.is_undone_by(mend))

@@ -10,7 +10,8 @@
 
 use std::error::Error;
 
-use evil_battleship::inference::{Budget, Evidence, Prior, odds_given};
+use evil_battleship::inference::{Budget, Prior, odds_given};
+use evil_battleship::position::Position;
 use evil_battleship::rules::Grid;
 use evil_battleship::{Cell, Rules};
 
@@ -38,7 +39,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         let prior = Prior::favouring(&rules, &|span| {
             span.cells().map(|cell| logarithms[cell]).sum::<f64>().exp()
         });
-        let odds = odds_given(&Evidence::new(rules), &prior, Budget::DESKTOP, 0)?.probability;
+        let odds = odds_given(&Position::empty(rules), &prior, Budget::DESKTOP, 0)?
+            .probabilities()
+            .clone();
         size.cells().for_each(|cell| logarithms[cell] += STEP * (target(cell) / odds[cell]).ln());
         worst = size.cells().map(|cell| (target(cell) - odds[cell]).abs()).fold(0.0, f64::max);
     }

@@ -58,7 +58,7 @@
 // promise: only what the root exports is stable.
 #[doc(hidden)]
 pub mod analysis;
-mod api;
+mod error;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
@@ -67,9 +67,10 @@ pub mod habits;
 pub mod inference;
 #[doc(hidden)]
 pub mod notation;
-mod order;
 #[doc(hidden)]
 pub mod players;
+#[doc(hidden)]
+pub mod position;
 #[doc(hidden)]
 pub mod puzzle;
 #[doc(hidden)]
@@ -90,11 +91,14 @@ mod testing;
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
 
-pub use api::{Error, Game, Lie, Odds, Position, Prior, Shooter, verify};
-pub use game::{Board, BoardError, Side};
-pub use players::{Defender, FireError, Shooter as Strategy};
+pub use error::{Error, Lie};
+pub use game::{Board, BoardError, Game, Side};
+pub use inference::{Odds, Prior};
+pub use players::{Defender, Shooter, Strategy};
+pub use position::{Entry, Log, ParseLogError, Position, Sequence};
 pub use rules::{
-    Answer, Cell, CellError, Direction, Fleet, FleetError, Layout, LayoutError, ParseAnswerError,
-    PlacementError, Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef, Size, SizeError,
-    Span, SpanError, Touch, Turns, UnknownName,
+    Answer, Cell, CellError, Direction, FireError, Fleet, FleetError, Layout, LayoutError,
+    ParseAnswerError, PlacementError, Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef,
+    Shot, Size, SizeError, Span, SpanError, Touch, Turns, UnknownName,
 };
+pub use session::verify;

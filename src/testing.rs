@@ -7,8 +7,9 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::{Computer, Level, Mode, Save, Setup};
-use crate::inference::{Evidence, Weights};
-use crate::players::{Defender, Shooter};
+use crate::inference::Weights;
+use crate::players::{self, Defender};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{
     Answer, Cell, CellSet, Direction, Layout, Reveal, Rules, Ship, Shot, Touch, Turns,
@@ -27,9 +28,9 @@ pub fn shot(line: &str) -> Shot {
 }
 
 /// Reads rules, and shots with semicolons between them.
-pub fn evidence(rules: &str, log: &str) -> Evidence {
+pub fn position(rules: &str, log: &str) -> Position {
     let shots: Vec<Shot> = log.split_terminator(';').map(shot).collect();
-    Evidence::of_shots(rules.parse().unwrap(), &shots).unwrap()
+    Position::from_shots_unchecked(rules.parse().unwrap(), &shots).unwrap()
 }
 
 /// Every layout of the rules, with ships of one kind in one order only.
@@ -57,10 +58,10 @@ pub fn all_layouts(rules: &Rules) -> Vec<Layout> {
 }
 
 /// Whether the layout would have given each answer in turn, or a more detailed form of it.
-pub fn explains(layout: &Layout, evidence: &Evidence) -> bool {
+pub fn explains(layout: &Layout, position: &Position) -> bool {
     let mut fired = CellSet::default();
-    evidence.shots().iter().all(|&Shot { cell, answer }| {
-        let truth = layout.answer(evidence.rules(), &fired, cell);
+    position.history().iter().all(|&Shot { cell, answer }| {
+        let truth = layout.answer(position.rules(), &fired, cell);
         fired.insert(cell);
         let Some(ship) = layout.ship_at(cell) else { return answer == Answer::Miss };
         answer.struck()
@@ -70,9 +71,9 @@ pub fn explains(layout: &Layout, evidence: &Evidence) -> bool {
     })
 }
 
-/// Every layout that explains the evidence's shots.
-pub fn brute_force(evidence: &Evidence) -> Vec<Layout> {
-    all_layouts(evidence.rules()).into_iter().filter(|layout| explains(layout, evidence)).collect()
+/// Every layout that explains the position's shots.
+pub fn brute_force(position: &Position) -> Vec<Layout> {
+    all_layouts(position.rules()).into_iter().filter(|layout| explains(layout, position)).collect()
 }
 
 /// Weights that range from the least to the most that they can be.
@@ -85,15 +86,15 @@ pub fn random_weights(rules: &Rules, seed: u64) -> Weights {
 }
 
 /// The position after more shots, each of which hits only if every layout left covers its cell.
-pub fn play_silently(start: &Evidence, cells: &[Cell]) -> Evidence {
-    let (mut evidence, mut left) = (start.clone(), brute_force(start));
+pub fn play_silently(start: &Position, cells: &[Cell]) -> Position {
+    let (mut position, mut left) = (start.clone(), brute_force(start));
     for &cell in cells {
         let dodges = |layout: &Layout| layout.ship_at(cell).is_none();
         let answer = if left.iter().any(dodges) { Answer::Miss } else { Answer::Hit(None) };
         left.retain(|layout| dodges(layout) != answer.struck());
-        evidence.record(Shot { cell, answer }).unwrap();
+        position.record_unchecked(Shot { cell, answer }).unwrap();
     }
-    evidence
+    position
 }
 
 /// Small rules with at least one layout, some with islands, under every touch and reveal rule.
@@ -124,25 +125,25 @@ pub fn small_rules() -> impl Strategy<Value = Rules> {
 
 /// Games in progress on small rules. Some answers say less than they might, and one game in four
 /// ends with a guess at an answer, which often cannot be true.
-pub fn positions() -> impl Strategy<Value = Evidence> {
+pub fn positions() -> impl Strategy<Value = Position> {
     (small_rules(), any::<u64>()).prop_map(|(rules, seed)| {
         let mut random = Random::new(seed, "position", 0);
         let layouts = all_layouts(&rules);
         let layout = &layouts[random.below(layouts.len())];
-        let mut evidence = Evidence::new(rules);
-        let shots = random.below(evidence.open_cells().count() * 2 / 3 + 1);
+        let mut position = Position::empty(rules);
+        let shots = random.below(position.open_cells().count() * 2 / 3 + 1);
         for remaining in (0..shots).rev() {
-            let open: Vec<Cell> = evidence.open_cells().collect();
+            let open: Vec<Cell> = position.open_cells().collect();
             let cell = random.pick(&open).unwrap();
-            let answer = match layout.answer(&rules, evidence.fired(), cell) {
+            let answer = match layout.answer(&rules, position.fired(), cell) {
                 Answer::Miss if remaining == 0 && seed % 4 == 0 => Answer::Hit(None),
                 _ if remaining == 0 && seed % 4 == 0 => Answer::Miss,
                 Answer::Sunk(..) if random.below(5) == 0 => Answer::Sunk(None, None),
                 truth => truth,
             };
-            evidence.record(Shot { cell, answer }).unwrap();
+            position.record_unchecked(Shot { cell, answer }).unwrap();
         }
-        evidence
+        position
     })
 }
 
@@ -150,7 +151,8 @@ pub fn positions() -> impl Strategy<Value = Evidence> {
 /// volley. The second side plays as the setup says, and a person shoots at random.
 pub fn games() -> impl Strategy<Value = Vec<Save>> {
     let defenders = select(&[Defender::Fair, Defender::Greedy, Defender::Evil][..]);
-    let shooters = select(&[None, Some(Shooter::Random), Some(Shooter::Density)][..]);
+    let shooters =
+        select(&[None, Some(players::Strategy::Random), Some(players::Strategy::Density)][..]);
     let computers = (defenders, shooters).prop_map(|(defender, shooter)| {
         Mode::Computer(Computer { defender, shooter, ..Level::Evil.computer() })
     });
@@ -168,9 +170,11 @@ pub fn games() -> impl Strategy<Value = Vec<Save>> {
         let game = setup.start([None, None]).unwrap();
         let next = |save: &Save| {
             let (mut next, side) = (save.clone(), save.game.to_move()?);
-            let shooter = save.setup.shooter(side).unwrap_or(Shooter::Random);
+            let shooter = save.setup.shooter(side).unwrap_or(players::Strategy::Random);
             let target = save.game.view(side).target.unwrap();
-            next.game.play(&shooter.choose_volley(target, save.game.volley_size(), seed)).unwrap();
+            next.game
+                .fire_volley(&shooter.choose_volley(target, save.game.volley_size(), seed))
+                .unwrap();
             Some(next)
         };
         std::iter::successors(Some(Save { setup, game, helped: false, memory: None }), next)

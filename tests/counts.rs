@@ -1,42 +1,43 @@
 //! Exact counts against known ones, which were worked out independently of this library.
 
 use evil_battleship::Preset;
-use evil_battleship::inference::{Budget, Evidence, Layouts, odds};
+use evil_battleship::inference::{Budget, Layouts, odds};
+use evil_battleship::position::Position;
 use evil_battleship::rules::{Grid, Shot};
 use serde::Deserialize;
 
 /// A line of `data/positions.jsonl`.
 #[derive(Deserialize)]
-struct Position {
+struct Case {
     rules: String,
     shots: Vec<String>,
     layouts: String,
     covering: Vec<Vec<String>>,
 }
 
-impl Position {
-    fn evidence(&self) -> Evidence {
+impl Case {
+    fn position(&self) -> Position {
         let shot = |line: &String| {
             let (cell, answer) = line.split_once(' ').unwrap();
             Shot { cell: cell.parse().unwrap(), answer: answer.parse().unwrap() }
         };
         let shots: Vec<Shot> = self.shots.iter().map(shot).collect();
-        Evidence::of_shots(self.rules.parse().unwrap(), &shots).unwrap()
+        Position::from_shots_unchecked(self.rules.parse().unwrap(), &shots).unwrap()
     }
 }
 
 /// Counts within the least budget that is meant to be exact under the rules.
-fn count(evidence: &Evidence) -> (u128, Grid<u128>) {
-    let rules = evidence.rules();
+fn count(position: &Position) -> (u128, Grid<u128>) {
+    let rules = position.rules();
     let preset = Preset::ALL.iter().find(|it| it.rules().with_turns(rules.turns()) == *rules);
     let budget = match preset {
         Some(Preset::German) => Budget::PHONE,
         Some(_) => Budget::MOVE,
         None => Budget::DESKTOP,
     };
-    match odds(evidence, budget, 0).unwrap().layouts {
+    match odds(position, budget, 0).unwrap().count().clone() {
         Layouts::Exact { total, covering } => (total, covering),
-        _ => panic!("only an estimate for {evidence:?}"),
+        _ => panic!("only an estimate for {position:?}"),
     }
 }
 
@@ -45,11 +46,11 @@ fn every_known_position_matches_cell_by_cell() {
     let lines: Vec<&str> = include_str!("data/positions.jsonl").lines().collect();
     assert_eq!(lines.len(), 101);
     for (number, line) in (1..).zip(lines) {
-        let position: Position = serde_json::from_str(line).unwrap();
-        let (total, covering) = count(&position.evidence());
+        let case: Case = serde_json::from_str(line).unwrap();
+        let (total, covering) = count(&case.position());
         let covering = covering.map(u128::to_string);
-        assert_eq!(total.to_string(), position.layouts, "line {number}");
-        assert_eq!(covering.rows().collect::<Vec<_>>(), position.covering, "line {number}");
+        assert_eq!(total.to_string(), case.layouts, "line {number}");
+        assert_eq!(covering.rows().collect::<Vec<_>>(), case.covering, "line {number}");
     }
 }
 
@@ -64,6 +65,6 @@ fn every_preset_has_its_known_total() {
         (Preset::Sea8, 382_820_608),
         (Preset::Sea9, 213_723_152),
     ] {
-        assert_eq!(count(&Evidence::new(preset.rules())).0, layouts, "{preset}");
+        assert_eq!(count(&Position::empty(preset.rules())).0, layouts, "{preset}");
     }
 }

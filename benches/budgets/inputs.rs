@@ -1,8 +1,7 @@
 //! Legal inputs that are as slow as we know how to make them.
 
-use evil_battleship::analysis::Position;
-use evil_battleship::inference::{Evidence, sample, search};
-use evil_battleship::notation::{Entry, Sequence};
+use evil_battleship::inference::{sample, search};
+use evil_battleship::position::{Entry, Log, Position, Sequence};
 use evil_battleship::random::Random;
 use evil_battleship::rules::{Answer, Cell, CellSet, Rules, Shot};
 
@@ -13,7 +12,7 @@ const FILES: [(&str, &str); 3] = [
 ];
 
 /// Builds an input, which may itself take a while.
-pub type Builder = Box<dyn Fn() -> Position>;
+pub type Builder = Box<dyn Fn() -> Log>;
 
 pub fn largest() -> Rules {
     parse(&format!("size=26x26 fleet={}", "9,8,7,6,5,4,3,2,".repeat(4)))
@@ -22,7 +21,7 @@ pub fn largest() -> Rules {
 pub fn all() -> Vec<(String, Builder)> {
     let mut inputs: Vec<(String, Builder)> = Vec::new();
     for (name, text) in FILES {
-        inputs.push((name.into(), Box::new(|| Position::from_text(text).expect("a shot log"))));
+        inputs.push((name.into(), Box::new(|| Log::from_text(text).expect("a shot log"))));
     }
     let crowded = "size=12x12 fleet=5,5,5,5,4,4,4,4,4,3,3,3,3,3,3,2,2,2,2,2 touch=corners";
     for (name, rules) in [
@@ -34,10 +33,10 @@ pub fn all() -> Vec<(String, Builder)> {
         ("12x12 russian", parse("russian size=12x12")),
         ("german", parse("german")),
     ] {
-        let mut add = |kind: &str, build: fn(Rules) -> Position| {
+        let mut add = |kind: &str, build: fn(Rules) -> Log| {
             inputs.push((format!("{name}, {kind}"), Box::new(move || build(rules))));
         };
-        add("empty", Position::new);
+        add("empty", Log::new);
         add("whole game", |rules| random_game(rules, 1.0));
         add("a fifth shot", |rules| random_game(rules, 0.2));
         add("too many misses", |rules| past_the_edge(rules, 0));
@@ -56,14 +55,15 @@ fn shuffled_cells(rules: Rules) -> Vec<Cell> {
     cells
 }
 
-fn position(rules: Rules, shots: &[Shot]) -> Position {
+fn position(rules: Rules, shots: &[Shot]) -> Log {
     let entries = shots.iter().map(|&shot| Entry { shot, sequence: Sequence::InOrder });
-    Position { rules, entries: entries.collect() }
+    Log { rules, entries: entries.collect() }
 }
 
 /// True answers to random shots at this share of the cells.
-fn random_game(rules: Rules, share: f64) -> Position {
-    let layout = sample(&Evidence::new(rules), &mut Random::new(1, "layout", 0)).expect("it fits");
+fn random_game(rules: Rules, share: f64) -> Log {
+    let layout =
+        sample(&Position::empty(rules), &mut Random::new(1, "layout", 0)).expect("it fits");
     let (cells, mut fired) = (shuffled_cells(rules), CellSet::default());
     let shots = cells[..(share * cells.len() as f64) as usize].iter().map(|&cell| {
         let answer = layout.answer(&rules, &fired, cell);
@@ -75,13 +75,13 @@ fn random_game(rules: Rules, share: f64) -> Position {
 
 /// Made-up answers, with so many hits in ten, as far as the first that has no layout. That leaves
 /// every question about them on the edge between a few layouts and none.
-fn past_the_edge(rules: Rules, hits_in_ten: usize) -> Position {
+fn past_the_edge(rules: Rules, hits_in_ten: usize) -> Log {
     let mut random = Random::new(1, "answers", 0);
     let mut answer =
         || if random.below(10) < hits_in_ten { Answer::Hit(None) } else { Answer::Miss };
     let shots: Vec<Shot> =
         shuffled_cells(rules).into_iter().map(|cell| Shot { cell, answer: answer() }).collect();
     let lengths: Vec<usize> = (0..shots.len()).collect();
-    let fits = |&length: &usize| search(&position(rules, &shots[..length]).evidence()).is_ok();
+    let fits = |&length: &usize| search(&position(rules, &shots[..length]).first_answers()).is_ok();
     position(rules, &shots[..lengths.partition_point(fits)])
 }

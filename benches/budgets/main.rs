@@ -4,9 +4,10 @@
 mod inputs;
 
 use cpu_time::ProcessTime;
-use evil_battleship::analysis::{Position, Review, Verdict};
-use evil_battleship::inference::{Budget, Evidence, odds};
-use evil_battleship::players::Shooter;
+use evil_battleship::analysis::{Review, Verdict};
+use evil_battleship::inference::{Budget, odds};
+use evil_battleship::players::Strategy;
+use evil_battleship::position::{Log, Position};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -18,14 +19,14 @@ fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
     (task(), start.elapsed().as_secs_f64())
 }
 
-fn advise(position: &Position) {
+fn advise(position: &Log) {
     position.caution();
-    position.evidence_with_wrecks();
-    let _ = position.advise(Shooter::Master, Budget::DESKTOP, 0);
+    position.with_wrecks();
+    let _ = position.advise(Strategy::Master, Budget::DESKTOP, 0);
 }
 
 /// The steps that were counted exactly.
-fn review(position: &Position) -> usize {
+fn review(position: &Log) -> usize {
     let Ok(review) = Review::of_position(position) else { return 0 };
     let steps = (0..).map_while(|index| review.step(index, review.budget(false), 0));
     steps.filter(|step| step.as_ref().is_ok_and(|step| step.odds.is_exact())).count()
@@ -33,7 +34,7 @@ fn review(position: &Position) -> usize {
 
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let empty = Evidence::new(inputs::largest());
+    let empty = Position::empty(inputs::largest());
     let (_, unit) = timed(|| odds(&empty, Budget::DESKTOP, 0));
     println!("One 26x26 estimate: {unit:.2} s\n");
     println!("| Input | Entries | Verdict | verify | advise | review | Exact steps | Peak heap |");

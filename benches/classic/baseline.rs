@@ -5,7 +5,7 @@
 //! is its twin), and a second those of the 2.
 
 use evil_battleship::Cell;
-use evil_battleship::inference::Evidence;
+use evil_battleship::position::Position;
 use evil_battleship::rules::Grid;
 use multiversion::multiversion;
 
@@ -21,7 +21,7 @@ struct Placement {
     blocks: [Starts; 6],
 }
 
-struct Position {
+struct Setup {
     hits: u128,
     /// By length.
     candidates: [Starts; 6],
@@ -48,10 +48,10 @@ fn total(starts: Starts) -> u32 {
     starts[0].count_ones() + starts[1].count_ones()
 }
 
-impl Position {
-    fn new(evidence: &Evidence) -> Self {
-        let hits: u128 = evidence.struck().iter().map(bit).sum();
-        let misses = evidence.fired().iter().map(bit).sum::<u128>() & !hits;
+impl Setup {
+    fn new(position: &Position) -> Self {
+        let hits: u128 = position.struck().iter().map(bit).sum();
+        let misses = position.fired().iter().map(bit).sum::<u128>() & !hits;
         let placements: [[Vec<Placement>; 2]; 6] = std::array::from_fn(|length| {
             STEPS.map(|step| {
                 let at = |start: usize| {
@@ -140,15 +140,15 @@ impl Position {
     "x86_64+avx512f+avx512bw+avx512vl+avx512vpopcntdq+popcnt+bmi1+bmi2",
     "x86_64+avx2+popcnt+bmi1+bmi2"
 ))]
-fn pass<const THIRD: usize, const LAST: usize>(position: &Position) -> [[u64; 200]; 3] {
+fn pass<const THIRD: usize, const LAST: usize>(setup: &Setup) -> [[u64; 200]; 3] {
     let mut counts = [[0; 200]; 3];
-    let all = position.candidates;
-    position.for_each(
+    let all = setup.candidates;
+    setup.for_each(
         5,
         all[5],
         #[inline(always)]
         |i, first| {
-            position.for_each(
+            setup.for_each(
                 4,
                 without(all[4], first.blocks[4]),
                 #[inline(always)]
@@ -157,15 +157,15 @@ fn pass<const THIRD: usize, const LAST: usize>(position: &Position) -> [[u64; 20
                         without(without(all[length], first.blocks[length]), second.blocks[length])
                     };
                     let (threes, lasts) = (left(3), left(LAST));
-                    position.for_each(
+                    setup.for_each(
                         THIRD,
                         left(THIRD),
                         #[inline(always)]
                         |k, third| {
-                            let layouts = position.pairs::<3, LAST>(
+                            let layouts = setup.pairs::<3, LAST>(
                                 without(threes, third.blocks[3]),
                                 without(lasts, third.blocks[LAST]),
-                                position.hits & !(first.cells | second.cells | third.cells),
+                                setup.hits & !(first.cells | second.cells | third.cells),
                             );
                             for (counts, placement) in counts.iter_mut().zip([i, j, k]) {
                                 counts[placement] += u64::from(layouts);
@@ -180,14 +180,14 @@ fn pass<const THIRD: usize, const LAST: usize>(position: &Position) -> [[u64; 20
 }
 
 /// The layouts on each cell, for `classic` positions in which nothing has sunk.
-pub fn covering(evidence: &Evidence) -> Grid<u128> {
-    let position = Position::new(evidence);
-    let [five, four, three] = pass::<3, 2>(&position);
-    let [_, _, two] = pass::<2, 3>(&position);
-    Grid::from_fn(evidence.rules().size(), |cell| {
+pub fn covering(position: &Position) -> Grid<u128> {
+    let setup = Setup::new(position);
+    let [five, four, three] = pass::<3, 2>(&setup);
+    let [_, _, two] = pass::<2, 3>(&setup);
+    Grid::from_fn(position.rules().size(), |cell| {
         let mut layouts = 0;
         for (length, counts) in [(5, &five), (4, &four), (3, &three), (3, &three), (2, &two)] {
-            position.for_each(length, position.candidates[length], |index, placement| {
+            setup.for_each(length, setup.candidates[length], |index, placement| {
                 layouts += if placement.cells & bit(cell) != 0 { counts[index].into() } else { 0 };
             });
         }

@@ -8,8 +8,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use evil_battleship::Rules;
-use evil_battleship::inference::{Budget, Evidence, Layouts, odds};
-use evil_battleship::rules::Shot;
+use evil_battleship::inference::{Budget, Layouts, odds};
+use evil_battleship::position::Position;
 
 /// Early positions without symmetry.
 const POSITIONS: &[&str] = &[
@@ -27,19 +27,19 @@ const POSITIONS: &[&str] = &[
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("{:<46}{:>10}{:>13}{:>8}", "position", "ours, ms", "baseline, ms", "ratio");
-    for position in POSITIONS {
-        let mut evidence = Evidence::new(Rules::default());
-        for (cell, answer) in position.split("; ").filter_map(|shot| shot.split_once(' ')) {
-            evidence.record(Shot { cell: cell.parse()?, answer: answer.parse()? })?;
+    for shots in POSITIONS {
+        let mut position = Position::empty(Rules::default());
+        for (cell, answer) in shots.split("; ").filter_map(|shot| shot.split_once(' ')) {
+            position.record(cell.parse()?, answer.parse()?)?;
         }
-        let (odds, ours) = fastest_of(50, || odds(black_box(&evidence), Budget::DESKTOP, 0));
-        let (expected, theirs) = fastest_of(3, || baseline::covering(black_box(&evidence)));
+        let (odds, ours) = fastest_of(50, || odds(black_box(&position), Budget::DESKTOP, 0));
+        let (expected, theirs) = fastest_of(3, || baseline::covering(black_box(&position)));
         assert!(
-            matches!(odds?.layouts, Layouts::Exact { covering, .. } if covering == expected),
-            "the two counters disagree on {position}"
+            matches!(odds?.count(), Layouts::Exact { covering, .. } if *covering == expected),
+            "the two counters disagree on {shots}"
         );
         let [ours, theirs] = [ours, theirs].map(|time| time.as_secs_f64() * 1e3);
-        println!("{position:<46}{ours:>10.2}{theirs:>13.1}{:>8.0}", theirs / ours);
+        println!("{shots:<46}{ours:>10.2}{theirs:>13.1}{:>8.0}", theirs / ours);
     }
     Ok(())
 }

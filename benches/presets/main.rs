@@ -9,9 +9,9 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use evil_battleship::Rules;
-use evil_battleship::inference::{Budget, Evidence, Layouts, odds, sample};
+use evil_battleship::inference::{Budget, Layouts, odds, sample};
+use evil_battleship::position::Position;
 use evil_battleship::random::Random;
-use evil_battleship::rules::Shot;
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]
@@ -48,8 +48,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for &(name, has_baseline) in RULES.iter().filter(|(name, _)| name.contains(&word)) {
         let rules: Rules = name.parse()?;
         let mut runs = Vec::new();
-        for evidence in positions(rules)? {
-            runs.push(Run::of(&evidence)?);
+        for position in positions(rules)? {
+            runs.push(Run::of(&position)?);
         }
         let exact = runs.iter().filter(|run| matches!(run.layouts, Layouts::Exact { .. })).count();
         let worst = |figure: fn(&Run) -> f64| runs.iter().map(figure).fold(0.0, f64::max);
@@ -69,7 +69,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             print!("{:>13}{:>7}", "-", "-");
         }
 
-        let draw = |seed| sample(&Evidence::new(rules), &mut Random::new(seed, "fleet", 0));
+        let draw = |seed| sample(&Position::empty(rules), &mut Random::new(seed, "fleet", 0));
         let (fleets, milliseconds) = timed(|| (0..FLEETS).map(draw).collect::<Result<Vec<_>, _>>());
         println!("{:>11.3}", milliseconds / fleets?.len() as f64);
     }
@@ -77,20 +77,20 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 /// The empty board, and then positions from games.
-fn positions(rules: Rules) -> Result<Vec<Evidence>, Box<dyn Error>> {
-    let mut positions = vec![Evidence::new(rules)];
+fn positions(rules: Rules) -> Result<Vec<Position>, Box<dyn Error>> {
+    let mut positions = vec![Position::empty(rules)];
     for game in 0..GAMES {
         let mut random = Random::new(0, "benchmark", game);
-        let mut evidence = Evidence::new(rules);
-        let layout = sample(&evidence, &mut random)?;
+        let mut position = Position::empty(rules);
+        let layout = sample(&position, &mut random)?;
         for &shots in SHOTS {
-            while evidence.shots().len() < shots {
-                let open: Vec<_> = evidence.open_cells().collect();
+            while position.history().len() < shots {
+                let open: Vec<_> = position.open_cells().collect();
                 let cell = random.pick(&open).ok_or("the board is full")?;
-                let answer = layout.answer(&rules, evidence.fired(), cell);
-                evidence.record(Shot { cell, answer })?;
+                let answer = layout.answer(&rules, position.fired(), cell);
+                position.record(cell, answer)?;
             }
-            positions.push(evidence.clone());
+            positions.push(position.clone());
         }
     }
     Ok(positions)
@@ -105,13 +105,13 @@ struct Run {
 }
 
 impl Run {
-    fn of(evidence: &Evidence) -> Result<Self, Box<dyn Error>> {
-        let run = || timed(|| odds(black_box(evidence), Budget::DESKTOP, 0));
+    fn of(position: &Position) -> Result<Self, Box<dyn Error>> {
+        let run = || timed(|| odds(black_box(position), Budget::DESKTOP, 0));
         let held = HEAP.current_usage();
         HEAP.reset_peak_usage();
         let ((_, first), (odds, second)) = (run(), run());
         let megabytes = (HEAP.peak_usage() - held) as f64 / 1e6;
-        Ok(Self { layouts: odds?.layouts, milliseconds: first.min(second), megabytes })
+        Ok(Self { layouts: odds?.count().clone(), milliseconds: first.min(second), megabytes })
     }
 }
 

@@ -1,7 +1,8 @@
 //! What to make of a position.
 
-use crate::inference::{Budget, Evidence, Layouts, NoLayout, Odds, Prior, odds_given};
-use crate::players::Shooter;
+use crate::inference::{Budget, Layouts, NoLayout, Odds, Prior, odds_given};
+use crate::players::Strategy;
+use crate::position::Position;
 use crate::rules::Cell;
 
 /// The odds of a position, and the shot to take.
@@ -23,19 +24,19 @@ pub struct Advice {
 impl Advice {
     /// The odds under the prior and within the budget, and the shot that `shooter` would take.
     pub fn new(
-        evidence: &Evidence,
+        position: &Position,
         prior: &Prior,
-        shooter: Shooter,
+        shooter: Strategy,
         budget: Budget,
         seed: u64,
     ) -> Result<Self, NoLayout> {
-        let (choice, counted) = shooter.choose_with_odds(evidence, prior, seed);
+        let (choice, counted) = shooter.choose_with_odds(position, prior, seed);
         // The shooter's memo may spare it the count, so a smaller budget must not gain from one.
         let odds = match counted.filter(|_| budget.count_work >= Budget::MOVE.count_work) {
             Some(odds) => odds,
-            None => odds_given(evidence, prior, budget, seed)?,
+            None => odds_given(position, prior, budget, seed)?,
         };
-        let mut shots = odds.ranked(evidence);
+        let mut shots = odds.ranked();
         shots.retain(|&(_, chance)| chance > 0.0);
 
         let best = choice.map(|choice| match shots.first() {
@@ -52,7 +53,7 @@ impl Advice {
         let (certain_ships, certain_water) = match &odds.layouts {
             Layouts::Exact { total, covering } => {
                 let covered =
-                    |count| evidence.open_cells().filter(|&cell| covering[cell] == count).collect();
+                    |count| position.open_cells().filter(|&cell| covering[cell] == count).collect();
                 (covered(*total), covered(0))
             }
             Layouts::Estimate { .. } | Layouts::AtLeast { .. } => (Vec::new(), Vec::new()),
@@ -63,10 +64,10 @@ impl Advice {
 
 /// Whether the shooter would choose otherwise with these odds. A player's budget is small, so it
 /// may have estimated what is counted here, or met too few layouts to know water from ship.
-fn is_misled(shooter: Shooter, chosen: f64, likeliest: f64) -> bool {
+fn is_misled(shooter: Strategy, chosen: f64, likeliest: f64) -> bool {
     match shooter {
-        Shooter::Exact => chosen < likeliest,
-        Shooter::Master | Shooter::Learner => chosen == 0.0,
+        Strategy::Exact => chosen < likeliest,
+        Strategy::Master | Strategy::Learner => chosen == 0.0,
         _ => false,
     }
 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::inference::{Evidence, NoLayout, search};
+use crate::inference::{NoLayout, search};
 use crate::players::least_damaged;
+use crate::position::Position;
 use crate::rules::{Answer, Cell, Layout, Shot};
 
 /// A way out that a defender did not take.
@@ -20,7 +21,7 @@ pub struct Dodge {
 impl Dodge {
     /// The first answer of the volley that could have been less, in a way that lessens the whole
     /// volley's hits or sinkings. An error means that none was found, but a search ran out of budget.
-    pub fn find(before: &Evidence, volley: &[Shot]) -> Result<Option<Self>, NoLayout> {
+    pub fn find(before: &Position, volley: &[Shot]) -> Result<Option<Self>, NoLayout> {
         let hits = volley.iter().filter(|shot| shot.answer.struck()).count();
         let sinks_fleet = before.struck().len() + hits >= before.rules().fleet().area();
         // No answers follow the last sinking, so the rest of that volley is not known.
@@ -43,12 +44,12 @@ impl Dodge {
     }
 
     /// A way out that takes a hit on one cell to save more on others.
-    fn find_trade(before: &Evidence, volley: &[Shot]) -> Option<Self> {
+    fn find_trade(before: &Position, volley: &[Shot]) -> Option<Self> {
         if volley.len() < 2 {
             return None;
         }
         let mut after = before.clone();
-        volley.iter().try_for_each(|&shot| after.record(shot)).ok()?;
+        volley.iter().try_for_each(|&shot| after.record_unchecked(shot)).ok()?;
         let cells: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
         let (given, mut fired) = (search(&after).ok()?, *before.fired());
         let layout = Some(least_damaged(before, &given, &cells)).filter(|it| *it != given)?;
@@ -62,13 +63,13 @@ impl Dodge {
 }
 
 /// Whether it is proven that no layout lets a shot at the cell miss.
-pub fn is_forced(before: &Evidence, cell: Cell) -> bool {
+pub fn is_forced(before: &Position, cell: Cell) -> bool {
     let miss = Shot { cell, answer: Answer::Miss };
     layout_saying(before, &[miss], miss) == Err(NoLayout::Impossible)
 }
 
 /// A layout that makes this one change to the volley's answers, and does no worse on the rest.
-fn layout_saying(before: &Evidence, volley: &[Shot], change: Shot) -> Result<Layout, NoLayout> {
+fn layout_saying(before: &Position, volley: &[Shot], change: Shot) -> Result<Layout, NoLayout> {
     let mut claim = before.clone();
     for &Shot { cell, answer } in volley {
         let answer = match answer {
@@ -80,7 +81,7 @@ fn layout_saying(before: &Evidence, volley: &[Shot], change: Shot) -> Result<Lay
                 continue;
             }
         };
-        claim.record(Shot { cell, answer }).map_err(|_| NoLayout::Impossible)?;
+        claim.record_unchecked(Shot { cell, answer }).map_err(|_| NoLayout::Impossible)?;
     }
     search(&claim)
 }
@@ -97,9 +98,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::players::{Defender, Placer, Shooter, Waters};
+    use crate::players::{Defender, Placer, Strategy, Waters};
     use crate::rules::Turns;
-    use crate::testing::{brute_force, evidence, seeded, small_rules};
+    use crate::testing::{brute_force, position, seeded, small_rules};
 
     #[test]
     fn a_volley_is_judged_as_a_whole() {
@@ -108,8 +109,8 @@ mod tests {
             ("size=1x8 fleet=2,2,2", "A2 hit; A3 miss; A4 miss", false),
             ("size=5x5 fleet=1,1", "A1 sunk; C3 sunk", true),
         ] {
-            let after = evidence(&format!("{rules} turns=salvo"), log);
-            let found = Dodge::find(&Evidence::new(*after.rules()), after.shots()).unwrap();
+            let after = position(&format!("{rules} turns=salvo"), log);
+            let found = Dodge::find(&Position::empty(*after.rules()), after.history()).unwrap();
             assert_eq!(found.is_some(), dodged, "{log}");
         }
     }
@@ -123,8 +124,8 @@ mod tests {
             let Ok(mut waters) = Waters::new(rules, Defender::Fair, Placer::Uniform, seed) else {
                 return Ok(());
             };
-            while let Some(cell) = Shooter::Random.choose(waters.evidence(), seed) {
-                let before = waters.evidence().clone();
+            while let Some(cell) = Strategy::Random.choose(waters.position(), seed) {
+                let before = waters.position().clone();
                 let said = |layout: &Layout| layout.answer(&rules, before.fired(), cell).damage();
                 let shot = Shot { cell, answer: waters.fire(cell).unwrap() };
                 let layouts = brute_force(&before);
@@ -132,7 +133,7 @@ mod tests {
                 let dodge = Dodge::find(&before, &[shot]).unwrap();
                 prop_assert_eq!(dodge.is_some(), least < shot.answer.damage());
                 if let Some(Dodge { instead, layout, .. }) = dodge {
-                    prop_assert!(layout.gives(&rules, before.shots()));
+                    prop_assert!(layout.gives(&rules, before.history()));
                     prop_assert_eq!([said(&layout), instead.damage()], [least; 2]);
                 }
             }
@@ -144,9 +145,9 @@ mod tests {
             let Ok(mut waters) = Waters::new(rules, Defender::Evil, Placer::Uniform, seed) else {
                 return Ok(());
             };
-            while !waters.evidence().is_over() {
-                let before = waters.evidence().clone();
-                let cells = Shooter::Random.choose_volley(&before, rules.full_volley(), seed);
+            while !waters.position().is_over() {
+                let before = waters.position().clone();
+                let cells = Strategy::Random.choose_volley(&before, rules.full_volley(), seed);
                 let volley = waters.fire_volley(&cells);
                 prop_assert_eq!(Dodge::find(&before, &volley.unwrap()), Ok(None));
             }

@@ -3,8 +3,10 @@
 
 mod advice;
 pub mod assignment;
+mod audit;
 mod conflict;
 mod dodge;
+mod log;
 mod other_rules;
 mod position;
 mod review;
@@ -14,8 +16,9 @@ mod trial;
 mod wrecks;
 
 pub use advice::Advice;
+pub use audit::AuditError;
 pub use conflict::{Conflict, Mend};
 pub use dodge::{Dodge, is_forced};
+pub use log::Verdict;
 pub use other_rules::{Caution, rules_change};
-pub use position::{Position, Verdict};
 pub use review::{Cornering, Review, ReviewError, ReviewStep, ReviewSummary};

@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::trial::Trial;
-use crate::notation::{Entry, Sequence};
-use crate::order::Order;
+use crate::position::{Entry, Sequence};
 use crate::rules::{Preset, Reveal, Rules, RulesSpec, Size, Touch};
 
 /// The steps for each set of rules that is tried.
@@ -96,6 +95,6 @@ fn other_fleets(rules: Rules) -> Vec<Rules> {
             presets.extend(preset.with_islands(*rules.islands()));
         }
     }
-    presets.order_by_key(|preset| preset.touch() != rules.touch());
+    presets.sort_by_key(|preset| preset.touch() != rules.touch());
     presets
 }

@@ -1,143 +1,132 @@
-//! The answers that a person has reported.
+//! What a position can be asked, and the checks that keep lies out of it.
 
-use rustc_hash::FxHashSet;
+use super::{Advice, conflict};
+use crate::error::{Error, Lie};
+use crate::inference::{Budget, NoLayout, Odds, Prior, odds_given, samples, search};
+use crate::players::Strategy;
+use crate::position::{Entry, Log, Position, Sequence};
+use crate::random::Random;
+use crate::rules::{Answer, Cell, FireError, Layout, Rules, Shot};
 
-use super::{Advice, Caution, Conflict, Dodge, conflict, trial, wrecks};
-use crate::inference::{Budget, Evidence, NoLayout, Prior, search};
-use crate::notation::{Entry, ReadError, Sequence, Transcript, entry_log};
-use crate::players::Shooter;
-use crate::rules::{Layout, Rules, RulesSpec, Shot};
+impl TryFrom<&Log> for Position {
+    type Error = Error;
 
-/// Reported answers. People slip, so they may not all be true: [`Position::check`] says which.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Position {
-    /// The rules of the game.
-    pub rules: Rules,
-    /// The entries, oldest first.
-    pub entries: Vec<Entry>,
-}
-
-/// Whether a position's entries can all be true.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Verdict {
-    /// They can: this layout would have given them.
-    Fits(Layout),
-    /// They cannot.
-    Conflict(Conflict),
-    /// The search ran out of budget, which only crowded custom rules make it do.
-    Undecided,
+    /// Checks that the entries can all be true.
+    fn try_from(log: &Log) -> Result<Self, Error> {
+        log.entries.iter().try_for_each(|entry| check_form(log.rules, entry.shot))?;
+        match log.assume_true() {
+            Ok(position) if search(&position) != Err(NoLayout::Impossible) => Ok(position),
+            _ => Err(lie_in(log)),
+        }
+    }
 }
 
 impl Position {
-    /// The empty board.
-    pub fn new(rules: Rules) -> Self {
-        Self { rules, entries: Vec::new() }
+    /// A board that has not been shot at. Rules whose fleet cannot fit are refused.
+    pub fn new(rules: Rules) -> Result<Self, Error> {
+        let empty = Self::empty(rules);
+        empty.witness().map(|_| empty)
     }
 
-    /// Starts from a shot log or a grid.
-    pub fn of_transcript(transcript: &Transcript) -> Self {
-        let mut position = Self::new(transcript.rules);
-        position.extend(transcript.entries.iter().map(|&(entry, _)| entry));
-        position
+    /// The position after these shots, oldest first.
+    pub fn from_shots(
+        rules: Rules,
+        shots: impl IntoIterator<Item = (Cell, Answer)>,
+    ) -> Result<Self, Error> {
+        Self::new(rules)?;
+        let mut log = Log::new(rules);
+        log.extend(shots.into_iter().map(|(cell, answer)| in_order(cell, answer)));
+        Self::try_from(&log)
     }
 
-    /// Adds the entries that it does not have yet.
-    pub(crate) fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
-        let mut seen: FxHashSet<Entry> = self.entries.iter().copied().collect();
-        self.entries.extend(entries.into_iter().filter(|&entry| seen.insert(entry)));
+    /// Adds the next shot. Saying the same again, in more or less detail, is harmless.
+    pub fn record(&mut self, cell: Cell, answer: Answer) -> Result<(), Error> {
+        let mut log = self.log();
+        log.entries.push(in_order(cell, answer));
+        *self = Self::try_from(&log)?.with_notes(self.notes().to_vec());
+        Ok(())
     }
 
-    /// Reads what [`Position::to_text`] wrote, or any other shot log or grid.
-    pub fn from_text(text: &str) -> Result<Self, ReadError> {
-        Transcript::read(text, RulesSpec::default()).map(|read| Self::of_transcript(&read))
+    /// A layout that would have given every answer.
+    pub fn witness(&self) -> Result<Layout, Error> {
+        search(self).map_err(|cause| self.explain(cause))
     }
 
-    /// The rules and the entries as a shot log.
-    pub fn to_text(&self) -> String {
-        entry_log(&self.rules, self.entries.iter().copied())
+    /// The chance of a ship on each cell, if every layout that fits is equally likely.
+    pub fn odds(&self) -> Result<Odds, Error> {
+        self.weighted_odds(&Prior::UNIFORM)
     }
 
-    /// The evidence of the entries. Where a loaded log gave a cell two answers, it has the first.
-    pub fn evidence(&self) -> Evidence {
-        let mut evidence = Evidence::new(self.rules);
-        for entry in &self.entries {
-            // A second answer changes nothing here, and `check` reports it.
-            let _ = entry.add_to(&mut evidence);
+    /// The chances with each layout weighted by the prior. The counts of layouts stay plain.
+    pub fn odds_given(&self, prior: &Prior) -> Result<Odds, Error> {
+        self.weighted_odds(prior.check(self.rules())?)
+    }
+
+    /// The shot that `battleship advise` gives, or `None` once the fleet has sunk. It aims at a
+    /// short game, so it need not be the likeliest to hit. The seed decides between equals.
+    pub fn best_shot(&self, seed: u64) -> Result<Option<Cell>, Error> {
+        self.weighted_best_shot(&Prior::UNIFORM, seed)
+    }
+
+    /// The same, against an opponent with this prior.
+    pub fn best_shot_given(&self, prior: &Prior, seed: u64) -> Result<Option<Cell>, Error> {
+        self.weighted_best_shot(prior.check(self.rules())?, seed)
+    }
+
+    /// Endless random layouts that fit the answers, each equally likely. Only on a large, crowded
+    /// custom board may they be just nearly so.
+    ///
+    /// ```
+    /// use evil_battleship::Position;
+    ///
+    /// let position = Position::from_log("E5 hit")?;
+    /// for layout in position.sample(0).take(100) {
+    ///     assert!(layout?.ship_at("E5".parse()?).is_some());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn sample(&self, seed: u64) -> impl Iterator<Item = Result<Layout, Error>> + Send + use<> {
+        let position = self.clone();
+        let drawn = samples(self, Random::new(seed, "sample", 0));
+        drawn.map(move |layout| layout.map_err(|cause| position.explain(cause)))
+    }
+
+    fn weighted_odds(&self, prior: &Prior) -> Result<Odds, Error> {
+        let odds = odds_given(self, prior, Budget::DESKTOP, 0).map_err(|it| self.explain(it))?;
+        odds.is_known().then_some(odds).ok_or(Error::Undecided)
+    }
+
+    fn weighted_best_shot(&self, prior: &Prior, seed: u64) -> Result<Option<Cell>, Error> {
+        let advice = Advice::new(self, prior, Strategy::Master, Budget::DESKTOP, seed);
+        Ok(advice.map_err(|cause| self.explain(cause))?.best)
+    }
+
+    /// Why a question about this position met no layout.
+    fn explain(&self, cause: NoLayout) -> Error {
+        match cause {
+            NoLayout::Impossible => lie_in(&self.log()),
+            NoLayout::Undecided => Error::Undecided,
         }
-        evidence
     }
+}
 
-    /// The evidence, with the span of each sunk ship that can lie in only one place. It takes a few
-    /// searches, and lets a grid show whole wrecks where the entries said only `sunk`.
-    pub fn evidence_with_wrecks(&self) -> Evidence {
-        wrecks::spell_out(&self.evidence())
+fn in_order(cell: Cell, answer: Answer) -> Entry {
+    Entry { shot: Shot { cell, answer }, sequence: Sequence::InOrder }
+}
+
+/// Refuses a shot unless the rules have its cell and its ship.
+fn check_form(rules: Rules, shot: Shot) -> Result<(), Error> {
+    if rules.islands().contains(shot.cell) {
+        return Err(FireError::Island(shot.cell).into());
     }
+    Position::empty(rules).record_unchecked(shot).map_err(Error::unreadable)
+}
 
-    /// Whether the entries can all be true. It takes one search if they can, and some more if not.
-    pub fn check(&self) -> Verdict {
-        match self.witness() {
-            Ok(layout) => Verdict::Fits(layout),
-            Err(NoLayout::Impossible) => {
-                Verdict::Conflict(Conflict::among(self.rules, &self.entries))
-            }
-            Err(NoLayout::Undecided) => Verdict::Undecided,
-        }
-    }
-
-    /// The first hit or sinking that was not forced, with the evidence before its volley. Marks have
-    /// no order, so they are not judged. An error means that a search ran out of budget.
-    pub fn first_dodge(&self) -> Result<Option<(Dodge, Evidence)>, NoLayout> {
-        let (marks, shots): (Vec<Entry>, _) =
-            self.entries.iter().partition(|entry| entry.sequence == Sequence::Unordered);
-        let mut before = Self { rules: self.rules, entries: marks }.evidence();
-        let mut found = Ok(None);
-        for volley in shots.chunk_by(|_, next| next.sequence == Sequence::SameVolley) {
-            let volley: Vec<Shot> = volley.iter().map(|entry| entry.shot).collect();
-            match Dodge::find(&before, &volley) {
-                Ok(Some(dodge)) => return Ok(Some((dodge, before))),
-                Ok(None) => {}
-                Err(undecided) => found = Err(undecided),
-            }
-            volley
-                .into_iter()
-                .try_for_each(|it| before.record(it))
-                .map_err(|_| NoLayout::Impossible)?;
-        }
-        found
-    }
-
-    /// A layout that would have given every entry.
-    pub(crate) fn witness(&self) -> Result<Layout, NoLayout> {
-        search(&self.agreed_evidence()?)
-    }
-
-    /// For entries that do not fit, [`Conflict::entries`] without the search for mends.
-    pub(crate) fn blamed(&self) -> Vec<Shot> {
-        conflict::blame(self.rules, &self.entries).0
-    }
-
-    /// A warning about entries that fit, but probably do not say what was meant.
-    pub fn caution(&self) -> Option<Caution> {
-        Caution::about(self.rules, &self.entries)
-    }
-
-    /// The odds within the budget, and the shot that `shooter` would take.
-    pub fn advise(&self, shooter: Shooter, budget: Budget, seed: u64) -> Result<Advice, NoLayout> {
-        self.advise_given(&Prior::UNIFORM, shooter, budget, seed)
-    }
-
-    /// The same under a prior.
-    pub fn advise_given(
-        &self,
-        prior: &Prior,
-        shooter: Shooter,
-        budget: Budget,
-        seed: u64,
-    ) -> Result<Advice, NoLayout> {
-        Advice::new(&self.agreed_evidence()?, prior, shooter, budget, seed)
-    }
-
-    pub(crate) fn agreed_evidence(&self) -> Result<Evidence, NoLayout> {
-        trial::evidence_of(self.rules, &self.entries, |_| true)
+/// Explains a log that is known not to fit.
+fn lie_in(log: &Log) -> Error {
+    let (mut earlier, _) = conflict::blame(log.rules, &log.entries);
+    match earlier.pop() {
+        Some(shot) => Lie { shot, earlier }.into(),
+        None => Error::NoRoom(Box::new(log.rules)),
     }
 }

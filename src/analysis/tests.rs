@@ -4,14 +4,14 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::inference::{Budget, Layouts, Odds, odds};
-use crate::notation::{Entry, Sequence};
-use crate::players::Shooter;
+use crate::players::Strategy;
+use crate::position::{Entry, Log, Sequence};
 use crate::random::Random;
 use crate::rules::{Answer, Cell, Layout, Reveal, Ship, Shot};
 use crate::testing::{all_layouts, seeded, shot, small_rules};
 
-pub(super) fn position(rules: &str, log: &str) -> Position {
-    Position::from_text(&format!("rules {rules}\n{}", log.replace(';', "\n"))).unwrap()
+pub(super) fn position(rules: &str, log: &str) -> Log {
+    Log::from_text(&format!("rules {rules}\n{}", log.replace(';', "\n"))).unwrap()
 }
 
 pub(super) fn joined<T: ToString>(items: &[T]) -> String {
@@ -25,13 +25,13 @@ fn a_position_travels_as_text() {
         position.entries[0],
         Entry { shot: shot("B2 hit C"), sequence: Sequence::Unordered }
     );
-    assert_eq!(Position::from_text(&position.to_text()).unwrap(), position);
+    assert_eq!(Log::from_text(&position.to_string()).unwrap(), position);
 }
 
 #[test]
 fn certain_cells_are_listed_only_when_counted() {
     let counted = position("size=1x6 fleet=3", "A2 miss");
-    let advice = counted.advise(Shooter::Exact, Budget::DESKTOP, 0).unwrap();
+    let advice = counted.advise(Strategy::Exact, Budget::DESKTOP, 0).unwrap();
     assert_eq!(
         (joined(&advice.certain_ships), joined(&advice.certain_water)),
         ("A4; A5".into(), "A1".into())
@@ -40,7 +40,7 @@ fn certain_cells_are_listed_only_when_counted() {
 
     let no_counting = Budget { count_work: 0, memory: 0, ..Budget::MOVE };
     let advice =
-        position("sea8", "A1 hit; A2 miss").advise(Shooter::Density, no_counting, 0).unwrap();
+        position("sea8", "A1 hit; A2 miss").advise(Strategy::Density, no_counting, 0).unwrap();
     assert!(!advice.odds.is_exact());
     assert_eq!((advice.certain_ships, advice.certain_water), (vec![], vec![]));
 }
@@ -48,18 +48,18 @@ fn certain_cells_are_listed_only_when_counted() {
 #[test]
 fn advice_has_the_same_odds_whichever_way_the_shooter_turns_the_board() {
     for rules in ["size=6x6 fleet=4,3,2", "size=5x7 fleet=3,2,2 touch=none"] {
-        let position = position(rules, "island E1; A2 miss; B4 hit; D5 miss");
-        let evidence = position.evidence();
-        let counted = odds(&evidence, Budget::DESKTOP, 0).unwrap();
+        let log = position(rules, "island E1; A2 miss; B4 hit; D5 miss");
+        let position = log.first_answers();
+        let counted = odds(&position, Budget::DESKTOP, 0).unwrap();
         let spans = |odds: &Odds| -> BTreeSet<_> {
             odds.spans.iter().map(|&(span, chance)| (span, chance.to_bits())).collect()
         };
         for seed in 0..40 {
-            let advice = position.advise(Shooter::Master, Budget::DESKTOP, seed).unwrap();
+            let advice = log.advise(Strategy::Master, Budget::DESKTOP, seed).unwrap();
             assert_eq!(advice.odds.layouts, counted.layouts);
             assert_eq!(advice.odds.probability, counted.probability);
             assert_eq!(spans(&advice.odds), spans(&counted));
-            assert_eq!(advice.best, Shooter::Master.choose(&evidence, seed));
+            assert_eq!(advice.best, Strategy::Master.choose(&position, seed));
         }
     }
 }
@@ -68,7 +68,7 @@ fn advice_has_the_same_odds_whichever_way_the_shooter_turns_the_board() {
 fn a_board_too_tight_to_draw_from_gets_a_bound_and_no_certainty() {
     let rules = "size=12x12 fleet=5,5,5,5,4,4,4,4,4,3,3,3,3,3,3,2,2,2,2,2 touch=corners";
     let tight = position(rules, "E5 miss; F6 miss; G7 miss");
-    let advice = tight.advise(Shooter::Master, Budget::MOVE, 1).unwrap();
+    let advice = tight.advise(Strategy::Master, Budget::MOVE, 1).unwrap();
     assert!(matches!(advice.odds.layouts, Layouts::AtLeast { .. }), "{:?}", advice.odds.layouts);
     assert!(!advice.odds.is_known());
     assert!(advice.shots.iter().all(|&(_, chance)| 0.0 < chance && chance < 1.0));
@@ -92,7 +92,7 @@ fn plain_hits_that_very_likely_are_a_sunk_ship_get_a_caution() {
 #[test]
 fn a_finished_game_has_no_best_shot() {
     let finished = position("size=3x3 fleet=2", "A1 hit; A2 sunk");
-    let advice = finished.advise(Shooter::Master, Budget::DESKTOP, 0).unwrap();
+    let advice = finished.advise(Strategy::Master, Budget::DESKTOP, 0).unwrap();
     assert_eq!((advice.best, advice.shots), (None, vec![]));
 }
 
@@ -108,7 +108,7 @@ proptest! {
         let is_sunk = |ship: Ship| ship.span().cells().all(|cell| fired.contains(&cell));
         let is_silent = rules.reveal() == Reveal::Silent;
 
-        let mut position = Position::new(rules);
+        let mut position = Log::new(rules);
         let mut called = Vec::new();
         for &cell in &fired {
             let answer = match truth.ship_at(cell) {
@@ -127,7 +127,7 @@ proptest! {
                     is_silent || is_sunk(ship) == called.iter().any(|&cell| ship.span().contains(cell))
                 })
         };
-        let counted = position.advise(Shooter::Random, Budget::DESKTOP, 0).unwrap().odds.layouts;
+        let counted = position.advise(Strategy::Random, Budget::DESKTOP, 0).unwrap().odds.layouts;
         let expected = layouts.iter().filter(fits).count() as u128;
         prop_assert!(matches!(counted, Layouts::Exact { total, .. } if total == expected), "{expected}");
     }

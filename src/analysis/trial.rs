@@ -2,8 +2,8 @@
 //!
 //! The others are doubted, not dropped, so believing fewer can only help.
 
-use crate::inference::{Allowance, Evidence, NoLayout};
-use crate::notation::{Entry, Sequence};
+use crate::inference::{Allowance, NoLayout};
+use crate::position::{Entry, Position, Sequence};
 use crate::rules::Rules;
 
 /// The steps to read one entry.
@@ -26,47 +26,47 @@ impl Trial {
 
     /// Whether it is proven that the entries at the indices that are believed cannot all be true.
     pub fn refutes(&mut self, entries: &[Entry], believes: impl Fn(usize) -> bool) -> bool {
-        let evidence = self.evidence(entries, believes);
-        evidence.and_then(|evidence| self.allowance.search(&evidence)) == Err(NoLayout::Impossible)
+        let position = self.position(entries, believes);
+        position.and_then(|position| self.allowance.search(&position)) == Err(NoLayout::Impossible)
     }
 
     /// Whether a layout is found that gives every entry.
     pub fn accepts(&mut self, entries: &[Entry]) -> bool {
-        self.evidence(entries, |_| true).and_then(|all| self.allowance.search(&all)).is_ok()
+        self.position(entries, |_| true).and_then(|all| self.allowance.search(&all)).is_ok()
     }
 
     /// About how many layouts give every entry.
     pub fn layouts(&mut self, entries: &[Entry]) -> Option<f64> {
-        let evidence = self.evidence(entries, |_| true).ok()?;
-        self.allowance.count_roughly(&evidence)
+        let position = self.position(entries, |_| true).ok()?;
+        self.allowance.count_roughly(&position)
     }
 
-    fn evidence(
+    fn position(
         &mut self,
         entries: &[Entry],
         believes: impl Fn(usize) -> bool,
-    ) -> Result<Evidence, NoLayout> {
+    ) -> Result<Position, NoLayout> {
         self.allowance.spend(ENTRY_WORK * entries.len() as u64);
         if self.is_over() {
             return Err(NoLayout::Undecided);
         }
-        evidence_of(self.rules, entries, believes)
+        position_of(self.rules, entries, believes)
     }
 }
 
-/// The evidence of the entries at the indices that are believed. Two answers for a cell make none.
-pub(super) fn evidence_of(
+/// The position of the entries at the indices that are believed. Two answers for a cell make none.
+pub(super) fn position_of(
     rules: Rules,
     entries: &[Entry],
     believes: impl Fn(usize) -> bool,
-) -> Result<Evidence, NoLayout> {
-    let mut evidence = Evidence::new(rules);
+) -> Result<Position, NoLayout> {
+    let mut position = Position::empty(rules);
     for (at, entry) in entries.iter().enumerate() {
         if believes(at) {
-            entry.add_to(&mut evidence).map_err(|_| NoLayout::Impossible)?;
+            position.enter(*entry).map_err(|_| NoLayout::Impossible)?;
         } else {
-            evidence.doubt(entry.shot.cell, entry.sequence != Sequence::Unordered);
+            position.doubt(entry.shot.cell, entry.sequence != Sequence::Unordered);
         }
     }
-    Ok(evidence)
+    Ok(position)
 }

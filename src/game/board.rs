@@ -2,8 +2,11 @@
 
 use super::Draft;
 use crate::inference::NoLayout;
-use crate::players::{Defender, FireError, Waters, ocean_grid, target_grid};
-use crate::rules::{Answer, Cell, Fleet, PlacementError, Rules, RulesError, Ship, ShipKind};
+use crate::players::{Defender, Waters};
+use crate::position::{ocean_grid, target_grid};
+use crate::rules::{
+    Answer, Cell, FireError, Fleet, PlacementError, Rules, RulesError, Ship, ShipKind,
+};
 
 /// A fleet that answers shots. Unless it is [told not to](Board::set_evil), it moves its ships out
 /// of the way, but only ever to a layout that would have given every earlier answer.
@@ -116,12 +119,12 @@ impl Board {
 
     /// The shooter's grid: `M` for a miss, `H` for a hit, and what the rules reveal of sunk ships.
     pub fn target_grid(&self) -> String {
-        target_grid(self.waters.evidence()).to_string()
+        target_grid(self.waters.position()).to_string()
     }
 
     /// The owner's grid: each ship's letter where it lies now, with `M` and `H` for the shots.
     pub fn ocean_grid(&self) -> String {
-        ocean_grid(self.waters.witness(), self.waters.evidence()).to_string()
+        ocean_grid(self.waters.witness(), self.waters.position()).to_string()
     }
 
     /// Lets the ships move, or keeps them where they now are. This may change at any time.
@@ -141,12 +144,12 @@ impl Board {
     }
 
     fn afloat(&self) -> impl Iterator<Item = &Ship> {
-        let fired = self.waters.evidence().fired();
+        let fired = self.waters.position().fired();
         self.ships().iter().filter(|ship| !ship.lies_within(fired))
     }
 
     fn ensure_no_shots(&self) -> Result<(), BoardError> {
-        self.waters.evidence().shots().is_empty().then_some(()).ok_or(BoardError::UnderFire)
+        self.waters.position().history().is_empty().then_some(()).ok_or(BoardError::UnderFire)
     }
 
     fn draft_with(&self, ship: Ship) -> Result<Draft, BoardError> {

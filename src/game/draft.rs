@@ -1,7 +1,7 @@
 //! A fleet that is being placed.
 
-use crate::inference::{Evidence, NoLayout, sample, search};
-use crate::players::{Mark, fleet_grid};
+use crate::inference::{NoLayout, sample, search};
+use crate::position::{Mark, Position, fleet_grid};
 use crate::random::Random;
 use crate::rules::{
     Cell, Direction, Grid, Layout, PlacementError, Rules, Ship, ShipKind, Span, check_placement,
@@ -83,7 +83,7 @@ impl Draft {
 
     /// The placed ships' letters.
     pub fn grid(&self) -> Grid<Mark> {
-        fleet_grid(&self.placed(), &Evidence::new(self.rules))
+        fleet_grid(&self.placed(), &Position::empty(self.rules))
     }
 
     /// The layout, once every ship has a place.
@@ -206,8 +206,8 @@ impl Draft {
         self.placed().into_iter().filter(|&other| Some(other) != self.places[index]).collect()
     }
 
-    fn pinning(&self, ships: &[Ship]) -> Evidence {
-        Evidence::of_placed(self.rules, ships).expect("these ships have passed `check_placement`")
+    fn pinning(&self, ships: &[Ship]) -> Position {
+        Position::of_placed(self.rules, ships).expect("these ships have passed `check_placement`")
     }
 }
 

@@ -1,7 +1,7 @@
 //! The opponents that a menu offers.
 
 use super::{Bots, Computer};
-use crate::players::{Defender, Placer, Shooter};
+use crate::players::{Defender, Placer, Strategy};
 use crate::rules::{Rules, named_enum};
 
 /// A race has one island for this many cells of water.
@@ -27,12 +27,12 @@ impl Level {
     /// The computer at this level, with debug off.
     pub fn computer(self) -> Computer {
         let (defender, shooter) = match self {
-            Self::Race => (Defender::Evil, Some(Shooter::Chase)),
-            Self::Easy => (Defender::Fair, Some(Shooter::Random)),
-            Self::Normal => (Defender::Fair, Some(Shooter::Hunt)),
-            Self::Hard => (Defender::Fair, Some(Shooter::Learner)),
-            Self::Evil => (Defender::Evil, Some(Shooter::Random)),
-            Self::Nightmare => (Defender::Nightmare, Some(Shooter::Learner)),
+            Self::Race => (Defender::Evil, Some(Strategy::Chase)),
+            Self::Easy => (Defender::Fair, Some(Strategy::Random)),
+            Self::Normal => (Defender::Fair, Some(Strategy::Hunt)),
+            Self::Hard => (Defender::Fair, Some(Strategy::Learner)),
+            Self::Evil => (Defender::Evil, Some(Strategy::Random)),
+            Self::Nightmare => (Defender::Nightmare, Some(Strategy::Learner)),
             Self::Solo => (Defender::Evil, None),
         };
         Computer {
@@ -48,7 +48,7 @@ impl Level {
     /// it stands for in older saves.
     pub fn of(computer: Computer) -> Option<Self> {
         let learning =
-            |shooter| if shooter == Shooter::Master { Shooter::Learner } else { shooter };
+            |shooter| if shooter == Strategy::Master { Strategy::Learner } else { shooter };
         let computer = Computer { shooter: computer.shooter.map(learning), ..computer };
         Self::ALL.iter().copied().find(|level| level.computer().names() == computer.names())
     }

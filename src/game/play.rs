@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::inference::Evidence;
-use crate::notation::Entry;
-use crate::players::{FireError, Waters, own_fleet_state};
-use crate::rules::{Cell, Layout, Rules, Shot, Turns};
+use crate::error::Error;
+use crate::inference::NoLayout;
+use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::position::{Entry, Log, Position, own_fleet_state};
+use crate::random::Random;
+use crate::rules::{Answer, Cell, FireError, Layout, Rules, Shot, Turns};
 
 /// One of a game's two sides.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -55,9 +57,9 @@ impl Turn {
 #[derive(Debug, Clone, Copy)]
 pub struct SideView<'a> {
     /// Its shots and their answers, unless the other side has no fleet.
-    pub target: Option<&'a Evidence>,
+    pub target: Option<&'a Position>,
     /// Its own layout and the shots at it, unless it has no fleet.
-    pub own: Option<(&'a Layout, &'a Evidence)>,
+    pub own: Option<(&'a Layout, &'a Position)>,
 }
 
 /// Why a volley cannot be fired. It changes nothing and costs no turn.
@@ -71,7 +73,30 @@ pub enum VolleyError {
     Size { due: usize, given: usize },
 }
 
-/// Two sides that fire at each other in turn. It can stop, and be saved, after any volley.
+impl From<VolleyError> for Error {
+    fn from(cause: VolleyError) -> Self {
+        match cause {
+            VolleyError::Shot(cause) => cause.into(),
+            VolleyError::Twice(cell) => FireError::Repeated(cell).into(),
+            VolleyError::Size { due, given } => Self::VolleySize { due, given },
+        }
+    }
+}
+
+/// Two sides that fire at each other in turn. Each side's fleet is in the hands of a [`Defender`],
+/// and its shots come from you or from any [`Shooter`].
+///
+/// ```
+/// use evil_battleship::{Defender, Game, Rules, Side, Strategy};
+///
+/// let mut game = Game::new(Rules::default(), [Defender::Fair, Defender::Evil], 7)?;
+/// while let Some(side) = game.to_move() {
+///     game.play(&mut if side == Side::First { Strategy::Random } else { Strategy::Density })?;
+/// }
+/// assert_eq!(game.winner(), Some(Side::Second));
+/// println!("{}", game.position(Side::Second));
+/// # Ok::<(), evil_battleship::Error>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Game {
     /// `None` in a solo game, which has no return fire.
@@ -80,16 +105,51 @@ pub struct Game {
     /// The single shots that the first side takes before the turn rule applies.
     head_start: usize,
     turns: Vec<Turn>,
+    seed: u64,
 }
 
 impl Game {
-    /// A game between two fleets that have the same rules and have not been shot at.
-    pub fn new(first: Option<Waters>, second: Waters, head_start: usize) -> Self {
-        Self { first, second, head_start, turns: Vec::new() }
+    /// A game in which these defenders have the first side's fleet and the second's. The seed
+    /// decides all chance.
+    pub fn new(rules: Rules, [first, second]: [Defender; 2], seed: u64) -> Result<Self, Error> {
+        Self::start(rules, Some(first), second, seed)
     }
 
+    /// A game with no return fire: the first side shoots, and has no fleet.
+    pub fn solo(rules: Rules, defender: Defender, seed: u64) -> Result<Self, Error> {
+        Self::start(rules, None, defender, seed)
+    }
+
+    fn start(
+        rules: Rules,
+        first: Option<Defender>,
+        second: Defender,
+        seed: u64,
+    ) -> Result<Self, Error> {
+        let waters = |defender, side| {
+            let seed = seed_for(seed, "defender", side);
+            Waters::new(rules, defender, Placer::default(), seed).map_err(|cause| match cause {
+                NoLayout::Impossible => Error::NoRoom(Box::new(rules)),
+                NoLayout::Undecided => Error::Undecided,
+            })
+        };
+        let first = first.map(|defender| waters(defender, Side::First)).transpose()?;
+        Ok(Self::between(first, waters(second, Side::Second)?, 0, seed))
+    }
+
+    /// A game between two fleets that have the same rules and have not been shot at.
+    pub(crate) fn between(
+        first: Option<Waters>,
+        second: Waters,
+        head_start: usize,
+        seed: u64,
+    ) -> Self {
+        Self { first, second, head_start, turns: Vec::new(), seed }
+    }
+
+    /// The rules of the game.
     pub fn rules(&self) -> &Rules {
-        self.second.evidence().rules()
+        self.second.position().rules()
     }
 
     /// A side's fleet under fire, which is secret from the other side.
@@ -112,17 +172,30 @@ impl Game {
         }
     }
 
-    /// Gives a side's defender another opening layout. `None` if the side has no fleet, or the
-    /// first shot has been fired.
-    pub(crate) fn lay_out(&mut self, side: Side, layout: Layout) -> Option<()> {
+    /// Lays out a side's fleet, before the first shot. Only [`Defender::Fair`] leaves it there.
+    pub fn place(&mut self, side: Side, layout: &Layout) -> Result<(), Error> {
+        let layout = Layout::new(self.rules(), layout.ships())?;
         let is_in_time = self.turns.is_empty();
-        self.waters_mut(side).filter(|_| is_in_time).map(|waters| waters.open_with(layout))
+        let waters = self.waters_mut(side).filter(|_| is_in_time).ok_or(Error::CannotPlace)?;
+        waters.open_with(layout);
+        Ok(())
     }
 
+    /// Where a side's own ships lie now, if it has any. This is secret from the other side.
+    pub fn layout(&self, side: Side) -> Option<&Layout> {
+        self.waters(side).map(Waters::witness)
+    }
+
+    /// A side's shots, and the answers that it was given.
+    pub fn position(&self, side: Side) -> Position {
+        self.log(side).assume_true().expect("a defender answers each cell once, within the rules")
+    }
+
+    /// All that one side may know.
     pub fn view(&self, side: Side) -> SideView<'_> {
         SideView {
-            target: self.waters(side.other()).map(Waters::evidence),
-            own: self.waters(side).map(|waters| (waters.witness(), waters.evidence())),
+            target: self.waters(side.other()).map(Waters::position),
+            own: self.waters(side).map(|waters| (waters.witness(), waters.position())),
         }
     }
 
@@ -131,22 +204,25 @@ impl Game {
         &self.turns
     }
 
+    /// One side's volleys.
     pub fn turns_of(&self, side: Side) -> impl DoubleEndedIterator<Item = &Turn> + Clone {
         self.turns.iter().filter(move |turn| turn.side == side)
     }
 
+    /// One side's shots.
     pub fn shots_of(&self, side: Side) -> &[Shot] {
-        self.view(side).target.map_or(&[], Evidence::shots)
+        self.view(side).target.map_or(&[], Position::history)
     }
 
-    /// A side's shots as the entries of a shot log, which keep their volleys.
-    pub fn entries_of(&self, side: Side) -> Vec<Entry> {
-        self.turns_of(side).flat_map(|turn| Entry::volley(&turn.shots)).collect()
+    /// A side's shots, in their volleys.
+    pub fn log(&self, side: Side) -> Log {
+        let entries = self.turns_of(side).flat_map(|turn| Entry::volley(&turn.shots));
+        Log { rules: *self.rules(), entries: entries.collect() }
     }
 
     /// The side that has sunk the other's fleet.
     pub fn winner(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.view(side).target.is_some_and(Evidence::is_over))
+        Side::BOTH.into_iter().find(|&side| self.view(side).target.is_some_and(Position::is_over))
     }
 
     /// Whose turn it is, unless the game is over.
@@ -164,7 +240,7 @@ impl Game {
         self.head_start.saturating_sub(self.turns.len())
     }
 
-    /// How many cells the side to move must name: none once the game is over.
+    /// How many cells the side to move must name: one except under Salvo, and none after the end.
     pub fn volley_size(&self) -> usize {
         let Some(SideView { target: Some(target), own }) = self.to_move().map(|it| self.view(it))
         else {
@@ -199,8 +275,29 @@ impl Game {
         if due == given { Ok(()) } else { Err(VolleyError::Size { due, given }) }
     }
 
-    /// Fires a volley for the side to move. The answers stop at the shot that sinks the fleet.
-    pub fn play(&mut self, volley: &[Cell]) -> Result<&Turn, VolleyError> {
+    /// Fires at these cells for the side to move. The answers stop at the shot that sinks the fleet.
+    pub fn fire(&mut self, cells: &[Cell]) -> Result<Vec<(Cell, Answer)>, Error> {
+        let turn = self.fire_volley(cells)?;
+        Ok(turn.shots.iter().map(|&shot| shot.into()).collect())
+    }
+
+    /// Lets a shooter take the turn of the side to move, knowing only that side's position.
+    pub fn play(&mut self, shooter: &mut dyn Shooter) -> Result<Vec<(Cell, Answer)>, Error> {
+        let side = self.to_move().ok_or(FireError::GameOver)?;
+        self.fire(&shooter.aim(
+            &self.position(side),
+            self.volley_size(),
+            self.shooter_seed(side),
+        )?)
+    }
+
+    /// The seed that [`Game::play`] gives a side's shooter.
+    pub fn shooter_seed(&self, side: Side) -> u64 {
+        seed_for(self.seed, "shooter", side)
+    }
+
+    /// Like [`Game::fire`], and gives the whole turn.
+    pub(crate) fn fire_volley(&mut self, volley: &[Cell]) -> Result<&Turn, VolleyError> {
         self.check_volley(volley)?;
         Ok(self.take_turn(FireError::GameOver, |target| target.fire_volley(volley))?)
     }
@@ -220,7 +317,7 @@ impl Game {
     ) -> Result<&Turn, E> {
         let mover = self.to_move().and_then(|side| Some((side, self.waters_mut(side.other())?)));
         let (side, target) = mover.ok_or(game_over)?;
-        let earlier_shots = target.evidence().shots().len();
+        let earlier_shots = target.position().history().len();
         let shots = fire(target)?;
         Ok(self.turns.push_mut(Turn { side, shots, earlier_shots }))
     }
@@ -247,4 +344,9 @@ impl Game {
         }
         dodged
     }
+}
+
+/// A seed for one player, which tells nothing about the others'.
+fn seed_for(seed: u64, role: &str, side: Side) -> u64 {
+    Random::new(seed, role, side as u64).bits()
 }

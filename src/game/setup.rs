@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, Name, Side};
 use crate::inference::NoLayout;
-use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::players::{Defender, Placer, Strategy, Waters};
 use crate::puzzle::{Puzzle, PuzzleId};
 use crate::random::Random;
 use crate::rules::{Layout, Rules, as_text};
@@ -52,7 +52,7 @@ pub struct Computer {
     #[serde(rename = "placement")]
     pub placer: Placer,
     /// `None` in a solo game.
-    pub shooter: Option<Shooter>,
+    pub shooter: Option<Strategy>,
     /// Whether the player sees the computer's ships.
     pub debug: bool,
     #[serde(default, skip_serializing_if = "Bots::is_none")]
@@ -103,10 +103,10 @@ impl Mode {
 
 impl Setup {
     /// The built-in shooter that plays a side, unless a person does or it never fires.
-    pub fn shooter(&self, side: Side) -> Option<Shooter> {
+    pub fn shooter(&self, side: Side) -> Option<Strategy> {
         match (&self.mode, side) {
             (Mode::Computer(computer), Side::Second) => computer.shooter,
-            (Mode::Demonstration, Side::First) => Some(Shooter::Master),
+            (Mode::Demonstration, Side::First) => Some(Strategy::Master),
             _ => None,
         }
     }
@@ -164,7 +164,7 @@ impl Setup {
             Mode::Friends { head_start, .. } => head_start.into(),
             _ => 0,
         };
-        Ok(Game::new(first.transpose()?, second, head_start))
+        Ok(Game::between(first.transpose()?, second, head_start, self.seed))
     }
 
     /// A seed for one part in the game, which tells nothing about the others'.

@@ -4,7 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::aspect::HABITS;
 use super::people;
-use crate::inference::{Budget, Evidence, odds};
+use crate::inference::{Budget, odds};
+use crate::position::Position;
 use crate::rules::{Rules, Span, Touch};
 
 /// Habits are told from whole classes of spans, so rough odds will do on a crowded board.
@@ -77,7 +78,7 @@ impl Background {
 
     fn baseline(&self, rules: &Rules, touch: Touch) -> Option<Baseline> {
         let rules = rules.with_touch(touch)?;
-        let odds = odds(&Evidence::new(rules), BUDGET, 0).ok()?;
+        let odds = odds(&Position::empty(rules), BUDGET, 0).ok()?;
         let mut chances =
             vec![FLOOR * self.ships.len() as f64 / self.spans.len() as f64; self.spans.len()];
         odds.spans.iter().for_each(|(span, chance)| chances[self.places[span]] += chance);

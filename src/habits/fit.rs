@@ -18,7 +18,7 @@ pub const LEAST_TRUST: f64 = 0.3;
 
 pub struct Fit {
     /// The logarithm of how much likelier the layouts are with these habits than with none.
-    pub evidence: f64,
+    pub position: f64,
     /// How far the opponent is taken to place as people do, from 0 to 1.
     pub like_people: f64,
     /// For each span.
@@ -43,7 +43,7 @@ impl Fit {
     pub fn of(background: &Background, layouts: &[Layout]) -> Self {
         let ships = layouts.iter().flat_map(Layout::ships);
         let seen: Vec<usize> = ships.map(|ship| background.places[&ship.span()]).collect();
-        let (baseline, spacing_evidence) = likeliest_baseline(background, layouts);
+        let (baseline, spacing_position) = likeliest_baseline(background, layouts);
         let shares_under = |favours: &[f64]| {
             background.shares(baseline.chances.iter().zip(favours).map(|(a, b)| a * b))
         };
@@ -55,7 +55,7 @@ impl Fit {
         let like_people = 1.0 / (1.0 + libm::exp(-log_odds));
         let either = log_odds.max(0.0) + libm::log1p(libm::exp(-log_odds.abs()));
         let mut fit = Self {
-            evidence: spacing_evidence + either - libm::log1p(PEOPLE_ODDS),
+            position: spacing_position + either - libm::log1p(PEOPLE_ODDS),
             like_people,
             favours: background.people.iter().map(|&it| libm::pow(it, like_people)).collect(),
             leanings: Vec::new(),
@@ -63,7 +63,7 @@ impl Fit {
         while fit.leanings.len() < MOST_HABITS {
             let shares = shares_under(&fit.favours);
             let tallies = (0..HABITS.len()).map(|it| Tally::of(background, it, &seen, &shares));
-            let best = tallies.max_by(|a, b| a.skew.evidence.total_cmp(&b.skew.evidence));
+            let best = tallies.max_by(|a, b| a.skew.position.total_cmp(&b.skew.position));
             let Some(best) = best.filter(|it| it.skew.trust() >= LEAST_TRUST) else { break };
             fit.add(background, &best);
         }
@@ -74,7 +74,7 @@ impl Fit {
         let Tally { habit, counts, classes, slots, skew } = tally;
         let factors: Vec<f64> = counts.chunks(*classes).flat_map(|set| skew.factors(set)).collect();
         self.favours.iter_mut().zip(slots).for_each(|(favour, &slot)| *favour *= factors[slot]);
-        self.evidence += skew.evidence;
+        self.position += skew.position;
 
         let surprise = |slot: usize| counts[slot].seen * libm::log(factors[slot]);
         let spans = slots.iter().zip(&background.spans);
@@ -130,13 +130,13 @@ pub fn spacing_counts(baseline: &Baseline, share: f64, layouts: &[Layout]) -> [C
 }
 
 /// The baseline that most of the layouts keep to, since keeping apart pushes ships outwards by
-/// itself; and the evidence for any habit of spacing.
+/// itself; and the position for any habit of spacing.
 fn likeliest_baseline<'a>(background: &'a Background, layouts: &[Layout]) -> (&'a Baseline, f64) {
     let own = &background.baselines[0];
     let rivals = background.baselines[1..].iter().map(|baseline| {
         let counts = spacing_counts(baseline, baseline.layouts / own.layouts, layouts);
         let mostly = counts[0].seen > counts[1].seen;
-        (if mostly { baseline } else { own }, Skew::of(&counts, counts.len()).evidence)
+        (if mostly { baseline } else { own }, Skew::of(&counts, counts.len()).position)
     });
     rivals.fold((own, 0.0), |best, rival| if rival.1 > best.1.max(1.0) { rival } else { best })
 }

@@ -4,6 +4,7 @@ mod aspect;
 mod background;
 mod fit;
 pub mod people;
+mod prior;
 mod profile;
 mod repeats;
 mod skew;

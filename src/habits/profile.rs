@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Habits, Study};
-use crate::inference::{Evidence, NoLayout, search};
-use crate::order::Order;
+use crate::inference::{NoLayout, search};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Layout, Rules, Ship, ShipKind, Shot};
 use crate::stored::{Format, StoredError};
@@ -49,20 +49,20 @@ pub enum PastGameError {
 impl PastGame {
     /// A game in which the whole fleet was sunk. Where ships touch and the answers do not say which
     /// lay where, it takes one layout that fits.
-    pub fn of_evidence(evidence: &Evidence) -> Result<Self, PastGameError> {
-        if !evidence.is_over() {
+    pub fn of_position(position: &Position) -> Result<Self, PastGameError> {
+        if !position.is_over() {
             return Err(PastGameError::Unfinished);
         }
-        Ok(Self::of_fleet_under_fire(search(evidence)?, evidence))
+        Ok(Self::of_fleet_under_fire(search(position)?, position))
     }
 
     /// A game whose layout is known, with the shots at it.
-    pub fn of_fleet_under_fire(layout: Layout, evidence: &Evidence) -> Self {
+    pub fn of_fleet_under_fire(layout: Layout, position: &Position) -> Self {
         let shot = |shot: &Shot| format!("{}{}", shot.cell, u8::from(shot.answer.struck()));
-        let shots: String = evidence.shots().iter().map(shot).collect();
+        let shots: String = position.history().iter().map(shot).collect();
         // A log of a finished game has the same shots as its save, but perhaps not the same layout.
-        let story = if evidence.is_over() { shots } else { format!("{layout}{shots}") };
-        Self::new(evidence.rules(), layout, &story)
+        let story = if position.is_over() { shots } else { format!("{layout}{shots}") };
+        Self::new(position.rules(), layout, &story)
     }
 
     /// Games of which only the layouts are known. One that is listed again is another game.
@@ -86,8 +86,8 @@ impl PastGame {
     /// The layout with the letters of these rules, if they have the same board, ships and touch rule.
     fn layout_under(&self, rules: &Rules) -> Option<Layout> {
         let (mut kinds, mut ships) = (rules.fleet().ships().to_vec(), self.layout.ships().to_vec());
-        kinds.order_by_key(|kind| kind.length());
-        ships.order_by_key(|ship| ship.kind().length());
+        kinds.sort_by_key(|kind| kind.length());
+        ships.sort_by_key(|ship| ship.kind().length());
         let is_alike = (self.rules.size(), self.rules.touch()) == (rules.size(), rules.touch())
             && kinds.iter().map(|it| it.length()).eq(ships.iter().map(|it| it.kind().length()));
         let relettered = |(kind, ship): (ShipKind, Ship)| Ship::on(kind, ship.span());

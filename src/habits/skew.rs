@@ -20,7 +20,7 @@ pub struct Count {
 #[derive(Debug)]
 pub struct Skew {
     /// The logarithm of how much better the forecasters did together than the first alone.
-    pub evidence: f64,
+    pub position: f64,
     says: [f64; STUBBORNNESS.len()],
 }
 
@@ -34,7 +34,7 @@ impl Skew {
         let best = scores.into_iter().fold(0.0, f64::max);
         let says = scores.map(|score| libm::exp(score - best));
         let all = libm::exp(-best) + says.iter().sum::<f64>();
-        Self { evidence: best + libm::log(all / (1.0 + CREDENCE)), says: says.map(|say| say / all) }
+        Self { position: best + libm::log(all / (1.0 + CREDENCE)), says: says.map(|say| say / all) }
     }
 
     /// The chance that there is a skew at all.

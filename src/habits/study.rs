@@ -76,7 +76,7 @@ impl Study {
             let counts = spacing_counts(baseline, share, layouts);
             Some((Skew::of(&counts, counts.len()), counts, baseline.rules.touch(), share))
         });
-        let best = rivals.max_by(|one, other| one.0.evidence.total_cmp(&other.0.evidence));
+        let best = rivals.max_by(|one, other| one.0.position.total_cmp(&other.0.position));
         // It doubles the time of a count, so it must be well trusted.
         let Some((skew, counts, touch, share)) = best.filter(|it| it.0.trust() > 0.5) else {
             return Some(total);
@@ -113,10 +113,10 @@ fn since_last_change<'a>(background: &Background, layouts: &'a [Layout]) -> (Fit
     let ages = std::iter::successors(Some(1), |age| Some(age + 1 + age / 4));
     let splits = ages.take_while(|&age| age < layouts.len()).map(|age| {
         let (before, since) = layouts.split_at(layouts.len() - age);
-        (Fit::of(background, before).evidence + Fit::of(background, since).evidence, since)
+        (Fit::of(background, before).position + Fit::of(background, since).position, since)
     });
     match splits.max_by(|one, other| one.0.total_cmp(&other.0)) {
-        Some((evidence, since)) if evidence > whole.evidence + CHANGE_COST => {
+        Some((position, since)) if position > whole.position + CHANGE_COST => {
             since_last_change(background, since)
         }
         _ => (whole, layouts),

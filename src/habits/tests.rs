@@ -1,8 +1,9 @@
 use super::*;
-use crate::inference::{Budget, Evidence, odds_given};
-use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::inference::{Budget, odds_given};
+use crate::players::{Defender, Placer, Strategy, Waters};
+use crate::position::Position;
 use crate::rules::{Grid, Layout, Preset, Ship, Symmetry};
-use crate::testing::evidence;
+use crate::testing::position;
 
 fn layouts(rules: Rules, placer: Placer, seeds: std::ops::Range<u64>) -> Vec<Layout> {
     let draw = |seed| Waters::new(rules, Defender::Fair, placer, seed).unwrap().witness().clone();
@@ -14,7 +15,7 @@ fn study(placer: Placer, games: u64) -> Study {
 }
 
 fn opening_odds(prior: &Prior) -> Grid<f64> {
-    odds_given(&Evidence::new(Rules::default()), prior, Budget::DESKTOP, 0).unwrap().probability
+    odds_given(&Position::empty(Rules::default()), prior, Budget::DESKTOP, 0).unwrap().probability
 }
 
 fn share_on_rim(prior: &Prior) -> f64 {
@@ -73,7 +74,7 @@ fn a_layout_that_comes_back_is_sunk_almost_at_once_even_if_turned() {
         let (prior, mut waters) =
             (Study::of(&rules, past).prior, Waters::fixed(rules, next.clone()));
         let shoot =
-            || waters.fire(Shooter::Learner.choose_given(waters.evidence(), &prior, 1)?).ok();
+            || waters.fire(Strategy::Learner.choose_given(waters.position(), &prior, 1)?).ok();
         assert!(std::iter::from_fn(shoot).count() <= most);
     }
 }
@@ -84,7 +85,7 @@ fn every_preset_and_odd_board_can_be_studied() {
         ["size=1x7 fleet=2,1", "size=2x2 fleet=2,2", "size=14x26 fleet=9,3,3,1 touch=corners"];
     for rules in Preset::ALL.iter().map(|preset| preset.name()).chain(odd) {
         let rules: Rules = rules.parse().unwrap();
-        let past = vec![crate::inference::search(&Evidence::new(rules)).unwrap(); 2];
+        let past = vec![crate::inference::search(&Position::empty(rules)).unwrap(); 2];
         let study = Study::of(&rules, &past);
         assert!(
             study.habits.contains(&"repeats an earlier layout in 1 game of 2".into()),
@@ -96,7 +97,7 @@ fn every_preset_and_odd_board_can_be_studied() {
 
 #[test]
 fn the_same_game_counts_once_and_the_same_layout_may_count_twice() {
-    let game = |log| PastGame::of_evidence(&evidence("size=1x4 fleet=P2", log));
+    let game = |log| PastGame::of_position(&position("size=1x4 fleet=P2", log));
     let mut profile = Profile::default();
     assert!(profile.learn(game("A1 hit; A2 sunk P").unwrap()));
     assert!(!profile.learn(game("A1 hit; A2 sunk").unwrap()));

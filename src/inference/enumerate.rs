@@ -1,16 +1,17 @@
 //! Lists the layouts, once few are left.
 
+use super::Odds;
 use super::node::{Node, Part, Step};
 use super::placements::{Geometry, Placements};
 use super::problem::with_problem;
-use super::{Evidence, Odds};
+use crate::position::Position;
 use crate::rules::{Ship, ShipKind};
 
-/// Visits the ships of every layout that fits the evidence, in no particular order.
+/// Visits the ships of every layout that fits the position, in no particular order.
 ///
-/// The evidence's exact `odds` keep the walk off placements that are in no layout.
-pub fn for_each_layout(evidence: &Evidence, odds: &Odds, visit: &mut dyn FnMut(&[Ship])) {
-    with_problem!(evidence, |problem| {
+/// The position's exact `odds` keep the walk off placements that are in no layout.
+pub fn for_each_layout(position: &Position, odds: &Odds, visit: &mut dyn FnMut(&[Ship])) {
+    with_problem!(position, |problem| {
         let geometry = &problem.geometry;
         let (mut kinds, mut parts) = (Vec::new(), Vec::new());
         for (group, (kind, count)) in problem.rules.fleet().kinds().enumerate() {
@@ -85,13 +86,13 @@ mod tests {
         #![proptest_config(seeded(150))]
 
         #[test]
-        fn lists_each_layout_once(evidence in positions()) {
+        fn lists_each_layout_once(position in positions()) {
             let mut listed = Vec::new();
-            if let Ok(odds) = odds(&evidence, Budget::DESKTOP, 0) {
-                for_each_layout(&evidence, &odds, &mut |ships| listed.push(spelled(ships)));
+            if let Ok(odds) = odds(&position, Budget::DESKTOP, 0) {
+                for_each_layout(&position, &odds, &mut |ships| listed.push(spelled(ships)));
             }
             let mut expected: Vec<_> =
-                brute_force(&evidence).iter().map(Layout::ships).map(spelled).collect();
+                brute_force(&position).iter().map(Layout::ships).map(spelled).collect();
             listed.sort();
             expected.sort();
             prop_assert_eq!(listed, expected);

@@ -1,6 +1,7 @@
 //! Islands, drawn so that the fleet still fits.
 
-use super::{Evidence, NoLayout, sample};
+use super::{NoLayout, sample};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Cell, Rules};
 
@@ -21,7 +22,7 @@ pub fn scatter_islands(rules: Rules, count: usize, seed: u64) -> Result<Rules, I
     if count == 0 {
         return Ok(rules);
     }
-    let (empty, mut random) = (Evidence::new(rules), Random::new(seed, "islands", 0));
+    let (empty, mut random) = (Position::empty(rules), Random::new(seed, "islands", 0));
     let layout = sample(&empty, &mut random)?;
     let mut water: Vec<Cell> =
         empty.open_cells().filter(|&cell| layout.ship_at(cell).is_none()).collect();

@@ -1,7 +1,8 @@
 //! Following a list of shots against a fleet that misses whenever it can.
 
+use super::Allowance;
 use super::problem::{Problem, with_problem};
-use super::{Allowance, Evidence};
+use crate::position::Position;
 use crate::rules::{Cell, Span};
 
 /// The steps to suppose one thing about a cell, for each cell of the board.
@@ -12,12 +13,12 @@ const SUPPOSING_WORK: u64 = 40;
 ///
 /// If the allowance runs out, all that is left of `first` is taken to be needed, and none of `rest`.
 pub fn misses_to_corner(
-    evidence: &Evidence,
+    position: &Position,
     first: &[Cell],
     rest: &[Cell],
     allowance: &mut Allowance,
 ) -> Vec<Cell> {
-    with_problem!(evidence, |problem| {
+    with_problem!(position, |problem| {
         let mut line = Line { problem: problem.clone(), witness: allowance.solve(problem).ok() };
         let mut misses = Vec::new();
         for (index, &cell) in first.iter().chain(rest).enumerate() {
@@ -63,10 +64,10 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn the_misses_are_the_cells_in_doubt_at_their_turn(evidence in positions()) {
-            let mut layouts = brute_force(&evidence);
+        fn the_misses_are_the_cells_in_doubt_at_their_turn(position in positions()) {
+            let mut layouts = brute_force(&position);
             prop_assume!(!layouts.is_empty());
-            let cells: Vec<Cell> = evidence.open_cells().collect();
+            let cells: Vec<Cell> = position.open_cells().collect();
             let mut expected = cells.clone();
             expected.retain(|&cell| {
                 let misses = |layout: &Layout| layout.ship_at(cell).is_none();
@@ -74,7 +75,7 @@ mod tests {
                 layouts.retain(|layout| !is_in_doubt || misses(layout));
                 is_in_doubt
             });
-            let line = misses_to_corner(&evidence, &[], &cells, &mut Allowance::new(u64::MAX));
+            let line = misses_to_corner(&position, &[], &cells, &mut Allowance::new(u64::MAX));
             prop_assert_eq!(line, expected);
         }
     }

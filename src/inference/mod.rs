@@ -1,14 +1,12 @@
-//! What follows from the answers: evidence becomes candidate placements, which are searched,
+//! What follows from the answers: a position becomes candidate placements, which are searched,
 //! counted or sampled.
 
 mod allowance;
-mod audit;
 pub(crate) mod bits;
 mod budget;
 mod count;
 mod enumerate;
 mod estimate;
-mod evidence;
 mod islands;
 mod line;
 mod node;
@@ -22,10 +20,8 @@ mod settle;
 mod weights;
 
 pub(crate) use allowance::Allowance;
-pub use audit::{Audit, AuditError};
 pub use budget::Budget;
 pub(crate) use enumerate::for_each_layout;
-pub use evidence::{Evidence, EvidenceError};
 pub use islands::{IslandError, scatter_islands};
 pub(crate) use line::misses_to_corner;
 pub(crate) use odds::exact_odds;

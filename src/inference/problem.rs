@@ -4,30 +4,29 @@
 //! on their own cells. A layout picks one for each ship so that none collide and every struck
 //! cell is covered. Searching, counting and sampling see only this, never the reveal rule.
 
-use super::Evidence;
 use super::bits::Bits;
 use super::placements::{Geometry, Placements};
-use crate::order::Order;
+use crate::position::Position;
 use crate::rules::{Cell, Layout, Reveal, Rules, Ship, ShipKind, Span, Touch};
 
-/// Evaluates `$body` with `$problem` bound to the evidence's [`Problem`], at the width it needs.
+/// Evaluates `$body` with `$problem` bound to the position's [`Problem`], at the width it needs.
 macro_rules! with_problem {
-    ($evidence:expr, |$problem:ident| $body:expr) => {{
+    ($position:expr, |$problem:ident| $body:expr) => {{
         use $crate::inference::bits::{NARROW, WIDE};
         use $crate::inference::problem::Problem;
-        let evidence: &$crate::inference::Evidence = $evidence;
-        if evidence.rules().size().area() <= 64 * NARROW {
-            let $problem = &Problem::<NARROW>::new(evidence);
+        let position: &$crate::position::Position = $position;
+        if position.rules().size().area() <= 64 * NARROW {
+            let $problem = &Problem::<NARROW>::new(position);
             $body
         } else {
-            let $problem = &Problem::<WIDE>::new(evidence);
+            let $problem = &Problem::<WIDE>::new(position);
             $body
         }
     }};
 }
 pub(crate) use with_problem;
 
-/// Ships that the evidence cannot tell apart: they have one length and the same candidates.
+/// Ships that the position cannot tell apart: they have one length and the same candidates.
 ///
 /// Solvers treat them as interchangeable, even if their letters differ.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,29 +49,29 @@ pub struct Problem<const W: usize> {
 }
 
 impl<const W: usize> Problem<W> {
-    pub fn new(evidence: &Evidence) -> Self {
-        Self::under(evidence.rules().touch(), evidence)
+    pub fn new(position: &Position) -> Self {
+        Self::under(position.rules().touch(), position)
     }
 
-    /// The problem for the same evidence, if the ships keep to this touch rule as well as their own.
-    pub fn keeping_to(&self, touch: Touch, evidence: &Evidence) -> Self {
+    /// The problem for the same position, if the ships keep to this touch rule as well as their own.
+    pub fn keeping_to(&self, touch: Touch, position: &Position) -> Self {
         let is_stricter = self.geometry.touch.stricter().contains(&touch);
-        if is_stricter { Self::under(touch, evidence) } else { self.clone() }
+        if is_stricter { Self::under(touch, position) } else { self.clone() }
     }
 
-    fn under(touch: Touch, evidence: &Evidence) -> Self {
-        let rules = *evidence.rules();
+    fn under(touch: Touch, position: &Position) -> Self {
+        let rules = *position.rules();
         let geometry = Geometry::new(rules.size(), touch);
-        let struck = geometry.bits_of(evidence.strikes().iter().map(|strike| strike.cell));
-        let open = geometry.board() - geometry.bits_of(evidence.water());
+        let struck = geometry.bits_of(position.strikes().iter().map(|strike| strike.cell));
+        let open = geometry.board() - geometry.bits_of(position.water());
 
         let mut kinds: Vec<_> = rules.fleet().kinds().collect();
-        kinds.order_by_key(|(kind, _)| std::cmp::Reverse(kind.length()));
+        kinds.sort_by_key(|(kind, _)| std::cmp::Reverse(kind.length()));
         let mut groups: Vec<Group<W>> = Vec::new();
         let mut group_of_ship = vec![0; rules.fleet().ships().len()];
         for (kind, count) in kinds {
             let length = kind.length();
-            let candidates = candidates(evidence, &geometry, kind, open, struck);
+            let candidates = candidates(position, &geometry, kind, open, struck);
             let alike = |group: &Group<W>| group.length == length && group.candidates == candidates;
             let index = groups.iter().position(alike).unwrap_or_else(|| {
                 groups.push(Group { length, count: 0, candidates });
@@ -99,7 +98,7 @@ impl<const W: usize> Problem<W> {
         problem
     }
 
-    /// The placements that the evidence leaves for a ship of this kind.
+    /// The placements that the position leaves for a ship of this kind.
     pub fn candidates_of(&self, kind: ShipKind) -> Placements<W> {
         let mut ships = self.rules.fleet().ships().iter().zip(&self.group_of_ship);
         let group = ships.find(|(ship, _)| **ship == kind).map(|(_, &group)| group);
@@ -153,7 +152,7 @@ impl<const W: usize> Problem<W> {
 
 /// The placements of `kind` that agree with every answer, whatever the other ships do.
 fn candidates<const W: usize>(
-    evidence: &Evidence,
+    position: &Position,
     geometry: &Geometry<W>,
     kind: ShipKind,
     open: Bits<W>,
@@ -162,7 +161,7 @@ fn candidates<const W: usize>(
     let length = kind.length();
     let mut candidates = geometry.within(length, open);
     let mut called_sunk = Placements::EMPTY;
-    for strike in evidence.strikes() {
+    for strike in position.strikes() {
         let mut owners = geometry.covering(length, strike.cell);
         if !strike.allows(kind) {
             owners = Placements::EMPTY;
@@ -173,13 +172,13 @@ fn candidates<const W: usize>(
         }
         if strike.sank {
             // A ship sinks at the last of its cells to be struck.
-            owners &= geometry.within(length, geometry.bits_of(evidence.struck_by(strike.time)));
+            owners &= geometry.within(length, geometry.bits_of(position.struck_by(strike.time)));
             called_sunk |= owners;
         }
         // A ship that does not own this cell must keep clear of the one that does.
         candidates -= geometry.colliding(length, strike.cell.into()) - owners;
     }
-    if evidence.rules().reveal() != Reveal::Silent {
+    if position.rules().reveal() != Reveal::Silent {
         candidates -= geometry.within(length, struck) - called_sunk;
     }
     candidates

@@ -9,7 +9,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use super::count::sweep::{Completions, completions};
 use super::problem::{Problem, with_problem};
 use super::settle::Settled;
-use super::{Evidence, NoLayout, estimate};
+use super::{NoLayout, estimate};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Layout, Rules, Ship, Span};
 
@@ -20,32 +21,32 @@ const FURTHER_ATTEMPTS: usize = 200_000;
 const TABLE_WORK: u64 = 300_000_000;
 const TABLE_MEMORY: u64 = 160_000_000;
 
-/// Draws one of the layouts that fit the evidence, each as likely.
-pub fn sample(evidence: &Evidence, random: &mut Random) -> Result<Layout, NoLayout> {
-    with_problem!(evidence, |problem| Sampler::new(evidence, problem).draw(random))
+/// Draws one of the layouts that fit the position, each as likely.
+pub fn sample(position: &Position, random: &mut Random) -> Result<Layout, NoLayout> {
+    with_problem!(position, |problem| Sampler::new(position, problem).draw(random))
 }
 
 /// Endless such draws, which share the work of setting up.
 pub fn samples(
-    evidence: &Evidence,
+    position: &Position,
     mut random: Random,
 ) -> Box<dyn Iterator<Item = Result<Layout, NoLayout>> + Send> {
-    with_problem!(evidence, |problem| {
-        let mut sampler = Sampler::new(evidence, problem);
+    with_problem!(position, |problem| {
+        let mut sampler = Sampler::new(position, problem);
         Box::new(std::iter::repeat_with(move || sampler.draw(&mut random)))
     })
 }
 
-/// Visits the ships of so many of the layouts that fit the evidence, spread evenly over them all.
+/// Visits the ships of so many of the layouts that fit the position, spread evenly over them all.
 /// `None` if there is none, or if the sweep would take more than `work` steps.
 pub fn cross_section(
-    evidence: &Evidence,
+    position: &Position,
     layouts: usize,
     work: u64,
     random: &mut Random,
     visit: &mut dyn FnMut(&[Ship]),
 ) -> Option<()> {
-    with_problem!(evidence, |problem| {
+    with_problem!(position, |problem| {
         let Settled { forced, rest } = Settled::new(problem)?;
         let table = completions(&rest, work, TABLE_MEMORY)?;
         let drawn =
@@ -73,9 +74,9 @@ fn lettered<const W: usize>(
     problem.layout(&solution)
 }
 
-/// Draws layouts for one piece of evidence, and keeps what the next draw can use again.
+/// Draws layouts for one piece of position, and keeps what the next draw can use again.
 struct Sampler<const W: usize> {
-    evidence: Evidence,
+    position: Position,
     problem: Problem<W>,
     settled: Option<Settled<W>>,
     /// The sweep's counts, once throwing fleets away has proved too slow.
@@ -83,9 +84,9 @@ struct Sampler<const W: usize> {
 }
 
 impl<const W: usize> Sampler<W> {
-    fn new(evidence: &Evidence, problem: &Problem<W>) -> Self {
-        let (evidence, settled) = (evidence.clone(), Settled::new(problem));
-        Self { evidence, problem: problem.clone(), settled, table: None }
+    fn new(position: &Position, problem: &Problem<W>) -> Self {
+        let (position, settled) = (position.clone(), Settled::new(problem));
+        Self { position, problem: problem.clone(), settled, table: None }
     }
 
     fn draw(&mut self, random: &mut Random) -> Result<Layout, NoLayout> {
@@ -93,7 +94,7 @@ impl<const W: usize> Sampler<W> {
         let lucky = self.table.is_none().then(|| by_rejection(rest, FIRST_ATTEMPTS, random));
         let drawn = match lucky.flatten() {
             Some(solution) => solution,
-            None => match self.table.get_or_insert_with(|| table(&self.evidence, rest)) {
+            None => match self.table.get_or_insert_with(|| table(&self.position, rest)) {
                 Some(table) => table.draw(random).ok_or(NoLayout::Impossible)?,
                 None => by_rejection(rest, FURTHER_ATTEMPTS, random)
                     .map_or_else(|| estimate::draw(rest, random), Ok)?,
@@ -143,15 +144,15 @@ type Table = Option<Arc<Completions>>;
 
 /// The last empty board's table is kept, since a run of games asks for it thousands of times. What
 /// is drawn does not depend on whether it was.
-fn table<const W: usize>(evidence: &Evidence, rest: &Problem<W>) -> Table {
+fn table<const W: usize>(position: &Position, rest: &Problem<W>) -> Table {
     static KEPT: Mutex<Option<(Rules, Table)>> = Mutex::new(None);
     let build = || completions(rest, TABLE_WORK, TABLE_MEMORY).map(Arc::new);
-    if !evidence.shots().is_empty() {
+    if !position.history().is_empty() {
         return build();
     }
     let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-    kept.take_if(|(rules, _)| rules != evidence.rules());
-    kept.get_or_insert_with(|| (*evidence.rules(), build())).1.clone()
+    kept.take_if(|(rules, _)| rules != position.rules());
+    kept.get_or_insert_with(|| (*position.rules(), build())).1.clone()
 }
 
 #[cfg(test)]
@@ -163,7 +164,7 @@ mod tests {
     use super::*;
     use crate::inference::bits::NARROW;
     use crate::rules::Preset;
-    use crate::testing::{brute_force, evidence, explains, positions, seeded};
+    use crate::testing::{brute_force, explains, position, positions, seeded};
 
     /// Fails unless the draws are all of `kinds` kinds, and even by a chi-squared test.
     fn assert_even<T: Ord>(kinds: usize, mut draw: impl FnMut(&mut Random) -> T) {
@@ -181,14 +182,14 @@ mod tests {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn a_sample_fits_the_evidence_or_none_does(evidence in positions(), seed: u64) {
-            match sample(&evidence, &mut Random::new(seed, "test", 0)) {
+        fn a_sample_fits_the_position_or_none_does(position in positions(), seed: u64) {
+            match sample(&position, &mut Random::new(seed, "test", 0)) {
                 Ok(layout) => {
-                    prop_assert!(Layout::new(evidence.rules(), layout.ships()).is_ok());
-                    prop_assert!(explains(&layout, &evidence));
+                    prop_assert!(Layout::new(position.rules(), layout.ships()).is_ok());
+                    prop_assert!(explains(&layout, &position));
                 }
                 Err(cause) => {
-                    prop_assert_eq!((cause, brute_force(&evidence).len()), (NoLayout::Impossible, 0));
+                    prop_assert_eq!((cause, brute_force(&position).len()), (NoLayout::Impossible, 0));
                 }
             }
         }
@@ -196,14 +197,14 @@ mod tests {
 
     #[test]
     fn every_layout_is_as_likely_letters_included() {
-        let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
+        let position = position("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
         let draw = |random: &mut Random| sample(&position, random).unwrap().to_string();
         assert_even(brute_force(&position).len(), draw);
     }
 
     #[test]
     fn a_run_of_draws_is_even_with_or_without_a_table() {
-        let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
+        let position = position("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
         let problem = Problem::<NARROW>::new(&position);
         let counted = table(&position, &Settled::new(&problem).unwrap().rest);
         for table in [None, Some(None), Some(counted)] {
@@ -215,7 +216,7 @@ mod tests {
 
     #[test]
     fn each_method_is_even_on_its_own() {
-        let position = evidence("size=4x4 fleet=3,2,2 touch=corners", "A2 hit");
+        let position = position("size=4x4 fleet=3,2,2 touch=corners", "A2 hit");
         let (problem, kinds) = (Problem::<NARROW>::new(&position), brute_force(&position).len());
         let sorted =
             |solution: Option<Vec<_>>| solution.unwrap().into_iter().collect::<BTreeSet<_>>();
@@ -224,7 +225,7 @@ mod tests {
         assert_even(kinds, |random| sorted(by_rejection(&problem, usize::MAX, random)));
     }
 
-    fn section_of(position: &Evidence, layouts: usize, random: &mut Random) -> Vec<Layout> {
+    fn section_of(position: &Position, layouts: usize, random: &mut Random) -> Vec<Layout> {
         let mut drawn = Vec::new();
         let mut keep = |ships: &[Ship]| drawn.push(Layout::new(position.rules(), ships).unwrap());
         cross_section(position, layouts, u64::MAX, random, &mut keep).unwrap();
@@ -233,7 +234,7 @@ mod tests {
 
     #[test]
     fn a_cross_section_favours_no_layout() {
-        let position = evidence("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
+        let position = position("size=3x4 fleet=A2,B2,C1 touch=corners", "B2 hit");
         let one_of_seven = |random: &mut Random| {
             let layouts = section_of(&position, 7, random);
             assert_eq!(layouts.len(), 7);
@@ -244,7 +245,7 @@ mod tests {
 
     #[test]
     fn a_cross_section_as_large_as_the_whole_has_every_layout_once() {
-        let position = evidence("size=5x5 fleet=3,2,2 touch=none", "A2 hit");
+        let position = position("size=5x5 fleet=3,2,2 touch=none", "A2 hit");
         let (all, mut random) = (brute_force(&position), Random::new(0, "test", 0));
         let drawn = section_of(&position, all.len(), &mut random);
         let ships = |layout: &Layout| layout.ships().iter().map(Ship::to_string).collect();
@@ -256,7 +257,7 @@ mod tests {
 
     #[test]
     fn the_most_crowded_preset_has_a_table() {
-        let empty = evidence("german", "");
+        let empty = position("german", "");
         assert_eq!(
             table(&empty, &Problem::<NARROW>::new(&empty)).unwrap().total(),
             26509655816984.0
@@ -266,7 +267,7 @@ mod tests {
     #[test]
     fn a_crowded_preset_is_drawn_alike_with_or_without_a_kept_table() {
         let draw = |preset: Preset| {
-            sample(&Evidence::new(preset.rules()), &mut Random::new(1, "test", 0)).unwrap()
+            sample(&Position::empty(preset.rules()), &mut Random::new(1, "test", 0)).unwrap()
         };
         let first = draw(Preset::Sea9);
         assert_eq!(draw(Preset::Sea9), first);
@@ -280,7 +281,7 @@ mod tests {
             .zip(rules.fleet().ships())
             .map(|(span, &kind)| Ship::on(kind, span.parse().unwrap()))
             .collect();
-        let layout = sample(&Evidence::of_placed(rules, &kept).unwrap(), &mut random).unwrap();
+        let layout = sample(&Position::of_placed(rules, &kept).unwrap(), &mut random).unwrap();
         assert!(Layout::new(&rules, layout.ships()).is_ok());
         assert!(kept.iter().all(|ship| layout.ships().contains(ship)));
     }
@@ -289,8 +290,9 @@ mod tests {
     fn huge_crowded_boards_get_legal_and_varied_layouts() {
         let rules: Rules =
             format!("size=26x26 fleet={} touch=none", "9,8,6,5,".repeat(8)).parse().unwrap();
-        let [one, other] = [1, 2]
-            .map(|seed| sample(&Evidence::new(rules), &mut Random::new(seed, "test", 0)).unwrap());
+        let [one, other] = [1, 2].map(|seed| {
+            sample(&Position::empty(rules), &mut Random::new(seed, "test", 0)).unwrap()
+        });
         assert!(Layout::new(&rules, one.ships()).is_ok());
         assert_ne!(one, other);
     }

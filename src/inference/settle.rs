@@ -79,10 +79,10 @@ impl<const W: usize> Settled<W> {
 mod tests {
     use super::*;
     use crate::inference::bits::NARROW;
-    use crate::testing::evidence;
+    use crate::testing::position;
 
     fn forced(rules: &str, log: &str) -> Option<Vec<String>> {
-        let settled = Settled::new(&Problem::<NARROW>::new(&evidence(rules, log)))?;
+        let settled = Settled::new(&Problem::<NARROW>::new(&position(rules, log)))?;
         Some(settled.forced.iter().map(|(_, span)| span.to_string()).collect())
     }
 

@@ -3,7 +3,6 @@
 use super::error::LineFault;
 use super::tokens::{Token, cell, is_cell, spell};
 use super::vocabulary::{Verb, describes};
-use crate::order::Order;
 use crate::rules::{Answer, Fleet, Preset, Rules, ShipKind, ShipRef, Size, Span};
 
 /// The most tokens that a ship's description can take: `Patrol Boat (P2)`.
@@ -120,7 +119,7 @@ fn span(tokens: &[Token<'_>], size: Size) -> Result<Span, LineFault> {
     let pairs = tokens.as_chunks().0.iter();
     let mut cells =
         pairs.map(|[first, second]| cell(first, second, size)).collect::<Result<Vec<_>, _>>()?;
-    cells.order();
+    cells.sort_unstable();
     let span = Span::between(cells[0], cells[cells.len() - 1])?;
     if cells.len() > 2 && !span.cells().eq(cells) {
         return Err(LineFault::Unexpected(spell(tokens)));

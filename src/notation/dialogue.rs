@@ -3,7 +3,6 @@
 //! The prompts and calls give the shots in order. The target grids add where each wreck lies, and
 //! the shots of a resumed game or of a copy that starts part-way through.
 
-use super::entry::{Entry, Sequence};
 use super::error::{LineFault, ReadError};
 use super::grid::{self, Marks};
 use super::line::Line;
@@ -12,6 +11,7 @@ use super::shot_line::{read_answer, read_shot, starts_with_a_cell};
 use super::tokens::{cell, tokenise};
 use super::vocabulary::has_verb;
 use super::volley;
+use crate::position::{Entry, Sequence};
 use crate::rules::{
     Answer, Cell, CellSet, Direction, Preset, Reveal, Rules, Shot, Size, Span, Turns,
 };

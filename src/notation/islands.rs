@@ -1,14 +1,11 @@
 //! The lines that list islands, and the shots that fall on one.
 
-use super::entry::Entry;
 use super::error::{LineFault, ReadError};
 use super::excerpt::Excerpt;
 use super::line::Line;
 use super::tokens::{Token, cell, tokenise};
+use crate::position::Entry;
 use crate::rules::{Cell, Rules, Size, Span};
-
-/// Starts a line that lists an island.
-pub const KEYWORD: &str = "island";
 
 /// Takes the lines such as `island C3` and `islands: C3, D7` out of the others.
 pub fn extract<'a>(lines: &mut Vec<Line<'a>>) -> Vec<Line<'a>> {

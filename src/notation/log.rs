@@ -1,6 +1,5 @@
 //! The lines of a shot log: any titles, then shots.
 
-use super::entry::{Entry, MARK_KEYWORD, Sequence};
 use super::error::{LineFault, ReadError};
 use super::line::Line;
 use super::order::{self, Logged, When};
@@ -8,11 +7,12 @@ use super::shot_line::{self, has_cyrillic_cell, is_numbered, looks_like_a_shot, 
 use super::table::{DELIMITERS, Row, Table, in_a_second_column};
 use super::tokens::tokenise;
 use super::{mistaken, rules_line, volley};
+use crate::position::{Entry, MARK_KEYWORD, Sequence};
 use crate::rules::{Rules, Turns};
 
 /// What the lines of a log say.
 #[derive(Debug, Default)]
-pub struct Log {
+pub struct ShotLines {
     /// Oldest first.
     pub entries: Vec<Logged>,
     /// What was passed over or assumed.
@@ -23,7 +23,7 @@ pub struct Log {
 }
 
 /// Text that is no shot passes as a title until a header or a shot, and is an error after it.
-pub fn read(lines: &[Line<'_>], rules: &Rules) -> Result<Log, ReadError> {
+pub fn read(lines: &[Line<'_>], rules: &Rules) -> Result<ShotLines, ReadError> {
     let mut reader = Reader::new(rules, lines.iter().any(|&line| is_numbered(content(line))));
     let mut first_title = None;
     for &line in lines {
@@ -70,7 +70,7 @@ struct Reader<'a> {
     /// When the last shot or volley mark came.
     now: When,
     has_latin_cell: bool,
-    log: Log,
+    log: ShotLines,
 }
 
 impl<'a> Reader<'a> {
@@ -183,7 +183,7 @@ impl<'a> Reader<'a> {
         self.has_latin_cell |= !is_cyrillic;
     }
 
-    fn finish(mut self) -> Result<Log, ReadError> {
+    fn finish(mut self) -> Result<ShotLines, ReadError> {
         if let Some((header, table)) = &self.table {
             if let Some(side) = table.second_side() {
                 return Err(header.error(LineFault::SecondSide(side)));

@@ -6,13 +6,11 @@
 mod answer;
 mod decode;
 mod dialogue;
-mod entry;
 mod error;
 mod excerpt;
 mod grid;
 mod islands;
 mod layouts;
-mod lettering;
 mod line;
 pub mod link;
 mod log;
@@ -28,14 +26,10 @@ mod tokens;
 mod transcript;
 mod vocabulary;
 mod volley;
-mod write;
 
 pub use decode::{MAX_INPUT_BYTES, decode_text};
-pub use entry::{Entry, Sequence};
 pub use error::{LineFault, ReadError};
 pub use excerpt::Excerpt;
 pub use layouts::read_layouts;
-pub use lettering::Lettering;
 pub use shot_line::{has_cyrillic_cell, read_answer, read_shot};
 pub use transcript::Transcript;
-pub use write::{entry_log, shot_log};

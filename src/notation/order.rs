@@ -1,10 +1,9 @@
 //! The order of a log's shots, where numbers or times give it.
 
-use super::entry::Entry;
 use super::error::{LineFault, ReadError};
 use super::excerpt::Excerpt;
 use super::tokens::Token;
-use crate::order::Order;
+use crate::position::Entry;
 
 /// Times further apart than this may lie either side of noon or midnight.
 const SORTABLE_HOURS: u64 = 6;
@@ -113,7 +112,7 @@ pub fn sort(logged: &mut [Logged]) -> Result<bool, ReadError> {
     if logged.array_windows().all(|[a, b]| a.when.may_precede(&b.when)) {
         return Ok(false);
     }
-    logged.order_by(|a, b| a.when.cmp(&b.when));
+    logged.sort_by(|a, b| a.when.cmp(&b.when));
     let is_in_doubt = |[a, b]: &&[Logged; 2]| {
         let times = a.when.time.as_ref().zip(b.when.time.as_ref());
         (a.when == b.when && a.entry != b.entry) || times.is_some_and(|(a, b)| !a.compares_with(b))

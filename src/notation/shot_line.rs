@@ -1,12 +1,12 @@
 //! One shot, however it is punctuated: `E5 miss`, `3. e 5: Hit!`, `"B3","sunk","Patrol Boat"`.
 
 use super::answer::answer;
-use super::entry::MARK_KEYWORD;
 use super::error::LineFault;
 use super::line::{Line, normalise};
 use super::order::{Time, When};
 use super::tokens::{Token, cell, is_cell, tokenise};
 use super::vocabulary::{Verb, meaningful_tokens};
+use crate::position::MARK_KEYWORD;
 use crate::rules::{Answer, Rules, Shot, Size};
 
 /// Reads a shot in any form that a line of a log may have.

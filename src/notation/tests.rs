@@ -2,7 +2,8 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::rules::{Preset, RulesSpec};
+use crate::position::Log;
+use crate::rules::{Lettering, Preset, RulesSpec};
 use crate::testing::{positions, seeded};
 
 fn transcript(text: &str) -> Result<Transcript, ReadError> {
@@ -230,7 +231,7 @@ fn islands_are_read_anywhere_and_written_after_the_rules() {
         "rules size=2x3 fleet=2\n  1 2 3\na   ^\nb     ^\nA1 miss",
     ] {
         let read = transcript(text).unwrap();
-        assert_eq!(entry_log(&read.rules, read.entries.iter().map(|it| it.0)), log, "{text}");
+        assert_eq!(Log::of_transcript(&read).to_string(), log, "{text}");
     }
     assert!(read("C3 hit\nisland C3").contains("C3 is an island"));
     assert!(read("island C3\nC4 sunk P C3-C4").contains("C3 is an island"));
@@ -243,7 +244,7 @@ fn volleys_are_read_however_they_are_marked() {
     let rules = "rules size=5x5 fleet=S3,D3,P2 touch=any reveal=hits turns=salvo\n";
     let rewritten = |text: &str| {
         let read = transcript(&format!("{rules}{text}")).unwrap();
-        let log = entry_log(&read.rules, read.entries.iter().map(|it| it.0));
+        let log = Log::of_transcript(&read).to_string();
         (log.replace(rules, ""), read.notes.len())
     };
     let log = "volley\nA1 miss\nB2 hit P\nvolley\nC3 miss\nD4 miss\n";
@@ -281,9 +282,9 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_written_log_reads_back(evidence in positions()) {
-        let text = shot_log(evidence.rules(), evidence.shots());
-        prop_assert_eq!(transcript(&text).unwrap().evidence(), Ok(evidence));
+    fn a_written_log_reads_back(position in positions()) {
+        let text = Log::of_shots(*position.rules(), position.history()).to_string();
+        prop_assert_eq!(transcript(&text).unwrap().position(), Ok(position));
     }
 
     #[test]
@@ -293,7 +294,7 @@ proptest! {
     ) {
         for (entry, _) in transcript(&format!("{rules}{text}")).iter().flat_map(|read| &read.entries) {
             let rules = transcript(rules).unwrap().rules;
-            prop_assert_eq!(entry.add_to(&mut crate::inference::Evidence::new(rules)), Ok(()));
+            prop_assert_eq!(crate::Position::empty(rules).enter(*entry), Ok(()));
         }
     }
 }

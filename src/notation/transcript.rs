@@ -1,16 +1,14 @@
 //! What a file says.
 
 use super::decode::MAX_INPUT_BYTES;
-use super::entry::Entry;
 use super::error::ReadError;
 use super::excerpt::Excerpt;
-use super::lettering::Lettering;
 use super::line::{Line, normalise};
-use super::log::{self, Log};
+use super::log::{self, ShotLines};
 use super::shot_line::starts_with_a_shot;
 use super::{dialogue, grid, islands, mistaken, rules_line, screen, table, volley};
-use crate::inference::{Evidence, EvidenceError};
-use crate::rules::{Cell, Rules, RulesSpec, Turns};
+use crate::position::{Entry, EntryError, Log, Position};
+use crate::rules::{Cell, Lettering, Rules, RulesSpec, Turns};
 
 /// A shot log or a grid that has been read. Its answers are on the board and name ships of the
 /// fleet, but may not all be true.
@@ -24,6 +22,20 @@ pub struct Transcript {
     pub notes: Vec<String>,
     /// How its cells were lettered, if it shows that.
     pub lettering: Option<Lettering>,
+}
+
+impl Log {
+    /// Starts from a shot log or a grid.
+    pub fn of_transcript(transcript: &Transcript) -> Self {
+        let mut log = Self::new(transcript.rules);
+        log.extend(transcript.entries.iter().map(|&(entry, _)| entry));
+        log
+    }
+
+    /// Reads any shot log or grid.
+    pub fn from_text(text: &str) -> Result<Self, ReadError> {
+        Transcript::read(text, RulesSpec::default()).map(|read| Self::of_transcript(&read))
+    }
 }
 
 impl Transcript {
@@ -75,11 +87,11 @@ impl Transcript {
         Ok(transcript)
     }
 
-    /// The evidence of all the entries, unless one cell has two answers.
-    pub fn evidence(&self) -> Result<Evidence, EvidenceError> {
-        let mut evidence = Evidence::new(self.rules);
-        self.entries.iter().try_for_each(|(entry, _)| entry.add_to(&mut evidence))?;
-        Ok(evidence)
+    /// The position of all the entries, unless one cell has two answers.
+    pub fn position(&self) -> Result<Position, EntryError> {
+        let mut position = Position::empty(self.rules);
+        self.entries.iter().try_for_each(|&(entry, _)| position.enter(entry))?;
+        Ok(position)
     }
 
     fn add_islands(&mut self, cells: Vec<Cell>) -> Result<(), ReadError> {
@@ -94,7 +106,7 @@ impl Transcript {
             self.notes.push(note.into());
         }
         self.add_marks(marks)?;
-        self.add_log(Log { entries: shots, ..Log::default() })
+        self.add_log(ShotLines { entries: shots, ..ShotLines::default() })
     }
 
     fn add_grid_and_log(&mut self, lines: &[Line<'_>], has_rules: bool) -> Result<(), ReadError> {
@@ -124,7 +136,7 @@ impl Transcript {
         self.add_entries(marks.entries)
     }
 
-    fn add_log(&mut self, mut log: Log) -> Result<(), ReadError> {
+    fn add_log(&mut self, mut log: ShotLines) -> Result<(), ReadError> {
         self.notes.append(&mut log.notes);
         if log.is_cyrillic {
             self.lettering = Some(Lettering::Cyrillic);

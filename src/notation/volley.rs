@@ -1,13 +1,11 @@
 //! Which shots of a Salvo log were fired together.
 
-use super::entry::Sequence;
 use super::error::{LineFault, ReadError};
 use super::order::Logged;
 use super::tokens::{Token, is_cell, tokenise};
 use super::vocabulary::{Verb, meaningful_tokens};
+use crate::position::Sequence;
 
-/// The line that comes before a volley's first shot.
-pub const KEYWORD: &str = "volley";
 const MARKS: &str = "volley salvo turn round залп";
 const COUNTS: &str = "no zero one two three four five six seven";
 

@@ -1,8 +1,8 @@
 //! Where to hide a fleet, judged by letting the built-in shooters look for it.
 
-use super::{Shooter, Waters, density_counts};
-use crate::inference::{Evidence, NoLayout, exact_odds, sample, sample_favouring};
-use crate::order::Order;
+use super::{Strategy, Waters, density_counts};
+use crate::inference::{NoLayout, exact_odds, sample, sample_favouring};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Cell, Grid, Layout, Rules, Ship, Shot, Span, Touch};
 
@@ -28,7 +28,7 @@ const QUICK_COUNT: u64 = 3_000_000;
 /// the half that fell soonest and plays the rest twice as often, until one is left.
 pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
     let random = &mut Random::new(seed, "hiding", 0);
-    let heat = density_counts(&Evidence::new(*rules)).map(|&count| count.max(1) as f64);
+    let heat = density_counts(&Position::empty(*rules)).map(|&count| count.max(1) as f64);
     let mut field = Vec::new();
     for _ in 0..(affordable_games(rules) / 12).clamp(1, MOST_LAYOUTS) {
         field.push((draw_shyly(rules, &heat, random)?, 0));
@@ -40,15 +40,15 @@ pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
         let seeds: Vec<u64> = (0..round).map(|_| random.bits()).collect();
         for (layout, shots) in &mut field {
             let score = |&seed: &u64| match is_final {
-                true => FINAL_WORTH * play(Shooter::Master, rules, layout, seed).len(),
+                true => FINAL_WORTH * play(Strategy::Master, rules, layout, seed).len(),
                 false => {
-                    play(Shooter::Density, rules, layout, seed).len()
+                    play(Strategy::Density, rules, layout, seed).len()
                         + play_warily(rules, layout, &heat, seed)
                 }
             };
             *shots += seeds.iter().map(score).sum::<usize>();
         }
-        field.order_by_key(|&(_, shots)| std::cmp::Reverse(shots));
+        field.sort_by_key(|&(_, shots)| std::cmp::Reverse(shots));
         field.truncate(if is_final { 1 } else { field.len() / 2 });
         games *= 2;
     }
@@ -80,9 +80,9 @@ fn play_warily(rules: &Rules, layout: &Layout, heat: &Grid<f64>, seed: u64) -> u
         (Waters::fixed(*rules, layout.clone()), Random::new(seed, "wary", 0));
     let worth = heat.map(|heat| (1.0 + WHIM * random.unit()) / heat);
     let shoot = || {
-        let counts = density_counts(waters.evidence());
+        let counts = density_counts(waters.position());
         let score = |cell: &Cell| counts[*cell] as f64 * worth[*cell];
-        let best = waters.evidence().open_cells().max_by(|a, b| score(a).total_cmp(&score(b)))?;
+        let best = waters.position().open_cells().max_by(|a, b| score(a).total_cmp(&score(b)))?;
         waters.fire(best).ok()
     };
     std::iter::from_fn(shoot).count()
@@ -112,7 +112,7 @@ pub struct Rating {
 /// The shots that one shooter takes to sink a layout.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Lasting {
-    pub shooter: Shooter,
+    pub shooter: Strategy,
     pub games: usize,
     pub mean: f64,
     pub stderr: f64,
@@ -131,7 +131,7 @@ pub struct Weakness {
 impl Rating {
     /// Rates a layout of the rules.
     pub fn of(rules: &Rules, layout: &Layout, games: Games, seed: u64) -> Result<Self, NoLayout> {
-        use Shooter::{Density, Exact, Hunt, Master};
+        use Strategy::{Density, Exact, Hunt, Master};
         let random = &mut Random::new(seed, "rating", 0);
         let quick = (affordable_games(rules) / 2).clamp(2, 100);
         let trials = match games {
@@ -150,8 +150,8 @@ impl Rating {
             for _ in 0..games {
                 let shots = play(shooter, rules, layout, random.bits());
                 scores.push(shots.len() as f64);
-                if shooter == Shooter::Density {
-                    let other = sample(&Evidence::new(*rules), random)?;
+                if shooter == Strategy::Density {
+                    let other = sample(&Position::empty(*rules), random)?;
                     let other_shots = play(shooter, rules, &other, random.bits());
                     own += shots.len() as f64 / games as f64;
                     usual += other_shots.len() as f64 / games as f64;
@@ -170,7 +170,7 @@ impl Rating {
 }
 
 impl Lasting {
-    fn of(shooter: Shooter, scores: &[f64]) -> Self {
+    fn of(shooter: Strategy, scores: &[f64]) -> Self {
         let games = scores.len() as f64;
         let mean = scores.iter().sum::<f64>() / games;
         let squares: f64 = scores.iter().map(|score| (score - mean) * (score - mean)).sum();
@@ -183,10 +183,10 @@ impl Lasting {
     }
 }
 
-fn play(shooter: Shooter, rules: &Rules, layout: &Layout, seed: u64) -> Vec<Shot> {
+fn play(shooter: Strategy, rules: &Rules, layout: &Layout, seed: u64) -> Vec<Shot> {
     let mut waters = Waters::fixed(*rules, layout.clone());
-    while shooter.choose(waters.evidence(), seed).is_some_and(|cell| waters.fire(cell).is_ok()) {}
-    waters.evidence().shots().to_vec()
+    while shooter.choose(waters.position(), seed).is_some_and(|cell| waters.fire(cell).is_ok()) {}
+    waters.position().history().to_vec()
 }
 
 /// Adds one game's part to the mean number of the shot that first hits each ship.
@@ -205,5 +205,5 @@ fn affordable_games(rules: &Rules) -> usize {
 fn counts_quickly(rules: &Rules) -> bool {
     // On a crowded board `master` looks ahead, which is slow however quick the count.
     let is_open = 4 * rules.fleet().area() <= rules.size().area() && rules.size().area() <= 128;
-    is_open && exact_odds(&Evidence::new(*rules), QUICK_COUNT).is_some()
+    is_open && exact_odds(&Position::empty(*rules), QUICK_COUNT).is_some()
 }

@@ -12,7 +12,7 @@ mod week;
 pub use id::{LAST, LESSONS, PuzzleId, UnknownPuzzle};
 pub use selection::select;
 
-use crate::inference::Evidence;
+use crate::position::Position;
 use crate::rules::{Cell, Rules};
 use crate::solver::{Line, Mask, Prover, Table, table_to_corner};
 use week::Weekday;
@@ -131,7 +131,7 @@ impl Puzzle {
     }
 
     fn table(&self) -> Option<Table> {
-        table_to_corner(&Evidence::new(self.rules)).ok()
+        table_to_corner(&Position::empty(self.rules)).ok()
     }
 
     /// The rest of a line that reaches par after the misses on `water`.

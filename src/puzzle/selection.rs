@@ -4,7 +4,7 @@
 use rustc_hash::FxHashSet;
 
 use super::week::{Weekday, drawn};
-use crate::inference::Evidence;
+use crate::position::Position;
 use crate::rules::{Cell, Rules, Symmetry};
 use crate::solver::{Coverage, Entry, Mask, Prover, Table, indices, table_to_corner};
 
@@ -31,7 +31,7 @@ pub(super) fn likeness(rules: &Rules) -> (Rules, Option<Vec<Cell>>) {
 }
 
 fn worthy_par(number: u32, rules: Rules) -> Option<usize> {
-    let table = table_to_corner(&Evidence::new(rules)).ok()?;
+    let table = table_to_corner(&Position::empty(rules)).ok()?;
     let line = Prover::new(&table, 0, u64::MAX).shortest().ok()??;
     let misses = line.misses.count_ones() as usize;
     let is_worthy = Weekday::of(number).misses.contains(&misses) && !is_simple(&table, misses);

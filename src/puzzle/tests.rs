@@ -50,7 +50,7 @@ fn the_table_begins_as_the_selection_does() {
 fn a_sample_has_its_par_proven_again_and_played_out() {
     // The step is one more than a number of weeks, so that each weekday has its turn.
     for puzzle in lessons().chain((1..=LAST).step_by(526).map(daily)) {
-        let (start, solution) = (Evidence::new(puzzle.rules), puzzle.solution());
+        let (start, solution) = (Position::empty(puzzle.rules), puzzle.solution());
         assert_eq!(corner(&start).unwrap().par, puzzle.par, "{}", puzzle.id);
         assert!(solution.len() == puzzle.par && play_silently(&start, &solution).is_over());
         assert_eq!(puzzle.first_slip(&solution), None);
@@ -64,7 +64,7 @@ fn a_sample_has_its_par_proven_again_and_played_out() {
 #[test]
 fn the_first_slip_is_the_first_shot_after_which_the_best_game_is_over_par() {
     for (puzzle, seed) in lessons().flat_map(|puzzle| (0..30).map(move |seed| (puzzle, seed))) {
-        let (start, mut random) = (Evidence::new(puzzle.rules), Random::new(seed, "slip", 0));
+        let (start, mut random) = (Position::empty(puzzle.rules), Random::new(seed, "slip", 0));
         // Part of a best line, in any order, and then any cells at all.
         let (mut shots, mut rest) = (puzzle.solution(), Vec::from_iter(start.open_cells()));
         shots.truncate(random.below(puzzle.par));
@@ -110,7 +110,7 @@ fn the_log_of_a_best_line_is_reviewed_as_cornering() {
         for cell in puzzle.solution() {
             waters.fire(cell).unwrap();
         }
-        let review = Review::new(puzzle.rules, waters.evidence().shots()).unwrap();
+        let review = Review::new(puzzle.rules, waters.position().history()).unwrap();
         assert!(review.is_against_dodger(), "{number}");
     }
 }

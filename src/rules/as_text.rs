@@ -15,17 +15,15 @@ pub fn deserialize<'de, D: Deserializer<'de>, T: FromStr<Err: Display>>(
     String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
 }
 
-/// Makes that a type's only serialised form. It is hidden, since the crate's root promises no serde.
+/// Makes that a type's only serialised form.
 macro_rules! serde_as_text {
     ($($name:ty),+) => {$(
-        #[doc(hidden)]
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 $crate::rules::as_text::serialize(self, serializer)
             }
         }
 
-        #[doc(hidden)]
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 $crate::rules::as_text::deserialize(deserializer)

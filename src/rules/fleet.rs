@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::ShipKind;
-use crate::order::Order;
 
 /// From 1 to 32 ships, in order, written `C5,B4,S3,D3,P2`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -66,7 +65,7 @@ impl Fleet {
 
     /// Longest first, with one letter for each length.
     fn from_lengths(mut lengths: Vec<usize>) -> Result<Self, FleetError> {
-        lengths.order_by(|a, b| b.cmp(a));
+        lengths.sort_by(|a, b| b.cmp(a));
         let mut letters = ('A'..='Z').filter(|&letter| ShipKind::new(letter, 1).is_ok());
         let mut ships = Vec::new();
         for twins in lengths.chunk_by(|a, b| a == b) {

@@ -145,7 +145,6 @@ impl Layout {
     }
 
     /// The true answer to a shot at `cell`, after the shots at `fired`.
-    #[doc(hidden)]
     pub fn answer(&self, rules: &Rules, fired: &CellSet, cell: Cell) -> Answer {
         self.ship_at(cell).map_or(Answer::Miss, |ship| {
             let sinks = ship.span().cells().all(|part| part == cell || fired.contains(part));
@@ -154,7 +153,6 @@ impl Layout {
     }
 
     /// Whether this layout gives exactly these answers, to these shots in this order.
-    #[doc(hidden)]
     pub fn gives(&self, rules: &Rules, shots: &[Shot]) -> bool {
         let mut fired = CellSet::default();
         shots.iter().all(|&Shot { cell, answer }| {

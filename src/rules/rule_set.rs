@@ -109,7 +109,6 @@ impl Rules {
     }
 
     /// The same rules with these islands. Whether the fleet still fits takes a search.
-    #[doc(hidden)]
     pub fn with_islands(self, islands: CellSet) -> Result<Self, RulesError> {
         match islands.iter().find(|&island| !self.size.contains(island)) {
             Some(outside) => Err(RulesError::IslandOffBoard(outside, self.size)),
@@ -118,20 +117,17 @@ impl Rules {
     }
 
     /// The same rules on open water.
-    #[doc(hidden)]
     #[must_use]
     pub fn without_islands(self) -> Self {
         Self { islands: CellSet::default(), ..self }
     }
 
     /// The cells that are known from the start to hold no ship, and are never shot.
-    #[doc(hidden)]
     pub fn islands(&self) -> &CellSet {
         &self.islands
     }
 
     /// The shots in a turn of a side that has lost no ship.
-    #[doc(hidden)]
     pub fn full_volley(&self) -> usize {
         if self.turns == Turns::Salvo { self.fleet.ships().len() } else { 1 }
     }

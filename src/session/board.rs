@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::wording;
-use crate::inference::Evidence;
-use crate::notation::Lettering;
-use crate::players::{Mark, ShipState, fleet_state, own_fleet_state, target_grid};
-use crate::rules::{Answer, Cell, CellSet, Direction, Layout, Rules, Ship, Shot, Span, Touch};
+use crate::position::{Mark, Position, ShipState, fleet_state, own_fleet_state, target_grid};
+use crate::rules::{
+    Answer, Cell, CellSet, Direction, Layout, Lettering, Rules, Ship, Shot, Span, Touch,
+};
 
 /// A board the way round that it is shown: `x` counts across and `y` down.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -101,18 +101,18 @@ pub struct ShotView {
 
 impl BoardView {
     /// What the shooter knows: the answers, and the ships that they gave away.
-    pub(super) fn hidden(evidence: &Evidence, lettering: Lettering) -> Self {
-        Self::new(evidence, &fleet_state(evidence), lettering)
+    pub(super) fn hidden(position: &Position, lettering: Lettering) -> Self {
+        Self::new(position, &fleet_state(position), lettering)
     }
 
     /// The answers over a whole layout.
-    pub(super) fn showing(evidence: &Evidence, layout: &Layout, lettering: Lettering) -> Self {
-        Self::new(evidence, &own_fleet_state(layout, evidence), lettering)
+    pub(super) fn showing(position: &Position, layout: &Layout, lettering: Lettering) -> Self {
+        Self::new(position, &own_fleet_state(layout, position), lettering)
     }
 
     /// The ships that have been placed so far, in fleet order.
     pub(super) fn placed(rules: Rules, spans: &[Option<Span>], lettering: Lettering) -> Self {
-        let empty = Evidence::new(rules);
+        let empty = Position::empty(rules);
         let ships = fleet_state(&empty).into_iter().zip(spans);
         let ships: Vec<_> = ships.map(|(ship, &span)| ShipState { span, ..ship }).collect();
         Self::new(&empty, &ships, lettering)
@@ -131,8 +131,8 @@ impl BoardView {
         self.cells.get(y)?.get(x)
     }
 
-    fn new(evidence: &Evidence, ships: &[ShipState], lettering: Lettering) -> Self {
-        let (rules, marks, water) = (evidence.rules(), target_grid(evidence), sure_water(evidence));
+    fn new(position: &Position, ships: &[ShipState], lettering: Lettering) -> Self {
+        let (rules, marks, water) = (position.rules(), target_grid(position), sure_water(position));
         let view = |&cell: &Cell| {
             let ship = ships.iter().position(|ship| ship.span.is_some_and(|it| it.contains(cell)));
             let (state, letter) = match marks[cell] {
@@ -176,16 +176,16 @@ impl BoardView {
 
 /// The open cells that the touch rule keeps clear: round a wreck whose place is known, and at the
 /// corners of any hit.
-pub(super) fn sure_water(evidence: &Evidence) -> CellSet {
-    let (touch, struck) = (evidence.rules().touch(), evidence.struck());
-    let wrecks: Vec<Span> = evidence.shots().iter().filter_map(|it| it.answer.span()).collect();
+pub(super) fn sure_water(position: &Position) -> CellSet {
+    let (touch, struck) = (position.rules().touch(), position.struck());
+    let wrecks: Vec<Span> = position.history().iter().filter_map(|it| it.answer.span()).collect();
     let is_water = |&cell: &Cell| {
         let corners = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
         let mut corners = corners.into_iter().filter_map(|(down, right)| cell.offset(down, right));
         wrecks.iter().any(|wreck| wreck.collides(Span::at(cell, Direction::East, 1), touch))
             || touch == Touch::None && corners.any(|corner| struck.contains(corner))
     };
-    evidence.open_cells().filter(is_water).collect()
+    position.open_cells().filter(is_water).collect()
 }
 
 impl CellState {

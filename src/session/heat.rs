@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Refusal, wording};
-use crate::analysis::Position;
-use crate::inference::{Budget, Evidence, Odds, odds};
+use crate::inference::{Budget, Odds, odds};
+use crate::position::Log;
 use crate::rules::Cell;
 
 /// The default seed of `advise` and `review`, so that every screen agrees with them.
@@ -60,13 +60,13 @@ pub struct CellHeat {
 impl HeatView {
     /// The odds for a view's `position`.
     pub fn of_log(log: &str, effort: Effort) -> Result<Self, Refusal> {
-        let evidence = Position::from_text(log).map_err(Refusal::new)?.evidence();
-        let odds = odds(&evidence, effort.budget(), SEED).map_err(Refusal::new)?;
-        Ok(Self::new(log.to_owned(), &evidence, &odds))
+        let position = Log::from_text(log).map_err(Refusal::new)?.first_answers();
+        let odds = odds(&position, effort.budget(), SEED).map_err(Refusal::new)?;
+        Ok(Self::new(log.to_owned(), &odds))
     }
 
-    pub fn new(position: String, evidence: &Evidence, odds: &Odds) -> Self {
-        let (ranked, exact) = (odds.ranked(evidence), odds.is_exact());
+    pub fn new(log: String, odds: &Odds) -> Self {
+        let (ranked, exact) = (odds.ranked(), odds.is_exact());
         let hottest = ranked.first().map_or(1.0, |&(_, chance)| chance.max(f64::MIN_POSITIVE));
         let heat = |&(cell, chance): &(Cell, f64)| CellHeat {
             cell,
@@ -74,7 +74,7 @@ impl HeatView {
             chance: wording::chance(chance, exact),
             warmth: chance / hottest,
         };
-        let legend = match odds.probability_error() {
+        let legend = match odds.estimate_error() {
             None => "Chance of a ship in percent; !! is a certain ship and . certain water.".into(),
             Some(_) if !odds.is_known() => {
                 "The chances cannot be worked out on so tight a board.".into()
@@ -85,7 +85,7 @@ impl HeatView {
             ),
         };
         let cells = ranked.iter().filter(|_| odds.is_known()).map(heat).collect();
-        Self { position, count: wording::layout_count(&odds.layouts), exact, cells, legend }
+        Self { position: log, count: wording::layout_count(&odds.layouts), exact, cells, legend }
     }
 
     pub fn at(&self, cell: Cell) -> Option<&CellHeat> {

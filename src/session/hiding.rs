@@ -3,9 +3,8 @@
 use serde::Serialize;
 
 use super::{BoardView, Refusal, wording};
-use crate::notation::Lettering;
 use crate::players::{Rating, Weakness, suggest_layout};
-use crate::rules::{Layout, Rules};
+use crate::rules::{Layout, Lettering, Rules};
 
 /// A layout that is slow to be found.
 #[derive(Debug, Clone, PartialEq, Serialize)]

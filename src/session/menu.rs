@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Placing, Refusal, Stage, wording};
 use crate::game::{Computer, Level, Mode, Name, Setup};
-use crate::inference::{Evidence, NoLayout, scatter_islands, search};
+use crate::inference::{NoLayout, scatter_islands, search};
+use crate::position::Position;
 use crate::rules::{Preset, Reveal, Rules, Touch, Turns};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -126,7 +127,7 @@ impl RulesView {
 }
 
 pub(super) fn ensure_fleet_fits(rules: Rules) -> Result<(), Refusal> {
-    search(&Evidence::new(rules)).map(drop).map_err(|cause| match cause {
+    search(&Position::empty(rules)).map(drop).map_err(|cause| match cause {
         NoLayout::Impossible => Refusal::new("the fleet cannot fit on this board"),
         NoLayout::Undecided => Refusal::new("no way was found to fit the fleet on this board"),
     })

@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::board::{BoardView, Place};
 use super::{Battle, Challenge, Refusal, rating_summary, wording};
 use crate::game::{Draft, Mode, Name, Score, Setup, Side};
-use crate::notation::Lettering;
 use crate::players::{Games, Rating, suggest_layout};
 use crate::random::Random;
-use crate::rules::{Cell, Direction, Layout, Rules, Ship, Span, as_text};
+use crate::rules::{Cell, Direction, Layout, Lettering, Rules, Ship, Span, as_text};
 use crate::stored::{Format, StoredError};
 
 const FORMAT: Format = Format { what: "half-placed fleet", key: "placing", latest: 1 };

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Refusal, wording};
-use crate::analysis::Position;
 use crate::game::{Mode, Name, Save, Side};
 use crate::habits::{Habits, PastGame, Profile, Study};
 use crate::inference::Prior;
 use crate::notation::{Transcript, read_layouts};
+use crate::position::Log;
 use crate::rules::{Rules, RulesSpec};
 
 /// A profile as a list of opponents shows it.
@@ -164,6 +164,6 @@ fn games_in(text: &str, overrides: RulesSpec) -> Result<Vec<PastGame>, Refusal> 
         return Ok(PastGame::of_layouts(&rules, &layouts));
     }
     let transcript = Transcript::read(text, overrides).map_err(Refusal::new)?;
-    let evidence = Position::of_transcript(&transcript).agreed_evidence().map_err(Refusal::new)?;
-    Ok(vec![PastGame::of_evidence(&evidence).map_err(Refusal::new)?])
+    let position = Log::of_transcript(&transcript).assume_true().map_err(Refusal::new)?;
+    Ok(vec![PastGame::of_position(&position).map_err(Refusal::new)?])
 }

@@ -6,11 +6,11 @@ use super::Refusal;
 use super::board::{BoardView, ShotView};
 use super::heat::{HeatView, SEED};
 use super::wording::{self, counted};
-use crate::analysis::{Position, Review, ReviewError, ReviewStep, ReviewSummary};
+use crate::analysis::{Review, ReviewError, ReviewStep, ReviewSummary};
 use crate::game::{Save, Side};
 use crate::inference::{Budget, NoLayout, Prior};
-use crate::notation::Lettering;
-use crate::rules::{Cell, Turns};
+use crate::position::Log;
+use crate::rules::{Cell, Lettering, Turns};
 
 /// A review multiplies this work for its opening shots, where it is enough to count five ships.
 const GLANCE: Budget = Budget { count_work: 1_200_000, ..Budget::MOVE };
@@ -76,7 +76,7 @@ pub struct SummaryView {
 }
 
 impl Reviewer {
-    pub fn of_position(position: &Position) -> Result<Self, ReviewError> {
+    pub fn of_position(position: &Log) -> Result<Self, ReviewError> {
         let review = Review::of_position(position)?;
         let (budget, lettering) = (review.budget(false), Lettering::usual(&position.rules));
         Ok(Self {
@@ -92,7 +92,7 @@ impl Reviewer {
 
     /// One side's shots in a game.
     pub fn of_game(save: &Save, side: Side) -> Result<Self, ReviewError> {
-        let new = Self::of_position(&save.position(side))?;
+        let new = Self::of_position(&save.game.log(side))?;
         let review = match side {
             Side::First if save.setup.puzzle().is_some() => new.review.of_puzzle(),
             Side::First if save.setup.dodges() => new.review.against_dodger(),
@@ -165,12 +165,12 @@ impl Reviewer {
         }
         let summary = ReviewSummary::of(&self.steps);
         let (shots, hits) = (counted(self.steps.len(), "shot"), counted(summary.hits, "hit"));
-        let fleet = if self.review.evidence().is_over() { "was sunk" } else { "is still afloat" };
+        let fleet = if self.review.position().is_over() { "was sunk" } else { "is still afloat" };
         let mistake = |&index: &usize| {
             Some((index, format!("Shot {}: {}", index + 1, self.mistake(&self.steps[index])?)))
         };
         let errors = self.steps.iter().filter(|step| step.odds.is_known());
-        let error = errors.filter_map(|step| step.odds.probability_error()).reduce(f64::max);
+        let error = errors.filter_map(|step| step.odds.estimate_error()).reduce(f64::max);
         let estimates = error.map(wording::standard_error).map(|points| {
             format!("~ marks an estimate, with a standard error of at most {points} points.")
         });
@@ -226,7 +226,7 @@ impl Reviewer {
     }
 
     fn step_view(&self, index: usize, step: &ReviewStep) -> StepView {
-        let before = self.review.evidence_before(index);
+        let before = self.review.position_before(index);
         let was_dodged = self.dodged.as_ref().is_some_and(|dodged| dodged.contains(&index));
         let marks = [
             (step.better.is_some(), ShotMark::Mistake),
@@ -249,7 +249,7 @@ impl Reviewer {
             shot: ShotView::of(before.rules(), step.shot, self.lettering),
             volley: volley.iter().map(|shot| shot.cell).collect(),
             board: BoardView::hidden(&before, self.lettering),
-            heat: HeatView::new(String::new(), &before, &step.odds),
+            heat: HeatView::new(String::new(), &step.odds),
             chances: step.odds.is_known().then_some((step.chance, step.best_chance)),
             mark: marks.into_iter().find(|&(applies, _)| applies).map(|(_, mark)| mark),
             better: step.better,
@@ -258,7 +258,7 @@ impl Reviewer {
     }
 
     fn has_volleys(&self) -> bool {
-        self.review.evidence().rules().turns() == Turns::Salvo
+        self.review.position().rules().turns() == Turns::Salvo
     }
 
     fn mistake(&self, step: &ReviewStep) -> Option<String> {

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 use super::coverage::Coverage;
 use super::fingerprint::Fingerprints;
 use super::table::{Entry, Mask, Table, indices};
-use crate::order::Order;
 
 /// What best play is best at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,7 +75,7 @@ impl<'a> Solver<'a> {
     ) -> Result<(u32, Option<usize>), OutOfWork> {
         let coverage = Coverage::of(entries, fired);
         let mut shots: Vec<usize> = indices(coverage.live).collect();
-        shots.order_by_key(|&shot| std::cmp::Reverse(coverage.count(shot)));
+        shots.sort_by_key(|&shot| std::cmp::Reverse(coverage.count(shot)));
         let layouts = entries.len() as u32;
         let floor_after = |shot: usize| {
             let others = shots.iter().filter(|&&other| other != shot);

@@ -7,7 +7,6 @@
 use rustc_hash::FxHashMap;
 
 use super::table::{Entry, Mask, Table, indices};
-use crate::order::Order;
 use crate::random::Random;
 use crate::rules::{Span, Symmetry};
 
@@ -26,7 +25,7 @@ impl Fingerprints {
         let mut random = Random::new(0, "fingerprints", 0);
         let mut tags = FxHashMap::<Vec<(Span, Option<char>)>, u128>::default();
         let mut tag = |mut parts: Vec<(Span, Option<char>)>| {
-            parts.order();
+            parts.sort_unstable();
             *tags
                 .entry(parts)
                 .or_insert_with(|| u128::from(random.bits()) << 64 | u128::from(random.bits()))

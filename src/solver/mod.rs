@@ -16,7 +16,8 @@ pub(crate) use exact::{Aim, OutOfWork, Solver};
 pub(crate) use playout::Playout;
 pub(crate) use table::{Entry, Mask, Table, indices};
 
-use crate::inference::{Budget, Evidence, NoLayout, odds};
+use crate::inference::{Budget, NoLayout, odds};
+use crate::position::Position;
 use crate::rules::{Cell, Rules};
 
 /// The most layouts that are taken on, for boards of up to so many cells. The positions to prove
@@ -62,9 +63,9 @@ fn spell_limits() -> String {
 pub fn solve(rules: Rules) -> Result<Solution, SolveError> {
     let limit = LIMITS.into_iter().find(|&(cells, _)| rules.size().area() <= cells);
     let (_, max_layouts) = limit.ok_or(SolveError::TooLarge)?;
-    let evidence = Evidence::new(rules);
-    let odds = odds(&evidence, Budget::MOVE, 0)?;
-    let table = Table::new(&evidence, &odds, max_layouts).ok_or(SolveError::TooLarge)?;
+    let position = Position::empty(rules);
+    let odds = odds(&position, Budget::MOVE, 0)?;
+    let table = Table::new(&position, &odds, max_layouts).ok_or(SolveError::TooLarge)?;
     let best = |aim| match Solver::new(&table, aim, WORK).solve() {
         Ok((misses, Some(shot))) => Ok((misses as usize, table.cells()[shot])),
         _ => Err(SolveError::OutOfWork),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::random::Random;
 use crate::rules::{Answer, Cell, CellSet, Layout, Reveal, Touch};
-use crate::testing::{all_layouts, brute_force, evidence, positions, seeded};
+use crate::testing::{all_layouts, brute_force, position, positions, seeded};
 
 #[test]
 fn the_published_values_are_proven() {
@@ -77,7 +77,7 @@ fn pruning_changes_no_value_under_any_rule() {
 #[test]
 fn a_playout_counts_the_misses_against_every_layout() {
     // Opening at A2 misses one layout and takes one guess between the others. A1 misses two.
-    let empty = evidence("size=1x4 fleet=2", "");
+    let empty = position("size=1x4 fleet=2", "");
     let table = Table::new(&empty, &odds(&empty, Budget::MOVE, 0).unwrap(), 3).unwrap();
     let playout = Playout::new(&table, 0, 3.0, 1.5);
     assert_eq!(playout.run(Some(1)), (2, 1));
@@ -129,7 +129,7 @@ proptest! {
 
 #[test]
 fn a_sampled_table_covers_each_cell_as_the_odds_do() {
-    let position = evidence("sea8", "A3 hit; D4 miss");
+    let position = position("sea8", "A3 hit; D4 miss");
     let odds = odds(&position, Budget::MOVE, 0).unwrap();
     let table = Table::sampled(&position, &odds, 10_000, &mut Random::new(0, "test", 0)).unwrap();
     let coverage = coverage::Coverage::of(table.entries(), 0);

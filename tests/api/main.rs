@@ -1,7 +1,5 @@
 //! The stable API, used as another crate would use it.
 
-mod released;
-
 use std::collections::HashSet;
 
 use evil_battleship::{

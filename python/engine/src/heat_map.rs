@@ -1,6 +1,6 @@
 //! A position's heat map as an HTML table.
 
-use evil_battleship::players::target_grid;
+use evil_battleship::position::target_grid;
 use evil_battleship::session::{Effort, HeatView, Refusal};
 use evil_battleship::{Cell, Position};
 
@@ -10,7 +10,7 @@ const SHOT_STYLE: &str = "background:#274156;color:#fff;font-weight:bold";
 
 pub fn html(position: &Position) -> Result<String, Refusal> {
     let heat = HeatView::of_log(&position.to_log(), Effort::Phone)?;
-    let (marks, cols) = (target_grid(position.evidence()), position.rules().size().cols());
+    let (marks, cols) = (target_grid(position), position.rules().size().cols());
     let label = |text: String| format!("<th style='{CELL_STYLE}'>{text}</th>");
     let square = |&cell: &Cell| {
         let (colours, title, text) = match heat.at(cell) {

@@ -1,7 +1,7 @@
 //! The assignment's method of placing ships, in each order of search that its text allows.
 
 use super::rules;
-use crate::inference::Evidence;
+use crate::position::Position;
 use crate::rules::{Cell, CellSet, Direction, Ship, ShipKind};
 
 #[derive(Debug, Clone, Copy)]
@@ -24,12 +24,12 @@ impl FirstFit {
     }
 
     /// The ships afloat, clear of the misses, the wrecks and any `shot`, if there is room for all.
-    pub fn place(self, reading: &Evidence, shot: Option<Cell>) -> Option<Vec<Ship>> {
+    pub fn place(self, reading: &Position, shot: Option<Cell>) -> Option<Vec<Ship>> {
         Some(self.place_some(reading, shot)).filter(|it| it.len() == afloat(reading).count())
     }
 
     /// The same, up to the first ship that finds no room.
-    pub fn place_some(self, reading: &Evidence, shot: Option<Cell>) -> Vec<Ship> {
+    pub fn place_some(self, reading: &Position, shot: Option<Cell>) -> Vec<Ship> {
         let mut taken: CellSet = reading.water().chain(wreckage(reading)).chain(shot).collect();
         let size = rules().size();
         let place = |kind| {
@@ -56,18 +56,18 @@ impl FirstFit {
 }
 
 /// The ships that have not been called sunk, largest first.
-pub(super) fn afloat(reading: &Evidence) -> impl Iterator<Item = ShipKind> {
-    let sunk = || reading.shots().iter().filter_map(|shot| shot.answer.ship());
+pub(super) fn afloat(reading: &Position) -> impl Iterator<Item = ShipKind> {
+    let sunk = || reading.history().iter().filter_map(|shot| shot.answer.ship());
     let ships = reading.rules().fleet().ships().iter().copied();
     ships.filter(move |&kind| !sunk().any(|ship| ship.matches(kind)))
 }
 
 /// The hits that are not part of a wreck.
-pub(super) fn loose_hits(reading: &Evidence) -> CellSet {
+pub(super) fn loose_hits(reading: &Position) -> CellSet {
     let wreckage: CellSet = wreckage(reading).collect();
     reading.struck().iter().filter(|&cell| !wreckage.contains(cell)).collect()
 }
 
-fn wreckage(reading: &Evidence) -> impl Iterator<Item = Cell> {
-    reading.shots().iter().filter_map(|shot| shot.answer.span()).flat_map(|span| span.cells())
+fn wreckage(reading: &Position) -> impl Iterator<Item = Cell> {
+    reading.history().iter().filter_map(|shot| shot.answer.span()).flat_map(|span| span.cells())
 }

@@ -9,7 +9,8 @@ mod first_fit;
 mod tests;
 
 use super::Dodge;
-use crate::inference::{Evidence, NoLayout, search};
+use crate::inference::{NoLayout, search};
+use crate::position::Position;
 use crate::rules::{Answer, Cell, Direction, Preset, Rules, Ship, ShipKind, ShipRef, Shot};
 use first_fit::FirstFit;
 
@@ -46,9 +47,9 @@ pub fn rules() -> Rules {
 
 /// Judges answers to shots at different cells of the board. A sinking may leave out the ship.
 pub fn judge(shots: &[Shot], is_evil: bool) -> Judgement {
-    let (mut readings, mut faults) = (vec![Evidence::new(rules())], Vec::new());
+    let (mut readings, mut faults) = (vec![Position::empty(rules())], Vec::new());
     for (index, &shot) in shots.iter().enumerate() {
-        let (fitting, next): (Vec<&Evidence>, Vec<Evidence>) =
+        let (fitting, next): (Vec<&Position>, Vec<Position>) =
             continuations(&readings, shot).unzip();
         if next.is_empty() {
             let is_excusable = |reading| could_lie(reading, shot, !faults.is_empty());
@@ -72,7 +73,7 @@ pub fn judge(shots: &[Shot], is_evil: bool) -> Judgement {
 }
 
 /// The readings that the shot leaves, each with the one that it continues.
-fn continuations(readings: &[Evidence], shot: Shot) -> impl Iterator<Item = (&Evidence, Evidence)> {
+fn continuations(readings: &[Position], shot: Shot) -> impl Iterator<Item = (&Position, Position)> {
     readings.iter().flat_map(move |reading| {
         let spelt_out = |ship: Ship| {
             Answer::Sunk(Some(ShipRef::Letter(ship.kind().letter())), Some(ship.span()))
@@ -86,12 +87,12 @@ fn continuations(readings: &[Evidence], shot: Shot) -> impl Iterator<Item = (&Ev
     })
 }
 
-fn is_possible(evidence: &Evidence) -> bool {
-    search(evidence) != Err(NoLayout::Impossible)
+fn is_possible(position: &Position) -> bool {
+    search(position) != Err(NoLayout::Impossible)
 }
 
 /// Every place for the ship that the shot sinks, on its cell and on hits that no wreck explains.
-fn could_have_sunk(reading: &Evidence, Shot { cell, answer }: Shot) -> impl Iterator<Item = Ship> {
+fn could_have_sunk(reading: &Position, Shot { cell, answer }: Shot) -> impl Iterator<Item = Ship> {
     let is_meant = move |kind: &ShipKind| {
         answer.sank() && answer.ship().is_none_or(|ship| ship.matches(*kind))
     };
@@ -105,7 +106,7 @@ fn could_have_sunk(reading: &Evidence, Shot { cell, answer }: Shot) -> impl Iter
     first_fit::afloat(reading).filter(is_meant).flat_map(places)
 }
 
-fn true_answers(readings: &[Evidence], cell: Cell) -> Vec<Answer> {
+fn true_answers(readings: &[Position], cell: Cell) -> Vec<Answer> {
     let sinking = |kind: &ShipKind| Answer::Sunk(Some(ShipRef::Letter(kind.letter())), None);
     let mut answers = vec![Answer::Miss, Answer::Hit(None)];
     answers.extend(rules().fleet().ships().iter().map(sinking));
@@ -114,13 +115,13 @@ fn true_answers(readings: &[Evidence], cell: Cell) -> Vec<Answer> {
 }
 
 /// The smallest way out that every reading had.
-fn dodge_in_all(readings: &[&Evidence], shot: Shot) -> Option<Dodge> {
+fn dodge_in_all(readings: &[&Position], shot: Shot) -> Option<Dodge> {
     let dodges = readings.iter().map(|reading| Dodge::find(reading, &[shot]).ok().flatten());
     dodges.collect::<Option<Vec<_>>>()?.into_iter().max_by_key(|dodge| dodge.instead.struck())
 }
 
 /// Whether first-fit finds no room, or dodges onto old hits and so has to sink the ship.
-fn could_strike(reading: &Evidence, shot: Shot) -> bool {
+fn could_strike(reading: &Position, shot: Shot) -> bool {
     let hits = first_fit::loose_hits(reading);
     FirstFit::all().any(|method| match method.place(reading, Some(shot.cell)) {
         None => true,
@@ -130,7 +131,7 @@ fn could_strike(reading: &Evidence, shot: Shot) -> bool {
 
 /// The method takes a hit for free water. So it may leave one uncovered, or move a ship wholly onto
 /// hits. Once it `has_strayed` from best play, where it has its ships is anyone's guess.
-fn could_lie(reading: &Evidence, shot: Shot, has_strayed: bool) -> bool {
+fn could_lie(reading: &Position, shot: Shot, has_strayed: bool) -> bool {
     match shot.answer {
         Answer::Miss => {
             FirstFit::all().any(|method| method.place(reading, Some(shot.cell)).is_some())
@@ -155,14 +156,14 @@ fn could_lie(reading: &Evidence, shot: Shot, has_strayed: bool) -> bool {
 }
 
 /// Whether the answers fit once it is forgotten that each hit left its ship afloat.
-fn fits_in_any_order(reading: &Evidence, shot: Shot) -> bool {
-    let mut marks = Evidence::new(rules());
-    reading.shots().iter().chain([&shot]).all(|&mark| marks.mark(mark).is_ok())
+fn fits_in_any_order(reading: &Position, shot: Shot) -> bool {
+    let mut marks = Position::empty(rules());
+    reading.history().iter().chain([&shot]).all(|&mark| marks.mark(mark).is_ok())
         && is_possible(&marks)
 }
 
 /// Whether first-fit now has a ship wholly on hits, which it may call sunk at any shot or at none.
-fn could_sink_late(reading: &Evidence) -> bool {
+fn could_sink_late(reading: &Position) -> bool {
     let hits = first_fit::loose_hits(reading);
     let mut ships = FirstFit::all().filter_map(|method| method.place(reading, None)).flatten();
     hits.len() > 1 && ships.any(|ship| ship.lies_within(&hits))

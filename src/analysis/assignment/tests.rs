@@ -1,18 +1,18 @@
 use super::*;
-use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::players::{Defender, Placer, Strategy, Waters};
 use crate::testing::shot;
 
 /// A whole game, with the answers as the assignment gives them.
 fn game(defender: Defender, seed: u64) -> Vec<Shot> {
     let mut waters = Waters::new(rules(), defender, Placer::Uniform, seed).unwrap();
-    while let Some(cell) = Shooter::Random.choose(waters.evidence(), seed) {
+    while let Some(cell) = Strategy::Random.choose(waters.position(), seed) {
         waters.fire(cell).unwrap();
     }
     let without_span = |&Shot { cell, answer }: &Shot| match answer {
         Answer::Sunk(ship, _) => Shot { cell, answer: Answer::Sunk(ship, None) },
         _ => Shot { cell, answer },
     };
-    waters.evidence().shots().iter().map(without_span).collect()
+    waters.position().history().iter().map(without_span).collect()
 }
 
 fn faults(defender: Defender, is_evil: bool) -> Vec<Fault> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::notation::{Entry, Sequence};
+use crate::position::{Entry, Sequence};
 use crate::rules::{Answer, Cell, Fleet, ShipRef, Shot};
 
 /// One change to a position's entries. It displays as advice in the words of a shot log:

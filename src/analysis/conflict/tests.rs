@@ -2,13 +2,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::analysis::tests::{joined, position};
-use crate::analysis::{Position, Verdict, rules_change};
-use crate::inference::Evidence;
-use crate::notation::{Sequence, shot_log};
+use crate::analysis::{Verdict, rules_change};
+use crate::position::{Log, Position, Sequence};
 use crate::rules::{Answer, CellSet, Layout, Span};
 use crate::testing::{all_layouts, brute_force, positions, seeded, shot};
 
-fn conflict(position: &Position) -> Conflict {
+fn conflict(position: &Log) -> Conflict {
     match position.check() {
         Verdict::Conflict(conflict) => conflict,
         other => panic!("no conflict: {other:?}"),
@@ -19,11 +18,11 @@ fn conflict(position: &Position) -> Conflict {
 /// not have been fired.
 fn explains_the_believed(
     layout: &Layout,
-    evidence: &Evidence,
+    position: &Position,
     believes: impl Fn(Shot) -> bool,
 ) -> bool {
     let (mut surely_fired, mut perhaps_fired) = (CellSet::default(), CellSet::default());
-    evidence.shots().iter().all(|&shot| {
+    position.history().iter().all(|&shot| {
         perhaps_fired.insert(shot.cell);
         if !believes(shot) {
             return true;
@@ -31,7 +30,7 @@ fn explains_the_believed(
         surely_fired.insert(shot.cell);
         surely_fired.extend(shot.answer.span().into_iter().flat_map(Span::cells));
         [surely_fired, perhaps_fired].iter().any(|fired| {
-            let truth = layout.answer(evidence.rules(), fired, shot.cell);
+            let truth = layout.answer(position.rules(), fired, shot.cell);
             let bare = if truth.sank() { Answer::Sunk(None, None) } else { Answer::Hit(None) };
             shot.answer == truth || (truth.struck() && shot.answer == bare)
         })
@@ -136,7 +135,7 @@ fn a_board_copied_in_any_order_is_offered_to_forget_it() {
         let copied = position("classic", log);
         assert_eq!(conflict(&copied).mends[0], Mend::ForgetOrder, "{log}");
         let entries = Mend::ForgetOrder.applied_to(&copied.entries);
-        assert!(matches!(Position { entries, ..copied }.check(), Verdict::Fits(_)));
+        assert!(matches!(Log { entries, ..copied }.check(), Verdict::Fits(_)));
     }
     assert!(!conflict(&position("classic", "E5 sunk P")).mends.contains(&Mend::ForgetOrder));
 }
@@ -179,27 +178,27 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_conflict_is_minimal_and_its_mends_work(evidence in positions()) {
-        let rules = *evidence.rules();
-        let position = Position::from_text(&shot_log(&rules, evidence.shots())).unwrap();
-        let Verdict::Conflict(conflict) = position.check() else {
-            prop_assert!(!brute_force(&evidence).is_empty());
+    fn a_conflict_is_minimal_and_its_mends_work(position in positions()) {
+        let rules = *position.rules();
+        let log = Log::of_shots(rules, position.history());
+        let Verdict::Conflict(conflict) = log.check() else {
+            prop_assert!(!brute_force(&position).is_empty());
             return Ok(());
         };
         // Only the last answer of these positions can be false.
-        prop_assert_eq!(conflict.entries.last(), evidence.shots().last());
+        prop_assert_eq!(conflict.entries.last(), position.history().last());
         let layouts = all_layouts(&rules);
         let fits_without = |spared: Option<Shot>| {
             let believes = |shot| conflict.entries.contains(&shot) && Some(shot) != spared;
-            layouts.iter().any(|layout| explains_the_believed(layout, &evidence, believes))
+            layouts.iter().any(|layout| explains_the_believed(layout, &position, believes))
         };
         prop_assert!(!fits_without(None));
         prop_assert!(conflict.entries.iter().all(|&shot| fits_without(Some(shot))));
         prop_assert!(!conflict.mends.is_empty());
         for mend in conflict.mends {
-            let mended = Position { rules, entries: mend.applied_to(&position.entries) };
+            let mended = Log { rules, entries: mend.applied_to(&log.entries) };
             let in_order = mend != Mend::ForgetOrder;
-            prop_assert!(!in_order || !brute_force(&mended.evidence()).is_empty(), "{mend}");
+            prop_assert!(!in_order || !brute_force(&mended.first_answers()).is_empty(), "{mend}");
         }
     }
 }

@@ -6,8 +6,8 @@
 
 use super::step::{CAN_WAIT, MISTAKE, Merit};
 use super::{Review, ReviewStep};
-use crate::inference::{Allowance, Budget, Evidence, misses_to_corner, odds};
-use crate::order::Order;
+use crate::inference::{Allowance, Budget, misses_to_corner, odds};
+use crate::position::Position;
 use crate::rules::{Answer, Cell, Shot};
 use crate::solver;
 
@@ -35,17 +35,19 @@ pub struct Cornering {
 }
 
 /// Whether the game opens with more misses than bad luck explains.
-pub(super) fn opens_too_unluckily(evidence: &Evidence, allowance: &mut Allowance) -> bool {
-    let rules = evidence.rules();
+pub(super) fn opens_too_unluckily(position: &Position, allowance: &mut Allowance) -> bool {
+    let rules = position.rules();
     let cells = rules.size().area() - rules.islands().len();
-    let misses = evidence.shots().iter().take_while(|shot| !shot.answer.struck()).count();
+    let misses = position.history().iter().take_while(|shot| !shot.answer.struck()).count();
     let missing = |shots: usize| 1.0 - rules.fleet().area() as f64 / (cells - shots) as f64;
     let blind_chance: f64 = (0..misses).map(missing).product();
-    if misses == evidence.shots().len() {
+    if misses == position.history().len() {
         return blind_chance < UNLUCKY_WITH_NO_HIT;
     }
     let mut layouts_after = |shots: usize| {
-        allowance.count_roughly(&Evidence::of_shots(*rules, &evidence.shots()[..shots]).ok()?)
+        allowance.count_roughly(
+            &Position::from_shots_unchecked(*rules, &position.history()[..shots]).ok()?,
+        )
     };
     blind_chance < UNLUCKY
         || layouts_after(misses)
@@ -68,7 +70,7 @@ pub(super) struct Yardstick {
 impl Yardstick {
     pub fn of(review: &Review, is_proven: bool) -> Self {
         let line = best_line(review, 0, is_proven).len();
-        let likeliest = likeliest_line(review.evidence_of_first(0), line);
+        let likeliest = likeliest_line(review.position_of_first(0), line);
         Self { line, shortest: likeliest.unwrap_or(line), is_proven }
     }
 
@@ -85,7 +87,7 @@ impl Yardstick {
         };
 
         // Blind shots find nearly all the water before they have cornered the fleet.
-        let rules = review.evidence.rules();
+        let rules = review.position.rules();
         let water = rules.size().area() - rules.islands().len() - rules.fleet().area();
         let blind = self.shortest as f64 / water.max(1) as f64;
         let scale = self.shortest as f64 / self.line.max(1) as f64;
@@ -117,16 +119,16 @@ fn better_cell(review: &Review, index: usize, step: &ReviewStep, line: &[Cell]) 
 }
 
 /// The length of the line that always takes the likeliest cell in doubt, if that is under `limit`.
-fn likeliest_line(mut evidence: Evidence, limit: usize) -> Option<usize> {
+fn likeliest_line(mut position: Position, limit: usize) -> Option<usize> {
     let work = LIKELIEST_WORK.min(LINES_WORK / (8 * limit.max(1)) as u64);
     let budget = Budget { count_work: work, estimate_work: work, ..Budget::MOVE };
     for misses in 0..limit {
-        let odds = odds(&evidence, budget, 0).ok()?;
+        let odds = odds(&position, budget, 0).ok()?;
         let in_doubt = |&(_, chance): &(Cell, f64)| 0.0 < chance && chance < CAN_WAIT;
-        let Some((cell, _)) = odds.ranked(&evidence).into_iter().find(in_doubt) else {
+        let Some((cell, _)) = odds.ranked().into_iter().find(in_doubt) else {
             return odds.is_exact().then_some(misses);
         };
-        evidence.record(Shot { cell, answer: Answer::Miss }).ok()?;
+        position.record_unchecked(Shot { cell, answer: Answer::Miss }).ok()?;
     }
     None
 }
@@ -135,26 +137,26 @@ fn likeliest_line(mut evidence: Evidence, limit: usize) -> Option<usize> {
 /// player's own.
 fn best_line(review: &Review, shots: usize, is_proven: bool) -> Vec<Cell> {
     let work = LINES_WORK / (2 * PATTERNS * review.shots().len().max(1)) as u64;
-    let evidence = &review.evidence_of_first(shots);
-    if is_proven && let Ok(proof) = solver::corner(evidence) {
-        let hits = evidence.rules().fleet().area() - evidence.struck().len();
+    let position = &review.position_of_first(shots);
+    if is_proven && let Ok(proof) = solver::corner(position) {
+        let hits = position.rules().fleet().area() - position.struck().len();
         return proof.solution[..proof.par - hits].to_vec();
     }
     let misses = review.shots()[shots..].iter().filter(|shot| !shot.answer.struck());
-    let own = review.evidence.is_over().then(|| misses.map(|shot| shot.cell).collect());
-    let lines = patterns(evidence)
+    let own = review.position.is_over().then(|| misses.map(|shot| shot.cell).collect());
+    let lines = patterns(position)
         .into_iter()
         .take(PATTERNS)
-        .map(|(first, rest)| misses_to_corner(evidence, &first, &rest, &mut Allowance::new(work)));
+        .map(|(first, rest)| misses_to_corner(position, &first, &rest, &mut Allowance::new(work)));
     own.into_iter().chain(lines).min_by_key(Vec::len).unwrap_or_default()
 }
 
 /// The open cells, from the middle of the board outwards, split into some diagonals that the
 /// shortest ship cannot slip between, and the rest. Those with the fewest cells left come first.
-fn patterns(evidence: &Evidence) -> Vec<(Vec<Cell>, Vec<Cell>)> {
-    let (size, period) = (evidence.rules().size(), evidence.rules().fleet().shortest());
-    let mut cells: Vec<Cell> = evidence.open_cells().collect();
-    cells.order_by_key(|cell| {
+fn patterns(position: &Position) -> Vec<(Vec<Cell>, Vec<Cell>)> {
+    let (size, period) = (position.rules().size(), position.rules().fleet().shortest());
+    let mut cells: Vec<Cell> = position.open_cells().collect();
+    cells.sort_by_key(|cell| {
         (2 * cell.row() + 1).abs_diff(size.rows()).pow(2)
             + (2 * cell.col() + 1).abs_diff(size.cols()).pow(2)
     });
@@ -165,6 +167,6 @@ fn patterns(evidence: &Evidence) -> Vec<(Vec<Cell>, Vec<Cell>)> {
             cells.iter().partition(|cell| (cell.row() + slope * cell.col()) % period == phase)
         }));
     }
-    patterns.order_by_key(|(diagonals, _)| diagonals.len());
+    patterns.sort_by_key(|(diagonals, _)| diagonals.len());
     patterns
 }

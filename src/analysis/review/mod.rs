@@ -14,13 +14,11 @@ pub use summary::ReviewSummary;
 
 use cornering::Yardstick;
 
-use super::Position;
 use super::conflict::first_impossible;
-use super::trial::{Trial, evidence_of};
-use crate::inference::{
-    Allowance, Budget, Evidence, EvidenceError, NoLayout, Odds, Prior, odds_given, search,
-};
-use crate::notation::{Entry, Sequence, Transcript};
+use super::trial::{Trial, position_of};
+use crate::inference::{Allowance, Budget, NoLayout, Odds, Prior, odds_given, search};
+use crate::notation::Transcript;
+use crate::position::{Entry, EntryError, Log, Position, Sequence};
 use crate::rules::{Answer, CellSet, Rules, Shot};
 
 /// What the steps of one review share: counting and estimating.
@@ -39,7 +37,7 @@ const SEARCH_WORK: u64 = 500_000_000;
 /// thread, show them as they come, and then give them to [`ReviewSummary::of`].
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Review {
-    evidence: Evidence,
+    position: Position,
     /// The index of each volley's first shot.
     volleys: Vec<usize>,
     /// Against a fleet that dodges.
@@ -51,7 +49,7 @@ pub struct Review {
 pub enum ReviewError {
     /// A shot does not suit the rules.
     #[error(transparent)]
-    Shot(#[from] EvidenceError),
+    Shot(#[from] EntryError),
     /// They are marks on a grid.
     #[error("a grid does not say in which order the shots came; give a shot log or a saved game")]
     Unordered,
@@ -71,21 +69,21 @@ impl Review {
     /// The review of these shots, fired one at a time. A shot that is repeated counts once.
     pub fn new(rules: Rules, shots: &[Shot]) -> Result<Self, ReviewError> {
         let entries = shots.iter().map(|&shot| Entry { shot, sequence: Sequence::InOrder });
-        Self::of_position(&Position { rules, entries: entries.collect() })
+        Self::of_position(&Log { rules, entries: entries.collect() })
     }
 
     /// The review of a shot log.
     pub fn of_transcript(transcript: &Transcript) -> Result<Self, ReviewError> {
-        Self::of_position(&Position::of_transcript(transcript))
+        Self::of_position(&Log::of_transcript(transcript))
     }
 
     /// The review of a position's entries, volley by volley. If the answers are those of a fleet
     /// that dodges, the shots are judged as [against one](Review::against_dodger).
-    pub fn of_position(position: &Position) -> Result<Self, ReviewError> {
-        let Position { rules, entries } = position;
+    pub fn of_position(log: &Log) -> Result<Self, ReviewError> {
+        let Log { rules, entries } = log;
         let (mut fired, mut volleys, mut starts_volley) = (CellSet::default(), Vec::new(), true);
         for entry in entries {
-            entry.add_to(&mut Evidence::new(*rules))?;
+            Position::empty(*rules).enter(*entry)?;
             match entry.sequence {
                 Sequence::Unordered => return Err(ReviewError::Unordered),
                 Sequence::InOrder => starts_volley = true,
@@ -95,10 +93,10 @@ impl Review {
                 volleys.push(fired.len() - 1);
             }
         }
-        let fitting = |evidence| search(&evidence).map(|_| evidence);
-        let evidence = evidence_of(*rules, entries, |_| true).and_then(fitting);
-        let evidence = evidence.map_err(|cause| ReviewError::blaming(position, cause))?;
-        let review = Self { evidence, volleys, yardstick: None };
+        let fitting = |position| search(&position).map(|_| position);
+        let position = position_of(*rules, entries, |_| true).and_then(fitting);
+        let position = position.map_err(|cause| ReviewError::blaming(log, cause))?;
+        let review = Self { position, volleys, yardstick: None };
         Ok(if review.seems_to_dodge() { review.against_dodger() } else { review })
     }
 
@@ -129,17 +127,17 @@ impl Review {
 
     /// The shots: there is one step for each.
     pub fn shots(&self) -> &[Shot] {
-        self.evidence.shots()
+        self.position.history()
     }
 
     /// What was known at the end.
-    pub fn evidence(&self) -> &Evidence {
-        &self.evidence
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     /// What was known when the shot at `index` was chosen, or at the end if there is no such shot.
-    pub fn evidence_before(&self, index: usize) -> Evidence {
-        self.evidence_of_first(self.volley_of(index).start)
+    pub fn position_before(&self, index: usize) -> Position {
+        self.position_of_first(self.volley_of(index).start)
     }
 
     /// The number, from 1, and the shots of the volley that has the shot at `index`.
@@ -178,7 +176,7 @@ impl Review {
         seed: u64,
     ) -> Option<Result<ReviewStep, NoLayout>> {
         (index < self.shots().len()).then(|| {
-            let (volley, before) = (self.volley_of(index), self.evidence_before(index));
+            let (volley, before) = (self.volley_of(index), self.position_before(index));
             let odds = match odds_given(&before, prior, in_opening(budget, volley.start), seed) {
                 Err(NoLayout::Undecided) => Odds::unknown(&before),
                 odds => odds?,
@@ -194,8 +192,8 @@ impl Review {
         })
     }
 
-    fn evidence_of_first(&self, shots: usize) -> Evidence {
-        Evidence::of_shots(*self.evidence.rules(), &self.shots()[..shots])
+    fn position_of_first(&self, shots: usize) -> Position {
+        Position::from_shots_unchecked(*self.position.rules(), &self.shots()[..shots])
             .expect("these shots were accepted once")
     }
 
@@ -210,12 +208,12 @@ impl Review {
     fn is_forced(&self, index: usize, allowance: &mut Allowance) -> bool {
         let shot = self.shots()[index];
         shot.answer.struck() && {
-            let mut evidence = self.evidence_before(index);
+            let mut position = self.position_before(index);
             let volley = self.shots()[self.volley_of(index)].iter().copied();
             let mut misses = (volley.filter(|other| !other.answer.struck()))
                 .chain([Shot { answer: Answer::Miss, ..shot }]);
-            misses.try_for_each(|miss| evidence.record(miss)).is_ok()
-                && allowance.search(&evidence) == Err(NoLayout::Impossible)
+            misses.try_for_each(|miss| position.record_unchecked(miss)).is_ok()
+                && allowance.search(&position) == Err(NoLayout::Impossible)
         }
     }
 
@@ -224,7 +222,7 @@ impl Review {
         let mut allowance = Allowance::new(SEARCH_WORK);
         let mut hits = (0..self.shots().len()).filter(|&at| self.shots()[at].answer.struck());
         hits.all(|index| self.is_forced(index, &mut allowance))
-            && cornering::opens_too_unluckily(&self.evidence, &mut allowance)
+            && cornering::opens_too_unluckily(&self.position, &mut allowance)
     }
 }
 
@@ -236,7 +234,7 @@ fn in_opening(budget: Budget, shots: usize) -> Budget {
 }
 
 impl ReviewError {
-    fn blaming(position: &Position, cause: NoLayout) -> Self {
+    fn blaming(position: &Log, cause: NoLayout) -> Self {
         let number = match cause {
             NoLayout::Impossible => {
                 first_impossible(&mut Trial::new(position.rules, SEARCH_WORK), &position.entries)

@@ -1,9 +1,9 @@
 //! One shot, judged by its chance of a hit.
 
 use super::Cornering;
-use crate::inference::{Evidence, Odds, Prior};
-use crate::order::Order;
+use crate::inference::{Odds, Prior};
 use crate::players::worth_beside;
+use crate::position::Position;
 use crate::rules::{Cell, Shot};
 
 /// A shot is a mistake if it gave up this much chance of a hit, beyond the doubt in an estimate.
@@ -54,7 +54,7 @@ impl ReviewStep {
 
     /// Judges the shot at this place in the volley.
     pub(super) fn new(
-        before: &Evidence,
+        before: &Position,
         volley: &[Shot],
         place: usize,
         mut odds: Odds,
@@ -65,7 +65,7 @@ impl ReviewStep {
             odds.probability[shot.cell] = 1.0;
         }
         let chance = odds.probability[shot.cell];
-        let ranked = odds.ranked(before);
+        let ranked = odds.ranked();
         let (best, best_chance) = rival(&ranked, volley, shot.cell, &odds);
         let unstruck = before.rules().fleet().area().saturating_sub(before.struck().len());
         let blind_chance = unstruck as f64 / ranked.len().max(1) as f64;
@@ -85,7 +85,7 @@ impl ReviewStep {
         } else {
             Merit::default()
         };
-        let is_mistake = match odds.probability_error() {
+        let is_mistake = match odds.estimate_error() {
             None => rival_chance - chance >= MISTAKE || (chance == 0.0 && rival_chance > 0.0),
             Some(error) => rival_chance - chance >= MISTAKE + DOUBT * error,
         };
@@ -106,7 +106,7 @@ impl ReviewStep {
 
     /// Allows for what else a shot is for: hunting the ship that will be found last, and spreading
     /// its volley. A volley is graded by that, since its likeliest cells mostly find one ship.
-    pub(super) fn with_foresight(self, before: &Evidence, volley: &[Shot], prior: &Prior) -> Self {
+    pub(super) fn with_foresight(self, before: &Position, volley: &[Shot], prior: &Prior) -> Self {
         let cell = self.shot.cell;
         let others: Vec<Cell> = volley.iter().map(|it| it.cell).filter(|&it| it != cell).collect();
         if !self.odds.is_known() || (others.is_empty() && self.better.is_none()) {
@@ -135,7 +135,7 @@ impl ReviewStep {
 fn rival(ranked: &[(Cell, f64)], volley: &[Shot], cell: Cell, odds: &Odds) -> (Cell, f64) {
     let chance = odds.probability[cell];
     let mut fired: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
-    fired.order_by(|&a, &b| odds.probability[a].total_cmp(&odds.probability[b]));
+    fired.sort_by(|&a, &b| odds.probability[a].total_cmp(&odds.probability[b]));
     let left_out = ranked.iter().copied().filter(|(other, _)| !fired.contains(other));
     let paired = fired.iter().zip(left_out).find(|&(&own, _)| own == cell);
     paired.map(|(_, rival)| rival).filter(|&(_, best)| best > chance).unwrap_or((cell, chance))

@@ -4,7 +4,6 @@
 //! chances taken add up to the hits that the choices earned, and what is left over is luck.
 
 use super::ReviewStep;
-use crate::order::Order;
 
 /// The costliest choices that a summary names.
 const COSTLIEST: usize = 3;
@@ -62,14 +61,14 @@ impl ReviewSummary {
         let range = best_hits - blind_hits;
 
         let mut costliest = indices(|step| step.cost() >= SMALL_COST);
-        costliest.order_by(|&a, &b| steps[b].cost().total_cmp(&steps[a].cost()));
+        costliest.sort_by(|&a, &b| steps[b].cost().total_cmp(&steps[a].cost()));
         costliest.truncate(COSTLIEST);
 
         let given_up = |step: &ReviewStep| {
             step.better.map_or(0.0, |it| step.odds.probability[it] - step.chance)
         };
         let mut mistakes = indices(|step| step.better.is_some());
-        mistakes.order_by(|&a, &b| given_up(&steps[b]).total_cmp(&given_up(&steps[a])));
+        mistakes.sort_by(|&a, &b| given_up(&steps[b]).total_cmp(&given_up(&steps[a])));
         mistakes.truncate(COSTLIEST);
         let (gained, on_offer) = (sum(|step| step.merit.gained), sum(|step| step.merit.on_offer));
         Self {

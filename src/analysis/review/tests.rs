@@ -1,24 +1,24 @@
 use super::*;
-use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::players::{Defender, Placer, Strategy, Waters};
 use crate::rules::{Cell, Span};
-use crate::testing::{all_layouts, evidence, shot};
+use crate::testing::{all_layouts, position, shot};
 
-fn steps(evidence: &Evidence) -> Vec<ReviewStep> {
-    let review = Review::new(*evidence.rules(), evidence.shots()).unwrap();
+fn steps(position: &Position) -> Vec<ReviewStep> {
+    let review = Review::new(*position.rules(), position.history()).unwrap();
     (0..).map_while(|index| review.step(index, Review::BUDGET, 0)).map(Result::unwrap).collect()
 }
 
-fn played(mut waters: Waters, shooter: Shooter) -> ReviewSummary {
-    while let Some(cell) = shooter.choose(waters.evidence(), 1) {
+fn played(mut waters: Waters, shooter: Strategy) -> ReviewSummary {
+    while let Some(cell) = shooter.choose(waters.position(), 1) {
         waters.fire(cell).unwrap();
     }
-    ReviewSummary::of(&steps(waters.evidence()))
+    ReviewSummary::of(&steps(waters.position()))
 }
 
 #[test]
 fn a_small_game_has_the_figures_that_a_count_by_hand_gives() {
     // The ship starts on A1, A2, A3 or A4; then on one of the last three; then on A3 or A4.
-    let steps = steps(&evidence("size=1x5 fleet=2", "A1 miss; A4 hit; A3 miss; A5 sunk"));
+    let steps = steps(&position("size=1x5 fleet=2", "A1 miss; A4 hit; A3 miss; A5 sunk"));
     let figures: Vec<_> = steps.iter().map(|s| (s.chance, s.best_chance, s.blind_chance)).collect();
     let third = 1.0 / 3.0;
     assert_eq!(
@@ -41,7 +41,7 @@ fn a_small_game_has_the_figures_that_a_count_by_hand_gives() {
 fn luck_cancels_out_over_all_layouts_and_the_likeliest_cell_has_full_skill() {
     let rules = "size=4x4 fleet=3,2".parse().unwrap();
     let games = all_layouts(&rules).into_iter().map(|layout| Waters::fixed(rules, layout));
-    let summaries: Vec<_> = games.map(|waters| played(waters, Shooter::Exact)).collect();
+    let summaries: Vec<_> = games.map(|waters| played(waters, Strategy::Exact)).collect();
     assert!(summaries.iter().map(|summary| summary.luck).sum::<f64>().abs() < 1e-6);
     assert!(summaries.iter().any(|summary| summary.luck > 1.0));
     assert!(summaries.iter().all(|summary| summary.skill == Some(1.0)));
@@ -50,8 +50,9 @@ fn luck_cancels_out_over_all_layouts_and_the_likeliest_cell_has_full_skill() {
 #[test]
 fn every_hit_on_an_evil_defender_is_forced() {
     let rules = "size=5x5 fleet=3,2".parse().unwrap();
-    let against =
-        |defender| played(Waters::new(rules, defender, Placer::Uniform, 1).unwrap(), Shooter::Hunt);
+    let against = |defender| {
+        played(Waters::new(rules, defender, Placer::Uniform, 1).unwrap(), Strategy::Hunt)
+    };
     assert!(against(Defender::Evil).only_forced_hits());
     assert!(!against(Defender::Fair).only_forced_hits());
 }
@@ -64,7 +65,7 @@ fn answers_that_cannot_be_true_have_no_review() {
 }
 
 fn review(rules: &str, log: &str) -> Vec<ReviewStep> {
-    steps(&evidence(rules, log))
+    steps(&position(rules, log))
 }
 
 fn flagged(steps: &[ReviewStep]) -> Vec<String> {
@@ -92,8 +93,7 @@ fn a_certain_hit_left_for_later_is_no_mistake_and_costs_no_grade() {
 
 #[test]
 fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
-    let mut position =
-        Position::from_text("rules size=1x7 fleet=3\nA4 hit\nA1 miss\nA3 hit").unwrap();
+    let mut position = Log::from_text("rules size=1x7 fleet=3\nA4 hit\nA1 miss\nA3 hit").unwrap();
     position.entries[1].sequence = Sequence::SameVolley;
     let review = Review::of_position(&position).unwrap();
     let steps = [0, 1, 2].map(|index| review.step(index, Review::BUDGET, 0).unwrap().unwrap());
@@ -101,40 +101,41 @@ fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
     let figures = steps.each_ref().map(|step| (step.chance, step.best_chance));
     assert_eq!(figures, [(0.6, 0.6), (0.2, 0.6), (2.0 / 3.0, 2.0 / 3.0)]);
     assert_eq!(flagged(&steps), ["A1 for A3"]);
-    assert_eq!(review.evidence_before(1).shots(), []);
+    assert_eq!(review.position_before(1).history(), []);
 }
 
 #[test]
 fn masters_volleys_are_no_mistakes_and_beat_the_likeliest_cells() {
-    let summary = |shooter: Shooter| {
+    let summary = |shooter: Strategy| {
         let rules = "salvo".parse().unwrap();
         let mut waters = Waters::new(rules, Defender::Fair, Placer::Uniform, 1).unwrap();
-        while !waters.evidence().is_over() {
-            for cell in shooter.choose_volley(waters.evidence(), 5, 1) {
+        while !waters.position().is_over() {
+            for cell in shooter.choose_volley(waters.position(), 5, 1) {
                 // The fleet may sink before the volley ends.
                 let _ = waters.fire(cell);
             }
         }
-        let log: Vec<_> = waters.evidence().shots().iter().map(Shot::to_string).collect();
-        let position = Position::from_text(&format!("rules salvo\n{}", log.join("\n"))).unwrap();
+        let log: Vec<_> = waters.position().history().iter().map(Shot::to_string).collect();
+        let position = Log::from_text(&format!("rules salvo\n{}", log.join("\n"))).unwrap();
         let review = Review::of_position(&position).unwrap();
         let step = |index| review.step(index, Review::BUDGET, 0).unwrap().unwrap();
         ReviewSummary::of(&(0..log.len()).map(step).collect::<Vec<_>>())
     };
-    let [master, exact, random] = [Shooter::Master, Shooter::Exact, Shooter::Random].map(summary);
+    let [master, exact, random] =
+        [Strategy::Master, Strategy::Exact, Strategy::Random].map(summary);
     assert_eq!(master.mistakes, [0; 0]);
     assert!(master.grade > exact.grade && exact.grade > random.grade);
     assert_eq!(random.mistakes.len(), 3);
 }
 
-fn against_evil(mut choose: impl FnMut(&Evidence) -> Option<Cell>) -> (usize, ReviewSummary) {
+fn against_evil(mut choose: impl FnMut(&Position) -> Option<Cell>) -> (usize, ReviewSummary) {
     let mut waters = Waters::new(Rules::default(), Defender::Evil, Placer::Uniform, 1).unwrap();
-    while !waters.evidence().is_over() {
-        waters.fire(choose(waters.evidence()).unwrap()).unwrap();
+    while !waters.position().is_over() {
+        waters.fire(choose(waters.position()).unwrap()).unwrap();
     }
-    let summary = ReviewSummary::of(&steps(waters.evidence()));
+    let summary = ReviewSummary::of(&steps(waters.position()));
     assert!(summary.dodging);
-    (waters.evidence().shots().len(), summary)
+    (waters.position().history().len(), summary)
 }
 
 #[test]
@@ -151,18 +152,18 @@ fn against_a_dodging_fleet_the_shortest_lines_score_best() {
 
     let grade = |(_, summary): (usize, ReviewSummary)| summary.grade.unwrap();
     let checkerboard = against_evil(|known| {
-        known.open_cells().find(is_dark).or_else(|| Shooter::Exact.choose(known, 1))
+        known.open_cells().find(is_dark).or_else(|| Strategy::Exact.choose(known, 1))
     });
     assert!(grade(checkerboard) > 0.95);
-    assert!(grade(against_evil(|known| Shooter::Master.choose(known, 1))) > 0.95);
-    let (_, blind) = against_evil(|known| Shooter::Random.choose(known, 1));
+    assert!(grade(against_evil(|known| Strategy::Master.choose(known, 1))) > 0.95);
+    let (_, blind) = against_evil(|known| Strategy::Random.choose(known, 1));
     assert!(blind.grade.unwrap() < 0.1 && blind.mistakes.len() == 3, "{blind:?}");
 }
 
 #[test]
 fn on_a_crowded_board_a_long_game_scores_well_below_a_short_one() {
     let rules = "sea8".parse().unwrap();
-    let [short, long] = [Shooter::Exact, Shooter::Hunt].map(|shooter| {
+    let [short, long] = [Strategy::Exact, Strategy::Hunt].map(|shooter| {
         played(Waters::new(rules, Defender::Evil, Placer::Uniform, 1).unwrap(), shooter)
     });
     assert!(short.grade.unwrap() > 0.8 && long.grade.unwrap() < 0.5, "{short:?} {long:?}");
@@ -170,8 +171,8 @@ fn on_a_crowded_board_a_long_game_scores_well_below_a_short_one() {
 
 #[test]
 fn a_short_run_of_misses_is_no_sign_of_dodging() {
-    let misses = evidence("classic", "A1 miss; B2 miss; C3 miss; D4 miss; E5 miss");
-    let review = Review::new(Rules::default(), misses.shots()).unwrap();
+    let misses = position("classic", "A1 miss; B2 miss; C3 miss; D4 miss; E5 miss");
+    let review = Review::new(Rules::default(), misses.history()).unwrap();
     assert!(!review.is_against_dodger());
     let step = review.against_dodger().step(4, Review::BUDGET, 0).unwrap().unwrap();
     assert!(
@@ -183,8 +184,7 @@ fn a_short_run_of_misses_is_no_sign_of_dodging() {
 
 #[test]
 fn the_steps_of_a_long_review_share_one_budget() {
-    let long =
-        Position::from_text(include_str!("../../../tests/data/slow/long-review.log")).unwrap();
+    let long = Log::from_text(include_str!("../../../tests/data/slow/long-review.log")).unwrap();
     let review = Review::of_position(&long).unwrap();
     let budgets = (0..review.shots().len()).map(|shots| in_opening(review.budget(false), shots));
     let work: u64 = budgets.map(|budget| budget.count_work + budget.estimate_work).sum();
@@ -198,10 +198,10 @@ fn the_steps_of_a_long_review_share_one_budget() {
 fn the_dearest_preset_is_counted_exactly_within_a_long_review() {
     let mut waters =
         Waters::new("german".parse().unwrap(), Defender::Evil, Placer::Uniform, 1).unwrap();
-    while let Some(cell) = Shooter::Random.choose(waters.evidence(), 1) {
+    while let Some(cell) = Strategy::Random.choose(waters.position(), 1) {
         waters.fire(cell).unwrap();
     }
-    let review = Review::new(*waters.evidence().rules(), waters.evidence().shots()).unwrap();
+    let review = Review::new(*waters.position().rules(), waters.position().history()).unwrap();
     for index in [8, 20] {
         assert!(review.step(index, review.budget(false), 0).unwrap().unwrap().odds.is_exact());
     }

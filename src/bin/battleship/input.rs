@@ -47,7 +47,7 @@ impl Input {
     pub fn log(&self) -> String {
         match self {
             Self::Text(text) => text.clone(),
-            Self::Save(save, side) => save.position(*side).to_text(),
+            Self::Save(save, side) => save.game.log(*side).to_string(),
         }
     }
 

@@ -12,7 +12,6 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Memory, Setup, Side};
-use crate::analysis::Position;
 use crate::players::Waters;
 use crate::rules::{Layout, Rules, Shot};
 use crate::stored::{Format, StoredError};
@@ -54,11 +53,6 @@ struct Fleet {
 }
 
 impl Save {
-    /// A side's shots, which tell nothing that it does not know.
-    pub fn position(&self, side: Side) -> Position {
-        Position { rules: self.setup.rules, entries: self.game.entries_of(side) }
-    }
-
     /// The whole game as one line of JSON.
     pub fn to_text(&self) -> String {
         FORMAT.write(&File {
@@ -120,7 +114,7 @@ impl Fleet {
         let moves = waters.dodges().iter();
         Self {
             layout: waters.witness_after(0).to_string(),
-            shots: waters.evidence().shots().iter().map(Shot::to_string).collect(),
+            shots: waters.position().history().iter().map(Shot::to_string).collect(),
             moves: moves.map(|(shot, witness)| (*shot as u64, witness.to_string())).collect(),
         }
     }
@@ -133,8 +127,8 @@ impl Fleet {
         shooter: Side,
     ) -> Result<Vec<Shot>, String> {
         let mut shots = Vec::new();
-        while shots.len() < size && !waters.evidence().is_over() {
-            let number = waters.evidence().shots().len() + 1;
+        while shots.len() < size && !waters.position().is_over() {
+            let number = waters.position().history().len() + 1;
             let fault = |cause| format!("shot {number} of {}: {cause}", side_name(shooter));
             shots.push(self.replay_shot(waters, number).map_err(fault)?);
         }
@@ -149,7 +143,7 @@ impl Fleet {
             answer: answer.parse().map_err(|cause| format!("{cause}"))?,
         };
         let witness = match self.moves.get(&(number as u64)) {
-            Some(moved) => layout(waters.evidence().rules(), moved)?,
+            Some(moved) => layout(waters.position().rules(), moved)?,
             None => waters.witness().clone(),
         };
         waters.replay(shot, witness).ok_or(format!("`{shot}` does not fit the saved layout"))?;

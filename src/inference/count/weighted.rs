@@ -48,7 +48,7 @@ mod tests {
 
     use super::*;
     use crate::inference::bits::{NARROW, WIDE};
-    use crate::testing::{evidence, positions, random_weights, seeded};
+    use crate::testing::{position, positions, random_weights, seeded};
 
     fn assert_close(one: &Masses, other: &Masses) {
         let all = |it: &Masses| [it.by_placement.concat(), vec![it.solutions]].concat();
@@ -66,20 +66,20 @@ mod tests {
         #![proptest_config(seeded(300))]
 
         #[test]
-        fn branching_agrees_with_the_sweep(evidence in positions(), seed: u64) {
-            let weights = random_weights(evidence.rules(), seed);
-            assert_agree(&Problem::<NARROW>::new(&evidence), &weights);
-            assert_agree(&Problem::<WIDE>::new(&evidence), &weights);
+        fn branching_agrees_with_the_sweep(position in positions(), seed: u64) {
+            let weights = random_weights(position.rules(), seed);
+            assert_agree(&Problem::<NARROW>::new(&position), &weights);
+            assert_agree(&Problem::<WIDE>::new(&position), &weights);
         }
     }
 
     #[test]
     fn they_agree_where_the_lanes_are_full_and_the_weights_extreme() {
         for touch in ["any", "corners", "none"] {
-            let evidence = evidence(&format!("size=7x8 fleet=4,3,3,2,2 touch={touch}"), "C4 hit");
+            let position = position(&format!("size=7x8 fleet=4,3,3,2,2 touch={touch}"), "C4 hit");
             for seed in 0..3 {
-                let weights = random_weights(evidence.rules(), seed);
-                assert_agree(&Problem::<NARROW>::new(&evidence), &weights);
+                let weights = random_weights(position.rules(), seed);
+                assert_agree(&Problem::<NARROW>::new(&position), &weights);
             }
         }
     }

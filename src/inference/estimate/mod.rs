@@ -14,7 +14,6 @@ use super::problem::Problem;
 use super::search::{self, solve};
 use super::settle::Settled;
 use super::{NoLayout, Weights};
-use crate::order::Order;
 use crate::random::Random;
 use crate::rules::{Grid, Span};
 use shares::Shares;
@@ -182,7 +181,7 @@ fn by_walking<const W: usize>(
         walk::stir(problem, &mut solution, &mut random);
         shares.add(solution.iter().map(|&(group, span)| (group, problem.geometry.slot(span))), 1.0);
         let mut ships = solution.clone();
-        ships.order();
+        ships.sort_unstable();
         met.insert(ships);
     }
     let (probability, spans) = shares.chances(rounds as f64);

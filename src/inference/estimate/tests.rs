@@ -2,11 +2,12 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::inference::bits::{NARROW, WIDE};
-use crate::inference::{Budget, Evidence, Layouts, Odds, odds};
-use crate::testing::{evidence, positions, seeded};
+use crate::inference::{Budget, Layouts, Odds, odds};
+use crate::position::Position;
+use crate::testing::{position, positions, seeded};
 
-fn estimated(evidence: &Evidence, estimate_work: u64, seed: u64) -> Result<Odds, NoLayout> {
-    odds(evidence, Budget { count_work: 0, memory: 0, estimate_work }, seed)
+fn estimated(position: &Position, estimate_work: u64, seed: u64) -> Result<Odds, NoLayout> {
+    odds(position, Budget { count_work: 0, memory: 0, estimate_work }, seed)
 }
 
 /// How far an estimate's total and its worst cell are from the truth, in its own standard errors.
@@ -26,12 +27,12 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn estimates_agree_with_exact_counts_on_what_is_certain(evidence in positions()) {
-        let (exact, estimate) = (odds(&evidence, Budget::DESKTOP, 0), estimated(&evidence, 500_000, 0));
+    fn estimates_agree_with_exact_counts_on_what_is_certain(position in positions()) {
+        let (exact, estimate) = (odds(&position, Budget::DESKTOP, 0), estimated(&position, 500_000, 0));
         prop_assert_eq!(exact.as_ref().err(), estimate.as_ref().err());
         let (Ok(exact), Ok(estimate)) = (exact, estimate) else { return Ok(()) };
         for (cell, &truth) in exact.probability.iter() {
-            if truth == 0.0 || evidence.struck().contains(cell) {
+            if truth == 0.0 || position.struck().contains(cell) {
                 prop_assert_eq!(estimate.probability[cell], truth);
             }
             prop_assert!(estimate.probability[cell] < 1.0 || truth == 1.0);
@@ -48,9 +49,9 @@ proptest! {
 fn standard_errors_are_the_size_of_the_real_ones() {
     const SEEDS: u64 = 20;
     for position in [
-        evidence("sea9", ""),
-        evidence("russian", "B2 hit; E5 miss; G7 sunk S G7-G7; J3 hit; J4 hit"),
-        evidence("classic reveal=silent", "B2 hit; B3 hit; C3 hit; F7 hit; G7 hit; I2 hit; E9 hit"),
+        position("sea9", ""),
+        position("russian", "B2 hit; E5 miss; G7 sunk S G7-G7; J3 hit; J4 hit"),
+        position("classic reveal=silent", "B2 hit; B3 hit; C3 hit; F7 hit; G7 hit; I2 hit; E9 hit"),
     ] {
         let exact = odds(&position, Budget::DESKTOP, 0).unwrap();
         let (mut total_squares, mut worst_cells) = (0.0, 0.0);
@@ -67,7 +68,7 @@ fn standard_errors_are_the_size_of_the_real_ones() {
 
 #[test]
 fn more_work_gives_a_smaller_error_and_a_seed_repeats() {
-    let position = evidence("sea8", "C3 hit");
+    let position = position("sea8", "C3 hit");
     let error = |work| match estimated(&position, work, 1).unwrap().layouts {
         Layouts::Estimate { probability_error, .. } => probability_error,
         _ => unreachable!(),
@@ -79,7 +80,7 @@ fn more_work_gives_a_smaller_error_and_a_seed_repeats() {
 
 #[test]
 fn a_total_past_u128_is_estimated() {
-    let empty = evidence(&format!("size=26x26 fleet={}", "1,".repeat(32)), "");
+    let empty = position(&format!("size=26x26 fleet={}", "1,".repeat(32)), "");
     let estimate = estimate(&Problem::<WIDE>::new(&empty), None, 1_000_000, 0).unwrap();
     let expected: f64 = (0..32).map(|ship| f64::from(676 - ship) / f64::from(ship + 1)).product();
     assert!((estimate.solutions / expected - 1.0).abs() < 1e-9);
@@ -87,7 +88,7 @@ fn a_total_past_u128_is_estimated() {
 
 #[test]
 fn a_walk_claims_no_accuracy_and_no_more_solutions_than_there_are() {
-    let problem = Problem::<NARROW>::new(&evidence("size=1x7 fleet=2,2 touch=none", "A2 hit"));
+    let problem = Problem::<NARROW>::new(&position("size=1x7 fleet=2,2 touch=none", "A2 hit"));
     let estimate =
         by_walking(&problem, solve(&problem, &mut { search::WORK }).unwrap(), u64::MAX, 0);
     assert_eq!((estimate.solutions, estimate.errors), (5.0, None));
@@ -96,6 +97,6 @@ fn a_walk_claims_no_accuracy_and_no_more_solutions_than_there_are() {
 #[test]
 fn chances_of_which_nothing_is_known_are_no_estimate() {
     let rules = "size=12x12 fleet=5,5,5,5,4,4,4,4,4,3,3,3,3,3,3,2,2,2,2,2 touch=corners";
-    let odds = estimated(&evidence(rules, "E5 miss; G7 miss"), Budget::DESKTOP.estimate_work, 0);
+    let odds = estimated(&position(rules, "E5 miss; G7 miss"), Budget::DESKTOP.estimate_work, 0);
     assert!(matches!(odds.unwrap().layouts, Layouts::AtLeast { .. }));
 }

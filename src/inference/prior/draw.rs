@@ -2,7 +2,8 @@
 
 use crate::inference::bits::WIDE;
 use crate::inference::placements::Geometry;
-use crate::inference::{Evidence, NoLayout, Weights, sample};
+use crate::inference::{NoLayout, Weights, sample};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Layout, Rules, Ship, Span};
 
@@ -18,7 +19,7 @@ pub fn sample_favouring(
     favour: &dyn Fn(Span) -> f64,
     random: &mut Random,
 ) -> Result<Layout, NoLayout> {
-    let mut ships = sample(&Evidence::new(*rules), random)?.ships().to_vec();
+    let mut ships = sample(&Position::empty(*rules), random)?.ships().to_vec();
     let geometry = Geometry::<WIDE>::new(rules.size(), rules.touch());
     let (weights, islands) = (Weights::new(rules, favour), rules.islands().iter());
     let water = geometry.board() - geometry.bits_of(islands);

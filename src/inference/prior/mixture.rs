@@ -8,37 +8,38 @@ use super::{Prior, Spacing};
 use crate::inference::count::weigh;
 use crate::inference::estimate::estimate;
 use crate::inference::problem::{Problem, with_problem};
-use crate::inference::{Budget, Evidence, Layouts, NoLayout, Odds, Weights, odds};
+use crate::inference::{Budget, Layouts, NoLayout, Odds, Weights, odds};
+use crate::position::Position;
 use crate::rules::{Grid, Layout, Span};
 
-/// The odds for the evidence under a prior. The chances are weighted, and the counts are not.
+/// The odds for the position under a prior. The chances are weighted, and the counts are not.
 pub fn odds_given(
-    evidence: &Evidence,
+    position: &Position,
     prior: &Prior,
     budget: Budget,
     seed: u64,
 ) -> Result<Odds, NoLayout> {
-    let plain = odds(evidence, budget, seed)?;
+    let plain = odds(position, budget, seed)?;
     if prior.is_uniform() || !plain.is_known() {
         return Ok(plain);
     }
-    let rules = evidence.rules();
+    let rules = position.rules();
     let even = || Weights::new(rules, &|_| 1.0);
     let weights = &prior.weights_for(rules).cloned().unwrap_or_else(even);
     // What the plain count could not do, the weighted one need not try.
     let budget = if plain.is_exact() { budget } else { Budget { count_work: 0, ..budget } };
     let mut sum = Sum::default();
-    with_problem!(evidence, |problem| {
+    with_problem!(position, |problem| {
         sum.add_solutions(problem, weights, 1.0, budget, seed);
         if let Some(Spacing { touch, factor }) = prior.spacing {
-            let apart = problem.keeping_to(touch, evidence);
+            let apart = problem.keeping_to(touch, position);
             sum.add_solutions(&apart, weights, factor - 1.0, budget, seed);
         }
         for (layout, weight) in prior.remembered.iter().filter(|(it, _)| problem.admits(it)) {
             sum.add_layout(layout, *weight);
         }
     });
-    Ok(sum.into_odds(evidence, plain))
+    Ok(sum.into_odds(position, plain))
 }
 
 /// The weight of some layouts, and of those with a ship on each span.
@@ -86,13 +87,13 @@ impl Sum {
     }
 
     /// What is certain, and what is not, is the same under any prior, whatever rounding says.
-    fn into_odds(self, evidence: &Evidence, plain: Odds) -> Odds {
+    fn into_odds(self, position: &Position, plain: Odds) -> Odds {
         let total = plain.layouts.approximate();
         if self.is_unknown || self.total <= 0.0 {
             return Odds { layouts: Layouts::AtLeast { total: 1.0 }, ..plain };
         }
         let spans = merged(self.spans, self.total);
-        let mut chances = Grid::filled(evidence.rules().size(), 0.0);
+        let mut chances = Grid::filled(position.rules().size(), 0.0);
         for &(span, chance) in &spans {
             span.cells().for_each(|cell| chances[cell] += chance);
         }
@@ -109,7 +110,7 @@ impl Sum {
             }
             (None, layouts) => layouts,
         };
-        Odds { layouts, probability, spans }
+        Odds { layouts, probability, spans, fired: *position.fired() }
     }
 }
 

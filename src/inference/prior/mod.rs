@@ -1,4 +1,7 @@
 //! Odds for an opponent to whom some layouts come more readily than others.
+//!
+//! A layout's weight is the product of its ships' own weights, times a factor if the ships keep
+//! apart, plus something more if the whole layout is one that has been seen.
 
 mod draw;
 mod mixture;
@@ -8,20 +11,34 @@ mod tests;
 pub use draw::sample_favouring;
 pub use mixture::odds_given;
 
+use super::Weights;
 use super::estimate::rough_count;
 use super::problem::with_problem;
-use super::{Evidence, Weights};
-use crate::rules::{Layout, Rules, Ship, Span, Touch, keep_to};
+use crate::error::Error;
+use crate::position::Position;
+use crate::rules::{Fleet, Layout, Rules, Ship, Size, Span, Touch, keep_to};
 
 /// The steps for a rough total, which is then good to a few parts in a hundred.
 const ROUGH_WORK: u64 = 2_000_000;
 
-/// A weight for every layout, before any shot. No legal layout has a weight of zero.
+/// How readily an opponent chooses each layout of one board, fleet and touch rule. It never rules
+/// out a legal layout.
 ///
-/// It is the product of the ships' own weights, times a factor if the ships keep apart, plus
-/// something more if the whole layout is one that has been seen.
+/// ```
+/// use evil_battleship::{Layout, Position, Prior};
+///
+/// let rules = "size=5x5 fleet=S3,P2".parse()?;
+/// let favourite = Layout::parse(&rules, "S:A1-A3 P:D5-E5")?;
+/// let prior = Prior::learn(&rules, &vec![favourite; 5])?;
+///
+/// let (position, corner) = (Position::new(rules)?, "A1".parse()?);
+/// assert!(position.odds_given(&prior)?.probability(corner) > position.odds()?.probability(corner));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Prior {
+    /// What it was made for, unless it suits any rules.
+    made_for: Option<(Size, Fleet, Touch)>,
     weights: Option<Weights>,
     spacing: Option<Spacing>,
     /// Each with the weight that it gains.
@@ -38,13 +55,16 @@ pub struct Spacing {
 
 impl Prior {
     /// Every layout is as likely, under any rules.
-    pub const UNIFORM: Self = Self { weights: None, spacing: None, remembered: Vec::new() };
+    pub const UNIFORM: Self =
+        Self { made_for: None, weights: None, spacing: None, remembered: Vec::new() };
 
     /// A prior for these rules' board and fleet, in which each span has a positive `favour`.
     pub fn favouring(rules: &Rules, favour: &dyn Fn(Span) -> f64) -> Self {
-        Self { weights: Some(Weights::new(rules, favour)), ..Self::UNIFORM }
+        let made_for = Some((rules.size(), *rules.fleet(), rules.touch()));
+        Self { made_for, weights: Some(Weights::new(rules, favour)), ..Self::UNIFORM }
     }
 
+    /// The same prior, with a liking for ships that keep apart.
     #[must_use]
     pub fn with_spacing(self, spacing: Spacing) -> Self {
         Self { spacing: Some(spacing), ..self }
@@ -63,6 +83,13 @@ impl Prior {
         Self { weights: Some(weights), ..self.clone() }
     }
 
+    /// Refuses rules whose layouts are not those that it was made for.
+    pub(crate) fn check(&self, rules: &Rules) -> Result<&Self, Error> {
+        let asked = (rules.size(), *rules.fleet(), rules.touch());
+        self.made_for.is_none_or(|it| it == asked).then_some(self).ok_or(Error::OtherRules)
+    }
+
+    /// Whether every layout is as likely.
     pub fn is_uniform(&self) -> bool {
         *self == Self::UNIFORM
     }
@@ -94,7 +121,7 @@ impl Prior {
     /// About what the ships' own weights add up to, over all the layouts of the rules. `None` if
     /// there are none, or they are too hard to find.
     pub fn rough_total(&self, rules: &Rules) -> Option<f64> {
-        with_problem!(&Evidence::new(*rules), |problem| {
+        with_problem!(&Position::empty(*rules), |problem| {
             let solutions = rough_count(problem, self.weights_for(rules), ROUGH_WORK)?;
             Some(solutions * problem.letterings() as f64)
         })

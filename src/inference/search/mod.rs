@@ -1,4 +1,4 @@
-//! Is there a layout that fits the evidence?
+//! Is there a layout that fits the position?
 //!
 //! A depth-first search: pick a candidate placement and try it, and if no layout has it, strike it
 //! out and pick again. Striking is what keeps twin ships to one order. Three things cut it short:
@@ -23,11 +23,11 @@ mod tests;
 
 use rustc_hash::FxHashSet;
 
-use super::Evidence;
 use super::bits::Bits;
 use super::count::sweep::completions;
 use super::placements::{Geometry, Placements, Slot};
 use super::problem::{Group, Problem, with_problem};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Layout, Span, Symmetry};
 use bounds::Bounds;
@@ -66,14 +66,14 @@ pub enum NoLayout {
 /// A group's index and a span for each ship, or why there are none.
 pub(super) type Verdict = Result<Vec<(usize, Span)>, NoLayout>;
 
-/// Finds a layout that would have given every answer in the evidence.
-pub fn search(evidence: &Evidence) -> Result<Layout, NoLayout> {
-    with_problem!(evidence, |problem| Ok(problem.layout(&solve(problem, &mut { WORK })?)))
+/// Finds a layout that would have given every answer in the position.
+pub fn search(position: &Position) -> Result<Layout, NoLayout> {
+    with_problem!(position, |problem| Ok(problem.layout(&solve(problem, &mut { WORK })?)))
 }
 
 /// Like [`search`] with the tactics alone, and takes its work out of a budget that many may share.
-pub fn search_within(evidence: &Evidence, budget: &mut usize) -> Result<Layout, NoLayout> {
-    with_problem!(evidence, |problem| Ok(problem.layout(&Search::new(problem).run(budget)?)))
+pub fn search_within(position: &Position, budget: &mut usize) -> Result<Layout, NoLayout> {
+    with_problem!(position, |problem| Ok(problem.layout(&Search::new(problem).run(budget)?)))
 }
 
 /// Finds a solution, and takes its steps out of `work`.

@@ -4,7 +4,7 @@ use proptest::sample::select;
 use super::*;
 use crate::random::Random;
 use crate::rules::{Answer, Direction, Rules, Ship, Shot, Touch, check_placement};
-use crate::testing::{brute_force, evidence, explains, positions, seeded};
+use crate::testing::{brute_force, explains, position, positions, seeded};
 
 const AMPLE: usize = 1_000_000_000;
 const EARLY_WORK: usize = FIRST_WORK + MORE_WORK;
@@ -13,13 +13,13 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn agrees_with_brute_force(evidence in positions()) {
-        let layouts = brute_force(&evidence);
-        match search(&evidence) {
-            Ok(found) => prop_assert!(explains(&found, &evidence)),
+    fn agrees_with_brute_force(position in positions()) {
+        let layouts = brute_force(&position);
+        match search(&position) {
+            Ok(found) => prop_assert!(explains(&found, &position)),
             Err(cause) => prop_assert_eq!((cause, layouts.len()), (NoLayout::Impossible, 0)),
         }
-        let by_prices = with_problem!(&evidence, |problem| {
+        let by_prices = with_problem!(&position, |problem| {
             Search::new(problem).take_turn(Guide::Prices, AMPLE, &mut { AMPLE }).is_ok()
         });
         prop_assert_eq!(by_prices, !layouts.is_empty());
@@ -28,20 +28,20 @@ proptest! {
 
 #[test]
 fn a_span_implies_only_the_hits_that_were_never_entered() {
-    assert!(search(&evidence("classic", "B3 sunk P B2-B3")).is_ok());
+    assert!(search(&position("classic", "B3 sunk P B2-B3")).is_ok());
     for log in ["B3 sunk P B2-B3; B2 hit", "B2 miss; B3 sunk P B2-B3", "B4 sunk P B2-B3"] {
-        assert_eq!(search(&evidence("classic", log)), Err(NoLayout::Impossible), "{log}");
+        assert_eq!(search(&position("classic", log)), Err(NoLayout::Impossible), "{log}");
     }
 }
 
 /// Whether the ships from this one on can join those placed, by trying everything. It knows only
 /// misses and hits under `reveal=silent`, and reaches boards whose layouts are too many to list.
-fn fits(evidence: &Evidence, placed: &mut Vec<Ship>) -> bool {
-    let (rules, struck) = (evidence.rules(), evidence.struck());
+fn fits(position: &Position, placed: &mut Vec<Ship>) -> bool {
+    let (rules, struck) = (position.rules(), position.struck());
     let Some(&kind) = rules.fleet().ships().get(placed.len()) else {
         return struck.iter().all(|hit| placed.iter().any(|ship| ship.span().contains(hit)));
     };
-    let is_miss = |cell| evidence.fired().contains(cell) && !struck.contains(cell);
+    let is_miss = |cell| position.fired().contains(cell) && !struck.contains(cell);
     let ways = &[Direction::East, Direction::South][..kind.length().min(2)];
     let starts = rules.size().cells().flat_map(|cell| ways.iter().map(move |&way| (cell, way)));
     starts.filter_map(|(cell, way)| Ship::new(kind, cell, way)).any(|ship| {
@@ -54,7 +54,7 @@ fn fits(evidence: &Evidence, placed: &mut Vec<Ship>) -> bool {
             return false;
         }
         placed.push(ship);
-        let found = fits(evidence, placed);
+        let found = fits(position, placed);
         placed.pop();
         found
     })
@@ -79,7 +79,7 @@ proptest! {
         seed in any::<u64>(),
     ) {
         let mut random = Random::new(seed, "crowded", 0);
-        let mut known = evidence(&format!("{board} touch={touch} reveal=silent"), "");
+        let mut known = position(&format!("{board} touch={touch} reveal=silent"), "");
         while let Some(cell) = random.pick(&known.open_cells().collect::<Vec<_>>()) {
             let mut answers = [Answer::Miss, Answer::Hit(None)];
             answers.rotate_left(usize::from(random.below(12) == 0));
@@ -93,7 +93,7 @@ proptest! {
                     prop_assert_eq!(found.map(|layout| explains(&layout, &guess)), expected);
                 });
             }
-            known.record(Shot { cell, answer: answers[usize::from(!expected)] }).unwrap();
+            known.record_unchecked(Shot { cell, answer: answers[usize::from(!expected)] }).unwrap();
         }
     }
 }
@@ -108,7 +108,7 @@ proptest! {
         touch in select(Touch::ALL),
     ) {
         let rules = format!("size={rows}x{cols} fleet={} touch={touch}", lengths.join(","));
-        if let Ok(empty) = rules.parse().map(Evidence::new) {
+        if let Ok(empty) = rules.parse().map(Position::empty) {
             let expected = fits(&empty, &mut Vec::new()).then_some(()).ok_or(NoLayout::Impossible);
             prop_assert_eq!(search(&empty).map(drop), expected);
         }
@@ -132,7 +132,9 @@ fn the_most_ships_that_fit_are_found_and_one_more_is_refused() {
     ] {
         let fit = |count| {
             let rules = format!("{board} fleet={}", fleet_of(count, length)).parse();
-            rules.map_or(Err(NoLayout::Impossible), |rules| search(&Evidence::new(rules)).map(drop))
+            rules.map_or(Err(NoLayout::Impossible), |rules| {
+                search(&Position::empty(rules)).map(drop)
+            })
         };
         assert_eq!(
             (fit(most), fit(most + 1)),
@@ -152,7 +154,7 @@ fn tight_packings_are_found() {
         format!("size=26x26 touch=corners fleet={}", fleet_of(32, 9)),
         "size=9x10 fleet=10,9,9,8,8,7,7,6,6,5,5,4,3,2,1".to_owned(),
     ] {
-        assert!(search(&evidence(&rules, "")).is_ok(), "{rules}");
+        assert!(search(&position(&rules, "")).is_ok(), "{rules}");
     }
 }
 
@@ -167,7 +169,7 @@ fn crowded_boards_with_an_odd_side_are_decided_whichever_way_they_lie() {
         (9, 10, "4,4,4,4,3,3,3,3,2,2,2,2,2,2,2,1,1,1,1,1,1", Err(NoLayout::Impossible)),
     ] {
         for size in [format!("{rows}x{cols}"), format!("{cols}x{rows}")] {
-            let empty = evidence(&format!("size={size} fleet={fleet} touch=corners"), "");
+            let empty = position(&format!("size={size} fleet={fleet} touch=corners"), "");
             assert_eq!(search_within(&empty, &mut { EARLY_WORK }).map(drop), expected, "{size}");
         }
     }
@@ -179,7 +181,7 @@ fn the_sweep_decides_what_the_first_turns_do_not() {
         ("size=11x9 fleet=4,4,4,4,3,3,3,3,3,3,2,2,2,2,2,2,1,1,1,1,1,1", Ok(true)),
         ("size=9x9 fleet=3,3,3,3,3,3,3,3,2,2,2,2,2,1,1,1,1,1,1,1,1,1", Err(NoLayout::Impossible)),
     ] {
-        let empty = evidence(&format!("{rules} touch=corners"), "");
+        let empty = position(&format!("{rules} touch=corners"), "");
         assert_eq!(search_within(&empty, &mut { EARLY_WORK }), Err(NoLayout::Undecided));
         let is_legal = |found: Layout| Layout::new(empty.rules(), found.ships()).is_ok();
         assert_eq!(search(&empty).map(is_legal), expected, "{rules}");
@@ -205,8 +207,8 @@ fn a_large_board_of_scattered_shots_is_decided_up_to_the_edge_of_what_fits() {
         let (rules, shots) = scattered(touch, hits_in_ten, 1);
         let lengths: Vec<usize> = (0..shots.len()).collect();
         let edge = lengths.partition_point(|&length| {
-            let evidence = Evidence::of_shots(rules, &shots[..length]).unwrap();
-            let verdict = search(&evidence).map(|layout| explains(&layout, &evidence));
+            let position = Position::from_shots_unchecked(rules, &shots[..length]).unwrap();
+            let verdict = search(&position).map(|layout| explains(&layout, &position));
             assert!(matches!(verdict, Ok(true) | Err(NoLayout::Impossible)), "{touch}, {length}");
             verdict.is_ok()
         });

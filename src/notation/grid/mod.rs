@@ -13,14 +13,13 @@ pub use rows::Marks;
 use signs::Reading;
 
 use super::error::{LineFault, ReadError};
-use super::lettering::Lettering;
 use super::line::Line;
 use super::log;
 use super::shot_line::shot;
 use super::table::Table;
 use super::tokens::tokenise;
 use super::vocabulary::Verb;
-use crate::rules::{Rules, Size};
+use crate::rules::{Lettering, Rules, Size};
 
 /// A run of labels this long is a header even if it does not fit the board.
 const PLAIN_HEADER: usize = 5;

@@ -8,11 +8,11 @@ use std::ops::RangeInclusive;
 use super::glyphs::{Glyph, content, glyphs};
 use super::header::{Header, Top, letter_index};
 use super::signs::{Reading, Signs};
-use crate::notation::entry::{Entry, Sequence};
 use crate::notation::error::{LineFault, ReadError};
 use crate::notation::excerpt::Excerpt;
 use crate::notation::line::Line;
 use crate::notation::table::DELIMITERS;
+use crate::position::{Entry, Sequence};
 use crate::rules::{Cell, Rules, Shot};
 
 type Columns = Vec<RangeInclusive<usize>>;

@@ -2,7 +2,6 @@
 
 use super::glyphs::Glyph;
 use crate::notation::error::LineFault;
-use crate::order::Order;
 use crate::rules::{Answer, Fleet, ShipRef};
 
 /// The signs that the program draws, and the plain ones for a cell that has not been shot.
@@ -47,7 +46,7 @@ pub struct Signs<'a> {
 impl<'a> Signs<'a> {
     pub fn among(glyphs: impl Iterator<Item = Glyph>, fleet: &'a Fleet) -> Self {
         let mut symbols: Vec<char> = glyphs.map(|it| it.symbol.to_ascii_uppercase()).collect();
-        symbols.order();
+        symbols.sort_unstable();
         symbols.dedup();
         let used = symbols.into_iter().filter_map(|it| Some((it, Reading::of(it, fleet)?)));
         Self { fleet, used: used.collect() }

@@ -1,11 +1,10 @@
 use proptest::prelude::*;
 
-use crate::inference::Evidence;
 use crate::notation::Transcript;
 use crate::notation::tests::read;
-use crate::players::{Mark, target_grid};
+use crate::position::{Mark, Position, target_grid};
 use crate::rules::RulesSpec;
-use crate::testing::{evidence, positions, seeded};
+use crate::testing::{position, positions, seeded};
 
 const RULES: &str = "rules size=3x5 fleet=B3,P2\n";
 const MARKS: &str = "mark A1 miss; mark A4 hit; mark C2 sunk P; mark C3 sunk P";
@@ -14,9 +13,9 @@ fn read_grid(grid: &str) -> String {
     read(&format!("{RULES}{grid}"))
 }
 
-fn printed_and_read(evidence: &Evidence) -> Evidence {
-    let text = format!("rules {}\n{}", evidence.rules(), target_grid(evidence));
-    Transcript::read(&text, RulesSpec::default()).unwrap().evidence().unwrap()
+fn printed_and_read(position: &Position) -> Position {
+    let text = format!("rules {}\n{}", position.rules(), target_grid(position));
+    Transcript::read(&text, RulesSpec::default()).unwrap().position().unwrap()
 }
 
 #[test]
@@ -148,17 +147,17 @@ fn a_grid_that_could_be_read_two_ways_is_refused() {
 #[test]
 fn the_widest_printed_grid_reads_back() {
     let log = "A9 miss; A10 hit; H11 miss; M1 hit; M2 miss; Z26 miss";
-    let evidence = evidence("size=26x26", log);
-    assert_eq!(printed_and_read(&evidence).shots(), evidence.shots());
+    let position = position("size=26x26", log);
+    assert_eq!(printed_and_read(&position).history(), position.history());
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn every_printed_grid_reads_back(evidence in positions()) {
-        let symbols = |evidence| target_grid(evidence).map(|&mark| Mark::symbol(mark));
-        let again = printed_and_read(&evidence);
-        prop_assert_eq!(symbols(&again), symbols(&evidence));
+    fn every_printed_grid_reads_back(position in positions()) {
+        let symbols = |position| target_grid(position).map(|&mark| Mark::symbol(mark));
+        let again = printed_and_read(&position);
+        prop_assert_eq!(symbols(&again), symbols(&position));
     }
 }

@@ -1,17 +1,17 @@
 //! The defender that concedes nothing until it must.
 
 use super::first_fit::FirstFit;
-use crate::inference::{Evidence, search};
-use crate::order::Order;
+use crate::inference::search;
+use crate::position::Position;
 use crate::rules::{Answer, Cell, Direction, Layout, Rules, Ship, Shot};
 
-pub(super) fn respond(evidence: &Evidence, witness: &Layout, cell: Cell) -> Layout {
-    let quick = match uses_first_fit(evidence.rules()) {
-        true => FirstFit::around(evidence, witness, cell).into_witness(evidence),
-        false => sidestep(evidence, witness, cell),
+pub(super) fn respond(position: &Position, witness: &Layout, cell: Cell) -> Layout {
+    let quick = match uses_first_fit(position.rules()) {
+        true => FirstFit::around(position, witness, cell).into_witness(position),
+        false => sidestep(position, witness, cell),
     };
     quick.unwrap_or_else(|| {
-        first_allowed([Answer::Miss, Answer::Hit(None)], evidence, witness, cell)
+        first_allowed([Answer::Miss, Answer::Hit(None)], position, witness, cell)
     })
 }
 
@@ -23,14 +23,14 @@ pub(super) fn uses_first_fit(rules: &Rules) -> bool {
 
 /// The witness with any ship on the cell moved to the nearest place on cells not yet shot. A ship
 /// that has been hit is left to a search.
-fn sidestep(evidence: &Evidence, witness: &Layout, cell: Cell) -> Option<Layout> {
+fn sidestep(position: &Position, witness: &Layout, cell: Cell) -> Option<Layout> {
     let Some(struck) = witness.ship_at(cell) else { return Some(witness.clone()) };
-    let (rules, old) = (evidence.rules(), struck.span());
-    if old.cells().any(|part| evidence.fired().contains(part)) {
+    let (rules, old) = (position.rules(), struck.span());
+    if old.cells().any(|part| position.fired().contains(part)) {
         return None;
     }
     let is_clear = |ship: &Ship| {
-        ship.span().cells().all(|part| part != cell && !evidence.fired().contains(part))
+        ship.span().cells().all(|part| part != cell && !position.fired().contains(part))
     };
     let ships =
         |start| [Direction::East, Direction::South].map(|way| Ship::new(struck.kind(), start, way));
@@ -38,7 +38,7 @@ fn sidestep(evidence: &Evidence, witness: &Layout, cell: Cell) -> Option<Layout>
         rules.size().cells().flat_map(ships).flatten().filter(is_clear).collect();
     let apart =
         |one: Cell, other: Cell| one.row().abs_diff(other.row()) + one.col().abs_diff(other.col());
-    places.order_by_key(|ship| {
+    places.sort_by_key(|ship| {
         apart(ship.span().start(), old.start()) + apart(ship.span().end(), old.end())
     });
 
@@ -53,13 +53,13 @@ fn sidestep(evidence: &Evidence, witness: &Layout, cell: Cell) -> Option<Layout>
 /// An answer is also passed over if its search runs out of budget.
 pub(super) fn first_allowed(
     answers: [Answer; 2],
-    evidence: &Evidence,
+    position: &Position,
     witness: &Layout,
     cell: Cell,
 ) -> Layout {
-    let standing = witness.answer(evidence.rules(), evidence.fired(), cell);
+    let standing = witness.answer(position.rules(), position.fired(), cell);
     (answers.into_iter())
         .take_while(|answer| answer.damage() != standing.damage())
-        .find_map(|answer| search(&evidence.after(Shot { cell, answer }).ok()?).ok())
+        .find_map(|answer| search(&position.after(Shot { cell, answer }).ok()?).ok())
         .unwrap_or_else(|| witness.clone())
 }

@@ -4,7 +4,8 @@ use super::first_fit::{largest_first, place_in_turn};
 use crate::habits::people;
 use crate::inference::bits::WIDE;
 use crate::inference::placements::{Geometry, Placements};
-use crate::inference::{Evidence, NoLayout, sample, sample_favouring};
+use crate::inference::{NoLayout, sample, sample_favouring};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Layout, Rules, Size, named_enum};
 
@@ -50,13 +51,13 @@ impl Placer {
                 random,
             ),
         };
-        habitual.map_or_else(|| sample(&Evidence::new(rules), random), Ok)
+        habitual.map_or_else(|| sample(&Position::empty(rules), random), Ok)
     }
 }
 
 /// A uniform layout of the first of these rules that has any.
 fn first_that_fits(mut rules: impl Iterator<Item = Rules>, random: &mut Random) -> Option<Layout> {
-    rules.find_map(|rules| sample(&Evidence::new(rules), random).ok())
+    rules.find_map(|rules| sample(&Position::empty(rules), random).ok())
 }
 
 /// The rules with islands on all but so many outer rings of cells.

@@ -5,10 +5,9 @@
 
 use std::cmp::Reverse;
 
-use crate::inference::Evidence;
 use crate::inference::bits::{Bits, WIDE};
 use crate::inference::placements::{Geometry, Placements, Slot};
-use crate::order::Order;
+use crate::position::Position;
 use crate::rules::{Cell, Layout, Reveal, Ship, ShipKind};
 
 /// One attempt to place the fleet clear of a shot.
@@ -24,32 +23,32 @@ pub(super) struct FirstFit {
 
 impl FirstFit {
     /// Supposes that `cell` is a miss, and places the ships that are afloat in `witness`.
-    pub fn around(evidence: &Evidence, witness: &Layout, cell: Cell) -> Self {
-        let rules = evidence.rules();
+    pub fn around(position: &Position, witness: &Layout, cell: Cell) -> Self {
+        let rules = position.rules();
         let called_sunk =
-            |ship: &Ship| rules.reveal() != Reveal::Silent && ship.lies_within(evidence.fired());
+            |ship: &Ship| rules.reveal() != Reveal::Silent && ship.lies_within(position.fired());
         let (mut ships, afloat): (Vec<Ship>, Vec<Ship>) =
             witness.ships().iter().copied().partition(called_sunk);
         let sunk = ships.len();
 
         let geometry = Geometry::<WIDE>::new(rules.size(), rules.touch());
-        let water = geometry.board() - geometry.bits_of(evidence.water().chain([cell]));
+        let water = geometry.board() - geometry.bits_of(position.water().chain([cell]));
         let kinds = largest_first(afloat.iter().map(|ship| ship.kind()));
         let stuck = place_in_turn(&geometry, water, &kinds, &mut ships, |room| room.first()).err();
         Self { ships, sunk, stuck }
     }
 
     /// The layout, if it is whole and would have given every answer so far.
-    pub fn into_witness(self, evidence: &Evidence) -> Option<Layout> {
-        let layout = Layout::new(evidence.rules(), &self.ships).ok()?;
-        layout.gives(evidence.rules(), evidence.shots()).then_some(layout)
+    pub fn into_witness(self, position: &Position) -> Option<Layout> {
+        let layout = Layout::new(position.rules(), &self.ships).ok()?;
+        layout.gives(position.rules(), position.history()).then_some(layout)
     }
 }
 
 /// Ships of one length keep their order.
 pub(super) fn largest_first(kinds: impl Iterator<Item = ShipKind>) -> Vec<ShipKind> {
     let mut kinds: Vec<ShipKind> = kinds.collect();
-    kinds.order_by_key(|kind| Reverse(kind.length()));
+    kinds.sort_by_key(|kind| Reverse(kind.length()));
     kinds
 }
 

@@ -17,9 +17,9 @@ mod waters;
 pub use fair::Placer;
 pub use trace::Trace;
 pub(crate) use volley::least_damaged;
-pub use waters::{FireError, Waters};
+pub use waters::Waters;
 
-use crate::inference::Evidence;
+use crate::position::Position;
 use crate::rules::{Cell, Layout, named_enum};
 
 named_enum! {
@@ -39,29 +39,29 @@ named_enum! {
 
 impl Defender {
     /// The witness from which to answer a shot at `cell`, given the one that answered the last.
-    fn respond(self, evidence: &Evidence, witness: &Layout, cell: Cell, seed: u64) -> Layout {
+    fn respond(self, position: &Position, witness: &Layout, cell: Cell, seed: u64) -> Layout {
         match self {
             Self::Fair => witness.clone(),
-            Self::Greedy => greedy::respond(evidence, witness, cell),
-            Self::Evil => evil::respond(evidence, witness, cell),
-            Self::Nightmare => nightmare::respond(evidence, witness, cell, seed),
+            Self::Greedy => greedy::respond(position, witness, cell),
+            Self::Evil => evil::respond(position, witness, cell),
+            Self::Nightmare => nightmare::respond(position, witness, cell, seed),
         }
     }
 
     /// The one witness from which to answer every shot of a volley.
     fn respond_to_volley(
         self,
-        evidence: &Evidence,
+        position: &Position,
         witness: &Layout,
         cells: &[Cell],
         seed: u64,
     ) -> Layout {
         match (self, cells) {
-            (_, &[cell]) => self.respond(evidence, witness, cell, seed),
+            (_, &[cell]) => self.respond(position, witness, cell, seed),
             (Self::Fair, _) | (_, []) => witness.clone(),
-            (Self::Greedy, _) => volley::shot_by_shot(evidence, witness, cells, greedy::respond),
-            (Self::Evil, _) => volley::least_damaged(evidence, witness, cells),
-            (Self::Nightmare, _) => nightmare::respond_to_volley(evidence, witness, cells, seed),
+            (Self::Greedy, _) => volley::shot_by_shot(position, witness, cells, greedy::respond),
+            (Self::Evil, _) => volley::least_damaged(position, witness, cells),
+            (Self::Nightmare, _) => nightmare::respond_to_volley(position, witness, cells, seed),
         }
     }
 }

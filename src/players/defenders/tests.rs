@@ -3,10 +3,10 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::*;
-use crate::players::Shooter;
+use crate::players::Strategy;
 use crate::random::Random;
 use crate::rules::{
-    Answer, CellSet, Direction, Preset, Reveal, Rules, Ship, Touch, check_placement,
+    Answer, CellSet, Direction, FireError, Preset, Reveal, Rules, Ship, Touch, check_placement,
 };
 use crate::testing::{all_layouts, seeded, small_rules};
 
@@ -28,11 +28,11 @@ fn call(answer: Answer) -> Call {
 
 /// First-fit as it is worded, with none of the bit sets.
 fn first_fit_succeeds(waters: &Waters, cell: Cell) -> bool {
-    let (evidence, rules) = (waters.evidence(), waters.evidence().rules());
-    let misses = evidence.shots().iter().filter(|shot| !shot.answer.struck());
+    let (position, rules) = (waters.position(), waters.position().rules());
+    let misses = position.history().iter().filter(|shot| !shot.answer.struck());
     let misses: CellSet = misses.map(|shot| shot.cell).chain([cell]).collect();
     let called_sunk = |ship: &Ship| {
-        evidence.shots().iter().any(|shot| shot.answer.sank() && ship.span().contains(shot.cell))
+        position.history().iter().any(|shot| shot.answer.sank() && ship.span().contains(shot.cell))
     };
     let (mut placed, mut afloat): (Vec<Ship>, Vec<Ship>) =
         waters.witness().ships().iter().copied().partition(called_sunk);
@@ -52,8 +52,8 @@ fn first_fit_succeeds(waters: &Waters, cell: Cell) -> bool {
 fn check_against_brute_force(rules: Rules, defender: Defender, placer: Placer, seed: u64) {
     let mut layouts = all_layouts(&rules);
     let mut waters = Waters::new(rules, defender, placer, seed).unwrap();
-    while let Some(cell) = Shooter::Random.choose(waters.evidence(), seed) {
-        let fired = *waters.evidence().fired();
+    while let Some(cell) = Strategy::Random.choose(waters.position(), seed) {
+        let fired = *waters.position().fired();
         let answer_of = |layout: &Layout| layout.answer(&rules, &fired, cell);
         let calls = || layouts.iter().map(answer_of).map(call);
         let expected = match defender {
@@ -66,11 +66,11 @@ fn check_against_brute_force(rules: Rules, defender: Defender, placer: Placer, s
         };
 
         let answer = waters.fire(cell).unwrap();
-        let game = format!("{defender} under {rules}: {:?}", waters.evidence().shots());
+        let game = format!("{defender} under {rules}: {:?}", waters.position().history());
         assert!(expected.is_none_or(|expected| expected == call(answer)), "{expected:?}: {game}");
         layouts.retain(|layout| answer_of(layout) == answer);
         assert!(!layouts.is_empty(), "a lie by {game}");
-        assert!(waters.witness().gives(&rules, waters.evidence().shots()), "{game}");
+        assert!(waters.witness().gives(&rules, waters.position().history()), "{game}");
     }
 }
 
@@ -105,7 +105,7 @@ fn after_shots(rules: &str, defender: Defender, cells: &str) -> Waters {
 }
 
 fn answers(waters: &Waters) -> Vec<String> {
-    waters.evidence().shots().iter().map(|shot| shot.answer.to_string()).collect()
+    waters.position().history().iter().map(|shot| shot.answer.to_string()).collect()
 }
 
 fn trace(waters: &Waters) -> String {
@@ -194,10 +194,10 @@ fn every_preset_is_defended_to_the_end_without_a_lie() {
         for defender in [Defender::Fair, Defender::Greedy, Defender::Evil] {
             let rules = preset.rules();
             let mut waters = Waters::new(rules, defender, Placer::LargestFirst, 1).unwrap();
-            while let Some(cell) = Shooter::Hunt.choose(waters.evidence(), 1) {
+            while let Some(cell) = Strategy::Hunt.choose(waters.position(), 1) {
                 waters.fire(cell).unwrap();
             }
-            assert!(waters.witness().gives(&rules, waters.evidence().shots()), "{preset}");
+            assert!(waters.witness().gives(&rules, waters.position().history()), "{preset}");
         }
     }
 }

@@ -5,8 +5,8 @@
 //! it meets is a candidate. A branch ends when its claims, with the hits that the cells still to
 //! come must add, cannot beat the best candidate.
 
-use crate::inference::{Evidence, NoLayout, search_within};
-use crate::order::Order;
+use crate::inference::{NoLayout, search_within};
+use crate::position::Position;
 use crate::rules::{Answer, Cell, Layout, Reveal, Shot};
 
 /// The work for one volley, in steps of the search, and the most that one claim may take of it.
@@ -18,16 +18,16 @@ const SETUP_WORK: usize = 5;
 /// The last witness of a defender that takes the shots one at a time, each by `respond`. It gives
 /// every answer that the earlier witnesses gave.
 pub(super) fn shot_by_shot(
-    evidence: &Evidence,
+    position: &Position,
     witness: &Layout,
     cells: &[Cell],
-    respond: impl Fn(&Evidence, &Layout, Cell) -> Layout,
+    respond: impl Fn(&Position, &Layout, Cell) -> Layout,
 ) -> Layout {
-    let (mut evidence, mut witness) = (evidence.clone(), witness.clone());
+    let (mut position, mut witness) = (position.clone(), witness.clone());
     for &cell in cells {
-        witness = respond(&evidence, &witness, cell);
-        let answer = witness.answer(evidence.rules(), evidence.fired(), cell);
-        if evidence.record(Shot { cell, answer }).is_err() || evidence.is_over() {
+        witness = respond(&position, &witness, cell);
+        let answer = witness.answer(position.rules(), position.fired(), cell);
+        if position.record_unchecked(Shot { cell, answer }).is_err() || position.is_over() {
             break;
         }
     }
@@ -36,16 +36,16 @@ pub(super) fn shot_by_shot(
 
 /// A layout that takes the fewest hits from the volley, and then the fewest sinkings. If the work
 /// runs out it is the best that was found, which is never worse than `witness`.
-pub(crate) fn least_damaged(evidence: &Evidence, witness: &Layout, cells: &[Cell]) -> Layout {
+pub(crate) fn least_damaged(position: &Position, witness: &Layout, cells: &[Cell]) -> Layout {
     // The damage does not depend on the order, and the bound is sharper with neighbours together.
     let mut cells = cells.to_vec();
-    cells.order();
-    let best = (Damage::to(witness, evidence, &cells), witness.clone());
-    let mut search = Search { evidence, cells: &cells, best, breaks_ties: false, work: WORK };
+    cells.sort_unstable();
+    let best = (Damage::to(witness, position, &cells), witness.clone());
+    let mut search = Search { position, cells: &cells, best, breaks_ties: false, work: WORK };
     // Hits come first, so that the work is not spent on ties while there may be fewer.
     for breaks_ties in [false, true] {
         search.breaks_ties = breaks_ties;
-        search.extend(evidence, &search.best.1.clone(), &cells, Damage::default());
+        search.extend(position, &search.best.1.clone(), &cells, Damage::default());
     }
     search.best.1
 }
@@ -58,11 +58,11 @@ struct Damage {
 }
 
 impl Damage {
-    fn to(layout: &Layout, evidence: &Evidence, cells: &[Cell]) -> Self {
-        let mut fired = *evidence.fired();
+    fn to(layout: &Layout, position: &Position, cells: &[Cell]) -> Self {
+        let mut fired = *position.fired();
         cells.iter().fold(Self::default(), |damage, &cell| {
             fired.insert(cell);
-            damage.after(layout.answer(evidence.rules(), &fired, cell))
+            damage.after(layout.answer(position.rules(), &fired, cell))
         })
     }
 
@@ -76,7 +76,7 @@ impl Damage {
 
 struct Search<'a> {
     /// The answers before the volley.
-    evidence: &'a Evidence,
+    position: &'a Position,
     cells: &'a [Cell],
     best: (Damage, Layout),
     /// Whether as many hits with fewer sinkings are worth looking for.
@@ -86,7 +86,7 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Tries the answers for the cells `left`, after `claims` that do `damage` and fit `witness`.
-    fn extend(&mut self, claims: &Evidence, witness: &Layout, left: &[Cell], damage: Damage) {
+    fn extend(&mut self, claims: &Position, witness: &Layout, left: &[Cell], damage: Damage) {
         let Some((&cell, later)) = left.split_first() else { return };
         let least =
             Damage { hits: damage.hits + self.forced_hits(claims, witness, left), ..damage };
@@ -107,7 +107,7 @@ impl Search<'_> {
     }
 
     /// At least so many of the cells must be hit: one from each run of them that cannot all miss.
-    fn forced_hits(&mut self, claims: &Evidence, witness: &Layout, cells: &[Cell]) -> usize {
+    fn forced_hits(&mut self, claims: &Position, witness: &Layout, cells: &[Cell]) -> usize {
         let start = || (claims.clone(), witness.clone());
         let (mut run, mut hits) = (start(), 0);
         for &cell in cells {
@@ -123,10 +123,10 @@ impl Search<'_> {
     /// The claims with one more, and a layout that fits them, which is `witness` if that will do.
     fn claim(
         &mut self,
-        claims: &Evidence,
+        claims: &Position,
         witness: &Layout,
         shot: Shot,
-    ) -> Result<(Evidence, Layout), NoLayout> {
+    ) -> Result<(Position, Layout), NoLayout> {
         let (rules, wanted) = (claims.rules(), shot.answer);
         self.work = self.work.saturating_sub(SETUP_WORK * rules.size().area());
         let standing = witness.answer(rules, claims.fired(), shot.cell);
@@ -140,7 +140,7 @@ impl Search<'_> {
         self.work -= allowed - unspent;
 
         let layout = found?;
-        let damage = Damage::to(&layout, self.evidence, self.cells);
+        let damage = Damage::to(&layout, self.position, self.cells);
         if damage < self.best.0 {
             self.best = (damage, layout.clone());
         }
@@ -153,9 +153,9 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::players::{Defender, FireError, Placer, Shooter, Waters};
+    use crate::players::{Defender, Placer, Strategy, Waters};
     use crate::random::Random;
-    use crate::rules::Rules;
+    use crate::rules::{FireError, Rules};
     use crate::testing::{all_layouts, seeded, small_rules};
 
     fn waters(rules: &str, defender: Defender) -> Waters {
@@ -167,7 +167,7 @@ mod tests {
     }
 
     /// Hits and sinkings, counted with nothing that the search uses.
-    fn damage(layout: &Layout, before: &Evidence, cells: &[Cell]) -> (usize, usize) {
+    fn damage(layout: &Layout, before: &Position, cells: &[Cell]) -> (usize, usize) {
         let mut fired = *before.fired();
         fired.extend(cells.iter().copied());
         let sunk = |fired| layout.ships().iter().filter(|ship| ship.lies_within(fired)).count();
@@ -181,22 +181,22 @@ mod tests {
         let (mut layouts, mut sizes) = (all_layouts(&rules), Random::new(seed, "test", 0));
         let mut waters = Waters::new(rules, defender, Placer::Uniform, seed).unwrap();
         let mut replayed = waters.clone();
-        while !waters.evidence().is_over() {
+        while !waters.position().is_over() {
             let before = waters.clone();
-            let (evidence, earlier) = (before.evidence(), before.evidence().shots().len());
-            let cells = Shooter::Random.choose_volley(evidence, 1 + sizes.below(10), seed);
+            let (position, earlier) = (before.position(), before.position().history().len());
+            let cells = Strategy::Random.choose_volley(position, 1 + sizes.below(10), seed);
             let shots = waters.fire_volley(&cells).unwrap();
-            let game = format!("{defender} under {rules}: {:?}", waters.evidence().shots());
+            let game = format!("{defender} under {rules}: {:?}", waters.position().history());
 
             if defender == Defender::Evil {
-                let least = layouts.iter().map(|layout| damage(layout, evidence, &cells)).min();
-                assert_eq!(Some(damage(waters.witness(), evidence, &cells)), least, "{game}");
+                let least = layouts.iter().map(|layout| damage(layout, position, &cells)).min();
+                assert_eq!(Some(damage(waters.witness(), position, &cells)), least, "{game}");
             }
-            layouts.retain(|layout| layout.gives(&rules, waters.evidence().shots()));
+            layouts.retain(|layout| layout.gives(&rules, waters.position().history()));
             assert!(!layouts.is_empty(), "a lie by {game}");
-            assert!(waters.witness().gives(&rules, waters.evidence().shots()), "{game}");
-            assert!(shots.len() == cells.len() || waters.evidence().is_over(), "{game}");
-            assert!(shots.last().unwrap().answer.struck() || !waters.evidence().is_over());
+            assert!(waters.witness().gives(&rules, waters.position().history()), "{game}");
+            assert!(shots.len() == cells.len() || waters.position().is_over(), "{game}");
+            assert!(shots.last().unwrap().answer.struck() || !waters.position().is_over());
 
             assert_eq!(waters.witness_after(earlier + 1), waters.witness());
             assert_eq!(waters.rewound(earlier), before);
@@ -228,15 +228,15 @@ mod tests {
         for cell in cells("A2 A3 A4") {
             singly.fire(cell).unwrap();
         }
-        assert_eq!([&at_once, &singly].map(|waters| hits(waters.evidence().shots())), [1, 2]);
+        assert_eq!([&at_once, &singly].map(|waters| hits(waters.position().history())), [1, 2]);
     }
 
     #[test]
     fn evil_finds_the_fewest_hits_among_32_shots() {
         let rules: Rules = "size=6x7 fleet=3,2,2".parse().unwrap();
-        let (layouts, empty) = (all_layouts(&rules), Evidence::new(rules));
+        let (layouts, empty) = (all_layouts(&rules), Position::empty(rules));
         for seed in 0..8 {
-            let volley = Shooter::Random.choose_volley(&empty, 32, seed);
+            let volley = Strategy::Random.choose_volley(&empty, 32, seed);
             let witness = least_damaged(&empty, &layouts[0], &volley);
             let least = layouts.iter().map(|layout| damage(layout, &empty, &volley)).min();
             assert_eq!(Some(damage(&witness, &empty, &volley)), least, "{volley:?}");
@@ -248,7 +248,7 @@ mod tests {
         for &defender in Defender::ALL {
             let mut singly = waters("size=5x5 fleet=3,2", defender);
             let mut in_volleys = singly.clone();
-            while let Some(cell) = Shooter::Hunt.choose(singly.evidence(), 1) {
+            while let Some(cell) = Strategy::Hunt.choose(singly.position(), 1) {
                 singly.fire(cell).unwrap();
                 in_volleys.fire_volley(&[cell]).unwrap();
             }

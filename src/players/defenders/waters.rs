@@ -1,34 +1,17 @@
 //! One fleet under fire.
 
 use super::{Defender, Placer, Trace, evil};
-use crate::inference::{Evidence, NoLayout, sample, search};
+use crate::inference::{NoLayout, sample, search};
+use crate::position::Position;
 use crate::random::Random;
-use crate::rules::{Answer, Cell, Layout, Rules, Shot, Size};
-
-/// Why a shot cannot be taken. It changes nothing and costs no turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum FireError {
-    /// The cell is not on the board.
-    #[error("{0} is not on a {1} board")]
-    OffBoard(Cell, Size),
-    /// The cell has been shot before.
-    #[error("{0} has already been shot")]
-    Repeated(Cell),
-    /// A whole fleet has sunk.
-    #[error("the game is over")]
-    GameOver,
-    /// The cell is an island.
-    #[error("{0} is an island")]
-    Island(Cell),
-}
+use crate::rules::{Answer, Cell, FireError, Layout, Rules, Shot};
 
 /// One side's fleet under fire: its defender, the answers given, and the witnesses that gave them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Waters {
     defender: Defender,
     seed: u64,
-    evidence: Evidence,
+    position: Position,
     opening: Layout,
     /// Each new witness, with the number of the shot that it first answered, counted from one.
     dodges: Vec<(usize, Layout)>,
@@ -45,9 +28,9 @@ impl Waters {
         let opening = match defender {
             Defender::Fair => placer.place(rules, &mut Random::new(seed, "fleet", 0)),
             Defender::Evil if !evil::uses_first_fit(&rules) => {
-                sample(&Evidence::new(rules), &mut Random::new(seed, "fleet", 0))
+                sample(&Position::empty(rules), &mut Random::new(seed, "fleet", 0))
             }
-            _ => search(&Evidence::new(rules)),
+            _ => search(&Position::empty(rules)),
         }?;
         Ok(Self::opening_with(rules, opening, defender, seed))
     }
@@ -59,7 +42,7 @@ impl Waters {
 
     /// A defender whose first witness is this layout of the rules.
     pub fn opening_with(rules: Rules, opening: Layout, defender: Defender, seed: u64) -> Self {
-        Self { defender, seed, evidence: Evidence::new(rules), opening, dodges: Vec::new() }
+        Self { defender, seed, position: Position::empty(rules), opening, dodges: Vec::new() }
     }
 
     /// Answers a shot.
@@ -68,7 +51,7 @@ impl Waters {
         if self.defender == Defender::Fair {
             return Ok(self.answer_at(cell));
         }
-        let witness = self.defender.respond(&self.evidence, self.witness(), cell, self.seed);
+        let witness = self.defender.respond(&self.position, self.witness(), cell, self.seed);
         Ok(self.answer_from(witness, cell))
     }
 
@@ -82,14 +65,14 @@ impl Waters {
             }
         }
         let witness =
-            self.defender.respond_to_volley(&self.evidence, self.witness(), cells, self.seed);
+            self.defender.respond_to_volley(&self.position, self.witness(), cells, self.seed);
         Ok(self.answer_volley_from(&witness, cells))
     }
 
     /// Answers a sound volley from `witness`, without asking the defender. `None`, with nothing
     /// changed, unless the fleet may move there.
     pub(crate) fn fire_volley_at(&mut self, witness: &Layout, cells: &[Cell]) -> Option<Vec<Shot>> {
-        let (rules, earlier) = (self.evidence.rules(), self.evidence.shots());
+        let (rules, earlier) = (self.position.rules(), self.position.history());
         if earlier.is_empty() {
             // Whoever chose the witness never had the fleet anywhere else.
             self.opening = witness.clone();
@@ -100,7 +83,7 @@ impl Waters {
 
     fn answer_volley_from(&mut self, witness: &Layout, cells: &[Cell]) -> Vec<Shot> {
         let answer = |&cell: &Cell| {
-            let is_afloat = !self.evidence.is_over();
+            let is_afloat = !self.position.is_over();
             is_afloat.then(|| Shot { cell, answer: self.answer_from(witness.clone(), cell) })
         };
         cells.iter().map_while(answer).collect()
@@ -114,21 +97,21 @@ impl Waters {
     /// nothing changed, unless the witness gives this answer and every earlier one.
     pub(crate) fn replay(&mut self, shot: Shot, witness: Layout) -> Option<Answer> {
         self.check(shot.cell).ok()?;
-        let after = self.evidence.after(shot).ok()?;
-        (self.may_move_to(&witness) && witness.gives(after.rules(), after.shots()))
+        let after = self.position.after(shot).ok()?;
+        (self.may_move_to(&witness) && witness.gives(after.rules(), after.history()))
             .then(|| self.answer_from(witness, shot.cell))
     }
 
     /// Whether a shot at the cell can be taken.
     pub fn check(&self, cell: Cell) -> Result<(), FireError> {
-        let size = self.evidence.rules().size();
-        if self.evidence.is_over() {
+        let size = self.position.rules().size();
+        if self.position.is_over() {
             Err(FireError::GameOver)
         } else if !size.contains(cell) {
             Err(FireError::OffBoard(cell, size))
-        } else if self.evidence.rules().islands().contains(cell) {
+        } else if self.position.rules().islands().contains(cell) {
             Err(FireError::Island(cell))
-        } else if self.evidence.fired().contains(cell) {
+        } else if self.position.fired().contains(cell) {
             Err(FireError::Repeated(cell))
         } else {
             Ok(())
@@ -137,26 +120,28 @@ impl Waters {
 
     fn answer_from(&mut self, witness: Layout, cell: Cell) -> Answer {
         if witness != *self.witness() {
-            self.dodges.push((self.evidence.shots().len() + 1, witness));
+            self.dodges.push((self.position.history().len() + 1, witness));
         }
         self.answer_at(cell)
     }
 
     /// Answers from the witness as it stands.
     fn answer_at(&mut self, cell: Cell) -> Answer {
-        let answer = self.witness().answer(self.evidence.rules(), self.evidence.fired(), cell);
+        let answer = self.witness().answer(self.position.rules(), self.position.fired(), cell);
         let shot = Shot { cell, answer };
-        self.evidence.record(shot).expect("a legal layout's answer for a new cell is well formed");
+        self.position
+            .record_unchecked(shot)
+            .expect("a legal layout's answer for a new cell is well formed");
         answer
     }
 
     /// These waters as they stood after their first so many shots.
     #[must_use]
     pub fn rewound(&self, shots: usize) -> Self {
-        let kept = &self.evidence.shots()[..shots.min(self.evidence.shots().len())];
-        let evidence = Evidence::of_shots(*self.evidence.rules(), kept);
+        let kept = &self.position.history()[..shots.min(self.position.history().len())];
+        let position = Position::from_shots_unchecked(*self.position.rules(), kept);
         Self {
-            evidence: evidence.expect("these shots were recorded once before"),
+            position: position.expect("these shots were recorded once before"),
             opening: self.opening.clone(),
             dodges: self.dodges.iter().take_while(|(shot, _)| *shot <= shots).cloned().collect(),
             ..*self
@@ -165,7 +150,7 @@ impl Waters {
 
     /// Replaces the first witness, which no answer may rest on yet.
     pub(crate) fn open_with(&mut self, opening: Layout) {
-        debug_assert!(self.evidence.shots().is_empty());
+        debug_assert!(self.position.history().is_empty());
         self.opening = opening;
     }
 
@@ -180,8 +165,8 @@ impl Waters {
     }
 
     /// The answers so far: all that the shooter may know.
-    pub fn evidence(&self) -> &Evidence {
-        &self.evidence
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     /// A layout that would have given every answer so far.
@@ -203,7 +188,7 @@ impl Waters {
     /// How the last shot, or under Salvo the last volley, was answered. It is worked out afresh, so
     /// asking cannot change the game.
     pub fn trace(&self) -> Option<Trace> {
-        let (&shot, earlier) = self.evidence.shots().split_last()?;
+        let (&shot, earlier) = self.position.history().split_last()?;
         Some(Trace::new(&self.rewound(earlier.len()), shot, self))
     }
 }

@@ -3,19 +3,19 @@
 
 use super::survey::Survey;
 use super::{best_by, on_checkerboard};
-use crate::inference::Evidence;
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Cell, Grid};
 
 /// The placements of the ships afloat on each cell not yet shot. While a ship is being sunk, only
 /// the placements through its hits count.
-pub fn density_counts(evidence: &Evidence) -> Grid<u64> {
-    Survey::of(evidence).counts
+pub fn density_counts(position: &Position) -> Grid<u64> {
+    Survey::of(position).counts
 }
 
-pub(super) fn choose(evidence: &Evidence, random: &mut Random) -> Option<Cell> {
-    let size = evidence.rules().size();
-    let Survey { counts, unknown, hits } = Survey::of(evidence);
+pub(super) fn choose(position: &Position, random: &mut Random) -> Option<Cell> {
+    let size = position.rules().size();
+    let Survey { counts, unknown, hits } = Survey::of(position);
     // A miss beside cells that are already hemmed in is the likeliest to rule them out as well.
     let hemming = |cell| {
         let unknown_neighbours = size.neighbours(cell).filter(|&next| unknown.contains(next));

@@ -17,14 +17,15 @@ pub(crate) use master::worth_beside;
 pub use master::{Master, Tuning};
 
 use crate::habits::Habits;
-use crate::inference::{Evidence, Odds, Prior};
+use crate::inference::{Odds, Prior};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Cell, Rules, Symmetry, named_enum};
 
 named_enum! {
     /// A built-in way to choose the next shot.
     #[non_exhaustive]
-    pub enum Shooter as "shooter" {
+    pub enum Strategy as "shooter" {
         /// Any cell not yet shot.
         Random = "random",
         /// Any cell not yet shot, then the neighbours of a hit.
@@ -42,108 +43,102 @@ named_enum! {
     }
 }
 
-impl Shooter {
+impl Strategy {
     /// The cell to shoot next, which depends on nothing but the arguments. `None` once the game is
-    /// over. Evidence that cannot be true still gets a cell that has not been shot.
-    #[doc(hidden)]
-    pub fn choose(self, evidence: &Evidence, seed: u64) -> Option<Cell> {
-        self.choose_given(evidence, &self.usual_prior(evidence.rules()), seed)
+    /// over. Position that cannot be true still gets a cell that has not been shot.
+    pub fn choose(self, position: &Position, seed: u64) -> Option<Cell> {
+        self.choose_given(position, &self.usual_prior(position.rules()), seed)
     }
 
     /// What it assumes of an opponent about whom it has been told nothing.
-    #[doc(hidden)]
     pub fn usual_habits(self) -> Habits {
         if self == Self::Learner { Habits::People } else { Habits::Uniform }
     }
 
     /// The prior of those habits.
-    #[doc(hidden)]
     pub fn usual_prior(self, rules: &Rules) -> Prior {
         self.usual_habits().prior(rules)
     }
 
-    /// Like [`Shooter::choose`], under a prior. Those that count no layouts have no use for one.
-    #[doc(hidden)]
-    pub fn choose_given(self, evidence: &Evidence, prior: &Prior, seed: u64) -> Option<Cell> {
-        self.choose_keeping(evidence, prior, seed, &mut |_, _| {})
+    /// Like [`Strategy::choose`], under a prior. Those that count no layouts have no use for one.
+    pub fn choose_given(self, position: &Position, prior: &Prior, seed: u64) -> Option<Cell> {
+        self.choose_keeping(position, prior, seed, &mut |_, _| {})
     }
 
     /// The same cell, and the odds under the prior if the shooter counted them to choose it. That
     /// takes no more than [`Budget::MOVE`](crate::inference::Budget::MOVE).
     pub(crate) fn choose_with_odds(
         self,
-        evidence: &Evidence,
+        position: &Position,
         prior: &Prior,
         seed: u64,
     ) -> (Option<Cell>, Option<Odds>) {
         let mut counted = None;
         let keep = &mut |odds: Odds, back| counted = odds.is_exact().then(|| odds.mapped(back));
-        (self.choose_keeping(evidence, prior, seed, keep), counted)
+        (self.choose_keeping(position, prior, seed, keep), counted)
     }
 
     fn choose_keeping(
         self,
-        evidence: &Evidence,
+        position: &Position,
         prior: &Prior,
         seed: u64,
         keep: &mut dyn FnMut(Odds, Symmetry),
     ) -> Option<Cell> {
-        if evidence.is_over() {
+        if position.is_over() {
             return None;
         }
-        let random = &mut Random::new(seed, "shot", evidence.fired().len() as u64);
+        let random = &mut Random::new(seed, "shot", position.fired().len() as u64);
         let choice = match self {
             Self::Random => None,
-            Self::Chase => chase::choose(evidence, random),
-            Self::Hunt => hunt::choose(evidence, random),
-            Self::Density => density::choose(evidence, random),
-            Self::Exact => exact::choose(evidence, prior, random),
-            Self::Master => (master::MASTER.choose_given(evidence, prior, seed, keep))
-                .or_else(|| density::choose(evidence, random)),
+            Self::Chase => chase::choose(position, random),
+            Self::Hunt => hunt::choose(position, random),
+            Self::Density => density::choose(position, random),
+            Self::Exact => exact::choose(position, prior, random),
+            Self::Master => (master::MASTER.choose_given(position, prior, seed, keep))
+                .or_else(|| density::choose(position, random)),
             Self::Learner => {
-                let prior = &learner::with_hunch(prior, evidence.rules(), seed);
-                Self::Master.choose_given(evidence, prior, seed)
+                let prior = &learner::with_hunch(prior, position.rules(), seed);
+                Self::Master.choose_given(position, prior, seed)
             }
         };
-        choice.or_else(|| random::choose(evidence, random))
+        choice.or_else(|| random::choose(position, random))
     }
 
     /// So many different cells, or all that are left, chosen without hearing an answer. A volley of
-    /// one is the cell that [`Shooter::choose`] gives.
-    #[doc(hidden)]
-    pub fn choose_volley(self, evidence: &Evidence, shots: usize, seed: u64) -> Vec<Cell> {
-        self.choose_volley_given(evidence, &self.usual_prior(evidence.rules()), shots, seed)
+    /// one is the cell that [`Strategy::choose`] gives.
+    pub fn choose_volley(self, position: &Position, shots: usize, seed: u64) -> Vec<Cell> {
+        self.choose_volley_given(position, &self.usual_prior(position.rules()), shots, seed)
     }
 
-    /// Like [`Shooter::choose_volley`], under a prior.
-    #[doc(hidden)]
+    /// Like [`Strategy::choose_volley`], under a prior.
     pub fn choose_volley_given(
         self,
-        evidence: &Evidence,
+        position: &Position,
         prior: &Prior,
         shots: usize,
         seed: u64,
     ) -> Vec<Cell> {
-        if shots <= 1 || evidence.is_over() {
-            return self.choose_given(evidence, prior, seed).into_iter().take(shots).collect();
+        if shots <= 1 || position.is_over() {
+            return self.choose_given(position, prior, seed).into_iter().take(shots).collect();
         }
-        let random = &mut Random::new(seed, "volley", evidence.fired().len() as u64);
+        let random = &mut Random::new(seed, "volley", position.fired().len() as u64);
         let aimed = match self {
             Self::Random => Some(Vec::new()),
-            Self::Chase => Some(volley::supposing_misses(evidence, shots, random, chase::choose)),
-            Self::Hunt => Some(volley::supposing_misses(evidence, shots, random, hunt::choose)),
+            Self::Chase => Some(volley::supposing_misses(position, shots, random, chase::choose)),
+            Self::Hunt => Some(volley::supposing_misses(position, shots, random, hunt::choose)),
             Self::Density => None,
-            Self::Exact => exact::choose_volley(evidence, prior, shots, random),
-            Self::Master => master::MASTER.choose_volley(evidence, prior, shots, seed),
+            Self::Exact => exact::choose_volley(position, prior, shots, random),
+            Self::Master => master::MASTER.choose_volley(position, prior, shots, seed),
             Self::Learner => {
-                let prior = &learner::with_hunch(prior, evidence.rules(), seed);
-                master::MASTER.choose_volley(evidence, prior, shots, seed)
+                let prior = &learner::with_hunch(prior, position.rules(), seed);
+                master::MASTER.choose_volley(position, prior, shots, seed)
             }
         };
         let mut cells = aimed
-            .unwrap_or_else(|| volley::supposing_misses(evidence, shots, random, density::choose));
+            .unwrap_or_else(|| volley::supposing_misses(position, shots, random, density::choose));
         let mut spare: Vec<Cell> =
-            evidence.open_cells().filter(|cell| !cells.contains(cell)).collect();
+            position.open_cells().filter(|cell| !cells.contains(cell)).collect();
         random.shuffle(&mut spare);
         cells.extend(spare);
         cells.truncate(shots);

@@ -1,10 +1,10 @@
 //! The shooter that knows only where it has already shot.
 
-use crate::inference::Evidence;
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::Cell;
 
-pub(super) fn choose(evidence: &Evidence, random: &mut Random) -> Option<Cell> {
-    let open = evidence.rules().size().area() - evidence.fired().len();
-    evidence.open_cells().nth(random.below(open))
+pub(super) fn choose(position: &Position, random: &mut Random) -> Option<Cell> {
+    let open = position.rules().size().area() - position.fired().len();
+    position.open_cells().nth(random.below(open))
 }

@@ -4,10 +4,10 @@
 //! placement of the rest is then ranked by the hits that it would account for, and only the highest
 //! rank is counted: every placement while hunting, and those along the hits while sinking.
 
-use crate::inference::Evidence;
 use crate::inference::bits::Bits;
 use crate::inference::placements::{Geometry, Placements};
 use crate::inference::problem::{Group, Problem, with_problem};
+use crate::position::Position;
 use crate::rules::{Cell, CellSet, Grid};
 
 pub(super) struct Survey {
@@ -20,10 +20,10 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub fn of(evidence: &Evidence) -> Self {
-        let sinkings = evidence.shots().iter().filter(|shot| shot.answer.sank());
+    pub fn of(position: &Position) -> Self {
+        let sinkings = position.history().iter().filter(|shot| shot.answer.sank());
         let sinkings = sinkings.map(|shot| shot.cell).collect();
-        with_problem!(evidence, |problem| Afloat::new(problem, sinkings).survey())
+        with_problem!(position, |problem| Afloat::new(problem, sinkings).survey())
     }
 }
 

@@ -16,15 +16,16 @@ pub use view::{AdviceView, AdvisorView, ConflictView, MendView, Naming, Question
 use super::board::AnswerKind;
 use super::menu::ensure_fleet_fits;
 use super::{Lesson, Refusal, wording};
-use crate::analysis::{Mend, Position, Verdict};
-use crate::inference::{Evidence, Prior};
-use crate::notation::{Entry, Lettering, ReadError, Sequence, Transcript};
-use crate::players::Shooter;
-use crate::rules::{Answer, Cell, Reveal, Rules, RulesSpec, ShipRef, Shot};
+use crate::analysis::{Mend, Verdict};
+use crate::inference::Prior;
+use crate::notation::{ReadError, Transcript};
+use crate::players::Strategy;
+use crate::position::{Entry, Log, Position, Sequence};
+use crate::rules::{Answer, Cell, Lettering, Reveal, Rules, RulesSpec, ShipRef, Shot};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advisor {
-    position: Position,
+    position: Log,
     /// The position before each change, as a log.
     earlier: Vec<String>,
     lettering: Lettering,
@@ -86,10 +87,10 @@ pub enum AdvisorCommand {
 
 impl Advisor {
     pub fn new(rules: Rules) -> Self {
-        Self::of_position(Position::new(rules), Lettering::usual(&rules))
+        Self::of_position(Log::new(rules), Lettering::usual(&rules))
     }
 
-    pub fn of_position(position: Position, lettering: Lettering) -> Self {
+    pub fn of_position(position: Log, lettering: Lettering) -> Self {
         Self {
             position,
             earlier: Vec::new(),
@@ -104,7 +105,7 @@ impl Advisor {
         }
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Log {
         &self.position
     }
 
@@ -118,7 +119,7 @@ impl Advisor {
 
     /// Whether the whole fleet is sunk.
     pub fn is_over(&self) -> bool {
-        self.position.evidence().is_over()
+        self.position.first_answers().is_over()
     }
 
     pub fn is_copying(&self) -> bool {
@@ -141,12 +142,13 @@ impl Advisor {
 
     /// If a turn has several shots, the cells that `shooter` would name for the rest of this one.
     /// They stay the same while its answers are entered, since it was fired before any of them.
-    pub fn rest_of_volley(&self, prior: &Prior, shooter: Shooter, seed: u64) -> Option<Vec<Cell>> {
+    pub fn rest_of_volley(&self, prior: &Prior, shooter: Strategy, seed: u64) -> Option<Vec<Cell>> {
         let size = Some(self.volley_size()).filter(|&size| size > 1 && !self.copying)?;
         let answered = self.answered_in_volley();
         let mut before = self.position.clone();
         before.entries.truncate(before.entries.len() - answered);
-        let cells = shooter.choose_volley_given(&before.evidence(), prior, size, seed).into_iter();
+        let cells =
+            shooter.choose_volley_given(&before.first_answers(), prior, size, seed).into_iter();
         let left = if self.is_over() { 0 } else { size - answered };
         Some(cells.filter(|&cell| self.index_of(cell).is_none()).take(left).collect())
     }
@@ -224,12 +226,12 @@ impl Advisor {
             AdvisorCommand::Undo => self.undo()?,
             AdvisorCommand::Opponent(name) => self.face(&name)?,
             AdvisorCommand::Restart(rules) => {
-                self.replace(Position::new(rules), None)?;
+                self.replace(Log::new(rules), None)?;
                 "The board is empty. Undo brings back the last one.".into()
             }
             AdvisorCommand::UseRules(rules) => {
-                let text = Position { rules, ..self.position.clone() }.to_text();
-                let position = Position::from_text(&text).map_err(|cause| {
+                let text = Log { rules, ..self.position.clone() }.to_string();
+                let position = Log::from_text(&text).map_err(|cause| {
                     let cause = match cause {
                         ReadError::Line(entry, _) => entry.text,
                         cause => cause.to_string(),
@@ -243,7 +245,7 @@ impl Advisor {
                 let own = self.rules().without_islands().to_string().parse().unwrap_or_default();
                 let read = Transcript::read_assuming(&text, RulesSpec::default(), own);
                 let read = read.map_err(|cause| cause.to_string())?;
-                self.replace(Position::of_transcript(&read), read.lettering)?;
+                self.replace(Log::of_transcript(&read), read.lettering)?;
                 let replaces = old.position != self.position && !old.position.entries.is_empty();
                 let replaced = "This position has replaced yours. Undo brings yours back.";
                 let notes = read.notes.iter().map(String::as_str);
@@ -282,7 +284,7 @@ impl Advisor {
         if self.rules().islands().contains(shot.cell) {
             return Err(format!("{} is an island", shot.cell));
         }
-        Evidence::new(*self.rules()).record(shot).map_err(|cause| cause.to_string())
+        Position::empty(*self.rules()).record_unchecked(shot).map_err(|cause| cause.to_string())
     }
 
     fn mend(&mut self, index: usize) -> Result<String, String> {
@@ -298,13 +300,13 @@ impl Advisor {
 
     fn undo(&mut self) -> Result<String, String> {
         match self.earlier.pop() {
-            Some(log) => self.position = Position::from_text(&log).map_err(|it| it.to_string())?,
+            Some(log) => self.position = Log::from_text(&log).map_err(|it| it.to_string())?,
             None => drop(self.position.entries.pop().ok_or("there is nothing to undo")?),
         }
         Ok("Took back the last change.".into())
     }
 
-    fn replace(&mut self, new: Position, lettering: Option<Lettering>) -> Result<(), String> {
+    fn replace(&mut self, new: Log, lettering: Option<Lettering>) -> Result<(), String> {
         ensure_fleet_fits(new.rules).map_err(|refusal| refusal.to_string())?;
         // Cyrillic outlasts a change of rules, but a Latin log must be answered in its own letters.
         let keeps_letters = match self.lettering {
@@ -319,12 +321,12 @@ impl Advisor {
     }
 
     fn set_entries(&mut self, entries: Vec<Entry>) {
-        self.set_position(Position { rules: *self.rules(), entries });
+        self.set_position(Log { rules: *self.rules(), entries });
     }
 
-    fn set_position(&mut self, position: Position) {
+    fn set_position(&mut self, position: Log) {
         if position != self.position {
-            self.earlier.push(std::mem::replace(&mut self.position, position).to_text());
+            self.earlier.push(std::mem::replace(&mut self.position, position).to_string());
         }
     }
 

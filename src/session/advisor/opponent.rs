@@ -74,6 +74,6 @@ impl Advisor {
     }
 
     fn finished_game(&self) -> Option<PastGame> {
-        PastGame::of_evidence(&self.position.agreed_evidence().ok()?).ok()
+        PastGame::of_position(&self.position.assume_true().ok()?).ok()
     }
 }

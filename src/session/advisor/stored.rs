@@ -3,9 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Advisor;
-use crate::analysis::Position;
-use crate::notation::Lettering;
-use crate::rules::Cell;
+use crate::position::Log;
+use crate::rules::{Cell, Lettering};
 use crate::stored::{Format, StoredError};
 
 const FORMAT: Format = Format { what: "advisor's position", key: "advisor", latest: 1 };
@@ -29,7 +28,7 @@ impl Advisor {
     pub fn to_text(&self) -> String {
         let Self { lettering, copying, volley, chosen, naming, .. } = *self;
         let earlier = self.earlier[self.earlier.len().saturating_sub(UNDOS_KEPT)..].to_vec();
-        let (log, opponent) = (self.position.to_text(), self.opponent.clone());
+        let (log, opponent) = (self.position.to_string(), self.opponent.clone());
         FORMAT.write(&File { log, earlier, lettering, copying, volley, chosen, naming, opponent })
     }
 
@@ -44,7 +43,7 @@ impl Advisor {
 
     /// A position and those before it, oldest first, which is how the page first stored it.
     pub fn from_logs(log: &str, earlier: Vec<String>) -> Result<Self, StoredError> {
-        let position = Position::from_text(log).map_err(|cause| FORMAT.damaged(cause))?;
+        let position = Log::from_text(log).map_err(|cause| FORMAT.damaged(cause))?;
         let lettering = Lettering::usual(&position.rules);
         Ok(Self { earlier, ..Self::of_position(position, lettering) })
     }

@@ -28,7 +28,7 @@ impl Advisor {
     }
 
     fn entered(&self) -> String {
-        self.position.to_text().lines().skip(1).collect::<Vec<_>>().join("; ")
+        self.position.to_string().lines().skip(1).collect::<Vec<_>>().join("; ")
     }
 
     fn count(&self) -> String {
@@ -62,14 +62,14 @@ fn answers_count_in_the_order_given() {
 fn over_whole_games_with_touching_ships_the_odds_are_those_of_the_log() {
     let rules: Rules = "size=6x6 fleet=4,3,3,2,2 reveal=sunk".parse().unwrap();
     for seed in 0..8 {
-        let mut log = Evidence::new(rules);
+        let mut log = Position::empty(rules);
         let layout = sample(&log, &mut Random::new(seed, "test", 0)).unwrap();
         let mut advisor = Advisor::new(rules);
         while let Some(Question { cell, .. }) =
             advisor.advice(&Habits::Uniform, Effort::Glance).unwrap().question
         {
             let answer = layout.answer(&rules, log.fired(), cell);
-            log.record(Shot { cell, answer }).unwrap();
+            log.record_unchecked(Shot { cell, answer }).unwrap();
             advisor.with(AdvisorCommand::Answer { cell, kind: AnswerKind::of(answer) });
             advisor = Advisor::from_text(&advisor.to_text()).unwrap();
             let truth = odds(&log, Budget::DESKTOP, 0).unwrap().layouts;

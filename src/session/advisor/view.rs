@@ -6,7 +6,7 @@ use super::Advisor;
 use crate::analysis::{Conflict, Verdict};
 use crate::habits::{Habits, Profile};
 use crate::inference::{Budget, NoLayout};
-use crate::players::Shooter;
+use crate::players::Strategy;
 use crate::rules::{Cell, Reveal, Shot, Turns};
 use crate::session::board::{AnswerKind, BoardView, ShotView};
 use crate::session::heat::{Effort, HeatView, SEED};
@@ -99,20 +99,20 @@ pub struct AdviceView {
 impl Advisor {
     /// It takes a few searches, and more if the entries conflict.
     pub fn view(&self) -> AdvisorView {
-        let (position, rules, lettering) = (&self.position, self.rules(), self.lettering());
-        let (evidence, conflict, caution) = match position.check() {
-            Verdict::Fits(_) => (position.evidence_with_wrecks(), None, position.caution()),
-            Verdict::Conflict(conflict) => (position.evidence(), Some(conflict), None),
-            Verdict::Undecided => (position.evidence(), None, None),
+        let (log, rules, lettering) = (&self.position, self.rules(), self.lettering());
+        let (position, conflict, caution) = match log.check() {
+            Verdict::Fits(_) => (log.with_wrecks(), None, log.caution()),
+            Verdict::Conflict(conflict) => (log.first_answers(), Some(conflict), None),
+            Verdict::Undecided => (log.first_answers(), None, None),
         };
         let sunk = (rules.reveal() != Reveal::Silent).then_some(AnswerKind::Sunk);
-        let shots = position.entries.iter().map(|entry| ShotView::of(rules, entry.shot, lettering));
-        let board = BoardView::hidden(&evidence, lettering);
+        let shots = log.entries.iter().map(|entry| ShotView::of(rules, entry.shot, lettering));
+        let board = BoardView::hidden(&position, lettering);
         // There is no need to ask for a name that the other entries give away.
         let unnamed = self.naming.filter(|&it| board.at(it).is_some_and(|it| it.letter.is_none()));
         AdvisorView {
             rules: RulesView::of(rules),
-            position: position.to_text(),
+            position: log.to_string(),
             board,
             entries: shots.collect(),
             answers: [AnswerKind::Miss, AnswerKind::Hit].into_iter().chain(sunk).collect(),
@@ -126,7 +126,7 @@ impl Advisor {
                 .then(|| (self.volley_size(), rules.full_volley())),
             caution: caution.filter(|_| !self.copying).map(wording::sentence),
             notice: self.notice.clone(),
-            can_undo: !(self.earlier.is_empty() && position.entries.is_empty()),
+            can_undo: !(self.earlier.is_empty() && log.entries.is_empty()),
             opponent: self.opponent().to_owned(),
             profile_key: self.friend().map(Profile::key_of),
             opponents: ([Habits::UNIFORM, Habits::PEOPLE].into_iter().chain(self.friend()))
@@ -141,33 +141,26 @@ impl Advisor {
         let Assumption { prior, sentences } = Assumption::new(habits, self.rules());
         // The shot takes a move's count anyway, so even a glance can have that.
         let budget = if effort == Effort::Glance { Budget::MOVE } else { effort.budget() };
-        let advice = self.position.advise_given(&prior, Shooter::Master, budget, SEED);
+        let advice = self.position.advise_given(&prior, Strategy::Master, budget, SEED);
         let advice = advice.map_err(|cause| match cause {
             NoLayout::Impossible => Refusal::new("the entries cannot all be true"),
             NoLayout::Undecided => Refusal::new(format!("no advice: {cause}")),
         })?;
-        let (evidence, odds) = (self.position.evidence(), &advice.odds);
+        let (position, odds) = (self.position.first_answers(), &advice.odds);
         let best = advice.best.filter(|_| !self.copying);
         let cells = self
-            .rest_of_volley(&prior, Shooter::Master, SEED)
+            .rest_of_volley(&prior, Strategy::Master, SEED)
             .unwrap_or(best.into_iter().collect());
-        let text = if evidence.is_over() {
+        let text = if position.is_over() {
             "The whole fleet is sunk.".into()
         } else if cells.is_empty() {
             "Finish copying to get a suggestion.".into()
         } else {
             let odds = Some(odds).filter(|odds| odds.is_known() && self.volley_size() == 1);
-            wording::suggestion(
-                "Shoot",
-                wording::Aim::Hitting,
-                &cells,
-                &evidence,
-                odds,
-                self.lettering(),
-            )
+            wording::suggestion("Shoot", wording::Aim::Hitting, &cells, odds, self.lettering())
         };
         Ok(AdviceView {
-            heat: HeatView::new(self.position.to_text(), &evidence, odds),
+            heat: HeatView::new(self.position.to_string(), odds),
             question: cells.first().map(|&cell| self.question(cell)),
             cells,
             text,

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Battle, GameSummary, SMALL_AREA};
 use crate::game::{Game, Mode, Side};
-use crate::players::Shooter;
+use crate::players::Strategy;
 use crate::puzzle::{Puzzle, PuzzleId};
 use crate::rules::Cell;
 use crate::session::Standing;
@@ -37,7 +37,7 @@ pub struct Ending {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Par {
     /// Who set it against the same defender. A puzzle's par is proven instead.
-    pub shooter: Option<Shooter>,
+    pub shooter: Option<Strategy>,
     pub shots: usize,
 }
 
@@ -79,11 +79,11 @@ impl Battle {
         }
         let setup = Some(self.setup()).filter(|_| self.has_par())?;
         let is_small = setup.rules.size().area() <= SMALL_AREA;
-        let shooter = if is_small { Shooter::Master } else { Shooter::Density };
+        let shooter = if is_small { Strategy::Master } else { Strategy::Density };
         let (mut game, seed) = (self.game_at_start(), setup.seed_for("adviser"));
         while game.winner().is_none() {
-            let volley = shooter.choose_volley(game.second().evidence(), game.volley_size(), seed);
-            game.play(&volley).ok()?;
+            let volley = shooter.choose_volley(game.second().position(), game.volley_size(), seed);
+            game.fire_volley(&volley).ok()?;
         }
         Some(Par { shooter: Some(shooter), shots: game.shots_of(Side::First).len() })
     }
@@ -130,7 +130,7 @@ impl Battle {
         let lost = winner == Side::Second && !self.is_between_friends();
         let shots = counted(game.shots_of(winner).len(), "shot");
         let headline = if lost {
-            let left = setup.rules.fleet().area() - game.second().evidence().struck().len();
+            let left = setup.rules.fleet().area() - game.second().position().struck().len();
             format!("You lost, {} short", counted(left, "hit"))
         } else if setup.is_solo() {
             format!("Fleet sunk in {shots}")
@@ -186,7 +186,7 @@ impl Battle {
     }
 
     fn game_at_start(&self) -> Game {
-        Game::new(None, self.game().second().rewound(0), 0)
+        Game::between(None, self.game().second().rewound(0), 0, 0)
     }
 
     fn slip(&self, puzzle: &Puzzle) -> Option<String> {
@@ -199,13 +199,17 @@ impl Battle {
 
     fn best_line(&self, puzzle: &Puzzle) -> Option<BestLine> {
         let mut game = self.game_at_start();
-        puzzle.solution().into_iter().try_for_each(|cell| game.play(&[cell]).map(drop)).ok()?;
+        puzzle
+            .solution()
+            .into_iter()
+            .try_for_each(|cell| game.fire_volley(&[cell]).map(drop))
+            .ok()?;
         let (waters, lettering) = (game.second(), self.lettering());
-        let misses = waters.evidence().shots().iter().filter(|shot| !shot.answer.struck());
+        let misses = waters.position().history().iter().filter(|shot| !shot.answer.struck());
         let misses = wording::listed(misses.map(|shot| lettering.name(shot.cell)));
         Some(BestLine {
             text: format!("A best line: {misses}, and then only hits."),
-            board: BoardView::showing(waters.evidence(), waters.witness(), lettering),
+            board: BoardView::showing(waters.position(), waters.witness(), lettering),
         })
     }
 

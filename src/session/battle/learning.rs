@@ -4,7 +4,7 @@ use super::Battle;
 use crate::game::{Memory, Side};
 use crate::habits::{Habits, Profile};
 use crate::inference::Prior;
-use crate::players::Shooter;
+use crate::players::Strategy;
 use crate::session::profiles::game_of;
 use crate::session::wording::counted;
 use crate::session::{Lesson, opponent_title};
@@ -12,7 +12,7 @@ use crate::session::{Lesson, opponent_title};
 impl Battle {
     /// Whether the computer studies the player's layout once the game is over.
     pub fn learns(&self) -> bool {
-        self.setup().shooter(Side::Second) == Some(Shooter::Learner)
+        self.setup().shooter(Side::Second) == Some(Strategy::Learner)
     }
 
     /// Tells the computer the player's habits, unless the game has begun. If it `may_add`, a learner
@@ -58,7 +58,7 @@ impl Battle {
         self.learns().then(|| format!("{known}{after}."))
     }
 
-    pub(super) fn prior_for(&self, shooter: Shooter) -> Prior {
+    pub(super) fn prior_for(&self, shooter: Strategy) -> Prior {
         let rules = &self.setup().rules;
         self.save.memory.as_ref().map_or_else(|| shooter.usual_prior(rules), |it| it.prior(rules))
     }

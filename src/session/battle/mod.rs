@@ -17,13 +17,13 @@ pub use view::{BattleView, Calls, GameSummary, HintView, Phase};
 
 use super::board::sure_water;
 use super::{Choices, Placing, Refusal, Stage, wording};
-use crate::analysis::{Position, is_forced};
+use crate::analysis::is_forced;
 use crate::game::{Game, Mode, Name, Save, Score, Setup, Side};
-use crate::inference::{Budget, Evidence, odds};
-use crate::notation::Lettering;
-use crate::players::Shooter;
+use crate::inference::{Budget, odds};
+use crate::players::Strategy;
+use crate::position::{Log, Position};
 use crate::puzzle::{Puzzle, PuzzleId};
-use crate::rules::{Cell, Layout, Turns};
+use crate::rules::{Cell, Layout, Lettering, Turns};
 use crate::solver;
 
 /// The most cells on which `master` plays a whole game quickly, and a search is sure to be quick.
@@ -142,8 +142,8 @@ impl Battle {
     }
 
     /// A side's shots, for advice or as a log.
-    pub fn position(&self, side: Side) -> Position {
-        self.save.position(side)
+    pub fn position(&self, side: Side) -> Log {
+        self.save.game.log(side)
     }
 
     /// Another game like this one: the same puzzle, or the same choices with a new seed.
@@ -197,7 +197,7 @@ impl Battle {
     }
 
     /// What the person to move knows, if it is a person's turn and they are at the screen.
-    fn target(&self) -> Result<&Evidence, Refusal> {
+    fn target(&self) -> Result<&Position, Refusal> {
         let side = self.game().to_move().ok_or(Refusal::new("the game is over"))?;
         if self.awaits_computer() {
             return Err(Refusal::new("it is the computer's turn"));
@@ -263,7 +263,7 @@ impl Battle {
         let witness = if is_for_bot { self.bots_witness(volley, outside)? } else { None };
         match &witness {
             Some(witness) => self.save.game.play_against(volley, witness),
-            None => self.save.game.play(volley).ok(),
+            None => self.save.game.fire_volley(volley).ok(),
         }
         .ok_or(Refusal::new("the bot's fleet does not fit its earlier answers"))?;
         self.turn_changed();
@@ -314,13 +314,12 @@ impl Battle {
         let (target, seed) = (self.target()?, self.setup().seed_for("adviser"));
         let cells = match self.puzzle().and_then(|_| solver::corner(target).ok()) {
             Some(proof) => proof.solution.into_iter().take(1).collect(),
-            None => Shooter::Master.choose_volley(target, self.game().volley_size(), seed),
+            None => Strategy::Master.choose_volley(target, self.game().volley_size(), seed),
         };
         let odds = odds(target, Budget::MOVE, seed).ok().filter(|odds| odds.is_known());
         let aim =
             if self.setup().dodges() { wording::Aim::Cornering } else { wording::Aim::Hitting };
-        self.unsaved.hint =
-            Some(HintView::new(cells, aim, target, odds.as_ref(), self.lettering()));
+        self.unsaved.hint = Some(HintView::new(cells, aim, odds.as_ref(), self.lettering()));
         self.save.helped = true;
         Ok(())
     }

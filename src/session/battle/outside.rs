@@ -2,14 +2,14 @@
 
 use super::Battle;
 use crate::game::{Game, Side};
-use crate::inference::Evidence;
+use crate::position::Position;
 use crate::rules::{Cell, Layout};
 use crate::session::Refusal;
 
 /// The bots at hand. Each method gives `None` if there is no such bot, or else says what went wrong.
 pub trait Outside {
     /// So many cells to fire at.
-    fn shoot(&mut self, target: &Evidence, shots: usize, seed: u64) -> Reply<Vec<Cell>>;
+    fn shoot(&mut self, target: &Position, shots: usize, seed: u64) -> Reply<Vec<Cell>>;
 
     /// The layout from which the second side answers this volley.
     fn defend(&mut self, game: &Game, volley: &[Cell], seed: u64) -> Reply<Layout>;
@@ -19,7 +19,7 @@ type Reply<T> = Option<Result<T, String>>;
 
 /// No bots at all.
 impl Outside for () {
-    fn shoot(&mut self, _: &Evidence, _: usize, _: u64) -> Reply<Vec<Cell>> {
+    fn shoot(&mut self, _: &Position, _: usize, _: u64) -> Reply<Vec<Cell>> {
         None
     }
 

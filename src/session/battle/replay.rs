@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::Battle;
 use crate::game::{Side, Turn};
-use crate::order::Order;
 use crate::session::board::{BoardView, ShotView};
 use crate::session::{Refusal, wording};
 
@@ -49,7 +48,7 @@ impl Battle {
             }),
             shots,
             dodges: (1..=turns.len()).filter(has_dodge).collect(),
-            position: position.to_text(),
+            position: position.to_string(),
         })
     }
 
@@ -57,7 +56,7 @@ impl Battle {
     pub(super) fn board_after(&self, turn: Option<&Turn>) -> BoardView {
         let shots = turn.map_or(0..0, Turn::indices);
         let waters = self.game().second().rewound(shots.end);
-        BoardView::showing(waters.evidence(), waters.witness(), self.lettering())
+        BoardView::showing(waters.position(), waters.witness(), self.lettering())
             .with_wakes(waters.witness_after(shots.start), waters.witness())
     }
 
@@ -66,7 +65,7 @@ impl Battle {
         let before = self.game().second().witness_after(turn.earlier_shots);
         let misses = turn.shots.iter().filter(|shot| !shot.answer.struck());
         let mut ships: Vec<_> = misses.filter_map(|shot| before.ship_at(shot.cell)).collect();
-        ships.order_by_key(|ship| ship.span());
+        ships.sort_by_key(|ship| ship.span());
         ships.dedup();
         let names = wording::listed(ships.iter().map(|ship| ship.kind().noun()));
         (!ships.is_empty()).then(|| format!(" The {names} slipped away."))

@@ -244,7 +244,7 @@ fn the_first_link_format_opens() {
 fn solved(number: u32, slips: usize) -> Battle {
     let mut battle = Battle::of_puzzle(PuzzleId::Daily(number)).unwrap();
     let line = battle.puzzle().unwrap().solution();
-    let open: Vec<Cell> = battle.game().second().evidence().open_cells().collect();
+    let open: Vec<Cell> = battle.game().second().position().open_cells().collect();
     let stray = open.into_iter().filter(|cell| !line.contains(cell)).take(slips);
     for cell in stray.chain(line.iter().copied()) {
         battle.apply(BattleCommand::Aim(cell)).unwrap();

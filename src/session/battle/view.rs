@@ -5,10 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Battle, Ending};
 use crate::analysis::is_forced;
 use crate::game::{Level, Mode, Side, Turn};
-use crate::inference::{Evidence, Odds};
-use crate::notation::Lettering;
+use crate::inference::Odds;
 use crate::puzzle::Puzzle;
-use crate::rules::{Cell, Turns};
+use crate::rules::{Cell, Lettering, Turns};
 use crate::session::board::{BoardView, ShotView};
 use crate::session::{HandOver, wording};
 
@@ -101,13 +100,12 @@ impl HintView {
     pub(super) fn new(
         cells: Vec<Cell>,
         aim: wording::Aim,
-        target: &Evidence,
         odds: Option<&Odds>,
         lettering: Lettering,
     ) -> Self {
         let first = odds.zip(cells.first());
         let chance = first.map(|(odds, &cell)| (odds.probability[cell], odds.is_exact()));
-        let text = wording::suggestion("Try", aim, &cells, target, odds, lettering);
+        let text = wording::suggestion("Try", aim, &cells, odds, lettering);
         Self { cells, chance, text }
     }
 }
@@ -143,7 +141,7 @@ impl Battle {
             marked: self.unsaved.marked.clone(),
             hint: self.unsaved.hint.clone(),
             notice: self.unsaved.notice.clone(),
-            position: self.position(viewer).to_text(),
+            position: self.position(viewer).to_string(),
             count_lead: match self.setup().dodges() {
                 true => "The fleet can still claim",
                 false => "The answers leave room for",
@@ -280,13 +278,13 @@ impl Battle {
 
     fn target_board(&self, viewer: Side) -> BoardView {
         let target = self.game().waters(viewer.other()).unwrap_or(self.game().second());
-        let (evidence, lettering) = (target.evidence(), self.lettering());
+        let (position, lettering) = (target.position(), self.lettering());
         if self.is_over() {
-            BoardView::showing(evidence, target.witness(), lettering)
+            BoardView::showing(position, target.witness(), lettering)
         } else if self.shows_ships() {
             self.board_after(self.game().turns_of(viewer).next_back())
         } else {
-            BoardView::hidden(evidence, lettering)
+            BoardView::hidden(position, lettering)
         }
     }
 
@@ -321,7 +319,7 @@ impl Battle {
         let shots = turn.indices().zip(&turn.shots).map(|(index, &shot)| {
             let cornered = is_at_dodger
                 && shot.answer.struck()
-                && is_forced(game.second().rewound(index).evidence(), shot.cell);
+                && is_forced(game.second().rewound(index).position(), shot.cell);
             let cry = cornered.then_some("Cornered!");
             let cry = cry.or(dodged.contains(&index).then_some("Dodged!"));
             ShotView { cry, ..ShotView::of(&setup.rules, shot, self.lettering()) }

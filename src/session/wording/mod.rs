@@ -16,9 +16,8 @@ pub use rules::{
 pub use scores::help_note;
 pub(super) use scores::{against_par, friends_score, puzzle_title};
 
-use crate::inference::{Evidence, Odds};
-use crate::notation::Lettering;
-use crate::rules::{Answer, Cell, Fleet, ShipKind, ShipRef};
+use crate::inference::Odds;
+use crate::rules::{Answer, Cell, Fleet, Lettering, ShipKind, ShipRef};
 
 /// The ship that an answer names by its letter.
 pub fn named_ship(fleet: &Fleet, answer: Answer) -> Option<ShipKind> {
@@ -56,13 +55,12 @@ pub(super) fn suggestion(
     verb: &str,
     aim: Aim,
     cells: &[Cell],
-    evidence: &Evidence,
     odds: Option<&Odds>,
     lettering: Lettering,
 ) -> String {
     let names = listed(cells.iter().map(|&cell| lettering.name(cell)));
     let (&[cell], Some(odds)) = (cells, odds) else { return format!("{verb} {names}.") };
-    let reason = likelier_than(cell, evidence, odds).map(|(likelier, chance)| {
+    let reason = likelier_than(cell, odds).map(|(likelier, chance)| {
         let likelier = lettering.name(likelier);
         format!(" {likelier} has {chance}, but this shot does more to shorten the game.")
     });
@@ -74,8 +72,8 @@ pub(super) fn suggestion(
 }
 
 /// The likeliest cell and its chance, if a heat map shows it as likelier than this one.
-fn likelier_than(cell: Cell, evidence: &Evidence, odds: &Odds) -> Option<(Cell, String)> {
-    let (&(likeliest, best), exact) = (odds.ranked(evidence).first()?, odds.is_exact());
+fn likelier_than(cell: Cell, odds: &Odds) -> Option<(Cell, String)> {
+    let (&(likeliest, best), exact) = (odds.ranked().first()?, odds.is_exact());
     let looks_likelier = cell_figure(best, exact) != cell_figure(odds.probability[cell], exact);
     looks_likelier.then(|| (likeliest, chance(best, exact)))
 }

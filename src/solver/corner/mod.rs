@@ -15,7 +15,8 @@ pub(crate) use hitting::Hitter;
 pub(crate) use prover::{Line, Prover};
 
 use super::Table;
-use crate::inference::{Budget, Evidence, NoLayout, odds};
+use crate::inference::{Budget, NoLayout, odds};
+use crate::position::Position;
 use crate::rules::{Cell, Reveal};
 
 const MAX_LAYOUTS: usize = 130_000;
@@ -53,17 +54,17 @@ pub enum CornerError {
 }
 
 /// Proves the fewest shots still needed against a defender that misses unless forced.
-pub fn corner(evidence: &Evidence) -> Result<Cornering, CornerError> {
-    let table = table_to_corner(evidence)?;
+pub fn corner(position: &Position) -> Result<Cornering, CornerError> {
+    let table = table_to_corner(position)?;
     let line = Prover::new(&table, 0, WORK).shortest().map_err(|_| CornerError::OutOfWork)?;
     let solution = line.ok_or(NoLayout::Impossible)?.shots(&table);
     Ok(Cornering { par: solution.len(), solution })
 }
 
 /// Every layout of a position that a [`Prover`] can take on.
-pub(crate) fn table_to_corner(evidence: &Evidence) -> Result<Table, CornerError> {
-    match evidence.rules().reveal() {
-        Reveal::Silent => Table::new(evidence, &odds(evidence, Budget::MOVE, 0)?, MAX_LAYOUTS)
+pub(crate) fn table_to_corner(position: &Position) -> Result<Table, CornerError> {
+    match position.rules().reveal() {
+        Reveal::Silent => Table::new(position, &odds(position, Budget::MOVE, 0)?, MAX_LAYOUTS)
             .ok_or(CornerError::TooLarge),
         reveal => Err(CornerError::NotSilent(reveal)),
     }

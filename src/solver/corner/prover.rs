@@ -7,7 +7,6 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hitting::Hitter;
-use crate::order::Order;
 use crate::rules::Cell;
 use crate::solver::OutOfWork;
 use crate::solver::table::{Entry, Mask, Table, indices};
@@ -54,7 +53,7 @@ impl<'a> Prover<'a> {
             }
         }
         for room in rooms.values_mut() {
-            room.places.order();
+            room.places.sort_unstable();
             room.places.dedup();
         }
         let mut seen = FxHashSet::default();
@@ -94,7 +93,7 @@ impl<'a> Prover<'a> {
         let moves = rooms.flat_map(|room| &room.places).map(|place| place & !hits);
         let mut rivals: Vec<Mask> = moves.filter(|&cells| cells != 0).collect();
         loop {
-            rivals.order_by_key(|cells| cells.count_ones());
+            rivals.sort_by_key(|cells| cells.count_ones());
             let Some(misses) = self.hitter.within(&rivals, limit)? else { return Ok(None) };
             self.hitter.spend(self.layouts.len())?;
             let survivors = (self.layouts.iter().map(|layout| layout.cells & !hits))

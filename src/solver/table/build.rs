@@ -3,7 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{Berth, Entry, Mask, Table, indices};
-use crate::inference::{Evidence, Layouts, Odds, cross_section, for_each_layout};
+use crate::inference::{Layouts, Odds, cross_section, for_each_layout};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Answer, Cell, Grid, Reveal, Rules, Ship, Symmetry, Touch};
 use crate::solver::coverage::Coverage;
@@ -13,24 +14,24 @@ const DRAW_WORK: u64 = 30_000_000;
 
 impl Table {
     /// `None` unless the odds are exact, with at most `limit` layouts on at most 128 open cells.
-    pub fn new(evidence: &Evidence, odds: &Odds, limit: usize) -> Option<Self> {
+    pub fn new(position: &Position, odds: &Odds, limit: usize) -> Option<Self> {
         let few = odds.layouts.approximate() <= limit.min(<Coverage>::CAPACITY) as f64;
-        let mut builder = few.then(|| Builder::new(evidence, odds))??;
-        for_each_layout(evidence, odds, &mut |layout| builder.add(layout));
-        Some(builder.finish(evidence.shots().is_empty()))
+        let mut builder = few.then(|| Builder::new(position, odds))??;
+        for_each_layout(position, odds, &mut |layout| builder.add(layout));
+        Some(builder.finish(position.history().is_empty()))
     }
 
     /// So many layouts that stand in for all. `None` unless the odds are exact, on at most 128 open
     /// cells, and the layouts are quick to draw.
     pub fn sampled(
-        evidence: &Evidence,
+        position: &Position,
         odds: &Odds,
         layouts: usize,
         random: &mut Random,
     ) -> Option<Self> {
-        let mut builder = Builder::new(evidence, odds)?;
+        let mut builder = Builder::new(position, odds)?;
         let layouts = layouts.min(<Coverage>::CAPACITY);
-        cross_section(evidence, layouts, DRAW_WORK, random, &mut |layout| builder.add(layout))?;
+        cross_section(position, layouts, DRAW_WORK, random, &mut |layout| builder.add(layout))?;
         Some(builder.finish(false))
     }
 }
@@ -47,10 +48,10 @@ struct Builder {
 }
 
 impl Builder {
-    fn new(evidence: &Evidence, odds: &Odds) -> Option<Self> {
+    fn new(position: &Position, odds: &Odds) -> Option<Self> {
         let Layouts::Exact { covering, .. } = &odds.layouts else { return None };
-        let cells: Vec<Cell> = evidence.open_cells().filter(|&cell| covering[cell] > 0).collect();
-        let rules = *evidence.rules();
+        let cells: Vec<Cell> = position.open_cells().filter(|&cell| covering[cell] > 0).collect();
+        let rules = *position.rules();
         let mut bits = Grid::filled(rules.size(), 0);
         for (index, &cell) in (0..).zip(&cells) {
             bits[cell] = Mask::checked_shl(1, index)?;

@@ -42,7 +42,7 @@ struct Berth {
     sunk_call: usize,
 }
 
-/// Every layout that fits some evidence, or a cross-section of them.
+/// Every layout that fits a position, or a cross-section of them.
 #[derive(Debug, Default)]
 pub struct Table {
     entries: Vec<Entry>,

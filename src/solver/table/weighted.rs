@@ -3,7 +3,8 @@
 use std::mem::take;
 
 use super::{Entry, Table, indices};
-use crate::inference::{Evidence, Odds, Prior};
+use crate::inference::{Odds, Prior};
+use crate::position::Position;
 
 /// The entries for each layout on the mean, unless that would make more than so many.
 const COPIES: usize = 4;
@@ -14,8 +15,8 @@ const TOLERANCE: f64 = 0.1;
 impl Table {
     /// The table with each entry repeated in proportion to its weight, or dropped. `None` if that
     /// does not stand for the weighted odds, as when a cross-section lacks the layouts that matter.
-    pub fn weighted(mut self, evidence: &Evidence, prior: &Prior, odds: &Odds) -> Option<Self> {
-        let rules = evidence.rules();
+    pub fn weighted(mut self, position: &Position, prior: &Prior, odds: &Odds) -> Option<Self> {
+        let rules = position.rules();
         let weight = |berths: &[u16]| {
             let ships: Vec<_> =
                 berths.iter().map(|&it| self.berths[usize::from(it)].ship).collect();

@@ -97,7 +97,7 @@ fn learner_remembers_one_series_as_the_engine_does() {
 
 #[test]
 fn a_misbehaving_shooter_forfeits_with_a_reason_and_a_log() {
-    for (quirk, reason, evidence) in [
+    for (quirk, reason, position) in [
         ("battleship*) echo hello;;", "bad-reply", "expected `ready NAME`"),
         ("shoot) echo out of ideas >&2; exit 7;;", "crash", "# stderr: out of ideas"),
         ("shoot) sleep 600 & exit 7;;", "crash", "exit status: 7"),
@@ -110,7 +110,7 @@ fn a_misbehaving_shooter_forfeits_with_a_reason_and_a_log() {
         ("result*sunk*) echo error too late;;", "refusal", "sunk P"),
     ] {
         let log = assert_forfeits(&with_mock("", quirk), "shooter", PATIENT, reason);
-        assert!(log.contains(evidence), "{log}");
+        assert!(log.contains(position), "{log}");
     }
 }
 
@@ -142,7 +142,7 @@ fn a_dishonest_defender_forfeits() {
 
 #[test]
 fn a_wrong_volley_forfeits() {
-    for (side, quirk, reason, evidence) in [
+    for (side, quirk, reason, position) in [
         ("shooter", "'shoot 2') echo A1;;", "bad-reply", "expected 2 cells, not 1"),
         ("shooter", "'shoot 2') echo A1 A2 A3;;", "bad-reply", "expected 2 cells, not 3"),
         ("shooter", "'shoot 2') echo A1 A1;;", "repeated-shot", "A1 is in the volley twice"),
@@ -154,7 +154,7 @@ fn a_wrong_volley_forfeits() {
         let arena = with_mock("", quirk);
         let rules = "--size 1x3 --fleet 1,1 --reveal sunk --turns salvo";
         let log = assert_forfeits_under(rules, &arena, side, PATIENT, reason);
-        assert!(log.contains(evidence), "{log}");
+        assert!(log.contains(position), "{log}");
     }
 }
 

@@ -57,7 +57,7 @@ fn a_failure_shows_its_shortest_input_and_what_was_expected() {
 
 #[test]
 fn a_program_that_crashes_hangs_or_floods_is_failed_and_ended() {
-    for (script, flags, name, evidence) in [
+    for (script, flags, name, position) in [
         ("echo oops >&2; exit 3", PATIENT, "runs", "crashed (exit status: 3), with `oops`"),
         ("sleep 600 & exit 3", PATIENT, "runs", "crashed (exit status: 3)"),
         ("exec sleep 600", "--move-time 0.05", "runs", "ran out of time"),
@@ -65,7 +65,7 @@ fn a_program_that_crashes_hangs_or_floods_is_failed_and_ended() {
     ] {
         let (status, report) = grade_script(script, flags);
         assert_eq!((status, checks(&report, "failed")), (1, vec![name.into()]), "{report}");
-        assert!(check(&report, name)["detail"].as_str().unwrap().contains(evidence), "{report}");
+        assert!(check(&report, name)["detail"].as_str().unwrap().contains(position), "{report}");
         assert!(check(&report, "ending")["detail"].as_str().unwrap().starts_with("not tested"));
     }
 }

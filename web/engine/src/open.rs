@@ -1,8 +1,9 @@
 //! Whatever a file, a link or the clipboard holds.
 
-use evil_battleship::analysis::{Position, Review};
+use evil_battleship::analysis::Review;
 use evil_battleship::game::Side;
 use evil_battleship::notation::{Transcript, decode_text, link};
+use evil_battleship::position::Log;
 use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::{Battle, Document, GameSummary, RulesView, Unsaved, wording};
 use serde::Serialize;
@@ -53,9 +54,9 @@ pub fn open(bytes: Vec<u8>, rules: Option<String>) -> Result<Opened> {
 
 fn open_log(log: &str, overrides: RulesSpec) -> Result<Opened> {
     let transcript = Transcript::read(log, overrides)?;
-    let position = Position::of_transcript(&transcript);
+    let position = Log::of_transcript(&transcript);
     Ok(Opened::Log {
-        text: wording::relettered(position.to_text(), transcript.lettering.unwrap_or_default()),
+        text: wording::relettered(position.to_string(), transcript.lettering.unwrap_or_default()),
         rules: RulesView::of(&position.rules),
         entries: position.entries.len(),
         notes: transcript.notes.iter().map(wording::sentence).collect(),

@@ -2,10 +2,10 @@
 
 use std::cell::RefCell;
 
-use evil_battleship::analysis::Position;
 use evil_battleship::game::Side;
-use evil_battleship::notation::{Lettering, Transcript};
-use evil_battleship::rules::RulesSpec;
+use evil_battleship::notation::Transcript;
+use evil_battleship::position::Log;
+use evil_battleship::rules::{Lettering, RulesSpec};
 use evil_battleship::session::{Document, Reviewer, StepView, SummaryView};
 
 use crate::Result;
@@ -63,7 +63,7 @@ fn start(text: &str, side: Side) -> Result<Reviewer> {
         Document::Challenge(_) => return Err("no shot has been fired at that fleet".into()),
         Document::Log(log) => {
             let read = Transcript::read(&log, RulesSpec::default())?;
-            Reviewer::of_position(&Position::of_transcript(&read))?
+            Reviewer::of_position(&Log::of_transcript(&read))?
                 .with_lettering(read.lettering.unwrap_or(Lettering::usual(&read.rules)))
         }
     })

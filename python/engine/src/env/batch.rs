@@ -36,7 +36,7 @@ impl Batch {
     }
 
     fn positions(&self, py: Python<'_>) -> PyResult<Vec<Position>> {
-        let position = |episode: &Episode| py.check_signals().and_then(|()| episode.position(py));
+        let position = |episode: &Episode| py.check_signals().map(|()| episode.position());
         self.episodes.iter().map(position).collect()
     }
 

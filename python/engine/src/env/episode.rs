@@ -4,7 +4,7 @@ use evil_battleship::inference::scatter_islands;
 use evil_battleship::players::{Placer, Waters};
 use evil_battleship::random::Random;
 use evil_battleship::rules::Shot;
-use evil_battleship::{self as eb, Cell, Defender, Error, Rules, Span, Turns};
+use evil_battleship::{self as eb, Cell, Defender, Rules, Span, Turns};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 
@@ -100,13 +100,13 @@ impl Episode {
     }
 
     #[getter]
-    pub(super) fn position(&self, py: Python<'_>) -> PyResult<Position> {
-        interrupt::call(py, Some(&self.settings.rules), self.position_job()).map(Position)
+    pub(super) fn position(&self) -> Position {
+        Position(self.waters.position().clone())
     }
 
     #[getter]
     pub(super) fn terminated(&self) -> bool {
-        self.waters.evidence().is_over()
+        self.waters.position().is_over()
     }
 
     /// By now the return is below that of any game played out, so giving up never pays.
@@ -146,7 +146,7 @@ impl Episode {
         self.wasted = 0;
         self.observation.fill(0.0);
         self.mask.fill(1);
-        for island in self.waters.evidence().rules().islands().iter() {
+        for island in self.waters.position().rules().islands().iter() {
             self.close(island);
             self.set(WATER, island, 1.0);
         }
@@ -198,17 +198,12 @@ impl Episode {
 
     fn show_odds(&mut self) -> PyResult<()> {
         if self.settings.shows_odds {
-            let (position, rules) = (self.position_job(), self.settings.rules);
-            let odds = interrupt::wait_for(Some(&rules), || position()?.odds())?;
+            let (position, rules) = (self.waters.position().clone(), self.settings.rules);
+            let odds = interrupt::wait_for(Some(&rules), move || position.odds())?;
             let last = self.shape().0 - 1;
             rules.size().cells().for_each(|it| self.set(last, it, odds.probability(it) as f32));
         }
         Ok(())
-    }
-
-    fn position_job(&self) -> impl FnOnce() -> Result<eb::Position, Error> + use<> {
-        let known = self.waters.evidence().clone();
-        move || eb::Position::from_shots(*known.rules(), known.shots().iter().map(|&it| it.into()))
     }
 
     /// Takes the cell out of the mask, and says whether it was in it.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
-use evil_battleship::notation::entry_log;
+use evil_battleship::position::Log;
 
 use super::{Contest, Record, Round};
 use crate::spreadsheet::{self, as_text};
@@ -104,7 +104,7 @@ impl<'a> Archive<'a> {
         let Record { shooter, defender, shots, forfeit } = record;
         let mut text =
             format!("# Game {game} of seed {}: {shooter} against {defender}\n", self.contest.seed);
-        text += &entry_log(rules, shots.iter().copied());
+        text += &Log { rules: *rules, entries: shots.to_vec() }.to_string();
         if let Some(forfeit) = forfeit {
             text += &format!("# {forfeit}\n");
             text.extend(forfeit.last_words.iter().map(|line| format!("# stderr: {line}\n")));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use evil_battleship::inference::{Audit, Evidence};
+use evil_battleship::position::Position;
 use evil_battleship::rules::{Layout, Shot};
 use evil_battleship::{Cell, Rules, Turns};
 
@@ -61,14 +61,14 @@ impl Bot {
     }
 
     /// Its next turn: so many different cells, none of them shot before.
-    pub fn shoot(&mut self, evidence: &Evidence, shots: usize) -> Result<Vec<Cell>, Stop> {
-        let is_salvo = evidence.rules().turns() == Turns::Salvo;
+    pub fn shoot(&mut self, position: &Position, shots: usize) -> Result<Vec<Cell>, Stop> {
+        let is_salvo = position.rules().turns() == Turns::Salvo;
         let request = if is_salvo { Request::ShootVolley(shots) } else { Request::Shoot };
-        let cells = self.expect(request, |line| reply::cells(line, shots, evidence.rules()))?;
+        let cells = self.expect(request, |line| reply::cells(line, shots, position.rules()))?;
         for (index, &cell) in cells.iter().enumerate() {
-            let fault = if evidence.rules().islands().contains(cell) {
+            let fault = if position.rules().islands().contains(cell) {
                 "is an island"
-            } else if evidence.fired().contains(cell) {
+            } else if position.fired().contains(cell) {
                 "has already been shot"
             } else if cells[..index].contains(&cell) {
                 "is in the volley twice"
@@ -85,20 +85,20 @@ impl Bot {
     }
 
     /// Its answers to a volley, which have the right form but may not be true.
-    pub fn fire(&mut self, cells: &[Cell], before: &Evidence) -> Result<Vec<Shot>, Stop> {
+    pub fn fire(&mut self, cells: &[Cell], before: &Position) -> Result<Vec<Shot>, Stop> {
         self.expect(Request::Fire(cells.to_vec()), |line| reply::answers(line, cells, before))
     }
 
-    /// Adds its answer to the audit, if it can be true.
-    pub fn hold_to(&mut self, shot: Shot, audit: &mut Audit) -> Result<(), Stop> {
-        audit.record(shot).map_err(|error| self.forfeit(Reason::Lie, &error.to_string()))
+    /// Adds its answer to the position, if it can be true.
+    pub fn hold_to(&mut self, shot: Shot, position: &mut Position) -> Result<(), Stop> {
+        position.record_next(shot).map_err(|error| self.forfeit(Reason::Lie, &error.to_string()))
     }
 
-    /// Its fleet, which fits every answer in the audit.
-    pub fn reveal(&mut self, audit: &Audit) -> Result<Layout, Stop> {
-        let rules = audit.evidence().rules();
+    /// Its fleet, which fits every answer in the position.
+    pub fn reveal(&mut self, position: &Position) -> Result<Layout, Stop> {
+        let rules = position.rules();
         let layout = self.expect(Request::Reveal, |line| reply::fleet(line, rules))?;
-        let Some(shot) = audit.first_mismatch(&layout) else { return Ok(layout) };
+        let Some(shot) = position.first_mismatch(&layout) else { return Ok(layout) };
         let detail =
             format!("it said `{shot}`, which does not fit the fleet it revealed: {layout}");
         Err(self.forfeit(Reason::Lie, &detail))
@@ -173,9 +173,9 @@ impl Bot {
 }
 
 /// Nobody shoots back in the arena, so under Salvo a turn has a shot for each ship of the fleet.
-pub fn shots_in_turn(evidence: &Evidence) -> usize {
-    match evidence.rules().turns() {
-        Turns::Salvo => evidence.open_cells().take(evidence.rules().fleet().ships().len()).count(),
+pub fn shots_in_turn(position: &Position) -> usize {
+    match position.rules().turns() {
+        Turns::Salvo => position.open_cells().take(position.rules().fleet().ships().len()).count(),
         _ => 1,
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use evil_battleship::players::{Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Strategy};
 use evil_battleship::random::Random;
 use evil_battleship::{Rules, Turns};
 
@@ -24,7 +24,7 @@ pub struct Contest {
     pub rules: Rules,
     /// The islands that each game adds to the rules.
     pub islands: usize,
-    pub shooters: Vec<Player<Shooter>>,
+    pub shooters: Vec<Player<Strategy>>,
     pub defenders: Vec<Player<Defender>>,
     pub placer: Placer,
     pub seed: u64,
@@ -50,7 +50,7 @@ impl Series {
 }
 
 /// One shooter against one defender.
-pub type Pairing<'a> = (&'a Player<Shooter>, &'a Player<Defender>);
+pub type Pairing<'a> = (&'a Player<Strategy>, &'a Player<Defender>);
 
 type Played = Result<Round, Failure>;
 

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use evil_battleship::Cell;
 use evil_battleship::game::{Game, Side as GameSide};
-use evil_battleship::inference::{Audit, Evidence, NoLayout};
+use evil_battleship::inference::NoLayout;
+use evil_battleship::position::Position;
 use evil_battleship::rules::Layout;
 use evil_battleship::session::{Battle, BattleCommand, Outside, Refusal};
 
@@ -23,22 +24,22 @@ pub struct Guests(Arc<Mutex<Seats>>);
 
 #[derive(Default)]
 struct Seats {
-    shooter: Option<Shooter>,
+    shooter: Option<GuestShooter>,
     defender: Option<Defender>,
     /// What went wrong with a bot in the last command.
     fault: Option<String>,
 }
 
-struct Shooter {
+struct GuestShooter {
     bot: Bot,
     /// The seed of its game, and the results that it has been told.
-    told: Option<(u64, Evidence)>,
+    told: Option<(u64, Position)>,
 }
 
 struct Defender {
     bot: Bot,
     /// The seed of its game, and the answers that it has given.
-    said: Option<(u64, Audit)>,
+    said: Option<(u64, Position)>,
 }
 
 impl Guests {
@@ -56,7 +57,7 @@ impl Guests {
         let shooter = shooter.map(|it| start(it, Side::Shooter)).transpose()?;
         let defender = defender.map(|it| start(it, Side::Defender)).transpose()?;
         Ok(Self(Arc::new(Mutex::new(Seats {
-            shooter: shooter.map(|bot| Shooter { bot, told: None }),
+            shooter: shooter.map(|bot| GuestShooter { bot, told: None }),
             defender: defender.map(|bot| Defender { bot, said: None }),
             fault: None,
         }))))
@@ -101,7 +102,7 @@ impl Guests {
 impl Outside for Seats {
     fn shoot(
         &mut self,
-        target: &Evidence,
+        target: &Position,
         shots: usize,
         seed: u64,
     ) -> Option<Result<Vec<Cell>, String>> {
@@ -122,17 +123,17 @@ impl Outside for Seats {
     }
 }
 
-impl Shooter {
-    fn catch_up(&mut self, target: &Evidence, seed: u64) -> Result<(), Stop> {
-        let leads_here = |(its_seed, told): &(u64, Evidence)| {
+impl GuestShooter {
+    fn catch_up(&mut self, target: &Position, seed: u64) -> Result<(), Stop> {
+        let leads_here = |(its_seed, told): &(u64, Position)| {
             (*its_seed, told.rules()) == (seed, target.rules())
-                && target.shots().starts_with(told.shots())
+                && target.history().starts_with(told.history())
         };
         let known = match self.told.take().filter(leads_here) {
-            Some((_, told)) => told.shots().len(),
+            Some((_, told)) => told.history().len(),
             None => self.bot.begin(*target.rules(), seed).map(|()| 0)?,
         };
-        target.shots()[known..].iter().try_for_each(|&shot| self.bot.tell(shot))?;
+        target.history()[known..].iter().try_for_each(|&shot| self.bot.tell(shot))?;
         self.told = Some((seed, target.clone()));
         Ok(())
     }
@@ -140,28 +141,28 @@ impl Shooter {
 
 impl Defender {
     fn answer(&mut self, game: &Game, volley: &[Cell], seed: u64) -> Result<Layout, Stop> {
-        let is_here = |(its_seed, said): &(u64, Audit)| {
-            (*its_seed, said.evidence()) == (seed, game.second().evidence())
+        let is_here = |(its_seed, said): &(u64, Position)| {
+            (*its_seed, said) == (seed, game.second().position())
         };
-        let mut audit = match self.said.take().filter(is_here) {
-            Some((_, audit)) => audit,
+        let mut position = match self.said.take().filter(is_here) {
+            Some((_, position)) => position,
             None => self.replay(game, seed)?,
         };
-        for shot in self.bot.fire(volley, audit.evidence())? {
-            self.bot.hold_to(shot, &mut audit)?;
+        for shot in self.bot.fire(volley, &position)? {
+            self.bot.hold_to(shot, &mut position)?;
         }
-        let witness = self.bot.reveal(&audit)?;
-        self.said = Some((seed, audit));
+        let witness = self.bot.reveal(&position)?;
+        self.said = Some((seed, position));
         Ok(witness)
     }
 
     /// The protocol cannot tell a defender what it has said, so it must say the same again.
-    fn replay(&mut self, game: &Game, seed: u64) -> Result<Audit, Stop> {
+    fn replay(&mut self, game: &Game, seed: u64) -> Result<Position, Stop> {
         self.bot.begin(*game.rules(), seed)?;
-        let mut audit = Audit::new(*game.rules()).ok_or(NoLayout::Impossible)?;
+        let mut position = Position::new(*game.rules()).map_err(|_| NoLayout::Impossible)?;
         for turn in game.turns_of(GameSide::First) {
             let cells: Vec<Cell> = turn.shots.iter().map(|shot| shot.cell).collect();
-            let again = self.bot.fire(&cells, audit.evidence())?;
+            let again = self.bot.fire(&cells, &position)?;
             if again != turn.shots {
                 let (before, now) = (joined(&turn.shots, "; "), joined(&again, "; "));
                 let detail = format!(
@@ -170,9 +171,9 @@ impl Defender {
                 );
                 return Err(self.bot.forfeit(Reason::Lie, &detail));
             }
-            again.into_iter().try_for_each(|shot| self.bot.hold_to(shot, &mut audit))?;
+            again.into_iter().try_for_each(|shot| self.bot.hold_to(shot, &mut position))?;
         }
-        Ok(audit)
+        Ok(position)
     }
 }
 

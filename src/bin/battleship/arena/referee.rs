@@ -1,11 +1,11 @@
 //! Playing one game, and holding both sides to the rules.
 
 use evil_battleship::habits::{Habits, PastGame};
-use evil_battleship::inference::{Audit, Evidence, NoLayout};
-use evil_battleship::notation::{Entry, Sequence};
-use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
+use evil_battleship::inference::NoLayout;
+use evil_battleship::players::{Defender, Placer, Strategy, Waters};
+use evil_battleship::position::{Entry, Position, Sequence};
 use evil_battleship::random::Random;
-use evil_battleship::rules::Shot;
+use evil_battleship::rules::{FireError, Shot};
 use evil_battleship::{Cell, Rules};
 
 use super::bot::{Bot, shots_in_turn};
@@ -52,7 +52,7 @@ impl Record {
 /// Plays one pairing's games one after another, with bots of its own.
 pub struct Referee<'a> {
     contest: &'a Contest,
-    shooter: Seat<Shooter>,
+    shooter: Seat<Strategy>,
     defender: Seat<Defender>,
     /// What a built-in shooter knows of the defender.
     habits: Habits,
@@ -64,7 +64,7 @@ impl<'a> Referee<'a> {
             contest,
             shooter: Seat::new(shooter, Side::Shooter, contest),
             defender: Seat::new(defender, Side::Defender, contest),
-            habits: shooter.built_in_or(Shooter::Random).usual_habits(),
+            habits: shooter.built_in_or(Strategy::Random).usual_habits(),
         }
     }
 
@@ -90,19 +90,19 @@ impl<'a> Referee<'a> {
         }
         let defender_seed = seed_for(Side::Defender, contest.seed, game);
         let mut target = Target::new(defender, rules, contest.placer, defender_seed)?;
-        while !target.evidence().is_over() {
+        while !target.position().is_over() {
             if interrupt::is_raised() {
                 return Err(Stop::Interrupted);
             }
-            let (evidence, shots) = (target.evidence(), shots_in_turn(target.evidence()));
+            let (position, shots) = (target.position(), shots_in_turn(target.position()));
             let cells = match shooter {
                 Seat::BuiltIn(shooter) => {
-                    shooter.choose_volley_given(evidence, &prior, shots, seed)
+                    shooter.choose_volley_given(position, &prior, shots, seed)
                 }
-                Seat::Bot(bot) => bot.shoot(evidence, shots)?,
+                Seat::Bot(bot) => bot.shoot(position, shots)?,
             };
             if cells.is_empty() {
-                // Only answers that the audit could not decide can use up the board like this.
+                // Only answers that the search could not decide can use up the board like this.
                 return Err(FireError::GameOver.into());
             }
             let shots = target.fire(&cells, log)?;
@@ -110,13 +110,13 @@ impl<'a> Referee<'a> {
                 shots.into_iter().try_for_each(|shot| bot.tell(shot))?;
             }
         }
-        if let (Seat::BuiltIn(Shooter::Learner), Some(_)) = (shooter, contest.series)
-            && let Ok(game) = PastGame::of_evidence(target.evidence())
+        if let (Seat::BuiltIn(Strategy::Learner), Some(_)) = (shooter, contest.series)
+            && let Ok(game) = PastGame::of_position(target.position())
         {
             habits.learn(game);
         }
-        if let Target::Bot(bot, audit) = target {
-            bot.reveal(&audit)?;
+        if let Target::Bot(bot, position) = target {
+            bot.reveal(&position)?;
         }
         Ok(())
     }
@@ -149,10 +149,10 @@ impl<BuiltIn: Copy + ToString> Seat<BuiltIn> {
     }
 }
 
-/// The fleet under fire in one game. A built-in defender cannot lie, so only a bot is audited.
+/// The fleet under fire in one game. A built-in defender cannot lie, so only a bot is held to its answers.
 enum Target<'a> {
     BuiltIn(Waters),
-    Bot(&'a mut Bot, Audit),
+    Bot(&'a mut Bot, Position),
 }
 
 impl<'a> Target<'a> {
@@ -166,15 +166,15 @@ impl<'a> Target<'a> {
             Seat::BuiltIn(defender) => Self::BuiltIn(Waters::new(rules, *defender, placer, seed)?),
             Seat::Bot(bot) => {
                 bot.begin(rules, seed)?;
-                Self::Bot(bot, Audit::new(rules).ok_or(NoLayout::Impossible)?)
+                Self::Bot(bot, Position::new(rules).map_err(|_| NoLayout::Impossible)?)
             }
         })
     }
 
-    fn evidence(&self) -> &Evidence {
+    fn position(&self) -> &Position {
         match self {
-            Self::BuiltIn(waters) => waters.evidence(),
-            Self::Bot(_, audit) => audit.evidence(),
+            Self::BuiltIn(waters) => waters.position(),
+            Self::Bot(_, position) => position,
         }
     }
 
@@ -182,12 +182,12 @@ impl<'a> Target<'a> {
     fn fire(&mut self, cells: &[Cell], log: &mut Vec<Entry>) -> Result<Vec<Shot>, Stop> {
         let shots = match self {
             Self::BuiltIn(waters) => waters.fire_volley(cells)?,
-            Self::Bot(bot, audit) => bot.fire(cells, audit.evidence())?,
+            Self::Bot(bot, position) => bot.fire(cells, position)?,
         };
         for entry in Entry::volley(&shots) {
             log.push(entry);
-            if let Self::Bot(bot, audit) = self {
-                bot.hold_to(entry.shot, audit)?;
+            if let Self::Bot(bot, position) = self {
+                bot.hold_to(entry.shot, position)?;
             }
         }
         Ok(shots)

@@ -4,11 +4,12 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use evil_battleship::Cell;
-use evil_battleship::analysis::{Advice, Position};
+use evil_battleship::analysis::Advice;
 use evil_battleship::habits::Habits;
-use evil_battleship::inference::{Evidence, Layouts, NoLayout};
-use evil_battleship::notation::Lettering;
-use evil_battleship::players::{Shooter, density_counts};
+use evil_battleship::inference::{Layouts, NoLayout};
+use evil_battleship::players::{Strategy, density_counts};
+use evil_battleship::position::{Log, Position};
+use evil_battleship::rules::Lettering;
 use evil_battleship::session::{Advisor, AdvisorCommand, Assumption};
 use serde_json::{Value, json};
 
@@ -33,8 +34,8 @@ pub struct Args {
     interactive: bool,
 
     /// Who advises: random, chase, hunt, density, exact, master or learner
-    #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
-    shooter: Shooter,
+    #[arg(long, value_name = "NAME", default_value_t = Strategy::Master)]
+    shooter: Strategy,
 
     /// Weigh the layouts by these habits: uniform, people, or a name given to `learn`
     #[arg(long, value_name = "NAME")]
@@ -65,9 +66,9 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         Lettering::Side if args.letters_on_top => Lettering::Top,
         lettering => lettering,
     };
-    let mut advisor = Advisor::of_position(Position::of_transcript(&transcript), lettering);
+    let mut advisor = Advisor::of_position(Log::of_transcript(&transcript), lettering);
 
-    let usual = (shooter == Shooter::Learner).then_some(Habits::PEOPLE);
+    let usual = (shooter == Strategy::Learner).then_some(Habits::PEOPLE);
     let opponent = args.opponent.as_deref().or(usual);
     if let Some(name) = opponent {
         advisor.apply(AdvisorCommand::Opponent(name.to_owned()))?;
@@ -94,17 +95,17 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         advisor.position().caution().iter().for_each(|caution| note(&caution.to_string()));
         while_showing("Counting the layouts", || adviser.advise(&advisor))?
     };
-    let (evidence, advice) = (&advisor.position().evidence(), &advice);
+    let (position, advice) = (&advisor.position().first_answers(), &advice);
     let Assumption { prior, sentences } = &adviser.assumption;
     let volley = match args.volley {
-        Some(shots) => Some(shooter.choose_volley_given(evidence, prior, shots.into(), seed)),
+        Some(shots) => Some(shooter.choose_volley_given(position, prior, shots.into(), seed)),
         None => advisor.rest_of_volley(prior, shooter, seed),
     };
     if global.json {
-        writeln!(io::stdout(), "{}", to_json(evidence, advice, volley, shooter))?;
+        writeln!(io::stdout(), "{}", to_json(position, advice, volley, shooter))?;
     } else {
         let volley = &volley.unwrap_or_default();
-        let report = PositionReport { evidence, advice, volley, shooter, lettering };
+        let report = PositionReport { position, advice, volley, shooter, lettering };
         writeln!(anstream::stdout(), "{report}")?;
         if opponent.is_some() {
             writeln!(io::stdout(), "Opponent:      {}", sentences.join("\n               "))?;
@@ -114,22 +115,22 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
 }
 
 pub fn to_json(
-    evidence: &Evidence,
+    position: &Position,
     advice: &Advice,
     volley: Option<Vec<Cell>>,
-    shooter: Shooter,
+    shooter: Strategy,
 ) -> Value {
     let shots = (advice.shots.iter().take(LISTED_SHOTS))
         .map(|(cell, chance)| json!({ "cell": cell.to_string(), "chance": chance }));
     let mut report = json!({
-        "rules": evidence.rules().to_string(),
+        "rules": position.rules().to_string(),
         "shooter": shooter.name(),
         "exact": advice.odds.is_exact(),
-        "probability": advice.odds.probability,
+        "probability": advice.odds.probabilities(),
         "best": advice.best.map(|cell| cell.to_string()),
         "shots": shots.collect::<Vec<_>>(),
     });
-    match &advice.odds.layouts {
+    match advice.odds.count() {
         Layouts::Exact { total, covering } => {
             report["layouts"] = json!(total.to_string());
             report["covering"] = json!(covering.map(u128::to_string));
@@ -139,7 +140,7 @@ pub fn to_json(
         Layouts::AtLeast { total } => {
             report["estimated_layouts"] = json!(total);
             report["relative_error"] = json!(1.0);
-            report["probability_error"] = json!(advice.odds.probability_error());
+            report["probability_error"] = json!(advice.odds.estimate_error());
             report["lower_bound"] = json!(true);
         }
         Layouts::Estimate { total, relative_error, probability_error } => {
@@ -148,8 +149,8 @@ pub fn to_json(
             report["probability_error"] = json!(probability_error);
         }
     }
-    if shooter == Shooter::Density {
-        report["density"] = json!(density_counts(evidence));
+    if shooter == Strategy::Density {
+        report["density"] = json!(density_counts(position));
     }
     if let Some(volley) = volley {
         report["volley"] = json!(volley);

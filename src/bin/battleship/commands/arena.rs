@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
-use evil_battleship::players::{Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Strategy};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
@@ -26,7 +26,7 @@ pub struct Args {
     /// random, chase, hunt, density, exact, master, learner, or a program: 'cmd:python3 bot.py'.
     /// Repeat it to compare shooters on the same games
     #[arg(long, value_name = "PLAYER", default_value = "master")]
-    shooter: Vec<Player<Shooter>>,
+    shooter: Vec<Player<Strategy>>,
 
     /// fair, greedy, evil, nightmare, or a program: 'cmd:python3 bot.py'. Repeat it to compare
     /// defenders

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::players::{Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Strategy};
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_placement_applies};
@@ -12,8 +12,8 @@ use crate::store::Store;
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Who answers `shoot`: random, chase, hunt, density, exact, master or learner
-    #[arg(long, value_name = "NAME", default_value_t = Shooter::Master)]
-    shooter: Shooter,
+    #[arg(long, value_name = "NAME", default_value_t = Strategy::Master)]
+    shooter: Strategy,
 
     /// Weigh the layouts by these habits: uniform, people, or a name given to `learn`
     #[arg(long, value_name = "NAME")]

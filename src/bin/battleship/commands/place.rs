@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use evil_battleship::Rules;
-use evil_battleship::inference::Evidence;
-use evil_battleship::notation::Lettering;
-use evil_battleship::players::{Games, Lasting, Rating, ocean_grid, suggest_layout};
-use evil_battleship::rules::Layout;
+use evil_battleship::players::{Games, Lasting, Rating, suggest_layout};
+use evil_battleship::position::{Position, ocean_grid};
+use evil_battleship::rules::{Layout, Lettering};
 use evil_battleship::session::{HidingView, rating_summary};
 use serde_json::json;
 
@@ -52,7 +51,7 @@ fn suggest(global: &Global) -> Result<(), Failure> {
             json!({ "rules": rules.to_string(), "fleet": layout.to_string(), "seed": seed });
         return Ok(writeln!(io::stdout(), "{report}")?);
     }
-    let grid = ocean_grid(&layout, &Evidence::new(rules));
+    let grid = ocean_grid(&layout, &Position::empty(rules));
     let text = HidingView::of(rules, &layout, Lettering::Side).text;
     let islands = global.islands().map(|_| format!(" The islands are those of --seed {seed}."));
     Ok(writeln!(io::stdout(), "{grid}\n{text}{}\n{layout}", islands.unwrap_or_default())?)

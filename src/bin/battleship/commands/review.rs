@@ -3,9 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::analysis::{Position, Review, ReviewStep, ReviewSummary};
+use evil_battleship::analysis::{Review, ReviewStep, ReviewSummary};
 use evil_battleship::habits::Habits;
 use evil_battleship::inference::NoLayout;
+use evil_battleship::position::Log;
 use evil_battleship::session::Reviewer;
 use evil_battleship::session::wording::{counted, relettered};
 use indicatif::{ProgressBar, ProgressFinish};
@@ -47,7 +48,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         Input::Save(save, side) if save.setup.rules == transcript.rules => {
             Reviewer::of_game(save, *side)?
         }
-        _ => Reviewer::of_position(&Position::of_transcript(&transcript))?,
+        _ => Reviewer::of_position(&Log::of_transcript(&transcript))?,
     };
     let lettering = transcript.lettering.unwrap_or_default();
     let habits =
@@ -67,8 +68,8 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     write!(out, "{}", ReviewReport { reviewer: &reviewer, views: &views })?;
     if let Some(index) = shown {
         let ReviewStep { shot, odds, .. } = &reviewer.steps()[index];
-        let evidence = &reviewer.review().evidence_before(index);
-        let map = HeatMap { evidence, odds, pointed: &[shot.cell], lettering };
+        let position = &reviewer.review().position_before(index);
+        let map = HeatMap { position, odds, pointed: &[shot.cell], lettering };
         writeln!(out, "\nBefore shot {}, {}:\n{map}", index + 1, relettered(shot, lettering))?;
     }
     Ok(())
@@ -113,17 +114,17 @@ fn to_json(reviewer: &Reviewer, shown: Option<usize>) -> Value {
             "better": step.better,
             "exact": step.odds.is_exact(),
         });
-        if let Some(error) = step.odds.probability_error() {
+        if let Some(error) = step.odds.estimate_error() {
             shot["probability_error"] = json!(error);
         }
         if shown == Some(index) {
-            shot["probability"] = json!(step.odds.probability);
+            shot["probability"] = json!(step.odds.probabilities());
         }
         shot
     });
     json!({
-        "rules": review.evidence().rules().to_string(),
-        "finished": review.evidence().is_over(),
+        "rules": review.position().rules().to_string(),
+        "finished": review.position().is_over(),
         "exact": summary.exact,
         "shots": shots.collect::<Vec<_>>(),
         "hits": summary.hits,

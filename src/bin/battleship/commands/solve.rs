@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use evil_battleship::inference::Evidence;
+use evil_battleship::position::Position;
 use evil_battleship::rules::{Cell, RulesSpec};
 use evil_battleship::session::wording::counted;
 use evil_battleship::solver::{CornerError, Cornering, Solution, corner, solve};
@@ -61,26 +61,26 @@ fn best_play(global: &Global) -> Result<(), Failure> {
 fn shortest_game(file: Option<&Path>, global: &Global) -> Result<(), Failure> {
     let is_typed = io::stdin().is_terminal() && global.rules_spec() != RulesSpec::default();
     let is_empty_board = file.is_none() && (is_typed || global.islands().is_some());
-    let evidence = if is_empty_board {
-        Evidence::new(global.playable_rules(global.seed.unwrap_or(0))?)
+    let position = if is_empty_board {
+        Position::empty(global.playable_rules(global.seed.unwrap_or(0))?)
     } else {
         let transcript = Input::read(file)?.transcript(global)?;
         ensure_answers_fit(&transcript)?;
-        transcript.evidence()?
+        transcript.position()?
     };
-    let Cornering { par, solution } = corner(&evidence).map_err(|cause| match cause {
+    let Cornering { par, solution } = corner(&position).map_err(|cause| match cause {
         CornerError::NoLayout(cause) => cause.into(),
         _ => Failure::bad_input(format!("{cause}; try --size 6x6 --fleet 4,3 --reveal silent")),
     })?;
-    let rules = evidence.rules();
+    let rules = position.rules();
     let solution: Vec<String> = solution.iter().map(Cell::to_string).collect();
     let mut out = io::stdout();
     if global.json {
         writeln!(out, "{}", json!({"rules": rules.to_string(), "par": par, "solution": solution}))?;
     } else {
-        let hits = rules.fleet().area() - evidence.struck().len();
+        let hits = rules.fleet().area() - position.struck().len();
         let (misses, hits) = solution.split_at(par - hits);
-        writeln!(out, "{rules}, after {}", counted(evidence.shots().len(), "shot"))?;
+        writeln!(out, "{rules}, after {}", counted(position.history().len(), "shot"))?;
         writeln!(out, "Par:    {} to come", counted(par, "shot"))?;
         for (label, cells) in [("Misses:", misses), ("Hits:", hits)] {
             if !cells.is_empty() {

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::analysis::{Dodge, Position};
-use evil_battleship::inference::Evidence;
-use evil_battleship::notation::{Lettering, Sequence, Transcript};
-use evil_battleship::players::fleet_grid;
+use evil_battleship::analysis::Dodge;
+use evil_battleship::notation::Transcript;
+use evil_battleship::position::{Log, Position, Sequence, fleet_grid};
+use evil_battleship::rules::Lettering;
 use evil_battleship::session::wording::{counted, relettered};
 use evil_battleship::{Layout, Turns};
 use serde_json::json;
@@ -34,29 +34,29 @@ pub struct Args {
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let transcript = Input::read(args.file.as_deref())?.transcript(global)?;
     let layout = fitting_layout(&transcript, args.all_mends)?;
-    if let Some(caution) = Position::of_transcript(&transcript).caution() {
+    if let Some(caution) = Log::of_transcript(&transcript).caution() {
         note(&caution.to_string());
     }
     if args.evil {
         ensure_all_forced(&transcript)?;
     }
-    let evidence = transcript.evidence()?;
-    let answers = evidence.shots().len();
+    let position = transcript.position()?;
+    let answers = position.history().len();
     let mut out = io::stdout();
     if global.json {
         let report = json!({
             "rules": transcript.rules.to_string(),
             "answers": answers,
-            "finished": evidence.is_over(),
+            "finished": position.is_over(),
             "fleet": layout.to_string(),
         });
         writeln!(out, "{report}")?;
     } else {
         writeln!(out, "This fleet fits the {} given:", counted(answers, "answer"))?;
-        writeln!(out, "{}", drawn(&layout, &evidence, &transcript))?;
+        writeln!(out, "{}", drawn(&layout, &position, &transcript))?;
         if args.evil {
             writeln!(out, "Every hit and every sinking was forced.")?;
-            if evidence.is_over() && transcript.rules.turns() == Turns::Salvo {
+            if position.is_over() && transcript.rules.turns() == Turns::Salvo {
                 writeln!(
                     out,
                     "That leaves out the last volley, unless it has a shot for each ship."
@@ -68,8 +68,8 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
 }
 
 /// The layout as a line and as a grid, in the alphabet of the transcript.
-fn drawn(layout: &Layout, evidence: &Evidence, transcript: &Transcript) -> String {
-    let grid = fleet_grid(layout.ships(), evidence);
+fn drawn(layout: &Layout, position: &Position, transcript: &Transcript) -> String {
+    let grid = fleet_grid(layout.ships(), position);
     let Some(lettering @ Lettering::Cyrillic) = transcript.lettering else {
         return format!("{layout}\n{grid}");
     };
@@ -83,7 +83,7 @@ fn drawn(layout: &Layout, evidence: &Evidence, transcript: &Transcript) -> Strin
 }
 
 fn ensure_all_forced(transcript: &Transcript) -> Result<(), Failure> {
-    let position = Position::of_transcript(transcript);
+    let position = Log::of_transcript(transcript);
     if position
         .entries
         .iter()

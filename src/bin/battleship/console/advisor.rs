@@ -5,8 +5,9 @@ use std::io;
 use evil_battleship::Cell;
 use evil_battleship::analysis::{Advice, Conflict, Verdict};
 use evil_battleship::inference::{Budget, NoLayout};
-use evil_battleship::notation::{Lettering, has_cyrillic_cell};
-use evil_battleship::players::Shooter;
+use evil_battleship::notation::has_cyrillic_cell;
+use evil_battleship::players::Strategy;
+use evil_battleship::rules::Lettering;
 use evil_battleship::session::{Advisor, AdvisorCommand, Assumption, HidingView, wording};
 
 use super::request::{HELP, Request};
@@ -17,7 +18,7 @@ use crate::store::Store;
 /// Who advises.
 #[derive(Debug)]
 pub struct Adviser {
-    pub shooter: Shooter,
+    pub shooter: Strategy,
     pub seed: u64,
     pub assumption: Assumption,
     /// Unlike the advice, where to hide must not be the same for everyone.
@@ -106,7 +107,7 @@ impl Dialogue<'_> {
         }
         match request {
             Request::Quit => return Err(Stop::Quit),
-            Request::Log => self.console.print(self.advisor.position().to_text().trim_end())?,
+            Request::Log => self.console.print(self.advisor.position().to_string().trim_end())?,
             Request::Map => self.show(false)?,
             Request::AllMends => self.show(true)?,
             Request::Hide => self.hide()?,
@@ -183,9 +184,9 @@ impl Dialogue<'_> {
         self.console.print("")?;
         match &self.finding {
             Finding::Advice(advice) => {
-                let (evidence, shooter) = (&position.evidence(), self.adviser.shooter);
+                let (position, shooter) = (&position.first_answers(), self.adviser.shooter);
                 let volley = &self.volley;
-                self.console.print(PositionReport { evidence, advice, volley, shooter, lettering })
+                self.console.print(PositionReport { position, advice, volley, shooter, lettering })
             }
             Finding::Conflict(conflict) => {
                 self.console.print("These entries cannot all be true.")?;

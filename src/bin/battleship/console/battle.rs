@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use evil_battleship::Cell;
 use evil_battleship::game::{Mode, Side, VolleyError};
-use evil_battleship::players::{FireError, Mark, fleet_grid, ocean_grid, target_grid};
+use evil_battleship::position::{Mark, fleet_grid, ocean_grid, target_grid};
+use evil_battleship::rules::FireError;
 use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase};
 
 use super::calls::{self, narrate, spaced, spaced_list};
@@ -144,7 +145,7 @@ impl Dialogue<'_> {
             self.console.print(shot)?;
         }
         let waters = self.battle.game().second();
-        self.console.print(fleet_grid(waters.witness().ships(), waters.evidence()))
+        self.console.print(fleet_grid(waters.witness().ships(), waters.position()))
     }
 
     fn take_news(&mut self) -> String {

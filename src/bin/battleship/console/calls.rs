@@ -1,7 +1,7 @@
 //! Shots and answers in the assignment's words.
 
 use evil_battleship::game::{Mode, Side, Turn};
-use evil_battleship::players::fleet_grid;
+use evil_battleship::position::fleet_grid;
 use evil_battleship::session::{Battle, HintView, wording};
 use evil_battleship::{Answer, Cell, Fleet, Turns};
 
@@ -17,7 +17,7 @@ fn narrate_turn(battle: &Battle, turn: &Turn) -> String {
         && matches!(setup.mode, Mode::Computer(computer) if computer.debug);
     let waters = has_trace.then(|| battle.game().second().rewound(turn.indices().end));
     let trace = waters.and_then(|waters| match setup.bots().defender {
-        true => Some(format!("{}\n", fleet_grid(waters.witness().ships(), waters.evidence()))),
+        true => Some(format!("{}\n", fleet_grid(waters.witness().ships(), waters.position()))),
         false => waters.trace().map(|trace| trace.to_string()),
     });
     let mut lines = trace.unwrap_or_default();

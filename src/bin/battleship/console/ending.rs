@@ -3,7 +3,7 @@
 use std::io;
 
 use evil_battleship::game::{Mode, Side};
-use evil_battleship::players::target_grid;
+use evil_battleship::position::target_grid;
 use evil_battleship::session::{Battle, BattleCommand, Par, ParView, Phase, Standing, wording};
 
 use super::Console;
@@ -20,7 +20,7 @@ impl Console {
             self.show_ocean(battle, Side::First)?;
             self.print("YOU LOST!!!!")?;
         } else {
-            self.print(target_grid(battle.game().second().evidence()))?;
+            self.print(target_grid(battle.game().second().position()))?;
             self.print("YOU WON!!!!")?;
         }
         self.show_score(battle)

@@ -1,10 +1,10 @@
 //! All that is typed in one game.
 
 use evil_battleship::analysis::assignment::rules;
-use evil_battleship::inference::{Evidence, sample};
+use evil_battleship::inference::sample;
 use evil_battleship::random::Random;
 use evil_battleship::rules::Layout;
-use evil_battleship::{Cell, Direction};
+use evil_battleship::{Cell, Direction, Position};
 
 use crate::console::spaced;
 
@@ -33,7 +33,7 @@ impl Script {
         let fleet = match number {
             0 => layout(EASY_FLEET),
             1 => layout(AWKWARD_FLEET),
-            _ => sample(&Evidence::new(rules()), random).expect("the classic fleet fits"),
+            _ => sample(&Position::empty(rules()), random).expect("the classic fleet fits"),
         };
         let is_evil = number % 2 == 1;
         let mut opening = vec!["n".to_owned(), if is_evil { "y" } else { "n" }.to_owned()];

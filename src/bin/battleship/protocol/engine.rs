@@ -3,9 +3,10 @@
 use anyhow::{Context, Result, ensure};
 use evil_battleship::analysis::Advice;
 use evil_battleship::habits::{Habits, PastGame};
-use evil_battleship::inference::{Audit, Budget, Prior};
-use evil_battleship::players::{Defender, FireError, Placer, Shooter, Waters};
-use evil_battleship::rules::Shot;
+use evil_battleship::inference::{Budget, Prior};
+use evil_battleship::players::{Defender, Placer, Strategy, Waters};
+use evil_battleship::position::Position;
+use evil_battleship::rules::{FireError, Shot};
 use evil_battleship::session::Lesson;
 use evil_battleship::{Rules, Turns};
 
@@ -15,7 +16,7 @@ use crate::input::note;
 use crate::store::Store;
 
 pub struct Engine {
-    shooter: Shooter,
+    shooter: Strategy,
     defender: Defender,
     placer: Placer,
     habits: Habits,
@@ -27,14 +28,14 @@ pub struct Engine {
 /// One game's two boards, which know nothing of each other.
 struct Boards {
     seed: u64,
-    target: Audit,
+    target: Position,
     prior: Prior,
     /// Laid out when first needed, since drawing a fleet can be slow and only shots may be wanted.
     ocean: Option<Waters>,
 }
 
 impl Engine {
-    pub fn new(shooter: Shooter, defender: Defender, placer: Placer) -> Self {
+    pub fn new(shooter: Strategy, defender: Defender, placer: Placer) -> Self {
         Self {
             shooter,
             defender,
@@ -47,7 +48,7 @@ impl Engine {
 
     /// Weighs the layouts by these habits. Only `learner` can begin a profile.
     pub fn face(&mut self, store: Store, name: &str) -> Result<()> {
-        let learns = self.shooter == Shooter::Learner;
+        let learns = self.shooter == Strategy::Learner;
         self.habits = if learns { store.habits(name) } else { store.known_habits(name) }?;
         self.profile = Habits::built_in(name).is_none().then(|| (store, name.to_owned()));
         Ok(())
@@ -86,9 +87,9 @@ impl Engine {
         let shooter = self.shooter;
         let target = &mut self.boards()?.target;
         // An answer that is given again after the end must not count the game again.
-        let learns = shooter == Shooter::Learner && !target.evidence().is_over();
-        target.record(shot)?;
-        if learns && let Ok(game) = PastGame::of_evidence(target.evidence()) {
+        let learns = shooter == Strategy::Learner && !target.is_over();
+        target.record_next(shot)?;
+        if learns && let Ok(game) = PastGame::of_position(target) {
             self.habits.learn(game.clone());
             if let Some((store, name)) = &self.profile
                 && let Err(cause) =
@@ -104,7 +105,7 @@ impl Engine {
     fn shoot(&mut self, shots: usize) -> Result<Reply> {
         let shooter = self.shooter;
         let Boards { target, seed, prior, .. } = self.boards()?;
-        let cells = shooter.choose_volley_given(target.evidence(), prior, shots, *seed);
+        let cells = shooter.choose_volley_given(target, prior, shots, *seed);
         ensure!(!cells.is_empty(), FireError::GameOver);
         Ok(Reply::Cells(cells))
     }
@@ -112,12 +113,12 @@ impl Engine {
     fn odds(&mut self) -> Result<Reply> {
         let shooter = self.shooter;
         let Boards { target, seed, prior, .. } = self.boards()?;
-        let (evidence, rules) = (target.evidence(), target.evidence().rules());
-        let advice = Advice::new(evidence, prior, shooter, Budget::DESKTOP, *seed)?;
+        let (position, rules) = (&*target, target.rules());
+        let advice = Advice::new(position, prior, shooter, Budget::DESKTOP, *seed)?;
         let volley = (rules.turns() == Turns::Salvo).then(|| {
-            shooter.choose_volley_given(evidence, prior, rules.fleet().ships().len(), *seed)
+            shooter.choose_volley_given(position, prior, rules.fleet().ships().len(), *seed)
         });
-        Ok(Reply::Odds(advice_json(evidence, &advice, volley, shooter)))
+        Ok(Reply::Odds(advice_json(position, &advice, volley, shooter)))
     }
 
     fn boards(&mut self) -> Result<&mut Boards> {
@@ -129,7 +130,7 @@ impl Engine {
         let Boards { seed, target, ocean, .. } = self.boards()?;
         Ok(match ocean {
             Some(waters) => waters,
-            None => ocean.insert(Waters::new(*target.evidence().rules(), defender, placer, *seed)?),
+            None => ocean.insert(Waters::new(*target.rules(), defender, placer, *seed)?),
         })
     }
 }
@@ -137,7 +138,7 @@ impl Engine {
 impl Boards {
     fn new(rules: Rules, seed: u64, habits: &Habits) -> Result<Self> {
         let target =
-            Audit::new(rules).context("the fleet cannot fit: no arrangement of it is legal")?;
+            Position::new(rules).context("the fleet cannot fit: no arrangement of it is legal")?;
         Ok(Self { seed, target, prior: habits.prior(&rules), ocean: None })
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, bail, ensure};
-use evil_battleship::inference::Evidence;
+use evil_battleship::position::Position;
 use evil_battleship::rules::{Layout, Shot};
 use evil_battleship::{Answer, Cell, Reveal, Rules, ShipRef};
 
@@ -70,7 +70,7 @@ fn cell(line: &str, rules: &Rules) -> Result<Cell> {
 }
 
 /// Reads an answer for each of the cells, up to the one that sinks the fleet.
-pub fn answers(line: &str, cells: &[Cell], before: &Evidence) -> Result<Vec<Shot>> {
+pub fn answers(line: &str, cells: &[Cell], before: &Position) -> Result<Vec<Shot>> {
     let rules = before.rules();
     let mut afloat = rules.fleet().area().saturating_sub(before.struck().len());
     let (mut said, mut shots) = (line.split(';'), Vec::new());

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use evil_battleship::analysis::{Conflict, Mend, Position, Verdict, rules_change};
+use evil_battleship::analysis::{Conflict, Mend, Verdict, rules_change};
 use evil_battleship::inference::NoLayout;
-use evil_battleship::notation::{Lettering, Transcript};
-use evil_battleship::rules::{Layout, Rules, Shot};
+use evil_battleship::notation::Transcript;
+use evil_battleship::position::Log;
+use evil_battleship::rules::{Layout, Lettering, Rules, Shot};
 use evil_battleship::session::wording::relettered;
 use serde_json::json;
 
@@ -33,7 +34,7 @@ pub fn ensure_answers_fit(transcript: &Transcript) -> Result<(), Failure> {
 
 /// A layout that fits the file's answers, or else that failure, which may be given in full.
 pub fn fitting_layout(transcript: &Transcript, in_full: bool) -> Result<Layout, Failure> {
-    match while_showing("Checking the answers", || Position::of_transcript(transcript).check()) {
+    match while_showing("Checking the answers", || Log::of_transcript(transcript).check()) {
         Verdict::Fits(layout) => Ok(layout),
         Verdict::Undecided => Err(NoLayout::Undecided.into()),
         Verdict::Conflict(ref conflict) => {

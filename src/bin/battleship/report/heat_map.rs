@@ -4,9 +4,9 @@ use std::fmt;
 
 use anstyle::{Ansi256Color, Style};
 use evil_battleship::Cell;
-use evil_battleship::inference::{Evidence, Odds};
-use evil_battleship::notation::Lettering;
-use evil_battleship::players::{Mark, target_grid};
+use evil_battleship::inference::Odds;
+use evil_battleship::position::{Mark, Position, target_grid};
+use evil_battleship::rules::Lettering;
 use evil_battleship::session::{CellHeat, HeatView};
 
 /// Backgrounds from the coldest cell to the hottest. They darken as they redden, so the order
@@ -17,7 +17,7 @@ const BLACK: u8 = 16;
 
 /// A grid of percentages. Colour only repeats what the figures say.
 pub struct HeatMap<'a> {
-    pub evidence: &'a Evidence,
+    pub position: &'a Position,
     pub odds: &'a Odds,
     /// The cells to put in brackets.
     pub pointed: &'a [Cell],
@@ -40,9 +40,9 @@ fn face(mark: Mark, heat: Option<&CellHeat>) -> (String, Style) {
 
 impl fmt::Display for HeatMap<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { evidence, odds, pointed, lettering } = *self;
-        let (marks, heat) = (target_grid(evidence), HeatView::new(String::new(), evidence, odds));
-        let lines = lettering.lines(evidence.rules().size());
+        let Self { position, odds, pointed, lettering } = *self;
+        let (marks, heat) = (target_grid(position), HeatView::new(String::new(), odds));
+        let lines = lettering.lines(position.rules().size());
         f.write_str("  ")?;
         lines[0].iter().try_for_each(|&cell| write!(f, "{:>4}", lettering.labels(cell).0))?;
         for line in &lines {

@@ -4,9 +4,10 @@ use std::fmt;
 
 use evil_battleship::Cell;
 use evil_battleship::analysis::Advice;
-use evil_battleship::inference::{Evidence, Layouts};
-use evil_battleship::notation::Lettering;
-use evil_battleship::players::Shooter;
+use evil_battleship::inference::Layouts;
+use evil_battleship::players::Strategy;
+use evil_battleship::position::Position;
+use evil_battleship::rules::Lettering;
 
 use super::HeatMap;
 use evil_battleship::session::wording::{chance, grouped, roughly, standard_error};
@@ -17,21 +18,21 @@ const RUNNERS_UP: usize = 4;
 const CELLS_PER_LINE: usize = 16;
 
 pub struct PositionReport<'a> {
-    pub evidence: &'a Evidence,
+    pub position: &'a Position,
     pub advice: &'a Advice,
     /// The cells to fire together, if a turn has several shots.
     pub volley: &'a [Cell],
-    pub shooter: Shooter,
+    pub shooter: Strategy,
     pub lettering: Lettering,
 }
 
 impl fmt::Display for PositionReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { evidence, advice, volley, shooter, lettering } = *self;
+        let Self { position, advice, volley, shooter, lettering } = *self;
         let odds = &advice.odds;
         let pointed = if volley.is_empty() { advice.best.as_slice() } else { volley };
-        writeln!(f, "{}\n", HeatMap { evidence, odds, pointed, lettering })?;
-        write_layouts(f, &odds.layouts)?;
+        writeln!(f, "{}\n", HeatMap { position, odds, pointed, lettering })?;
+        write_layouts(f, odds.count())?;
         let Some((best, others)) = advice.shots.split_first() else {
             return write!(f, "\nThe game is over: the whole fleet is sunk.");
         };

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::ErrorKind;
 
 use anyhow::Context;
-use evil_battleship::analysis::Position;
+use evil_battleship::position::Log;
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Advisor, Battle, Results, Standing};
 use evil_battleship::stored::StoredError;
@@ -56,7 +56,7 @@ impl Store {
     pub fn keep_advisor(
         &self,
         advisor: &Advisor,
-        seen: Option<&Position>,
+        seen: Option<&Log>,
     ) -> anyhow::Result<Option<Advisor>> {
         let mut newer = None;
         self.change(ADVISOR, Advisor::from_text, |kept| {

@@ -1,6 +1,6 @@
 //! The cursor on a board, moved by arrows, by the mouse or by typing a cell.
 
-use evil_battleship::notation::Lettering;
+use evil_battleship::rules::Lettering;
 use evil_battleship::{Cell, CellError, Size};
 
 use super::input::{Input, Key};

@@ -108,13 +108,13 @@ mod tests {
     use crate::inference::bits::NARROW;
     use crate::inference::count::branch::lanes::{Lanes16, Totals};
     use crate::inference::node::Node;
-    use crate::testing::evidence;
+    use crate::testing::position;
 
     #[test]
     fn the_portable_kernel_gives_the_same_numbers_as_the_one_this_cpu_picks() {
         for touch in ["any", "corners", "none"] {
-            let evidence = evidence(&format!("fleet=4,3,2,2 touch={touch}"), "C4 miss; H9 miss");
-            let problem = Problem::<NARROW>::new(&evidence);
+            let position = position(&format!("fleet=4,3,2,2 touch={touch}"), "C4 miss; H9 miss");
+            let problem = Problem::<NARROW>::new(&position);
             let leaves: Vec<_> =
                 (problem.groups[0].candidates.iter().step_by(4).take(Lanes16::COUNT))
                     .map(|slot| {

@@ -3,10 +3,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::inference::Evidence;
 use crate::inference::bits::WIDE;
+use crate::position::Position;
 use crate::rules::{Answer, Rules, Shot, Span};
-use crate::testing::{brute_force, evidence, positions, seeded};
+use crate::testing::{brute_force, position, positions, seeded};
 
 /// The layouts in all, and those with a ship on each span.
 type Counts = (u128, std::collections::BTreeMap<Span, u128>);
@@ -20,13 +20,13 @@ fn counts_of<const W: usize>(problem: &Problem<W>, tally: &Tally) -> Counts {
     counts
 }
 
-fn counted<const W: usize>(evidence: &Evidence) -> Counts {
-    let problem = Problem::<W>::new(evidence);
+fn counted<const W: usize>(position: &Position) -> Counts {
+    let problem = Problem::<W>::new(position);
     counts_of(&problem, &count(&problem, u64::MAX).unwrap())
 }
 
-fn listed(evidence: &Evidence) -> Counts {
-    let layouts = brute_force(evidence);
+fn listed(position: &Position) -> Counts {
+    let layouts = brute_force(position);
     let mut counts: Counts = (layouts.len() as u128, Default::default());
     for ship in layouts.iter().flat_map(|layout| layout.ships()) {
         *counts.1.entry(ship.span()).or_default() += 1;
@@ -45,7 +45,7 @@ fn by_leaves(problem: &Problem<NARROW>) -> Option<Tally> {
 }
 
 /// A domino and some other ships, often twins, after a few shots that sink nothing.
-fn with_a_domino(sizes: &'static [&str], others: usize) -> impl Strategy<Value = Evidence> {
+fn with_a_domino(sizes: &'static [&str], others: usize) -> impl Strategy<Value = Position> {
     let shots = btree_map(0..16_usize, select(&[Answer::Miss, Answer::Hit(None)][..]), 0..=3);
     let position = (select(sizes), vec(1..=4_usize, others), shots);
     position.prop_filter_map("the fleet must fit", |(size, lengths, shots)| {
@@ -53,7 +53,7 @@ fn with_a_domino(sizes: &'static [&str], others: usize) -> impl Strategy<Value =
         let rules: Rules = format!("size={size} fleet={fleet}2").parse().ok()?;
         let cells: Vec<_> = rules.size().cells().collect();
         let shots = shots.into_iter().map(|(at, answer)| Shot { cell: cells[at], answer });
-        Evidence::of_shots(rules, &shots.collect::<Vec<_>>()).ok()
+        Position::from_shots_unchecked(rules, &shots.collect::<Vec<_>>()).ok()
     })
 }
 
@@ -61,10 +61,10 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn both_lane_widths_agree_with_brute_force(evidence in positions()) {
-        let expected = listed(&evidence);
-        prop_assert_eq!(&counted::<NARROW>(&evidence), &expected);
-        prop_assert_eq!(&counted::<WIDE>(&evidence), &expected);
+    fn both_lane_widths_agree_with_brute_force(position in positions()) {
+        let expected = listed(&position);
+        prop_assert_eq!(&counted::<NARROW>(&position), &expected);
+        prop_assert_eq!(&counted::<WIDE>(&position), &expected);
     }
 }
 
@@ -72,17 +72,17 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn shortcuts_agree_with_brute_force(evidence in with_a_domino(&["4x4", "3x6", "8x2"], 4)) {
-        let problem = Problem::new(&evidence);
+    fn shortcuts_agree_with_brute_force(position in with_a_domino(&["4x4", "3x6", "8x2"], 4)) {
+        let problem = Problem::new(&position);
         let tally = by_shortcuts(&problem).ok_or(TestCaseError::reject("needs a leaf"))?;
-        prop_assert_eq!(counts_of(&problem, &tally), listed(&evidence));
+        prop_assert_eq!(counts_of(&problem, &tally), listed(&position));
     }
 
     #[test]
     fn shortcuts_agree_with_leaves(
-        evidence in prop_oneof![with_a_domino(&["6x7", "9x5"], 4), with_a_domino(&["5x5"], 5)],
+        position in prop_oneof![with_a_domino(&["6x7", "9x5"], 4), with_a_domino(&["5x5"], 5)],
     ) {
-        let problem = Problem::new(&evidence);
+        let problem = Problem::new(&position);
         let tally = by_shortcuts(&problem).ok_or(TestCaseError::reject("needs a leaf"))?;
         prop_assert_eq!(Some(tally), by_leaves(&problem));
     }
@@ -91,7 +91,7 @@ proptest! {
 #[test]
 fn narrow_lanes_hold_the_largest_narrow_board() {
     for touch in ["any", "corners", "none"] {
-        let empty = evidence(&format!("size=8x16 fleet=2,2,2 touch={touch}"), "");
+        let empty = position(&format!("size=8x16 fleet=2,2,2 touch={touch}"), "");
         assert_eq!(counted::<NARROW>(&empty), counted::<WIDE>(&empty));
     }
 }
@@ -99,16 +99,16 @@ fn narrow_lanes_hold_the_largest_narrow_board() {
 #[test]
 fn wide_lanes_hold_the_largest_board() {
     // Of all pairs of its 1,300 dominoes, take away those that meet on a corner, edge or inner cell.
-    let pairs = counted::<WIDE>(&evidence("size=26x26 fleet=2,2", "")).0;
+    let pairs = counted::<WIDE>(&position("size=26x26 fleet=2,2", "")).0;
     assert_eq!(pairs, 1300 * 1299 / 2 - (4 + 96 * 3 + 576 * 6));
-    let with_a_dot = counted::<WIDE>(&evidence("size=26x26 fleet=2,2,1", "")).0;
+    let with_a_dot = counted::<WIDE>(&position("size=26x26 fleet=2,2,1", "")).0;
     assert_eq!(with_a_dot, pairs * (676 - 4));
 }
 
 #[test]
 fn the_shortcut_holds_the_largest_board() {
-    let four = counted::<WIDE>(&evidence("size=26x26 fleet=2,2,2,2", "")).0;
-    let with_a_dot = Problem::<WIDE>::new(&evidence("size=26x26 fleet=2,2,2,2,1", ""));
+    let four = counted::<WIDE>(&position("size=26x26 fleet=2,2,2,2", "")).0;
+    let with_a_dot = Problem::<WIDE>::new(&position("size=26x26 fleet=2,2,2,2,1", ""));
     // Leaves would take a hundred times this work.
     assert_eq!(count(&with_a_dot, 23_000_000).unwrap().solutions, four * (676 - 8));
 }
@@ -116,7 +116,7 @@ fn the_shortcut_holds_the_largest_board() {
 #[test]
 fn the_count_stops_at_its_budget_which_the_cost_foretells() {
     for log in ["E5 hit; B2 miss", "B2 miss"] {
-        let problem = Problem::<NARROW>::new(&evidence("classic", log));
+        let problem = Problem::<NARROW>::new(&position("classic", log));
         let cost = cost(&problem);
         assert!(count(&problem, cost / 4).is_none());
         assert!(count(&problem, cost * 4).is_some());

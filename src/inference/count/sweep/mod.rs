@@ -178,7 +178,7 @@ mod tests {
     use super::*;
     use crate::inference::bits::{NARROW, WIDE};
     use crate::inference::count::branch;
-    use crate::testing::{brute_force, evidence, positions, seeded};
+    use crate::testing::{brute_force, position, positions, seeded};
 
     fn swept<const W: usize>(problem: &Problem<W>, most_lanes: usize, roomy: u32) -> Option<Tally> {
         count_with(problem, Plan { most_lanes, roomy, ..Plan::usual(problem) }, unlimited())
@@ -189,22 +189,22 @@ mod tests {
     }
 
     fn empty(rules: &str) -> Settled<NARROW> {
-        Settled::new(&Problem::new(&evidence(rules, ""))).unwrap()
+        Settled::new(&Problem::new(&position(rules, ""))).unwrap()
     }
 
     proptest! {
         #![proptest_config(seeded(400))]
 
         #[test]
-        fn agrees_with_brute_force_and_branching_however_it_is_packed(evidence in positions()) {
-            let problem = Problem::<NARROW>::new(&evidence);
+        fn agrees_with_brute_force_and_branching_however_it_is_packed(position in positions()) {
+            let problem = Problem::<NARROW>::new(&position);
             let tally = swept(&problem, LANES, ROOMY).unwrap();
             let layouts = tally.solutions * problem.letterings();
-            prop_assert_eq!(layouts, brute_force(&evidence).len() as u128);
+            prop_assert_eq!(layouts, brute_force(&position).len() as u128);
             prop_assert_eq!(&tally, &branch::count(&problem, u64::MAX).unwrap());
             prop_assert_eq!(&tally, &swept(&problem, LANES, 0).unwrap());
             prop_assert_eq!(&tally, &swept(&problem, 1, ROOMY).unwrap());
-            prop_assert_eq!(&tally, &swept(&Problem::<WIDE>::new(&evidence), 4, 0).unwrap());
+            prop_assert_eq!(&tally, &swept(&Problem::<WIDE>::new(&position), 4, 0).unwrap());
             let settled = Settled::new(&problem).and_then(|it| count(&it, u64::MAX, u64::MAX));
             prop_assert_eq!(&tally, &settled.unwrap_or(Tally::zero(&problem)));
         }
@@ -214,12 +214,12 @@ mod tests {
     fn two_halves_add_up_to_brute_force() {
         for touch in ["any", "corners", "none"] {
             for log in ["", "A2 miss", "B3 hit; E1 miss", "A5 sunk 1; C2 hit"] {
-                let evidence = evidence(&format!("size=5x5 fleet=3,2,2,1 touch={touch}"), log);
-                let problem = Problem::<NARROW>::new(&evidence);
+                let position = position(&format!("size=5x5 fleet=3,2,2,1 touch={touch}"), log);
+                let problem = Problem::<NARROW>::new(&position);
                 let (halves, plan) = (Halves::of(&problem, 1).unwrap(), Plan::usual(&problem));
                 let tally = halves.sweep(plan, unlimited(), count_with, u128::checked_add).unwrap();
                 let layouts = tally.solutions * problem.letterings();
-                assert_eq!(layouts, brute_force(&evidence).len() as u128, "{touch} {log}");
+                assert_eq!(layouts, brute_force(&position).len() as u128, "{touch} {log}");
                 assert_eq!(Some(tally), swept(&problem, LANES, ROOMY), "{touch} {log}");
             }
         }
@@ -230,7 +230,7 @@ mod tests {
         let choose = |n: u128, k: u128| (0..k).fold(1, |ways, i| ways * (n - i) / (i + 1));
         let dots = |size: &str, ships: usize| {
             let rules = format!("size={size} fleet={}", "1,".repeat(ships));
-            swept(&Problem::<WIDE>::new(&evidence(&rules, "")), LANES, 0)
+            swept(&Problem::<WIDE>::new(&position(&rules, "")), LANES, 0)
         };
         // The totals pass 2^53 at 14 ships, and 2^64 at 18.
         for ships in [13, 14, 17, 18, 32] {
@@ -245,7 +245,7 @@ mod tests {
     fn a_fleet_that_fills_the_board_is_counted_cheaply() {
         let tilings = |size: &str, ship: &str, ships| {
             let rules = format!("size={size} fleet={}", ship.repeat(ships));
-            let settled = Settled::new(&Problem::<WIDE>::new(&evidence(&rules, ""))).unwrap();
+            let settled = Settled::new(&Problem::<WIDE>::new(&position(&rules, ""))).unwrap();
             count(&settled, 10_000_000, 10_000_000).unwrap().solutions
         };
         assert_eq!(tilings("8x8", "2,", 32), 12_988_816);
@@ -257,7 +257,7 @@ mod tests {
     fn gives_up_just_past_either_limit() {
         let dots = format!("size=10x10 fleet={}", "1,".repeat(20));
         for (rules, work, memory) in [("sea8", 6_965_394, 2_241_728), (&dots, 80_800, 256_536)] {
-            let settled = Settled::new(&Problem::<WIDE>::new(&evidence(rules, ""))).unwrap();
+            let settled = Settled::new(&Problem::<WIDE>::new(&position(rules, ""))).unwrap();
             assert!(count(&settled, work, memory).is_some());
             assert_eq!(count(&settled, work - 1, memory), None);
             assert_eq!(count(&settled, work, memory - 1), None);

@@ -10,8 +10,8 @@
 mod line;
 
 use super::{evil, volley};
-use crate::inference::Evidence;
-use crate::players::Shooter;
+use crate::players::Strategy;
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Answer, Cell, Layout, Reveal, Rules, ShipRef, Shot};
 use line::{Line, layout_for};
@@ -19,50 +19,50 @@ use line::{Line, layout_for};
 /// The work for one answer, in steps of the search.
 const WORK: usize = 6_000_000;
 /// Each line is played out against these in turn, for as long as the work lasts.
-const STAND_INS: [Shooter; 6] = [
-    Shooter::Density,
-    Shooter::Hunt,
-    Shooter::Density,
-    Shooter::Hunt,
-    Shooter::Density,
-    Shooter::Hunt,
+const STAND_INS: [Strategy; 6] = [
+    Strategy::Density,
+    Strategy::Hunt,
+    Strategy::Density,
+    Strategy::Hunt,
+    Strategy::Density,
+    Strategy::Hunt,
 ];
 
-pub(super) fn respond(evidence: &Evidence, witness: &Layout, cell: Cell, seed: u64) -> Layout {
+pub(super) fn respond(position: &Position, witness: &Layout, cell: Cell, seed: u64) -> Layout {
     let work = &mut { WORK };
-    let stubborn = evil::respond(evidence, witness, cell);
-    let mut lines = Vec::from_iter(Line::answering(evidence, stubborn, &[cell]));
-    for answer in answers_to_try(evidence.rules()) {
-        let line = line_for(evidence, Shot { cell, answer }, work);
-        let is_new = |line: &Line| lines.iter().all(|known| known.evidence != line.evidence);
+    let stubborn = evil::respond(position, witness, cell);
+    let mut lines = Vec::from_iter(Line::answering(position, stubborn, &[cell]));
+    for answer in answers_to_try(position.rules()) {
+        let line = line_for(position, Shot { cell, answer }, work);
+        let is_new = |line: &Line| lines.iter().all(|known| known.position != line.position);
         lines.extend(line.filter(is_new));
     }
-    longest(lines, evidence, seed, work).unwrap_or_else(|| witness.clone())
+    longest(lines, position, seed, work).unwrap_or_else(|| witness.clone())
 }
 
 /// Weighs the answers that it would give one shot at a time against those of `evil`.
 pub(super) fn respond_to_volley(
-    evidence: &Evidence,
+    position: &Position,
     witness: &Layout,
     cells: &[Cell],
     seed: u64,
 ) -> Layout {
-    let stubborn = volley::least_damaged(evidence, witness, cells);
-    let farsighted = volley::shot_by_shot(evidence, &stubborn, cells, |evidence, witness, cell| {
-        respond(evidence, witness, cell, seed)
+    let stubborn = volley::least_damaged(position, witness, cells);
+    let farsighted = volley::shot_by_shot(position, &stubborn, cells, |position, witness, cell| {
+        respond(position, witness, cell, seed)
     });
-    let lines = [stubborn, farsighted].map(|witness| Line::answering(evidence, witness, cells));
+    let lines = [stubborn, farsighted].map(|witness| Line::answering(position, witness, cells));
     let mut lines: Vec<Line> = lines.into_iter().flatten().collect();
-    lines.dedup_by(|one, other| one.evidence == other.evidence);
-    longest(lines, evidence, seed, &mut { WORK }).unwrap_or_else(|| witness.clone())
+    lines.dedup_by(|one, other| one.position == other.position);
+    longest(lines, position, seed, &mut { WORK }).unwrap_or_else(|| witness.clone())
 }
 
 /// The witness of the line that promises the longest game. The first must concede least.
-fn longest(mut lines: Vec<Line>, before: &Evidence, seed: u64, work: &mut usize) -> Option<Layout> {
+fn longest(mut lines: Vec<Line>, before: &Position, seed: u64, work: &mut usize) -> Option<Layout> {
     if lines.len() > 1 {
         keep_proven_longest(&mut lines);
     }
-    let random = &mut Random::new(seed, "playouts", before.shots().len() as u64);
+    let random = &mut Random::new(seed, "playouts", before.history().len() as u64);
     longest_in_playouts(lines, random, work).map(|line| line.witness)
 }
 
@@ -82,10 +82,10 @@ fn answers_to_try(rules: &Rules) -> Vec<Answer> {
     answers
 }
 
-fn line_for(evidence: &Evidence, shot: Shot, work: &mut usize) -> Option<Line> {
-    let claim = evidence.after(shot).ok()?;
+fn line_for(position: &Position, shot: Shot, work: &mut usize) -> Option<Line> {
+    let claim = position.after(shot).ok()?;
     let witness = layout_for(&claim, true, work).or_else(|_| layout_for(&claim, false, work));
-    Line::answering(evidence, witness.ok()?, &[shot.cell])
+    Line::answering(position, witness.ok()?, &[shot.cell])
 }
 
 /// Keeps the lines that a perfect shooter would need longest for, if the solver settles them all.
@@ -115,27 +115,27 @@ fn longest_in_playouts(lines: Vec<Line>, random: &mut Random, work: &mut usize) 
 
 #[cfg(test)]
 mod tests {
-    use crate::players::{Defender, Placer, Shooter, Waters};
+    use crate::players::{Defender, Placer, Strategy, Waters};
     use crate::rules::Rules;
     use crate::solver::solve;
 
-    fn length(rules: Rules, defender: Defender, shooter: Shooter, seed: u64) -> usize {
+    fn length(rules: Rules, defender: Defender, shooter: Strategy, seed: u64) -> usize {
         let mut waters = Waters::new(rules, defender, Placer::Uniform, seed).unwrap();
-        std::iter::from_fn(|| waters.fire(shooter.choose(waters.evidence(), seed)?).ok()).count()
+        std::iter::from_fn(|| waters.fire(shooter.choose(waters.position(), seed)?).ok()).count()
     }
 
     #[test]
     fn no_shooter_beats_the_proven_worst_case_of_a_game_that_the_solver_can_settle() {
         let rules = "size=4x3 fleet=2".parse().unwrap();
         let worst_case = solve(rules).unwrap().worst_case;
-        for (&shooter, seed) in Shooter::ALL.iter().flat_map(|shooter| [shooter; 4]).zip(0..) {
+        for (&shooter, seed) in Strategy::ALL.iter().flat_map(|shooter| [shooter; 4]).zip(0..) {
             assert!(length(rules, Defender::Nightmare, shooter, seed) >= worst_case, "{shooter}");
         }
     }
 
     #[test]
     fn it_outlasts_evil_on_the_classic_board() {
-        let against = |defender| length(Rules::default(), defender, Shooter::Density, 1);
+        let against = |defender| length(Rules::default(), defender, Strategy::Density, 1);
         assert!(against(Defender::Nightmare) >= against(Defender::Evil) + 2);
     }
 }

@@ -1,6 +1,7 @@
 //! The diagonal patterns of shots that a ship cannot slip between.
 
-use crate::inference::{Evidence, Odds};
+use crate::inference::Odds;
+use crate::position::Position;
 use crate::rules::Cell;
 
 /// Every `period`th diagonal. A ship of that length lies on exactly one of its cells.
@@ -19,9 +20,9 @@ impl Lattice {
     }
 
     /// The lattice for the shortest ship that has the fewest cells left to shoot.
-    pub fn sparsest(evidence: &Evidence, odds: &Odds) -> Option<Self> {
-        let live = evidence.open_cells().filter(|&cell| odds.probability[cell] > 0.0);
-        Self::all(evidence.rules().fleet().shortest())
+    pub fn sparsest(position: &Position, odds: &Odds) -> Option<Self> {
+        let live = position.open_cells().filter(|&cell| odds.probability[cell] > 0.0);
+        Self::all(position.rules().fleet().shortest())
             .min_by_key(|lattice| live.clone().filter(|&cell| lattice.contains(cell)).count())
     }
 

@@ -3,13 +3,14 @@
 use super::Tuning;
 use super::appraisal::{Appraisal, Crowding};
 use super::lattice::Lattice;
-use crate::inference::{Evidence, Odds, Prior};
+use crate::inference::{Odds, Prior};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::Cell;
 use crate::solver::{Aim, Playout, Solver, Table};
 
 pub fn choose(
-    evidence: &Evidence,
+    position: &Position,
     prior: &Prior,
     odds: &Odds,
     appraisal: &Appraisal,
@@ -17,12 +18,12 @@ pub fn choose(
     random: &mut Random,
 ) -> Option<Cell> {
     let table = match appraisal.crowding {
-        Crowding::Open => Table::new(evidence, odds, tuning.open_layouts),
-        Crowding::Crowded => Table::new(evidence, odds, tuning.crowded_layouts)
-            .or_else(|| Table::sampled(evidence, odds, tuning.crowded_layouts, random)),
+        Crowding::Open => Table::new(position, odds, tuning.open_layouts),
+        Crowding::Crowded => Table::new(position, odds, tuning.crowded_layouts)
+            .or_else(|| Table::sampled(position, odds, tuning.crowded_layouts, random)),
     }?;
     let is_solvable = table.entries().len() <= tuning.solvable_layouts;
-    let table = if prior.is_uniform() { table } else { table.weighted(evidence, prior, odds)? };
+    let table = if prior.is_uniform() { table } else { table.weighted(position, prior, odds)? };
     (is_solvable.then(|| solved(&table, tuning)).flatten())
         .or_else(|| played_out(&table, appraisal, tuning))
         .map(|shot| table.cells()[shot])

@@ -25,7 +25,8 @@ use std::sync::LazyLock;
 pub use tuning::Tuning;
 pub(crate) use volley::worth_beside;
 
-use crate::inference::{Budget, Evidence, Odds, Prior, odds_given};
+use crate::inference::{Budget, Odds, Prior, odds_given};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Cell, CellSet, Symmetry};
 use appraisal::Appraisal;
@@ -49,16 +50,16 @@ impl Master {
         Self { tuning, openings: Memo::new(), plans: Memo::new() }
     }
 
-    /// The cell to shoot next. `None` if no layout is known to fit the evidence.
-    pub fn choose(&self, evidence: &Evidence, seed: u64) -> Option<Cell> {
-        self.choose_given(evidence, &Prior::UNIFORM, seed, &mut |_, _| {})
+    /// The cell to shoot next. `None` if no layout is known to fit the position.
+    pub fn choose(&self, position: &Position, seed: u64) -> Option<Cell> {
+        self.choose_given(position, &Prior::UNIFORM, seed, &mut |_, _| {})
     }
 
     /// The same under a prior. Any odds that it works out go to `keep`, with the symmetry that maps
-    /// them back onto the evidence.
+    /// them back onto the position.
     pub(super) fn choose_given(
         &self,
-        evidence: &Evidence,
+        position: &Position,
         prior: &Prior,
         seed: u64,
         keep: &mut dyn FnMut(Odds, Symmetry),
@@ -66,17 +67,17 @@ impl Master {
         // A prior has a right way up, and so leaves no openings to share.
         let turns = if prior.is_uniform() { usize::MAX } else { 1 };
         let symmetries: Vec<Symmetry> =
-            Symmetry::all(evidence.rules().size()).take(turns).collect();
+            Symmetry::all(position.rules().size()).take(turns).collect();
         let symmetry = Random::new(seed, "symmetry", 0).pick(&symmetries)?;
-        let evidence = &evidence.mapped(symmetry);
+        let position = &position.mapped(symmetry);
         let mut choose = |seed| {
-            let odds = odds_given(evidence, prior, Budget::MOVE, seed).ok()?;
-            let cell = self.decide(evidence, prior, &odds, seed);
+            let odds = odds_given(position, prior, Budget::MOVE, seed).ok()?;
+            let cell = self.decide(position, prior, &odds, seed);
             keep(odds, symmetry.inverse());
             cell
         };
-        let cell = if prior.is_uniform() && is_opening(evidence) {
-            self.openings.recall(evidence, || choose(0))
+        let cell = if prior.is_uniform() && is_opening(position) {
+            self.openings.recall(position, || choose(0))
         } else {
             choose(seed)
         };
@@ -84,31 +85,31 @@ impl Master {
     }
 
     /// Up to so many cells that may hold a ship, chosen without hearing an answer. `None` if no
-    /// layout is known to fit the evidence.
+    /// layout is known to fit the position.
     pub fn choose_volley(
         &self,
-        evidence: &Evidence,
+        position: &Position,
         prior: &Prior,
         shots: usize,
         seed: u64,
     ) -> Option<Vec<Cell>> {
-        volley::choose(evidence, prior, shots, &self.tuning, seed)
+        volley::choose(position, prior, shots, &self.tuning, seed)
     }
 
-    fn decide(&self, evidence: &Evidence, prior: &Prior, odds: &Odds, seed: u64) -> Option<Cell> {
-        let certain = || evidence.open_cells().find(|&cell| odds.probability[cell] >= 1.0);
-        cornering::choose(self, evidence, odds).or_else(certain).or_else(|| {
-            let random = &mut Random::new(seed, "near ties", evidence.shots().len() as u64);
-            let appraisal = Appraisal::new(evidence, prior, odds, &self.tuning, random);
-            look_ahead::choose(evidence, prior, odds, &appraisal, &self.tuning, random)
+    fn decide(&self, position: &Position, prior: &Prior, odds: &Odds, seed: u64) -> Option<Cell> {
+        let certain = || position.open_cells().find(|&cell| odds.probability[cell] >= 1.0);
+        cornering::choose(self, position, odds).or_else(certain).or_else(|| {
+            let random = &mut Random::new(seed, "near ties", position.history().len() as u64);
+            let appraisal = Appraisal::new(position, prior, odds, &self.tuning, random);
+            look_ahead::choose(position, prior, odds, &appraisal, &self.tuning, random)
                 .or(appraisal.shots.first().copied())
         })
     }
 }
 
 /// Later positions seldom come up twice, and are quick to count.
-fn is_opening(evidence: &Evidence) -> bool {
-    let fleet = evidence.rules().fleet();
-    let sunk = evidence.shots().iter().filter(|shot| shot.answer.sank()).count();
-    sunk <= usize::from(fleet.ships().len() > 5) && 3 * evidence.struck().len() <= fleet.area()
+fn is_opening(position: &Position) -> bool {
+    let fleet = position.rules().fleet();
+    let sunk = position.history().iter().filter(|shot| shot.answer.sank()).count();
+    sunk <= usize::from(fleet.ships().len() > 5) && 3 * position.struck().len() <= fleet.area()
 }

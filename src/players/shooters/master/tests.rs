@@ -5,16 +5,16 @@ use rustc_hash::FxHashMap;
 
 use super::*;
 use crate::inference::{sample, scatter_islands, search};
-use crate::players::{Defender, Placer, Shooter, Waters};
+use crate::players::{Defender, Placer, Strategy, Waters};
 use crate::rules::{Answer, Layout, Rules, Shot};
 use crate::solver::solve;
 use crate::testing::{all_layouts, brute_force, positions, seeded};
 
 fn game(mut waters: Waters, seed: u64) -> Vec<Shot> {
-    while !waters.evidence().is_over() {
-        waters.fire(MASTER.choose(waters.evidence(), seed).unwrap()).unwrap();
+    while !waters.position().is_over() {
+        waters.fire(MASTER.choose(waters.position(), seed).unwrap()).unwrap();
     }
-    waters.evidence().shots().to_vec()
+    waters.position().history().to_vec()
 }
 
 fn against_evil(seed: u64) -> Vec<Shot> {
@@ -24,19 +24,19 @@ fn against_evil(seed: u64) -> Vec<Shot> {
 /// The shots against a defender that misses unless forced, and then answers from whichever layout
 /// it draws, of those that sink a ship if it `likes_sinking` and can.
 fn against_any_dodger(seed: u64, likes_sinking: bool) -> Vec<Shot> {
-    let (mut evidence, mut random) =
-        (Evidence::new(Rules::default()), Random::new(seed, "test", 0));
-    while !evidence.is_over() {
-        let cell = MASTER.choose(&evidence, seed).unwrap();
+    let (mut position, mut random) =
+        (Position::empty(Rules::default()), Random::new(seed, "test", 0));
+    while !position.is_over() {
+        let cell = MASTER.choose(&position, seed).unwrap();
         let mut answers = [Answer::Miss, Answer::Hit(None), Answer::Sunk(None, None)];
         answers[1..].sort_by_key(|answer| answer.sank() != likes_sinking);
-        let claims = answers.map(|answer| evidence.after(Shot { cell, answer }).unwrap());
+        let claims = answers.map(|answer| position.after(Shot { cell, answer }).unwrap());
         let claim = claims.iter().find(|claim| search(claim).is_ok()).unwrap();
         let witness = sample(claim, &mut random).unwrap();
-        let answer = witness.answer(evidence.rules(), evidence.fired(), cell);
-        evidence.record(Shot { cell, answer }).unwrap();
+        let answer = witness.answer(position.rules(), position.fired(), cell);
+        position.record_unchecked(Shot { cell, answer }).unwrap();
     }
-    evidence.shots().to_vec()
+    position.history().to_vec()
 }
 
 #[test]
@@ -54,22 +54,22 @@ fn among_islands_it_corners_sooner_than_the_likeliest_cell_does() {
         let rules = scatter_islands(rules.parse().unwrap(), 8, seed).unwrap();
         let evil = Waters::new(rules, Defender::Evil, Placer::Uniform, seed).unwrap();
         let mut waters = evil.clone();
-        let exact = || waters.fire(Shooter::Exact.choose(waters.evidence(), seed)?).ok();
+        let exact = || waters.fire(Strategy::Exact.choose(waters.position(), seed)?).ok();
         assert!(game(evil, seed).len() < std::iter::from_fn(exact).count(), "{rules}");
     }
 }
 
 /// The mean shots over every layout, so that it owes nothing to luck. The layouts share a move for
 /// as long as they have given the same answers.
-fn mean_shots(shooter: Shooter, evidence: &Evidence, layouts: &[&Layout], seed: u64) -> f64 {
-    let Some(cell) = shooter.choose(evidence, seed) else { return 0.0 };
+fn mean_shots(shooter: Strategy, position: &Position, layouts: &[&Layout], seed: u64) -> f64 {
+    let Some(cell) = shooter.choose(position, seed) else { return 0.0 };
     let mut groups = FxHashMap::<Answer, Vec<&Layout>>::default();
     for layout in layouts {
-        let answer = layout.answer(evidence.rules(), evidence.fired(), cell);
+        let answer = layout.answer(position.rules(), position.fired(), cell);
         groups.entry(answer).or_default().push(layout);
     }
     let rest = groups.iter().map(|(&answer, group)| {
-        let next = evidence.after(Shot { cell, answer }).unwrap();
+        let next = position.after(Shot { cell, answer }).unwrap();
         group.len() as f64 * mean_shots(shooter, &next, group, seed)
     });
     1.0 + rest.sum::<f64>() / layouts.len() as f64
@@ -79,11 +79,11 @@ fn mean_shots(shooter: Shooter, evidence: &Evidence, layouts: &[&Layout], seed: 
 fn it_beats_exact_on_the_same_layouts() {
     // The first is won by hunting well, and the second by looking ahead too.
     for (rules, margin) in [("size=18x18 fleet=2", 1.0), ("size=6x6 fleet=3,2", 0.1)] {
-        let empty = Evidence::new(rules.parse().unwrap());
+        let empty = Position::empty(rules.parse().unwrap());
         let layouts = all_layouts(empty.rules());
         let mean = |shooter, seed| mean_shots(shooter, &empty, &Vec::from_iter(&layouts), seed);
-        let master = mean(Shooter::Master, 0);
-        for exact in [0, 1].map(|seed| mean(Shooter::Exact, seed)) {
+        let master = mean(Strategy::Master, 0);
+        for exact in [0, 1].map(|seed| mean(Strategy::Exact, seed)) {
             assert!(master + margin < exact, "{rules}: {master} against {exact}");
         }
     }
@@ -120,12 +120,12 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn no_shot_goes_to_a_cell_known_to_be_empty(evidence in positions(), seed: u64) {
-        let layouts = brute_force(&evidence);
-        prop_assume!(!layouts.is_empty() && !evidence.is_over());
-        let cell = MASTER.choose(&evidence, seed).unwrap();
-        prop_assert!(!evidence.fired().contains(cell));
+    fn no_shot_goes_to_a_cell_known_to_be_empty(position in positions(), seed: u64) {
+        let layouts = brute_force(&position);
+        prop_assume!(!layouts.is_empty() && !position.is_over());
+        let cell = MASTER.choose(&position, seed).unwrap();
+        prop_assert!(!position.fired().contains(cell));
         prop_assert!(layouts.iter().any(|layout| layout.ship_at(cell).is_some()));
-        prop_assert_eq!(MASTER.choose(&evidence, seed), Some(cell));
+        prop_assert_eq!(MASTER.choose(&position, seed), Some(cell));
     }
 }

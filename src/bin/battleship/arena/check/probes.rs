@@ -2,8 +2,8 @@
 
 use evil_battleship::Answer;
 use evil_battleship::analysis::Dodge;
-use evil_battleship::inference::{Audit, Evidence};
-use evil_battleship::players::{Defender, Shooter};
+use evil_battleship::players::{Defender, Strategy};
+use evil_battleship::position::Position;
 use evil_battleship::rules::Shot;
 
 use super::trial::{Outcome, Trial};
@@ -129,7 +129,7 @@ fn sinks_fleets(trial: &mut Trial) -> Outcome {
 fn takes_any_result(trial: &mut Trial) -> Outcome {
     let mut fleet = trial.begin_shooting(0, Defender::Fair)?;
     for _ in 0..trial.rules.size().area() / 3 {
-        if let Some(cell) = Shooter::Random.choose(fleet.evidence(), trial.seed) {
+        if let Some(cell) = Strategy::Random.choose(fleet.position(), trial.seed) {
             trial.report(&mut fleet, &[cell])?;
         }
     }
@@ -137,7 +137,7 @@ fn takes_any_result(trial: &mut Trial) -> Outcome {
 }
 
 fn repeats_its_shot(trial: &mut Trial) -> Outcome {
-    let empty = Evidence::new(trial.rules);
+    let empty = Position::empty(trial.rules);
     let shoot = |trial: &mut Trial| trial.shoot(&empty).map(|cells| joined(cells, " "));
     trial.begin_shooting(0, Defender::Evil)?;
     let (first, asked_again) = (shoot(trial)?, shoot(trial)?);
@@ -155,7 +155,7 @@ fn repeats_its_shot(trial: &mut Trial) -> Outcome {
 
 fn refuses_results(trial: &mut Trial) -> Outcome {
     let mut fleet = trial.begin_shooting(0, Defender::Fair)?;
-    let cells = trial.shoot(fleet.evidence())?;
+    let cells = trial.shoot(fleet.position())?;
     trial.report(&mut fleet, &cells)?;
     let again = Request::Result(Shot { cell: cells[0], answer: Answer::Miss });
     trial.expect_refusal(again, "the cell has been shot")?;
@@ -165,17 +165,17 @@ fn refuses_results(trial: &mut Trial) -> Outcome {
 
 fn defends(trial: &mut Trial) -> Outcome {
     (0..GAMES).try_for_each(|game| {
-        trial.defend(game, |trial, audit| trial.bot.reveal(audit).map(drop)).map(drop)
+        trial.defend(game, |trial, position| trial.bot.reveal(position).map(drop)).map(drop)
     })
 }
 
 fn dodges(trial: &mut Trial) -> Outcome {
     (0..EVIL_GAMES).try_for_each(|game| {
-        let mut before = Evidence::new(trial.rules);
-        let judge_volley = |trial: &mut Trial, audit: &Audit| {
-            let (now, earlier) = (audit.evidence(), before.shots());
+        let mut before = Position::empty(trial.rules);
+        let judge_volley = |trial: &mut Trial, position: &Position| {
+            let (now, earlier) = (position, before.history());
             // As with a lie, an answer that the search cannot decide is allowed.
-            if let Ok(Some(dodge)) = Dodge::find(&before, &now.shots()[earlier.len()..]) {
+            if let Ok(Some(dodge)) = Dodge::find(&before, &now.history()[earlier.len()..]) {
                 let after =
                     if earlier.is_empty() { "no shots".into() } else { joined(earlier, "; ") };
                 return Err(trial
@@ -191,7 +191,7 @@ fn dodges(trial: &mut Trial) -> Outcome {
 
 fn repeats_its_answers(trial: &mut Trial) -> Outcome {
     let (first, second) = (trial.defend(0, |_, _| Ok(()))?, trial.defend(0, |_, _| Ok(()))?);
-    let mut pairs = first.evidence().shots().iter().zip(second.evidence().shots());
+    let mut pairs = first.history().iter().zip(second.history());
     let Some((before, after)) = pairs.find(|(before, after)| before != after) else {
         return Ok(());
     };
@@ -201,27 +201,27 @@ fn repeats_its_answers(trial: &mut Trial) -> Outcome {
 
 fn refuses_shots(trial: &mut Trial) -> Outcome {
     let mut is_first_turn = true;
-    let audit = trial.defend(0, |trial, audit| match audit.evidence().shots() {
+    let position = trial.defend(0, |trial, position| match position.history() {
         [first, ..] if std::mem::take(&mut is_first_turn) => {
             trial.expect_refusal(Request::Fire(vec![first.cell]), "the cell has been shot")
         }
         _ => Ok(()),
     })?;
-    let Some(unshot) = audit.evidence().open_cells().next() else { return Ok(()) };
+    let Some(unshot) = position.open_cells().next() else { return Ok(()) };
     trial.expect_refusal(Request::Fire(vec![unshot]), "the game is over")
 }
 
 /// A side that has lost ships has smaller volleys.
 fn names_any_volley(trial: &mut Trial) -> Outcome {
-    let empty = Evidence::new(trial.rules);
+    let empty = Position::empty(trial.rules);
     trial.begin_shooting(0, Defender::Evil)?;
     (1..=shots_in_turn(&empty)).try_for_each(|shots| trial.bot.shoot(&empty, shots).map(drop))
 }
 
 /// A bot that took the first shot before it refused the second could not play the game out.
 fn refuses_volleys(trial: &mut Trial) -> Outcome {
-    let repeat_a_cell = |trial: &mut Trial, audit: &Audit| {
-        let Some(cell) = audit.evidence().open_cells().next() else { return Ok(()) };
+    let repeat_a_cell = |trial: &mut Trial, position: &Position| {
+        let Some(cell) = position.open_cells().next() else { return Ok(()) };
         trial.expect_refusal(Request::Fire(vec![cell, cell]), "the volley repeats a cell")
     };
     trial.defend(1, repeat_a_cell).map(drop)

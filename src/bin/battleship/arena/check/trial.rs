@@ -1,8 +1,9 @@
 //! The steps that the probes are made of.
 
 use anyhow::ensure;
-use evil_battleship::inference::{Audit, Evidence, NoLayout};
-use evil_battleship::players::{Defender, Placer, Shooter, Waters};
+use evil_battleship::inference::NoLayout;
+use evil_battleship::players::{Defender, Placer, Strategy, Waters};
+use evil_battleship::position::Position;
 use evil_battleship::{Cell, Rules};
 
 use crate::arena::TimeLimits;
@@ -30,8 +31,8 @@ impl Trial {
     }
 
     /// The bot's next turn.
-    pub fn shoot(&mut self, evidence: &Evidence) -> Result<Vec<Cell>, Stop> {
-        self.bot.shoot(evidence, shots_in_turn(evidence))
+    pub fn shoot(&mut self, position: &Position) -> Result<Vec<Cell>, Stop> {
+        self.bot.shoot(position, shots_in_turn(position))
     }
 
     /// Fires at the cells, and tells the bot the results.
@@ -40,8 +41,8 @@ impl Trial {
     }
 
     pub fn sink(&mut self, fleet: &mut Waters) -> Outcome {
-        while !fleet.evidence().is_over() {
-            let cells = self.shoot(fleet.evidence())?;
+        while !fleet.position().is_over() {
+            let cells = self.shoot(fleet.position())?;
             self.report(fleet, &cells)?;
         }
         Ok(())
@@ -51,22 +52,21 @@ impl Trial {
     pub fn defend(
         &mut self,
         game: u64,
-        mut after_turn: impl FnMut(&mut Self, &Audit) -> Outcome,
-    ) -> Result<Audit, Stop> {
+        mut after_turn: impl FnMut(&mut Self, &Position) -> Outcome,
+    ) -> Result<Position, Stop> {
         self.bot.begin(self.rules, seed_for(Side::Defender, self.seed, game))?;
-        let mut audit = Audit::new(self.rules).ok_or(NoLayout::Impossible)?;
-        let shooter = if game.is_multiple_of(2) { Shooter::Hunt } else { Shooter::Random };
+        let mut position = Position::new(self.rules).map_err(|_| NoLayout::Impossible)?;
+        let shooter = if game.is_multiple_of(2) { Strategy::Hunt } else { Strategy::Random };
         let seed = seed_for(Side::Shooter, self.seed, game);
         loop {
-            let evidence = audit.evidence();
-            let cells = shooter.choose_volley(evidence, shots_in_turn(evidence), seed);
+            let cells = shooter.choose_volley(&position, shots_in_turn(&position), seed);
             if cells.is_empty() {
-                return Ok(audit);
+                return Ok(position);
             }
-            for shot in self.bot.fire(&cells, evidence)? {
-                self.bot.hold_to(shot, &mut audit)?;
+            for shot in self.bot.fire(&cells, &position)? {
+                self.bot.hold_to(shot, &mut position)?;
             }
-            after_turn(self, &audit)?;
+            after_turn(self, &position)?;
         }
     }
 

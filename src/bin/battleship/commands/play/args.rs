@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use evil_battleship::game::{Bots, Computer, Level, Name};
-use evil_battleship::players::{Defender, Placer, Shooter};
+use evil_battleship::players::{Defender, Placer, Strategy};
 use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::Opponent;
 
@@ -71,7 +71,7 @@ pub struct Args {
     /// How the computer shoots: random (default), chase, hunt, density, exact, master, learner,
     /// or a program: 'cmd:python3 bot.py'
     #[arg(long, value_name = "PLAYER")]
-    shooter: Option<Player<Shooter>>,
+    shooter: Option<Player<Strategy>>,
 
     /// How the computer answers: fair, greedy, evil, nightmare, or a program: 'cmd:python3 bot.py'
     #[arg(long, value_name = "PLAYER")]
@@ -204,8 +204,8 @@ impl Args {
 
     /// The computer of the flags. What they leave open is as in the Evil level.
     pub(super) fn computer(&self, debug: Option<bool>, defender: Option<Defender>) -> Opponent {
-        let shooter = self.shooter.as_ref().map(|player| player.built_in_or(Shooter::Master));
-        let usual = if self.opponent.is_some() { Shooter::Learner } else { Shooter::Random };
+        let shooter = self.shooter.as_ref().map(|player| player.built_in_or(Strategy::Master));
+        let usual = if self.opponent.is_some() { Strategy::Learner } else { Strategy::Random };
         Opponent::Computer(Computer {
             defender: defender.unwrap_or(Defender::Evil),
             placer: self.placement.unwrap_or_default(),

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 pub fn of(battle: &Battle, par: Option<Par>) -> Value {
     let (setup, game) = (battle.setup(), battle.game());
     let log = |side| {
-        let shots = game.view(side).target.map(|target| target.shots().iter());
+        let shots = game.view(side).target.map(|target| target.history().iter());
         shots.map(|shots| shots.map(ToString::to_string).collect::<Vec<_>>())
     };
     let layout = |side, is_secret: bool| {

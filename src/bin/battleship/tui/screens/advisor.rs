@@ -4,8 +4,8 @@
 //! the next suggestion after each answer, so a turn takes one key.
 
 use anyhow::{Context, anyhow, bail};
-use evil_battleship::analysis::Position;
 use evil_battleship::habits::{Habits, Profile};
+use evil_battleship::position::Log;
 use evil_battleship::session::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, HidingView, Naming,
     Question, Refusal, wording,
@@ -33,7 +33,7 @@ pub struct AdvisorScreen {
     pub unsaved: Option<String>,
     advisor: Advisor,
     /// The position that this window last read from the store, or wrote to it.
-    stored: Option<Position>,
+    stored: Option<Log>,
     store: Store,
     follows_advice: bool,
     /// The cell last answered, whose ship can be named until the cursor is moved.
@@ -46,7 +46,7 @@ struct Done {
     advisor: Advisor,
     view: AdvisorView,
     habits: Habits,
-    stored: Option<Position>,
+    stored: Option<Log>,
     unsaved: Option<String>,
     applied: anyhow::Result<()>,
 }

@@ -1,7 +1,7 @@
 //! Where the ships afloat may lie.
 
-use crate::inference::{Evidence, Odds};
-use crate::order::Order;
+use crate::inference::Odds;
+use crate::position::Position;
 use crate::rules::{Cell, Grid, Span};
 
 /// The spans that have an open cell, with their chances.
@@ -14,17 +14,17 @@ pub struct Afloat {
 }
 
 impl Afloat {
-    pub fn new(evidence: &Evidence, odds: &Odds) -> Self {
-        let is_open = |cell| !evidence.fired().contains(cell);
+    pub fn new(position: &Position, odds: &Odds) -> Self {
+        let is_open = |cell| !position.fired().contains(cell);
         let mut spans = odds.spans.clone();
         spans.retain(|(span, _)| span.cells().any(is_open));
-        spans.order_by_key(|&(span, _)| (span.length(), span));
+        spans.sort_by_key(|&(span, _)| (span.length(), span));
         let merged = (spans.chunk_by(|one, other| one.0 == other.0))
             .map(|same| (same[0].0, same.iter().map(|(_, chance)| chance).sum()));
         let (unfound, wounded) =
             merged.partition(|(span, _): &(Span, f64)| span.cells().all(is_open));
         let chance_at = |cell| if is_open(cell) { odds.probability[cell] } else { 0.0 };
-        Self { unfound, wounded, chance: Grid::from_fn(evidence.rules().size(), chance_at) }
+        Self { unfound, wounded, chance: Grid::from_fn(position.rules().size(), chance_at) }
     }
 
     /// Leans halfway from uniform layouts to fleets that were placed longest ship first.

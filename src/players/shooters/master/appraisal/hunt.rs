@@ -6,7 +6,6 @@
 
 use super::super::Tuning;
 use super::super::lattice::Lattice;
-use crate::order::Order;
 use crate::rules::{Cell, Direction, Grid, Size, Span};
 
 pub struct Hunt {
@@ -36,7 +35,7 @@ impl Hunt {
             span.cells().for_each(|cell| heat[cell] += chance / ships);
         }
         let mut likeliest: Vec<Cell> = size.cells().filter(|&cell| heat[cell] > 0.0).collect();
-        likeliest.order_by(|&a, &b| heat[b].total_cmp(&heat[a]));
+        likeliest.sort_by(|&a, &b| heat[b].total_cmp(&heat[a]));
 
         let plans: Vec<Plan> =
             Lattice::all(length).map(|on| Plan::new(on, &likeliest, &heat)).collect();

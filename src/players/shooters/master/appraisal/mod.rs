@@ -4,8 +4,8 @@ mod afloat;
 mod hunt;
 
 use super::Tuning;
-use crate::inference::{Evidence, Odds, Prior};
-use crate::order::Order;
+use crate::inference::{Odds, Prior};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Cell, Grid, Rules, Touch};
 use afloat::Afloat;
@@ -42,15 +42,15 @@ pub struct Appraisal {
 
 impl Appraisal {
     pub fn new(
-        evidence: &Evidence,
+        position: &Position,
         prior: &Prior,
         odds: &Odds,
         tuning: &Tuning,
         random: &mut Random,
     ) -> Self {
         let (mut afloat, crowding) =
-            (Afloat::new(evidence, odds), Crowding::of(evidence.rules(), tuning));
-        let touch = prior.usual_touch().unwrap_or(evidence.rules().touch());
+            (Afloat::new(position, odds), Crowding::of(position.rules(), tuning));
+        let touch = prior.usual_touch().unwrap_or(position.rules().touch());
         if crowding == Crowding::Open && touch == Touch::None && prior.is_uniform() {
             afloat.hedge_for_placing_in_turn(tuning.lean);
         }
@@ -59,9 +59,9 @@ impl Appraisal {
             Crowding::Crowded => (afloat.chance.clone(), None),
         };
         let mut shots: Vec<Cell> =
-            evidence.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();
+            position.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();
         shots.iter().for_each(|&cell| scores[cell] += tuning.near_tie * random.unit());
-        shots.order_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+        shots.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
         Self { crowding, shots, scores, hunted }
     }
 }

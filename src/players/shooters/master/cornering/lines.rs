@@ -3,39 +3,35 @@
 //! This suits a crowded board, where the ships hem each other in and only a count sees how.
 
 use super::super::lattice::Lattice;
-use crate::inference::{Evidence, Odds, exact_odds};
-use crate::order::Order;
+use crate::inference::{Odds, exact_odds};
+use crate::position::Position;
 use crate::rules::{Answer, Cell, Shot};
 
 /// The work for each count along a line. Rules that need more are not worth the wait.
 const COUNT_WORK: u64 = 1_500_000;
 
-pub fn choose(evidence: &Evidence, odds: &Odds, breadth: usize) -> Option<Cell> {
-    let lattice = Lattice::sparsest(evidence, odds)?;
-    let openings = doubtful(evidence, odds, lattice).take(breadth);
-    let lines = openings.map(|cell| Some((misses(evidence, cell, lattice)?, cell)));
+pub fn choose(position: &Position, odds: &Odds, breadth: usize) -> Option<Cell> {
+    let lattice = Lattice::sparsest(position, odds)?;
+    let openings = doubtful(odds, lattice).take(breadth);
+    let lines = openings.map(|cell| Some((misses(position, cell, lattice)?, cell)));
     let lines: Vec<(usize, Cell)> = lines.collect::<Option<_>>()?;
     lines.into_iter().min_by_key(|&(misses, _)| misses).map(|(_, cell)| cell)
 }
 
 /// The cells that may or may not hold a ship: those of the lattice first, and likeliest first.
-fn doubtful(
-    evidence: &Evidence,
-    odds: &Odds,
-    lattice: Lattice,
-) -> impl Iterator<Item = Cell> + use<> {
-    let mut cells = odds.ranked(evidence);
+fn doubtful(odds: &Odds, lattice: Lattice) -> impl Iterator<Item = Cell> + use<> {
+    let mut cells = odds.ranked();
     cells.retain(|&(_, chance)| 0.0 < chance && chance < 1.0);
-    cells.order_by_key(|&(cell, _)| !lattice.contains(cell));
+    cells.sort_by_key(|&(cell, _)| !lattice.contains(cell));
     cells.into_iter().map(|(cell, _)| cell)
 }
 
 /// The length of the line that begins at `first` and goes on with the best cell in doubt.
-fn misses(evidence: &Evidence, first: Cell, lattice: Lattice) -> Option<usize> {
-    let (mut line, mut next) = (evidence.clone(), Some(first));
+fn misses(position: &Position, first: Cell, lattice: Lattice) -> Option<usize> {
+    let (mut line, mut next) = (position.clone(), Some(first));
     while let Some(cell) = next {
-        line.record(Shot { cell, answer: Answer::Miss }).ok()?;
-        next = doubtful(&line, &exact_odds(&line, COUNT_WORK)?, lattice).next();
+        line.record_unchecked(Shot { cell, answer: Answer::Miss }).ok()?;
+        next = doubtful(&exact_odds(&line, COUNT_WORK)?, lattice).next();
     }
-    Some(line.shots().len())
+    Some(line.history().len())
 }

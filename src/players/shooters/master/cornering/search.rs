@@ -7,8 +7,8 @@
 
 use super::super::Tuning;
 use super::super::lattice::Lattice;
-use crate::inference::{self, Evidence, Odds};
-use crate::order::Order;
+use crate::inference::{self, Odds};
+use crate::position::Position;
 use crate::random::Random;
 use crate::rules::{Cell, CellSet, Span};
 use crate::solver::{Hitter, Mask, OutOfWork, indices};
@@ -29,8 +29,8 @@ struct Search {
 }
 
 /// Misses that leave the fleet one set of cells, on a board of up to 128 cells with no hit.
-pub fn misses(evidence: &Evidence, odds: &Odds, tuning: &Tuning) -> Option<CellSet> {
-    let (rules, work) = (evidence.rules(), tuning.cornering_work as u64);
+pub fn misses(position: &Position, odds: &Odds, tuning: &Tuning) -> Option<CellSet> {
+    let (rules, work) = (position.rules(), tuning.cornering_work as u64);
     let board: Vec<Cell> = rules.size().cells().collect();
     let mask = |include: &dyn Fn(Cell) -> bool| -> Mask {
         (0..board.len()).filter(|&index| include(board[index])).map(|index| 1 << index).sum()
@@ -43,11 +43,11 @@ pub fn misses(evidence: &Evidence, odds: &Odds, tuning: &Tuning) -> Option<CellS
         let spans = odds.spans.iter().map(|&(span, _)| span);
         spans.filter(|span| span.length() == ship.length()).map(place).collect()
     };
-    let lattice = Lattice::sparsest(evidence, odds)?;
+    let lattice = Lattice::sparsest(position, odds)?;
     let lattice = mask(&|cell| lattice.contains(cell));
-    let start = inference::search(evidence).ok()?;
+    let start = inference::search(position).ok()?;
     let mut start: Vec<Span> = start.ships().iter().map(|ship| ship.span()).collect();
-    start.order_by_key(|span| std::cmp::Reverse(span.length()));
+    start.sort_by_key(|span| std::cmp::Reverse(span.length()));
 
     let places = start.iter().map(places_like).collect();
     let mut search = Search { places, lattice, hitter: Hitter::new(work) };
@@ -103,7 +103,7 @@ impl Search {
     fn tightened(&mut self, layout: &[Place], mut misses: Mask) -> Mask {
         let mut rivals = self.moves(layout);
         while let Some(limit) = misses.count_ones().checked_sub(1) {
-            rivals.order_by_key(|&cells| (cells.count_ones(), cells));
+            rivals.sort_by_key(|&cells| (cells.count_ones(), cells));
             let Ok(Some(fewer)) = self.hitter.within(&rivals, limit as usize) else { break };
             match self.survivor(layout, fewer) {
                 Ok(Some(survivor)) => rivals.push(survivor),

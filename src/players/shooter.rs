@@ -1,7 +1,9 @@
 //! Whatever chooses shots.
 
-use super::{Error, Position};
-use crate::players::Shooter as Strategy;
+use super::Strategy;
+use crate::error::Error;
+use crate::inference::Prior;
+use crate::position::Position;
 use crate::rules::Cell;
 
 /// Chooses the shots of one side of a [`Game`](crate::Game). Each built-in [`Strategy`] is one.
@@ -35,6 +37,14 @@ pub trait Shooter {
 impl Shooter for Strategy {
     /// Names fewer cells if fewer are left, and none once the fleet has sunk.
     fn aim(&mut self, position: &Position, shots: usize, seed: u64) -> Result<Vec<Cell>, Error> {
-        Ok(self.choose_volley(position.evidence(), shots, seed))
+        Ok(self.choose_volley(position, shots, seed))
+    }
+}
+
+impl Shooter for Prior {
+    /// Shoots as [`Strategy::Learner`] does once it has learnt this.
+    fn aim(&mut self, position: &Position, shots: usize, seed: u64) -> Result<Vec<Cell>, Error> {
+        let prior = self.check(position.rules())?;
+        Ok(Strategy::Learner.choose_volley_given(position, prior, shots, seed))
     }
 }

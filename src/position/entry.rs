@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use crate::inference::{Evidence, EvidenceError};
 use crate::rules::Shot;
 
 /// Starts a line of a log that has no place in the order of shots.
-pub(super) const MARK_KEYWORD: &str = "mark";
+pub(crate) const MARK_KEYWORD: &str = "mark";
 
 /// Whether an entry has a place in the order of shots.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,14 +32,6 @@ impl Entry {
     pub fn volley(shots: &[Shot]) -> impl Iterator<Item = Self> {
         let sequence = |index| if index == 0 { Sequence::InOrder } else { Sequence::SameVolley };
         shots.iter().enumerate().map(move |(index, &shot)| Self { shot, sequence: sequence(index) })
-    }
-
-    /// Adds the entry to the evidence, as a shot or as a mark.
-    pub fn add_to(self, evidence: &mut Evidence) -> Result<(), EvidenceError> {
-        match self.sequence {
-            Sequence::InOrder | Sequence::SameVolley => evidence.record(self.shot),
-            Sequence::Unordered => evidence.mark(self.shot),
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Preset, Rules, Size, cyrillic_letter};
+use super::{Cell, Preset, Rules, Size, cyrillic_letter};
 
 /// How a board's cells are labelled. A cell is a letter and a number either way.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,7 +64,7 @@ impl Lettering {
     }
 
     /// The cell that is shown at a place known to be on the board.
-    pub(super) fn cell_at(self, across: usize, down: usize) -> Cell {
+    pub(crate) fn cell_at(self, across: usize, down: usize) -> Cell {
         let (col, row) = self.turn(across, down);
         Cell::at(row, col)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::inference::Evidence;
+use super::Position;
 use crate::rules::{Answer, Cell, Fleet, Grid, Layout, Rules, Ship, ShipKind, ShipRef, Span};
 
 /// What a grid shows in one cell.
@@ -50,17 +50,17 @@ pub struct ShipState {
 }
 
 /// Each ship in fleet order. A sinking that names no ship marks none of them, until the game is over.
-pub fn fleet_state(evidence: &Evidence) -> Vec<ShipState> {
-    let fleet = evidence.rules().fleet();
+pub fn fleet_state(position: &Position) -> Vec<ShipState> {
+    let fleet = position.rules().fleet();
     let ships = fleet.ships();
     let state = |(index, &kind): (usize, &ShipKind)| {
-        let answers = evidence.shots().iter().map(|shot| shot.answer);
+        let answers = position.history().iter().map(|shot| shot.answer);
         let named = answers.filter(|&answer| named_kind(fleet, answer) == Some(kind));
         // Twins are interchangeable, so they sink in fleet order, and a hit belongs to none of them.
         let earlier_twins = ships[..index].iter().filter(|&&other| other == kind).count();
         let has_twin = earlier_twins > 0 || ships[index + 1..].contains(&kind);
         let sinking = named.clone().filter(|answer| answer.sank()).nth(earlier_twins);
-        let sunk = sinking.is_some() || evidence.is_over();
+        let sunk = sinking.is_some() || position.is_over();
         let hits = match (sunk, has_twin) {
             (true, _) => kind.length(),
             (false, true) => 0,
@@ -72,10 +72,10 @@ pub fn fleet_state(evidence: &Evidence) -> Vec<ShipState> {
 }
 
 /// Each ship of a fleet under fire as its owner knows it, whatever the answers gave away.
-pub fn own_fleet_state(layout: &Layout, evidence: &Evidence) -> Vec<ShipState> {
+pub fn own_fleet_state(layout: &Layout, position: &Position) -> Vec<ShipState> {
     let state = |ship: &Ship| {
         let (kind, span) = (ship.kind(), ship.span());
-        let hits = span.cells().filter(|&cell| evidence.fired().contains(cell)).count();
+        let hits = span.cells().filter(|&cell| position.fired().contains(cell)).count();
         ShipState { kind, sunk: hits == kind.length(), hits, span: Some(span) }
     };
     layout.ships().iter().map(state).collect()
@@ -98,12 +98,12 @@ fn empty_grid(rules: &Rules) -> Grid<Mark> {
 ///
 /// A sunk ship is marked on the cell that sank it, on its span if that was revealed, and on the
 /// hits that named it.
-pub fn target_grid(evidence: &Evidence) -> Grid<Mark> {
-    let rules = evidence.rules();
-    let states = fleet_state(evidence);
+pub fn target_grid(position: &Position) -> Grid<Mark> {
+    let rules = position.rules();
+    let states = fleet_state(position);
     let all_sunk = |kind| states.iter().all(|ship| ship.kind != kind || ship.sunk);
     let mut grid = empty_grid(rules);
-    for shot in evidence.shots() {
+    for shot in position.history() {
         let kind = named_kind(rules.fleet(), shot.answer);
         let letter = kind.map(ShipKind::letter);
         grid[shot.cell] = match shot.answer {
@@ -120,9 +120,9 @@ pub fn target_grid(evidence: &Evidence) -> Grid<Mark> {
 
 /// The defender's grid: its ships, with the shots at them on top. A ship that has sunk shows its
 /// hits like any other.
-pub fn ocean_grid(layout: &Layout, evidence: &Evidence) -> Grid<Mark> {
-    let mut grid = fleet_grid(layout.ships(), evidence);
-    for cell in evidence.fired().iter() {
+pub fn ocean_grid(layout: &Layout, position: &Position) -> Grid<Mark> {
+    let mut grid = fleet_grid(layout.ships(), position);
+    for cell in position.fired().iter() {
         if let Mark::Ship(letter) = grid[cell] {
             grid[cell] = Mark::Hit(Some(letter));
         }
@@ -131,9 +131,9 @@ pub fn ocean_grid(layout: &Layout, evidence: &Evidence) -> Grid<Mark> {
 }
 
 /// The shots with the ships on top, which shows where each ship lies even once it has been hit.
-pub fn fleet_grid(ships: &[Ship], evidence: &Evidence) -> Grid<Mark> {
-    let mut grid = empty_grid(evidence.rules());
-    for shot in evidence.shots() {
+pub fn fleet_grid(ships: &[Ship], position: &Position) -> Grid<Mark> {
+    let mut grid = empty_grid(position.rules());
+    for shot in position.history() {
         grid[shot.cell] = if shot.answer.struck() { Mark::Hit(None) } else { Mark::Miss };
     }
     for ship in ships {
@@ -164,7 +164,7 @@ impl fmt::Display for Grid<Mark> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::testing::evidence;
+    use crate::testing::position;
 
     fn top_row(grid: &Grid<Mark>) -> String {
         grid.rows().next().unwrap().iter().map(|mark| mark.symbol()).collect()
@@ -179,31 +179,31 @@ mod tests {
             ("cells", "A1 miss; A2 hit; A3 sunk P A2-A3; A5 hit", "MPP H"),
             ("hits", "A1 miss; A2 hit P; A3 sunk P; A5 hit S", "MPP H"),
         ] {
-            let evidence = evidence(&format!("size=5x5 fleet=S3,P2 reveal={reveal}"), log);
-            assert_eq!(top_row(&target_grid(&evidence)), shown, "{reveal}");
+            let position = position(&format!("size=5x5 fleet=S3,P2 reveal={reveal}"), log);
+            assert_eq!(top_row(&target_grid(&position)), shown, "{reveal}");
         }
     }
 
     #[test]
     fn a_hit_on_one_of_two_twins_is_credited_to_neither() {
         let log = "A1 hit D; A2 sunk D; A4 hit D; C1 hit S";
-        let evidence = evidence("size=5x5 fleet=S3,D2,D2 reveal=hits", log);
-        let states: Vec<_> = fleet_state(&evidence).iter().map(|s| (s.sunk, s.hits)).collect();
+        let position = position("size=5x5 fleet=S3,D2,D2 reveal=hits", log);
+        let states: Vec<_> = fleet_state(&position).iter().map(|s| (s.sunk, s.hits)).collect();
         assert_eq!(states, [(false, 1), (true, 2), (false, 0)]);
-        assert_eq!(top_row(&target_grid(&evidence)), "HD H ");
+        assert_eq!(top_row(&target_grid(&position)), "HD H ");
     }
 
     #[test]
     fn the_ocean_grid_puts_hits_over_ships_and_the_fleet_grid_ships_over_hits() {
-        let evidence = evidence("size=1x5 fleet=S3", "A1 miss; A3 hit");
-        let layout = Layout::parse(evidence.rules(), "S:A2-A4").unwrap();
-        assert_eq!(top_row(&ocean_grid(&layout, &evidence)), "MSHS ");
-        assert_eq!(top_row(&fleet_grid(layout.ships(), &evidence)), "MSSS ");
+        let position = position("size=1x5 fleet=S3", "A1 miss; A3 hit");
+        let layout = Layout::parse(position.rules(), "S:A2-A4").unwrap();
+        assert_eq!(top_row(&ocean_grid(&layout, &position)), "MSHS ");
+        assert_eq!(top_row(&fleet_grid(layout.ships(), &position)), "MSSS ");
     }
 
     #[test]
     fn marks_stand_under_their_columns_on_any_board() {
-        let drawn = |rules, log| target_grid(&evidence(rules, log)).to_string();
+        let drawn = |rules, log| target_grid(&position(rules, log)).to_string();
         assert_eq!(
             drawn("size=2x10 fleet=2", "A1 miss; A10 hit"),
             "______________________\n  1 2 3 4 5 6 7 8 9 10\na M                 H\nb\n______________________"

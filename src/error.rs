@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use crate::game::VolleyError;
-use crate::players::FireError;
-use crate::rules::{Answer, Cell, LayoutError, Rules, Shot};
-use crate::session::wording::listed;
+use crate::rules::{Answer, Cell, FireError, LayoutError, Rules, Shot};
 
 /// The earlier answers that a lie's message names.
 const NAMED_ANSWERS: usize = 8;
@@ -38,7 +35,7 @@ pub enum Error {
     #[error(transparent)]
     Fire(#[from] FireError),
     /// A volley has too many or too few cells.
-    #[error("{}", VolleyError::Size { due: *due, given: *given })]
+    #[error("this turn has {due} {}, not {given}", if *due == 1 { "shot" } else { "shots" })]
     #[non_exhaustive]
     VolleySize {
         /// The shots that the turn has.
@@ -55,16 +52,8 @@ pub enum Error {
 }
 
 impl Error {
-    pub(super) fn unreadable(cause: impl fmt::Display) -> Self {
+    pub(crate) fn unreadable(cause: impl fmt::Display) -> Self {
         Self::Unreadable(cause.to_string())
-    }
-
-    pub(super) fn of_volley(cause: VolleyError) -> Self {
-        match cause {
-            VolleyError::Shot(cause) => cause.into(),
-            VolleyError::Twice(cell) => FireError::Repeated(cell).into(),
-            VolleyError::Size { due, given } => Self::VolleySize { due, given },
-        }
     }
 }
 
@@ -82,8 +71,8 @@ impl Error {
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub struct Lie {
-    pub(super) shot: Shot,
-    pub(super) earlier: Vec<Shot>,
+    pub(crate) shot: Shot,
+    pub(crate) earlier: Vec<Shot>,
 }
 
 impl Lie {
@@ -107,6 +96,9 @@ impl fmt::Display for Lie {
         let named = earlier.iter().take(NAMED_ANSWERS).map(|shot| format!("`{shot}`"));
         let unnamed = earlier.len() - named.len();
         let rest = (unnamed > 0).then(|| format!("{unnamed} more"));
-        write!(f, "`{shot}` cannot be true after {}", listed(named.chain(rest)))
+        let mut items: Vec<String> = named.chain(rest).collect();
+        let last = items.pop().unwrap_or_default();
+        let and = if items.is_empty() { "" } else { " and " };
+        write!(f, "`{shot}` cannot be true after {}{and}{last}", items.join(", "))
     }
 }
