@@ -4,7 +4,7 @@
     battleship arena --check 'cmd:python3 bots/starter.py'
     battleship arena --shooter 'cmd:python3 bots/starter.py' --shooter hunt
 
-docs/protocol.md has the requests. Print debugging output to standard error only.
+docs/reference/protocol.md has the requests. Print debugging output to standard error only.
 """
 
 import random

@@ -66,6 +66,8 @@ pub mod habits;
 #[doc(hidden)]
 pub mod inference;
 #[doc(hidden)]
+pub mod message;
+#[doc(hidden)]
 pub mod notation;
 #[doc(hidden)]
 pub mod players;
@@ -88,7 +90,7 @@ mod testing;
 
 /// Runs the manual's examples as doctests.
 #[cfg(doctest)]
-#[doc = include_str!("../docs/library.md")]
+#[doc = include_str!("../docs/reference/library.md")]
 struct Manual;
 
 pub use error::{Error, Lie};

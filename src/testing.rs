@@ -8,6 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::game::{Computer, Level, Mode, Save, Setup};
 use crate::inference::Weights;
+use crate::message;
 use crate::players::{self, Defender};
 use crate::position::Position;
 use crate::random::Random;
@@ -19,6 +20,18 @@ use crate::rules::{
 /// Settings for a property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Holds a topic's part of the catalogue to its variants and their fields.
+pub fn assert_catalogue_has(topic: &str, variants: &[(&str, &[&str])]) {
+    let mut worded = message::entries();
+    worded.retain(|id, _| id.starts_with(&format!("{topic}-")));
+    for (variant, fields) in variants {
+        let id = message::id(topic, variant);
+        let used = worded.remove(id.as_str()).unwrap_or_else(|| panic!("{id} has no words"));
+        assert_eq!(used, fields.iter().copied().collect(), "the arguments of {id}");
+    }
+    assert!(worded.is_empty(), "nothing says {worded:?}");
 }
 
 /// Reads `B3 sunk P`.

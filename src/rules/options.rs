@@ -4,9 +4,9 @@
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("`{}` is not a known {what}; choose from {}", given.escape_debug(), choices.join(", "))]
 pub struct UnknownName {
-    what: &'static str,
-    given: String,
-    choices: &'static [&'static str],
+    pub(crate) what: &'static str,
+    pub(crate) given: String,
+    pub(crate) choices: &'static [&'static str],
 }
 
 impl UnknownName {

@@ -52,7 +52,7 @@ impl ShipKind {
         self.traditional_name().map_or_else(described, Cow::from)
     }
 
-    fn traditional_name(self) -> Option<&'static str> {
+    pub(crate) fn traditional_name(self) -> Option<&'static str> {
         Some(match (self.letter(), self.length) {
             ('C', 5) => "Carrier",
             ('B', 4 | 5) => "Battleship",

@@ -1,10 +1,11 @@
-// Assembles web/dist/ around a compiled engine. Usage: bundle.ts ENGINE.wasm
+// Assembles web/dist/ around a compiled engine. Usage: bundle.ts ENGINE.wasm [--quick]
 
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { builtMenu, compressedSize, DIST, WEB } from "./dist.ts";
 import { bundle, workerSource } from "./esbuild.ts";
+import { catalogueSource } from "./locales.ts";
 import { shrink } from "./shrink.ts";
 
 function digest(...contents: Uint8Array[]): string {
@@ -18,12 +19,15 @@ await rm(DIST, { recursive: true, force: true });
 await cp(join(WEB, "public"), DIST, { recursive: true });
 
 // Each file is named for its content, so no cache can ever mix two builds.
-const engine = shrink(await readFile(enginePath));
+const compiled = await readFile(enginePath);
+const engine = process.argv[3] === "--quick" ? compiled : shrink(compiled);
 const ENGINE_URL = `engine-${digest(engine)}.wasm`;
 await writeFile(join(DIST, ENGINE_URL), engine);
 const WORKER_SOURCE = await workerSource();
 const MENU = await builtMenu();
-const script = await bundle("src/main.tsx", "page-[hash]", { ENGINE_URL, MENU, WORKER_SOURCE });
+const CATALOGUE = await catalogueSource();
+const constants = { CATALOGUE, ENGINE_URL, MENU, WORKER_SOURCE };
+const script = await bundle("src/main.tsx", "page-[hash]", constants);
 const styles = await bundle("src/styles/index.css", "page-[hash]");
 
 const page = await readFile(join(WEB, "src/index.html"), "utf8");

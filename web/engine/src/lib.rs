@@ -15,14 +15,13 @@ mod review;
 pub mod typescript;
 
 use evil_battleship::game::{Name, Side};
+use evil_battleship::message::{CommonMessage, Message};
 use evil_battleship::session::{
     AdviceView, AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView,
     MenuView, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView, ReplayView,
     RulesView, Standing, StepView, SummaryView,
 };
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -38,14 +37,8 @@ struct Changed<View> {
 macro_rules! calls {
     ($($(#[$doc:meta])* $name:ident($($argument:ident: $kind:ty),*) -> $reply:ty = $answer:path;)+) => {
         #[derive(Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         #[expect(non_camel_case_types, reason = "each variant is named as the page calls it")]
-        enum Call {
-            $($name,)+
-        }
-
-        #[cfg(feature = "typescript")]
-        #[derive(ts_rs::TS)]
-        #[expect(dead_code, non_camel_case_types, reason = "it exists only to be described")]
         enum Request {
             $($name { $($argument: $kind),* },)+
         }
@@ -57,14 +50,9 @@ macro_rules! calls {
             $($(#[$doc])* $name: $reply,)+
         }
 
-        fn answer(request: &[u8]) -> Result<String> {
-            let (call, mut arguments) = split(request)?;
-            match call {
-                $(Call::$name => {
-                    let reply: $reply =
-                        $answer($(take::<$kind>(&mut arguments, stringify!($argument))?),*)?;
-                    Ok(format!(r#"{{"ok":{}}}"#, serde_json::to_string(&reply)?))
-                })+
+        fn answer(request: Request) -> String {
+            match request {
+                $(Request::$name { $($argument),* } => reply::<$reply>($answer($($argument),*)),)+
             }
         }
     };
@@ -119,25 +107,28 @@ calls! {
     merge_results(text: String, other: String) -> String = results::merge;
 }
 
-/// A request's call and arguments. To derive a reader for each call would swell the download.
-fn split(request: &[u8]) -> Result<(Call, Value)> {
-    let Value::Object(request) = serde_json::from_slice(request)? else {
-        return Err("a request is a JSON object".into());
+/// What the page gets back: `{"ok": VIEW}` or `{"error": MESSAGE}`.
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Reply<View> {
+    Ok(View),
+    Error(Message),
+}
+
+fn reply<View: Serialize>(result: Result<View>) -> String {
+    let refusal = |error: Box<dyn std::error::Error>| match error.downcast::<Message>() {
+        Ok(message) => *message,
+        Err(error) => {
+            let causes = std::iter::successors(Some(&*error), |error| error.source());
+            let causes: Vec<String> = causes.map(ToString::to_string).collect();
+            CommonMessage::Verbatim { text: causes.join(": ") }.into()
+        }
     };
-    let (name, arguments) = request.into_iter().next().ok_or("the request names no call")?;
-    Ok((serde_json::from_value(name.into())?, arguments))
+    let reply = result.map_or_else(|it| Reply::Error(refusal(it).into_sentence()), Reply::Ok);
+    serde_json::to_string(&reply).expect("a view has only text for keys")
 }
 
-fn take<T: DeserializeOwned>(arguments: &mut Value, name: &str) -> Result<T> {
-    Ok(serde_json::from_value(arguments.get_mut(name).map(Value::take).unwrap_or_default())?)
-}
-
-/// Answers one request with `{"ok": VIEW}` or `{"error": SENTENCE}`.
+/// Answers one request.
 pub fn reply_to(request: &[u8]) -> String {
-    answer(request).unwrap_or_else(|error| {
-        let causes = std::iter::successors(Some(&*error), |error| error.source());
-        let causes: Vec<String> = causes.map(ToString::to_string).collect();
-        let sentence = evil_battleship::session::wording::sentence(causes.join(": "));
-        json!({ "error": sentence }).to_string()
-    })
+    serde_json::from_slice(request).map_or_else(|cause| reply::<()>(Err(cause.into())), answer)
 }

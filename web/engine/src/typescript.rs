@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use evil_battleship::message::Message;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{Replies, Request};
@@ -29,5 +30,6 @@ pub fn protocol() -> String {
     let mut declarations = Declarations(BTreeMap::new(), Config::new());
     declarations.visit::<Request>();
     declarations.visit::<Replies>();
+    declarations.visit::<Message>();
     declarations.0.values().fold(HEADER.to_owned(), |file, next| format!("{file}\n{next}\n"))
 }

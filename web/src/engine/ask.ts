@@ -1,6 +1,7 @@
 // Questions to the engine, as promises and as hooks.
 
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../words/say.ts";
 import { retries } from "./failure.ts";
 import { run } from "./pool.ts";
 import type { Effort, HeatView, Replies, Request } from "./protocol.ts";
@@ -15,7 +16,7 @@ export async function ask<N extends Name>(
   signal?: AbortSignal,
 ): Promise<Replies[N]> {
   const reply = JSON.parse(await run(JSON.stringify({ [name]: args }), signal));
-  if ("error" in reply) throw new Error(reply.error);
+  if ("error" in reply) throw new Error(say(reply.error));
   return reply.ok;
 }
 

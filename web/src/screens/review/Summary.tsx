@@ -1,4 +1,4 @@
-// What the shots add up to. The method is in docs/review.md.
+// What the shots add up to. The method is in docs/guides/review.md.
 
 import type { SummaryView } from "../../engine/protocol.ts";
 import { Button } from "../../ui/Button.tsx";

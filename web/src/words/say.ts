@@ -1,0 +1,17 @@
+// All the words on the page come through here.
+
+import type { Argument, Message } from "../engine/protocol.ts";
+import { catalogue } from "./catalogue.ts";
+
+/** Compiled in by scripts/bundle.ts. */
+declare const CATALOGUE: string;
+
+const word = catalogue(CATALOGUE);
+
+/** The words of one of the engine's messages, or of one of the page's own, given by its id. */
+export function say(
+  message: Message | `page-${string}`,
+  values: Record<string, Argument> = {},
+): string {
+  return word(typeof message === "string" ? { id: message, arguments: values } : message);
+}
