@@ -1,0 +1,243 @@
+## The frame
+
+page-no-such-screen = This link is damaged. It does not lead to any screen.
+page-title = Evil Battleship
+page-loading = Loading…
+page-use-theme =
+    { $theme ->
+        [dark] Use the dark theme
+       *[light] Use the light theme
+    }
+page-dismiss = Dismiss
+page-failed = That did not work
+page-go-home = Go to the start
+page-copied = { $what } copied.
+page-copy-this = Copy this:
+page-link = Link
+
+## Trouble
+
+page-try-again = Try again
+page-reload = Reload
+page-storage-trouble =
+    { $trouble ->
+        [full] This browser's storage is full, so new moves will be lost if you close or reload the page.
+       *[blocked] This browser's storage is blocked, so new moves will be lost if you close or reload the page.
+    }
+page-save-again = Save again
+page-kept-as-copy = Another tab went on while moves made here were unsaved. They are kept as a copy, under Your games.
+page-ok = OK
+page-not-drawn = This screen could not be drawn ({ $cause }). Nothing stored has been changed.
+page-engine-miscounts = Safari 16.4 and 16.5 would give wrong odds. Update to 16.6 or later.
+page-engine-not-downloaded = The game could not be downloaded.
+page-engine-unsupported = This browser cannot run the game. It needs Chrome 111, Firefox 121, Safari 16.6 or later, with WebAssembly on.
+page-engine-silent = it gave no answer
+page-engine-not-started = it could not be started
+page-engine-stopped = The engine stopped ({ $cause }).
+page-outdated = This has moved on in another tab. Here is how it stands now.
+page-record-gone = This is no longer in this browser.
+
+## A board, as a screen reader says it
+
+page-ring-last = latest shot
+page-ring-best = suggested
+page-ring-chosen = selected
+page-ring-conflict = in conflict
+page-ship-sunk = { $name }, length { $length }, sunk
+page-ship-afloat =
+    { $hits ->
+        [0] { $name }, length { $length }
+       *[other] { $name }, length { $length }, { $hits } hit
+    }
+
+## The first screen
+
+page-levels = Levels and rules
+page-all-puzzles = All puzzles
+page-friends = Two players
+page-challenge = Sink my fleet
+page-demonstration = Watch it dodge
+page-games = Your games
+page-habits = Habits learnt
+page-file = Open a file
+page-cheats = It cheats.
+page-never-lies = It never lies.
+page-pitch = The evil computer secretly moves its ships out of your way, but only to places that fit every answer it has already given.
+page-play = Play
+page-door-advisor = Advisor
+page-door-advisor-help = Your best shot in any game.
+page-more = More
+page-todays-puzzle = Today's puzzle
+page-todays-puzzle-help = Corner a small fleet.
+page-continue = Continue
+page-past-games = Past games
+page-past-games-help = Replay, review or back them up.
+
+## Your games
+
+page-games-heading = Games and backups
+page-delete-question = Delete this game? That cannot be undone.
+page-no-games = There are none in this browser yet.
+page-delete-game = Delete this game
+page-older-games = Older games
+page-unreadable-record = { $cause } It was last played on { $time }, and has been left as it is.
+page-download-unreadable = Download this save
+page-shared-game = Shared game
+page-copy-of-advisor = A copy of the advisor
+
+## Backups
+
+page-back-up = Back up everything
+page-restored =
+    { $count ->
+        [0] All of that backup is here already.
+        [one] Restored { $count } item.
+       *[other] Restored { $count } items.
+    }
+page-backup-heading = Back up or restore
+page-backup-help = One file holds your games, results, profiles and settings. Restoring it adds to what is here, and overwrites nothing.
+page-restore = Restore a backup
+page-backup-too-large = That is over 50 MB, far larger than any backup.
+page-backup-busy = Another tab was busy. Try again.
+page-backup-foreign = That file is not a backup of Evil Battleship.
+page-backup-cut-short = This backup is damaged: it is cut short, or is no longer JSON.
+page-backup-newer = This backup is from a newer version. Reload the page to update it.
+page-backup-no-format = This backup is damaged: it names no known format.
+page-backup-no-records = This backup is damaged: it has no list of records.
+page-backup-bad-record = This backup is damaged: record { $number } cannot be read.
+page-backup-bad-settings = This backup is damaged: its settings cannot be read.
+
+## Setting up a game
+
+page-seed = Seed
+page-seed-help = The same seed gives the same game, here and in the terminal.
+page-seed-unset = random
+page-debug = Debug: show the computer's ships
+page-level = Level
+page-whole-number = { $label } takes a whole number from 0 to { $most }.
+page-islands = Islands
+page-more-options = More options
+page-islands-help = Cells that both sides know to be empty.
+page-islands-unset = as usual
+page-head-start = Head start
+page-head-start-help = Free shots for the first player, to even out the game.
+page-friends-start = Place the fleets
+page-friends-help = Take turns at this screen. It hides your ships when you pass it over.
+page-first-player = First player
+page-second-player = Second player
+page-challenge-start = Place my fleet
+page-challenge-help = Hide a fleet and send one link. How many shots will your friend need?
+page-your-name = Your name
+
+## Choosing rules
+
+page-rules = Rules
+page-customise = Customise
+page-custom-rules = Custom rules
+page-rules-rows = Rows
+page-rules-columns = Columns
+page-rules-touch = Placing
+page-rules-reveal = Answers
+page-rules-turns = Turns
+page-rules-ships = Ships of each length
+page-rules-length = { $length } long
+page-cancel = Cancel
+page-use-rules = Use these rules
+
+## Placing a fleet
+
+page-your-ships = Your ships
+page-ship-unplaced = { $name }, length { $length }, not placed
+page-ship-placed = { $name }, length { $length }, { $place }
+page-ship-at = { $name } at { $place }.
+page-placed-and-next = { $placed } Next: { $name }.
+page-pick-to-turn = Tap a ship first, to say which one to turn.
+page-next-heading =
+    { $heading ->
+        [vertical] The next ship is vertical.
+       *[horizontal] The next ship is horizontal.
+    }
+page-ship-selected = { $name } selected.
+page-none-placed = No ship is placed.
+page-suggesting = Trying layouts…
+page-how-to-rearrange = Drag a ship, or tap it and tap again to turn it.
+page-how-to-move = { $name }: tap water to move it, or again to turn.
+page-how-to-place =
+    { $heading ->
+        [vertical] { $name }, vertical: tap a cell, or drag it in.
+       *[horizontal] { $name }, horizontal: tap a cell, or drag it in.
+    }
+page-your-waters = Your waters
+page-suggest = Suggest
+page-rate = Rate
+page-placing-keys = Arrow keys move over the board, Enter places a ship and R turns it.
+page-rotate = Rotate
+page-shuffle = Shuffle
+page-undo = Undo
+page-placing-missing = That fleet is no longer being placed.
+page-send-missing = There is no fleet to send here. A friend's link has #open in it.
+page-send-heading = Your fleet is hidden
+page-send-help = Send this link to a friend, with the words: “{ $invitation }”
+page-send-link = The link
+page-send-link-help = It hides the ships from a glance, but not from a determined cheat.
+page-copy-link = Copy the link
+page-share = Share
+page-done = Done
+
+## A game
+
+page-game-missing = That game was deleted, or was never in this browser.
+page-take-hits = Take the hits
+page-fire = Fire
+page-fleet-of = Ships: { $waters }
+page-hint = Hint
+page-heat-map = Heat map
+page-game-details = Rules, keys and saving
+page-game-keys = Arrow keys move over a board, and Enter fires. Every move is saved at once.
+page-turn-letters = Turn the letters
+page-learn-how = Learn how
+page-latest-shots = The latest shots
+page-tally = { $hits }/{ $needed } hits
+page-call-with-cry = { $cell } { $answer }. { $cry }
+page-call = { $cell } { $answer }.
+page-save = Save
+page-shot-log = Shot log
+
+## The end of a game
+
+page-best-line-board = A best line
+page-verdict = The result
+page-finding-par = Working out par…
+page-reply-name = Your name, to send a fleet back
+page-replay = Replay
+page-best-line = Best line
+page-result = Result
+page-reply = Send a fleet back
+page-next-lesson = Next lesson
+page-go-review = Review: { $shots }
+page-ending-details = Rules and saving
+page-rules-and-seed = { $rules } Seed { $seed }.
+
+## The replay and the demonstration
+
+page-turn-of = Turn { $turn } of { $last }
+page-turn = Turn
+page-back = Back
+page-pause = Pause
+page-watch = Watch
+page-step = Step
+page-next-dodge = Next dodge
+page-watch-another = Watch another
+page-fleet-in-sight = The fleet in plain sight
+page-can-still-claim = The fleet can still claim
+
+## Puzzles
+
+page-puzzles = Puzzles
+page-puzzles-help = One small board a day, the same for everybody, from gentle on Monday to fiendish on Sunday.
+page-today = Today
+page-lessons = How to play
+page-bests = Your best games
+page-puzzle-number = Puzzle number
+page-go-to-puzzle = Open
+page-archive = Archive

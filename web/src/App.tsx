@@ -18,12 +18,13 @@ import { ReviewScreen } from "./screens/review/ReviewScreen.tsx";
 import { ChallengeScreen } from "./screens/setup/ChallengeScreen.tsx";
 import { FriendsScreen } from "./screens/setup/FriendsScreen.tsx";
 import { LevelsScreen } from "./screens/setup/LevelsScreen.tsx";
+import { hush } from "./state/notices.ts";
 import { href, type Route, route } from "./state/route.ts";
 import { Button } from "./ui/Button.tsx";
 import { LiveRegions } from "./ui/LiveRegions.tsx";
-import { hush } from "./ui/notices.ts";
 import { Failed } from "./ui/Status.tsx";
 import { ErrorBoundary, Warnings } from "./ui/Trouble.tsx";
+import { say } from "./words/say.ts";
 
 function CurrentScreen({ screen, detail }: Route) {
   switch (screen) {
@@ -36,7 +37,7 @@ function CurrentScreen({ screen, detail }: Route) {
     case "challenge":
       return <ChallengeScreen />;
     case "place":
-      return <PlacingScreen detail={detail} />;
+      return <PlacingScreen id={`placing/${detail}`} />;
     case "send":
       return <SendScreen id={`placing/${detail}`} />;
     case "game":
@@ -60,7 +61,7 @@ function CurrentScreen({ screen, detail }: Route) {
     case "open":
       return detail ? <LinkScreen packed={detail} /> : <OpenScreen />;
     default:
-      return <Failed cause="This link is damaged. It does not lead to any screen." />;
+      return <Failed cause={say("page-no-such-screen")} />;
   }
 }
 
@@ -82,13 +83,13 @@ export function App() {
       <header class="masthead">
         <a href={href("")}>
           <img src="icon.svg" alt="" width="28" height="28" />
-          <span>Evil Battleship</span>
+          <span>{say("page-title")}</span>
         </a>
-        {isLoading.value && <span class="aside working">Loading…</span>}
+        {isLoading.value && <span class="aside working">{say("page-loading")}</span>}
         <Button
           look="quiet"
           icon={otherTheme}
-          label={`Use the ${otherTheme} theme`}
+          label={say("page-use-theme", { theme: otherTheme })}
           onPress={() => chooseTheme(otherTheme)}
         />
       </header>

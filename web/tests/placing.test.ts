@@ -48,21 +48,6 @@ scenario("Shuffle after a reload gives a new layout", async ({ player }) => {
   notDeepEqual(await player.cellsThat("[data-ship]"), first);
 });
 
-scenario("a fleet that the first release left half placed is still there", async ({ player }) => {
-  for (const rules of ["classic", "russian"]) {
-    await player.visit();
-    const ship = { index: 1, row: 1, col: 2, vertical: true, span: "B3-E3" };
-    await player.page.evaluate(([ships, address]) => history.replaceState(ships, "", address), [
-      [ship],
-      `#place/level=evil&rules=${rules}&seed=7`,
-    ] as const);
-    await player.page.reload();
-    await player.hasCells("[data-ship]", rules === "classic" ? "B3 C3 D3 E3" : "B3 C3 D3");
-  }
-  await player.visit("#place/level=evil&rules=size%3D2x2&seed=7");
-  await player.sees(/This link is damaged/);
-});
-
 scenario("a finger drags a ship by the cell that it took hold of", async ({ player, context }) => {
   await player.choose({});
   await player.cell("B2").tap();

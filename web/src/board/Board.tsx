@@ -6,16 +6,17 @@ import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardView, CellView, HeatView, ShipView } from "../engine/protocol.ts";
 import { classes } from "../ui/classes.ts";
+import { say } from "../words/say.ts";
 import { Berth, type Look } from "./Berth.tsx";
 import { heatStep } from "./Heat.tsx";
 import { Mark } from "./Mark.tsx";
 
 /** The ways to point a cell out, as classes, with what a screen reader says for each. */
 const RINGS = {
-  last: "latest shot",
-  best: "suggested",
-  chosen: "selected",
-  conflict: "in conflict",
+  last: say("page-ring-last"),
+  best: say("page-ring-best"),
+  chosen: say("page-ring-chosen"),
+  conflict: say("page-ring-conflict"),
 };
 
 export type Rings = { [Ring in keyof typeof RINGS]?: (string | null | undefined)[] };

@@ -1,8 +1,10 @@
 import type { ShipView } from "../engine/protocol.ts";
+import { say } from "../words/say.ts";
 import { Hull } from "./Hull.tsx";
 
 function describe({ name, length, sunk, hits }: ShipView): string {
-  return `${name}, length ${length}${sunk ? ", sunk" : hits > 0 ? `, ${hits} hit` : ""}`;
+  if (sunk) return say("page-ship-sunk", { name, length });
+  return say("page-ship-afloat", { name, length, hits });
 }
 
 /** A fleet's silhouettes, with those that are known to have sunk struck out. */

@@ -2,6 +2,7 @@
 // take any request: a move never waits behind a slow count, and a stale count is simply killed.
 
 import { signal } from "@preact/signals";
+import { say } from "../words/say.ts";
 import { EngineFailure, engineTrouble } from "./failure.ts";
 import type { Done, Job } from "./job.ts";
 
@@ -36,17 +37,16 @@ async function download(): Promise<ArrayBuffer> {
 
 async function compile(): Promise<WebAssembly.Module> {
   if (MISCOUNTS.test(navigator.userAgent)) {
-    throw new EngineFailure("Safari 16.4 and 16.5 would give wrong odds. Update to 16.6 or later.");
+    throw new EngineFailure(say("page-engine-miscounts"));
   }
   const bytes = await download().catch((cause) => {
-    throw new EngineFailure("The game could not be downloaded.", { cause });
+    throw new EngineFailure(say("page-engine-not-downloaded"), { cause });
   });
   try {
     // Not compileStreaming, which fails on hosts that do not know the type of a .wasm file.
     return await WebAssembly.compile(bytes);
   } catch (cause) {
-    const needs = "Chrome 111, Firefox 121, Safari 16.6 or later, with WebAssembly on";
-    throw new EngineFailure(`This browser cannot run the game. It needs ${needs}.`, { cause });
+    throw new EngineFailure(say("page-engine-unsupported"), { cause });
   }
 }
 
@@ -94,7 +94,7 @@ function work(job: Job, signal?: AbortSignal): Promise<string> {
       execution = window.setTimeout(stop, GRACE_MS);
       reject(signal?.reason);
     };
-    let execution = window.setTimeout(stop, DEADLINE_MS, "it gave no answer");
+    let execution = window.setTimeout(stop, DEADLINE_MS, say("page-engine-silent"));
     signal?.addEventListener("abort", abandon);
     worker.onmessage = ({ data }: MessageEvent<Done>) => {
       settle();
@@ -103,7 +103,7 @@ function work(job: Job, signal?: AbortSignal): Promise<string> {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      stop(event.message || "it could not be started");
+      stop(event.message || say("page-engine-not-started"));
     };
     worker.postMessage(job);
   });
@@ -122,7 +122,9 @@ export async function run(request: string, signal?: AbortSignal): Promise<string
     const failure =
       cause instanceof EngineFailure
         ? cause
-        : new EngineFailure(`The engine stopped (${(cause as Error).message}).`, { cause });
+        : new EngineFailure(say("page-engine-stopped", { cause: (cause as Error).message }), {
+            cause,
+          });
     engineTrouble.value = failure.message;
     throw failure;
   }

@@ -1,5 +1,6 @@
 // One file that holds every record and setting.
 
+import { say } from "../words/say.ts";
 import { insert, kindOf, type TextRecord } from "./records.ts";
 import { isReleasedSession, RECEIPT } from "./released.ts";
 import { setSetting, setting, settings } from "./settings.ts";
@@ -38,7 +39,7 @@ type Mergers = Record<string, (ours: string, theirs: string) => Promise<string>>
 
 /** Adds whatever this browser lacks, and returns the number of records that gained by it. */
 export async function restore(file: Blob, mergers: Mergers): Promise<number> {
-  if (file.size > MAX_BYTES) throw new Error("That is over 50 MB, far larger than any backup.");
+  if (file.size > MAX_BYTES) throw new Error(say("page-backup-too-large"));
   const backup = parse(await file.text());
   const rest = new Set(backup.records);
   let merged = 0;
@@ -46,7 +47,7 @@ export async function restore(file: Blob, mergers: Mergers): Promise<number> {
     const [ours, theirs] = [read(id), backup.records.find((record) => record.id === id)];
     if (!ours || !theirs) continue;
     const text = await merge(ours.text, theirs.text);
-    if (!(await replace(id, ours.text, text))) throw new Error("Another tab was busy. Try again.");
+    if (!(await replace(id, ours.text, text))) throw new Error(say("page-backup-busy"));
     if (text !== ours.text) merged++;
     rest.delete(theirs);
   }
@@ -66,24 +67,23 @@ export async function restore(file: Blob, mergers: Mergers): Promise<number> {
 }
 
 function parse(text: string): Backup {
-  const damaged = (cause: string) => new Error(`This backup is damaged: ${cause}.`);
-  const foreign = new Error("That file is not a backup of Evil Battleship.");
+  const foreign = new Error(say("page-backup-foreign"));
   let file: Partial<Backup> | null;
   try {
     file = JSON.parse(text);
   } catch {
-    throw text.includes('"backup"') ? damaged("it is cut short, or is no longer JSON") : foreign;
+    throw text.includes('"backup"') ? new Error(say("page-backup-cut-short")) : foreign;
   }
   if (file?.backup !== TITLE) throw foreign;
   const { format, records, settings } = file;
   if (typeof format === "number" && format > FORMAT) {
-    throw new Error("This backup is from a newer version. Reload the page to update it.");
+    throw new Error(say("page-backup-newer"));
   }
-  if (format !== FORMAT) throw damaged("it names no known format");
-  if (!Array.isArray(records)) throw damaged("it has no list of records");
+  if (format !== FORMAT) throw new Error(say("page-backup-no-format"));
+  if (!Array.isArray(records)) throw new Error(say("page-backup-no-records"));
   const bad = records.findIndex((record) => !isRecord(record));
-  if (bad >= 0) throw damaged(`record ${bad + 1} cannot be read`);
-  if (!isSettings(settings)) throw damaged("its settings cannot be read");
+  if (bad >= 0) throw new Error(say("page-backup-bad-record", { number: bad + 1 }));
+  if (!isSettings(settings)) throw new Error(say("page-backup-bad-settings"));
   return { backup: TITLE, format, records, settings };
 }
 

@@ -5,13 +5,13 @@ import { useEffect, useState } from "preact/hooks";
 import { ask, useReply } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { isBackup } from "../platform/backup.ts";
+import { attempt } from "../state/notices.ts";
 import { keep, textToOpen } from "../state/opening.ts";
 import { route, unlessLeft } from "../state/route.ts";
 import { restoreBackup } from "../ui/Backup.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Field } from "../ui/Field.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
-import { attempt } from "../ui/notices.ts";
 import { RulesPicker } from "../ui/RulesPicker.tsx";
 import { Waiting } from "../ui/Status.tsx";
 

@@ -5,7 +5,7 @@ import { ask, useRefined } from "../engine/ask.ts";
 import type { AdvisorCommand, AdvisorView } from "../engine/protocol.ts";
 import { insert } from "../platform/records.ts";
 import { change } from "../platform/store.ts";
-import { report } from "../ui/notices.ts";
+import { report } from "./notices.ts";
 import { profileText, teach } from "./profiles.ts";
 import { sessions } from "./session.ts";
 

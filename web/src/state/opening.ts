@@ -3,8 +3,8 @@
 import { ask } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { add, read, replace } from "../platform/store.ts";
-import { mention } from "../ui/notices.ts";
 import { ADVISOR, advisorSession } from "./advisor.ts";
+import { mention } from "./notices.ts";
 
 /** The arguments of the engine's `open`, which unpacks a link by itself. */
 export function textToOpen(text: string) {

@@ -1,14 +1,7 @@
 // From the choices for a game to its first shot. A fleet that is being placed is a record too.
 
 import { ask } from "../engine/ask.ts";
-import type {
-  Changed,
-  Choices,
-  Level,
-  Next,
-  PlacingCommand,
-  PlacingView,
-} from "../engine/protocol.ts";
+import type { Changed, Choices, Next, PlacingCommand, PlacingView } from "../engine/protocol.ts";
 import { add, list, remove } from "../platform/store.ts";
 import { keepGame } from "./games.ts";
 import { PLAYER, profileText } from "./profiles.ts";
@@ -72,32 +65,4 @@ async function finish(id: string): Promise<void> {
   await follow(next, skip);
   // Otherwise another tab could still show this layout to the next player.
   await remove(id);
-}
-
-/** The first release kept the choices in the address, and these with the history entry. */
-interface ReleasedShip {
-  index: number;
-  span: string;
-  /** Whether it runs from one letter to the next, however the board is shown. */
-  vertical: boolean;
-}
-
-export async function resumeReleased(address: string, ships: ReleasedShip[]): Promise<Next> {
-  const query = new URLSearchParams(address);
-  const value = (name: string) => query.get(name) ?? "";
-  const opponent = { level: { level: value("level") as Level, debug: query.has("debug") } };
-  const choices = { opponent, rules: value("rules"), islands: null };
-  const next = await ask("start", { choices, seed: value("seed"), is_seeded: false });
-  if (next.kind !== "placing") return next;
-  let placed = await ask("place", { text: next.text, ready: true, command: null });
-  const isMirrored = placed.view.board.lettering !== "side";
-  for (const { index, span, vertical } of ships) {
-    const place = {
-      ship: index,
-      start: span.replace(/-.*/, ""),
-      vertical: vertical !== isMirrored,
-    };
-    placed = await ask("place", { text: placed.text, ready: true, command: { place } });
-  }
-  return { kind: "placing", text: placed.text };
 }

@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { EngineFailure, retries } from "../engine/failure.ts";
 import { serial } from "../platform/serial.ts";
 import * as store from "../platform/store.ts";
+import { say } from "../words/say.ts";
 
 /**
  * The text after a command, with its view. Given no command, it only makes the view. `shown` is the
@@ -26,7 +27,7 @@ export type SessionState<View> =
   | { status: "failed"; cause: string };
 
 export class Outdated extends Error {
-  override message = "This has moved on in another tab. Here is how it stands now.";
+  override message = say("page-outdated");
 }
 
 /**
@@ -81,7 +82,7 @@ export class Session<Command, View> {
 
   async #run(command: Command): Promise<View> {
     const before = this.#text ?? this.blank;
-    if (before === undefined) throw new Error("This is no longer in this browser.");
+    if (before === undefined) throw new Error(say("page-record-gone"));
     const { text, view } = await this.step(before, command, this.shown);
     if (!(await store.replace(this.id, this.#text, text))) {
       await this.#load();

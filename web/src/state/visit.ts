@@ -3,7 +3,7 @@
 
 import { useEffect } from "preact/hooks";
 import { EngineFailure, retries } from "../engine/failure.ts";
-import { report } from "../ui/notices.ts";
+import { report } from "./notices.ts";
 import { type Route, route } from "./route.ts";
 import { Outdated, type Session, type SessionState, sessions } from "./session.ts";
 

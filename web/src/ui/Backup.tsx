@@ -1,11 +1,12 @@
 import { ask } from "../engine/ask.ts";
 import { backUp, restore } from "../platform/backup.ts";
-import { download } from "../platform/export.ts";
 import { list } from "../platform/store.ts";
+import { mention } from "../state/notices.ts";
 import { mergeProfiles, PROFILE } from "../state/profiles.ts";
+import { download } from "../state/sharing.ts";
+import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
 import { FileButton } from "./FileButton.tsx";
-import { mention } from "./notices.ts";
 
 export function BackUpButton() {
   return (
@@ -13,7 +14,7 @@ export function BackUpButton() {
       icon="download"
       onPress={async () => download("battleship-backup.json", await backUp())}
     >
-      Back up everything
+      {say("page-back-up")}
     </Button>
   );
 }
@@ -23,21 +24,17 @@ export async function restoreBackup(file: Blob): Promise<void> {
     ...Object.fromEntries(list(PROFILE).map(({ id }) => [id, mergeProfiles])),
     results: (text, other) => ask("merge_results", { text, other }),
   });
-  const items = added === 1 ? "1 item" : `${added} items`;
-  mention(added ? `Restored ${items}.` : "All of that backup is here already.");
+  mention(say("page-restored", { count: added }));
 }
 
 export function Backup() {
   return (
     <section class="card stack">
-      <h2>Back up or restore</h2>
-      <p class="aside">
-        One file holds your games, results, profiles and settings. Restoring it adds to what is
-        here, and overwrites nothing.
-      </p>
+      <h2>{say("page-backup-heading")}</h2>
+      <p class="aside">{say("page-backup-help")}</p>
       <div class="buttons">
         <BackUpButton />
-        <FileButton onChoose={restoreBackup}>Restore a backup</FileButton>
+        <FileButton onChoose={restoreBackup}>{say("page-restore")}</FileButton>
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { attempt } from "../state/notices.ts";
 import { Icon, type IconName } from "./Icon.tsx";
-import { attempt } from "./notices.ts";
 
 interface Props {
   /** Whatever this throws is shown to the player. */

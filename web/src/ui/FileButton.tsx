@@ -1,5 +1,5 @@
+import { attempt } from "../state/notices.ts";
 import { Icon } from "./Icon.tsx";
-import { attempt } from "./notices.ts";
 
 interface Props {
   /** Whatever this throws is shown to the player. */

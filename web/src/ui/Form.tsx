@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { attempt } from "./notices.ts";
+import { attempt } from "../state/notices.ts";
 
 interface Props {
   class: string;

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { notice, spoken } from "../state/notices.ts";
+import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
-import { notice, spoken } from "./notices.ts";
 
 const FADE_MS = 4000;
 
@@ -33,7 +34,7 @@ export function LiveRegions() {
                 />
               )}
             </p>
-            <Button look="quiet" icon="close" label="Dismiss" onPress={dismiss} />
+            <Button look="quiet" icon="close" label={say("page-dismiss")} onPress={dismiss} />
           </div>
         )}
       </div>

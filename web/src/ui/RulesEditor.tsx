@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReply } from "../engine/ask.ts";
 import { menu } from "../engine/menu.ts";
 import type { RulesView } from "../engine/protocol.ts";
+import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
 import { classes } from "./classes.ts";
 
@@ -57,22 +58,27 @@ export function RulesEditor({ base, onUse, onClose }: Props) {
   }
 
   return (
-    <dialog ref={dialog} class="rules-editor card" aria-label="Custom rules" onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="rules-editor card"
+      aria-label={say("page-custom-rules")}
+      onClose={onClose}
+    >
       <div class="stack">
-        <h2>Custom rules</h2>
+        <h2>{say("page-custom-rules")}</h2>
         <div class="pair">
-          {choice("rows", "Rows", numbers(1, LONGEST_SIDE))}
-          {choice("cols", "Columns", numbers(1, LONGEST_SIDE))}
+          {choice("rows", say("page-rules-rows"), numbers(1, LONGEST_SIDE))}
+          {choice("cols", say("page-rules-columns"), numbers(1, LONGEST_SIDE))}
         </div>
-        {choice("touch", "Placing", menu.touch)}
-        {choice("reveal", "Answers", menu.reveal)}
-        {choice("turns", "Turns", menu.turns)}
+        {choice("touch", say("page-rules-touch"), menu.touch)}
+        {choice("reveal", say("page-rules-reveal"), menu.reveal)}
+        {choice("turns", say("page-rules-turns"), menu.turns)}
         <fieldset class="ship-counts">
-          <legend>Ships of each length</legend>
+          <legend>{say("page-rules-ships")}</legend>
           {numbers(1, Math.max(rows, cols, ...lengths)).map(([length]) => (
             <Choice
               key={length}
-              label={`${length} long`}
+              label={say("page-rules-length", { length })}
               options={numbers(0, MOST_SHIPS)}
               value={lengths.filter((other) => other === length).length}
               onChoose={(count) => setShips(length, count)}
@@ -85,9 +91,9 @@ export function RulesEditor({ base, onUse, onClose }: Props) {
           {error ?? rules?.summary}
         </p>
         <div class="pair">
-          <Button onPress={() => dialog.current?.close()}>Cancel</Button>
+          <Button onPress={() => dialog.current?.close()}>{say("page-cancel")}</Button>
           <Button look="primary" unavailable={!rules} onPress={use}>
-            Use these rules
+            {say("page-use-rules")}
           </Button>
         </div>
       </footer>

@@ -3,9 +3,10 @@ import { useReply } from "../engine/ask.ts";
 import { menu } from "../engine/menu.ts";
 import type { RulesView } from "../engine/protocol.ts";
 import { setSetting, setting } from "../platform/settings.ts";
+import { attempt } from "../state/notices.ts";
+import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
 import { Field } from "./Field.tsx";
-import { attempt } from "./notices.ts";
 import { RulesEditor } from "./RulesEditor.tsx";
 
 /** The last custom rules, which stay on the list beside the presets. */
@@ -44,7 +45,7 @@ export function RulesPicker({ text, onChange, unchosen }: Props) {
 
   return (
     <div class="rules">
-      <Field label="Rules" help={chosen?.summary ?? given.error}>
+      <Field label={say("page-rules")} help={chosen?.summary ?? given.error}>
         {(attributes) => (
           <div class="rules-choice">
             <select
@@ -62,7 +63,7 @@ export function RulesPicker({ text, onChange, unchosen }: Props) {
               ))}
             </select>
             <Button unavailable={!base} onPress={() => setEditing(true)}>
-              Customise
+              {say("page-customise")}
             </Button>
           </div>
         )}

@@ -3,25 +3,26 @@
 import type { ComponentChildren } from "preact";
 import { href } from "../state/route.ts";
 import type { SessionState } from "../state/session.ts";
+import { say } from "../words/say.ts";
 
 export function Failed({ cause, children }: { cause: string; children?: ComponentChildren }) {
   return (
     <div class="card stack narrow">
-      <h1>That did not work</h1>
+      <h1>{say("page-failed")}</h1>
       <p role="alert">{cause}</p>
       <a class="button primary" href={href("")}>
-        Go to the start
+        {say("page-go-home")}
       </a>
       {children}
     </div>
   );
 }
 
-export function Waiting({ error, what = "Loading" }: { error?: string; what?: string }) {
+export function Waiting({ error, what = say("page-loading") }: { error?: string; what?: string }) {
   if (error) return <Failed cause={error} />;
   return (
     <p class="waiting working" role="status">
-      {what}…
+      {what}
     </p>
   );
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { engineTrouble, retry } from "../engine/failure.ts";
 import { keptAsCopy, refresh, storageTrouble } from "../platform/store.ts";
+import { say } from "../words/say.ts";
 import { BackUpButton } from "./Backup.tsx";
 import { Button } from "./Button.tsx";
 import { Failed } from "./Status.tsx";
@@ -25,21 +26,19 @@ export function Warnings() {
     <>
       {engineTrouble.value && (
         <Warning text={engineTrouble.value}>
-          <Button onPress={retry}>Try again</Button>
-          <Button onPress={() => location.reload()}>Reload</Button>
+          <Button onPress={retry}>{say("page-try-again")}</Button>
+          <Button onPress={() => location.reload()}>{say("page-reload")}</Button>
         </Warning>
       )}
       {storageTrouble.value && (
-        <Warning
-          text={`This browser's storage is ${storageTrouble.value}, so new moves will be lost if you close or reload the page.`}
-        >
+        <Warning text={say("page-storage-trouble", { trouble: storageTrouble.value })}>
           <BackUpButton />
-          <Button onPress={refresh}>Save again</Button>
+          <Button onPress={refresh}>{say("page-save-again")}</Button>
         </Warning>
       )}
       {keptAsCopy.value && (
-        <Warning text="Another tab went on while moves made here were unsaved. They are kept as a copy, under Your games.">
-          <Button onPress={forgetCopy}>OK</Button>
+        <Warning text={say("page-kept-as-copy")}>
+          <Button onPress={forgetCopy}>{say("page-ok")}</Button>
         </Warning>
       )}
     </>
@@ -51,8 +50,8 @@ export function ErrorBoundary({ children }: { children: ComponentChildren }) {
   const [error, redraw] = useErrorBoundary(console.error);
   if (!error) return children;
   return (
-    <Failed cause={`This screen could not be drawn (${error}). Nothing stored has been changed.`}>
-      <Button onPress={redraw}>Try again</Button>
+    <Failed cause={say("page-not-drawn", { cause: String(error) })}>
+      <Button onPress={redraw}>{say("page-try-again")}</Button>
       <BackUpButton />
     </Failed>
   );

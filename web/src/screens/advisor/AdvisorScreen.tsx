@@ -11,8 +11,8 @@ import {
   setAside,
   useAdvice,
 } from "../../state/advisor.ts";
+import { announce, attempt } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
-import { announce, attempt } from "../../ui/notices.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
 import { Answers } from "./Answers.tsx";
 import { Hiding } from "./Hiding.tsx";

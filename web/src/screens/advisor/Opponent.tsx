@@ -4,11 +4,11 @@ import { useRef, useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
 import { list } from "../../platform/store.ts";
 import type { Advisor, AdvisorSession } from "../../state/advisor.ts";
+import { attempt } from "../../state/notices.ts";
 import { PLAYER, PROFILE } from "../../state/profiles.ts";
 import { href } from "../../state/route.ts";
 import { Field, TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
-import { attempt } from "../../ui/notices.ts";
 
 /** No opponent has an empty name. */
 const NEW_FRIEND = "";

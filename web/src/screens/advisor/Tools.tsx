@@ -1,12 +1,12 @@
 // What is wanted now and then: copying a board, the rules, the letters, links and files.
 
 import type { AdvisorCommand } from "../../engine/protocol.ts";
-import { copyLink, download } from "../../platform/export.ts";
 import type { Advisor, AdvisorSession } from "../../state/advisor.ts";
+import { attempt, mention } from "../../state/notices.ts";
 import { go } from "../../state/route.ts";
+import { copyLink, download } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
-import { attempt, mention } from "../../ui/notices.ts";
 import { RulesPicker } from "../../ui/RulesPicker.tsx";
 
 export function Tools({ session, view }: { session: AdvisorSession; view: Advisor }) {

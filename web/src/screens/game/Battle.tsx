@@ -8,11 +8,12 @@ import { LayoutCount } from "../../board/LayoutCount.tsx";
 import { useHeat } from "../../engine/ask.ts";
 import type { BattleView, CellView } from "../../engine/protocol.ts";
 import { gameSession, play } from "../../state/games.ts";
+import { attempt } from "../../state/notices.ts";
 import { usePuzzles } from "../../state/results.ts";
 import { href } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
-import { attempt } from "../../ui/notices.ts";
+import { say } from "../../words/say.ts";
 import { Calls, cellsOf } from "./Calls.tsx";
 import { Downloads, Heading, OwnWaters } from "./parts.tsx";
 
@@ -55,8 +56,11 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
     );
     if (phase.kind === "hand_over") return button(phase.button, "ready");
     if (phase.kind !== "aiming") return null;
-    if (phase.cornered) return button("Take the hits", "finish");
-    return phase.volley > 1 && button("Fire", "fire_marked", view.marked.length === phase.volley);
+    if (phase.cornered) return button(say("page-take-hits"), "finish");
+    return (
+      phase.volley > 1 &&
+      button(say("page-fire"), "fire_marked", view.marked.length === phase.volley)
+    );
   }
 
   // Once a volley is being marked, the hint's rings are enough, and the count of marks is needed.
@@ -84,7 +88,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
       </section>
       <div class="side">
         <div class="below-board">
-          <Fleet label={`Ships: ${view.target_title}`} ships={target.ships} />
+          <Fleet label={say("page-fleet-of", { waters: view.target_title })} ships={target.ships} />
           <LayoutCount lead={view.count_lead} {...odds} />
         </div>
         {view.briefing && (
@@ -106,7 +110,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
           </div>
           <div class="tools">
             <Button icon="hint" unavailable={isHandingOver} onPress={() => play(id, "hint")}>
-              Hint
+              {say("page-hint")}
             </Button>
             <Button
               icon="heat"
@@ -114,11 +118,11 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
               pressed={showsHeat}
               onPress={toggleHeat}
             >
-              Heat map
+              {say("page-heat-map")}
             </Button>
             {view.has_undo && (
               <Button icon="undo" unavailable={!view.can_undo} onPress={() => play(id, "undo")}>
-                Undo
+                {say("page-undo")}
               </Button>
             )}
           </div>
@@ -126,13 +130,13 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
         {showsHeat && <HeatLegend heat={odds.value} />}
         <OwnWaters view={view} />
         <details>
-          <summary>Rules, keys and saving</summary>
+          <summary>{say("page-game-details")}</summary>
           <div class="stack aside">
             <p>{view.rules}</p>
-            <p>Arrow keys move over a board, and Enter fires. Every move is saved at once.</p>
+            <p>{say("page-game-keys")}</p>
             <div class="buttons">
               <Button icon="rotate" onPress={() => play(id, "turn_letters")}>
-                Turn the letters
+                {say("page-turn-letters")}
               </Button>
               {!view.is_secret && <Downloads text={text} view={view} />}
             </div>
@@ -146,5 +150,5 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
 /** For someone who has yet to solve a puzzle. */
 function LessonLink() {
   const lesson = usePuzzles(0).value?.suggested_lesson;
-  return lesson && <a href={href("puzzle", lesson.id)}>Learn how</a>;
+  return lesson && <a href={href("puzzle", lesson.id)}>{say("page-learn-how")}</a>;
 }

@@ -2,6 +2,7 @@
 
 import { Mark } from "../../board/Mark.tsx";
 import type { ShotView, Calls as SideCalls } from "../../engine/protocol.ts";
+import { say } from "../../words/say.ts";
 import { called } from "./narration.ts";
 
 export function cellsOf(side: SideCalls | undefined): string[] {
@@ -10,14 +11,12 @@ export function cellsOf(side: SideCalls | undefined): string[] {
 
 export function Calls({ calls }: { calls: SideCalls[] }) {
   return (
-    <section class="calls card" aria-label="The latest shots">
+    <section class="calls card" aria-label={say("page-latest-shots")}>
       {calls.map(({ who, shots, note, hits: [hits, needed] }, side) => (
         <div key={side}>
           <div class="tally" style={{ "--share": hits / needed }}>
             <h2>{who}</h2>
-            <span>
-              {hits}/{needed} hits
-            </span>
+            <span>{say("page-tally", { hits, needed })}</span>
           </div>
           <p class="shots">
             {note && <span class="aside">{note}</span>}

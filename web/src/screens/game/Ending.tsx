@@ -5,19 +5,20 @@ import { Board } from "../../board/Board.tsx";
 import { ask, useReply } from "../../engine/ask.ts";
 import { retries } from "../../engine/failure.ts";
 import type { BattleView, Ending as EndingView, Standing } from "../../engine/protocol.ts";
-import { copyLink, share } from "../../platform/export.ts";
 import { setting } from "../../platform/settings.ts";
 import { read } from "../../platform/store.ts";
 import { gameName } from "../../state/games.ts";
+import { announce } from "../../state/notices.ts";
 import { follow, randomSeed } from "../../state/placing.ts";
 import { showPuzzle } from "../../state/puzzles.ts";
 import { recordResult, usePuzzles } from "../../state/results.ts";
 import { go, href } from "../../state/route.ts";
+import { copyLink, share } from "../../state/sharing.ts";
 import { reportUnasked } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { announce } from "../../ui/notices.ts";
+import { say } from "../../words/say.ts";
 import { NameField } from "../setup/Setup.tsx";
 import { Calls, cellsOf } from "./Calls.tsx";
 import { Downloads, Heading, OwnWaters } from "./parts.tsx";
@@ -68,7 +69,7 @@ export function Ending({ id, text, view, ending }: Props) {
       <Heading summary={view.summary} />
       <section class="main-board">
         <Board
-          label={best ? "A best line" : view.target_title}
+          label={best ? say("page-best-line-board") : view.target_title}
           board={best?.board ?? view.target}
           rings={{ last: best ? [] : cellsOf(view.calls[0]) }}
         />
@@ -76,14 +77,14 @@ export function Ending({ id, text, view, ending }: Props) {
       <div class="side">
         <section
           class={classes("verdict card stack", { lost: ending.lost })}
-          aria-label="The result"
+          aria-label={say("page-verdict")}
           ref={verdict}
           tabIndex={-1}
         >
           <h2>{ending.headline}</h2>
           {ending.has_par && (
             <p class={classes("par", { praised: par?.praised, working: !par && !error })}>
-              {par?.text ?? error ?? "Working out par…"} {standing?.text}
+              {par?.text ?? error ?? say("page-finding-par")} {standing?.text}
             </p>
           )}
           {!ending.has_par && standing && <p>{standing.text}</p>}
@@ -93,13 +94,13 @@ export function Ending({ id, text, view, ending }: Props) {
               {detail}
             </p>
           ))}
-          {!ending.again && <NameField label="Your name, to send a fleet back" of="name" />}
+          {!ending.again && <NameField label={say("page-reply-name")} of="name" />}
         </section>
         <div class="console">
           <div class="tools">
             {ending.has_replay && (
               <Button icon="play" onPress={() => go("replay", gameName(id))}>
-                Replay
+                {say("page-replay")}
               </Button>
             )}
             {puzzle && (
@@ -109,16 +110,16 @@ export function Ending({ id, text, view, ending }: Props) {
                 pressed={showsBest}
                 onPress={() => setShowsBest(!showsBest)}
               >
-                Best line
+                {say("page-best-line")}
               </Button>
             )}
             {ending.has_par && !nextPuzzle && !read(id)?.fromLink && (
               <Button
                 icon="share"
                 unavailable={!par}
-                onPress={() => par && share("Result", par.share + postscript + address)}
+                onPress={() => par && share(say("page-result"), par.share + postscript + address)}
               >
-                Share
+                {say("page-share")}
               </Button>
             )}
             <Button
@@ -126,11 +127,11 @@ export function Ending({ id, text, view, ending }: Props) {
               icon={nextPuzzle ? "undo" : undefined}
               onPress={again}
             >
-              {ending.again ?? "Send a fleet back"}
+              {ending.again ?? say("page-reply")}
             </Button>
             {nextPuzzle && (
               <Button look="primary" onPress={() => go("puzzle", nextPuzzle)}>
-                {ending.next_lesson ? "Next lesson" : "Today's puzzle"}
+                {ending.next_lesson ? say("page-next-lesson") : say("page-todays-puzzle")}
               </Button>
             )}
           </div>
@@ -139,25 +140,24 @@ export function Ending({ id, text, view, ending }: Props) {
         <div class="buttons">
           {ending.reviews.map(([side, label]) => (
             <a key={side} class="button" href={href("review", `${id}/${side}`)}>
-              <Icon name="review" /> Review: {label}
+              <Icon name="review" /> {say("page-go-review", { shots: label })}
             </a>
           ))}
           {puzzle && (
             <a class="button" href={href("puzzles")}>
-              <Icon name="puzzle" /> All puzzles
+              <Icon name="puzzle" />
+              {say("page-all-puzzles")}
             </a>
           )}
         </div>
         <OwnWaters view={view} />
         <details>
-          <summary>Rules and saving</summary>
+          <summary>{say("page-ending-details")}</summary>
           <div class="stack aside">
-            <p>
-              {view.rules} Seed {ending.seed}.
-            </p>
+            <p>{say("page-rules-and-seed", { rules: view.rules, seed: ending.seed })}</p>
             <div class="buttons">
               <Button icon="link" onPress={() => copyLink("open", text)}>
-                Link
+                {say("page-link")}
               </Button>
               <Downloads text={text} view={view} />
             </div>

@@ -8,6 +8,7 @@ import { reportUnasked, useVisit } from "../../state/visit.ts";
 import { Detour } from "../../ui/Detour.tsx";
 import { prefersStillness } from "../../ui/motion.ts";
 import { Unready } from "../../ui/Status.tsx";
+import { say } from "../../words/say.ts";
 import { Demonstration } from "../replay/Demonstration.tsx";
 import { Battle } from "./Battle.tsx";
 import { Ending } from "./Ending.tsx";
@@ -26,7 +27,7 @@ export function GameScreen({ id }: { id: string }) {
 function KeptGame({ id }: { id: string }) {
   const state = useVisit(gameSession(id));
   if (state.status !== "ready") {
-    return <Unready state={state} missing="That game was deleted, or was never in this browser." />;
+    return <Unready state={state} missing={say("page-game-missing")} />;
   }
   const { text, view } = state.view;
   if (view.summary.is_demonstration) return <Demonstration text={text} />;

@@ -2,10 +2,13 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import type { BattleView, ShotView } from "../../engine/protocol.ts";
-import { announce, hush } from "../../ui/notices.ts";
+import { announce, hush } from "../../state/notices.ts";
+import { say } from "../../words/say.ts";
 
 export function called({ name, answer, cry }: ShotView): string {
-  return `${name} ${answer}.${cry ? ` ${cry}` : ""}`;
+  return cry
+    ? say("page-call-with-cry", { cell: name, answer, cry })
+    : say("page-call", { cell: name, answer });
 }
 
 function lines({ calls, hint, notice, prompt, phase }: BattleView): string[] {

@@ -2,8 +2,9 @@
 
 import { Board } from "../../board/Board.tsx";
 import type { BattleView, GameSummary } from "../../engine/protocol.ts";
-import { download } from "../../platform/export.ts";
+import { download } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
+import { say } from "../../words/say.ts";
 import { cellsOf } from "./Calls.tsx";
 
 export function Heading({ summary }: { summary: GameSummary }) {
@@ -29,10 +30,10 @@ export function Downloads({ text, view }: { text: string; view: BattleView }) {
   return (
     <>
       <Button icon="download" onPress={() => download("battleship.json", text)}>
-        Save
+        {say("page-save")}
       </Button>
       <Button icon="download" onPress={() => download("battleship.log", view.position)}>
-        Shot log
+        {say("page-shot-log")}
       </Button>
     </>
   );

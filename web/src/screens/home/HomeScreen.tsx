@@ -11,20 +11,21 @@ import { usePuzzles } from "../../state/results.ts";
 import { href, type Screen } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Door } from "../../ui/Door.tsx";
+import { say } from "../../words/say.ts";
 import { Trick } from "./Trick.tsx";
 
 /** How many of the latest games are searched for one to continue. */
 const RECENT = 8;
 
 const MORE: [Screen, string][] = [
-  ["levels", "Levels and rules"],
-  ["puzzles", "All puzzles"],
-  ["friends", "Two players"],
-  ["challenge", "Sink my fleet"],
-  ["demonstration", "Watch it dodge"],
-  ["games", "Your games"],
-  ["opponents", "Habits learnt"],
-  ["open", "Open a file"],
+  ["levels", say("page-levels")],
+  ["puzzles", say("page-all-puzzles")],
+  ["friends", say("page-friends")],
+  ["challenge", say("page-challenge")],
+  ["demonstration", say("page-demonstration")],
+  ["games", say("page-games")],
+  ["opponents", say("page-habits")],
+  ["open", say("page-file")],
 ];
 
 export function HomeScreen() {
@@ -38,24 +39,22 @@ export function HomeScreen() {
     <div class="home">
       <section class="pitch stack">
         <h1>
-          It cheats. <em>It never lies.</em>
+          {say("page-cheats")} <em>{say("page-never-lies")}</em>
         </h1>
-        <p>
-          The evil computer secretly moves its ships out of your way, but only to places that fit
-          every answer it has already given.
-        </p>
+        <p>{say("page-pitch")}</p>
         <Trick />
       </section>
       <div class="doors stack">
         <Button look="primary large" onPress={() => start({ opponent, rules, islands: null })}>
-          Play <span class="chosen">{`${title} · ${(preset ?? custom)?.title ?? "…"}`}</span>
+          {say("page-play")}{" "}
+          <span class="chosen">{`${title} · ${(preset ?? custom)?.title ?? "…"}`}</span>
         </Button>
         {games.length > 0 && <Continue games={games.slice(0, RECENT)} />}
         <TodaysPuzzle />
-        <Door to={href("advisor")} icon="advisor" title="Advisor">
-          Your best shot in any game.
+        <Door to={href("advisor")} icon="advisor" title={say("page-door-advisor")}>
+          {say("page-door-advisor-help")}
         </Door>
-        <nav class="more" aria-label="More">
+        <nav class="more" aria-label={say("page-more")}>
           {MORE.map(([screen, name]) => (
             <a key={screen} href={href(screen)}>
               {name}
@@ -74,9 +73,9 @@ function TodaysPuzzle() {
     <Door
       to={today ? href("puzzle", today.id) : href("puzzles")}
       icon="puzzle"
-      title="Today's puzzle"
+      title={say("page-todays-puzzle")}
     >
-      {today ? `${today.title}: ${today.result ?? today.details}` : "Corner a small fleet."}
+      {today ? `${today.title}: ${today.result ?? today.details}` : say("page-todays-puzzle-help")}
     </Door>
   );
 }
@@ -104,12 +103,12 @@ function Continue({ games }: { games: TextRecord[] }) {
     return () => search.abort();
   }, [games.map(({ id, changed }) => id + changed).join()]);
   return found ? (
-    <Door to={href("game", gameName(found.id))} icon="play" title="Continue">
+    <Door to={href("game", gameName(found.id))} icon="play" title={say("page-continue")}>
       {`${found.summary.title} · ${found.summary.progress}`}
     </Door>
   ) : (
-    <Door to={href("games")} icon="review" title="Past games">
-      Replay, review or back them up.
+    <Door to={href("games")} icon="review" title={say("page-past-games")}>
+      {say("page-past-games-help")}
     </Door>
   );
 }

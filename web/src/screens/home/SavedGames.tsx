@@ -2,15 +2,16 @@
 
 import { useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
-import { download } from "../../platform/export.ts";
 import { kindOf, type TextRecord } from "../../platform/records.ts";
 import * as store from "../../platform/store.ts";
 import { placingName } from "../../state/placing.ts";
 import { href } from "../../state/route.ts";
+import { download } from "../../state/sharing.ts";
 import { Backup } from "../../ui/Backup.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Door } from "../../ui/Door.tsx";
+import { say } from "../../words/say.ts";
 
 const FIRST_PAGE = 5;
 const PAGE = 10;
@@ -21,7 +22,7 @@ function isListed({ id }: TextRecord): boolean {
 }
 
 async function remove(id: string): Promise<void> {
-  if (confirm("Delete this game? That cannot be undone.")) await store.remove(id);
+  if (confirm(say("page-delete-question"))) await store.remove(id);
 }
 
 export function SavedGames() {
@@ -30,8 +31,8 @@ export function SavedGames() {
   return (
     <div class="stack">
       <section class="games card stack">
-        <h2>Your games</h2>
-        {records.length === 0 && <p class="aside">There are none in this browser yet.</p>}
+        <h2>{say("page-games")}</h2>
+        {records.length === 0 && <p class="aside">{say("page-no-games")}</p>}
         <ul>
           {records.slice(0, shown).map((record) => (
             <li key={record.id}>
@@ -39,7 +40,7 @@ export function SavedGames() {
               <Button
                 look="quiet"
                 icon="close"
-                label="Delete this game"
+                label={say("page-delete-game")}
                 onPress={() => remove(record.id)}
               />
             </li>
@@ -47,7 +48,7 @@ export function SavedGames() {
         </ul>
         {records.length > shown && (
           <Button look="quiet" onPress={() => setShown(shown + PAGE)}>
-            Older games
+            {say("page-older-games")}
           </Button>
         )}
       </section>
@@ -69,18 +70,24 @@ function Game({ id, text, changed, fromLink }: TextRecord) {
     const keep = () => download("battleship-unreadable.json", text);
     return (
       <>
-        <p class="aside">
-          {error} It was last played on {when(changed)}, and has been left as it is.
-        </p>
-        <Button look="quiet" icon="download" label="Download this save" onPress={keep} />
+        <p class="aside">{say("page-unreadable-record", { cause: error, time: when(changed) })}</p>
+        <Button
+          look="quiet"
+          icon="download"
+          label={say("page-download-unreadable")}
+          onPress={keep}
+        />
       </>
     );
   }
-  if (!game) return <p class="aside">Loading…</p>;
+  if (!game) return <p class="aside">{say("page-loading")}</p>;
   const { title, progress, result } = game;
   return (
     <a href={`#${id}`} class={classes("", { unfinished: !result })}>
-      <strong>{result && fromLink ? "Shared game" : (result ?? "Continue")}</strong> {title}
+      <strong>
+        {result && fromLink ? say("page-shared-game") : (result ?? say("page-continue"))}
+      </strong>{" "}
+      {title}
       <span class="aside">
         {progress} · {when(changed)}
       </span>
@@ -102,7 +109,7 @@ function Placing({ id, text, changed }: TextRecord) {
 function AdvisorCopy({ id, changed }: TextRecord) {
   return (
     <a href={`#${id}`}>
-      <strong>A copy of the advisor</strong> <span class="aside">{when(changed)}</span>
+      <strong>{say("page-copy-of-advisor")}</strong> <span class="aside">{when(changed)}</span>
     </a>
   );
 }

@@ -2,13 +2,13 @@
 
 import { useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
-import { download } from "../../platform/export.ts";
 import type { TextRecord } from "../../platform/records.ts";
 import { list, remove } from "../../platform/store.ts";
+import { mention } from "../../state/notices.ts";
 import { lessonOf, PROFILE, teach } from "../../state/profiles.ts";
+import { download } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
-import { mention } from "../../ui/notices.ts";
 
 const MAX_BYTES = 5_000_000;
 

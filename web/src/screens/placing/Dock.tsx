@@ -1,6 +1,7 @@
 import { Hull } from "../../board/Hull.tsx";
 import type { ShipView } from "../../engine/protocol.ts";
 import { classes } from "../../ui/classes.ts";
+import { say } from "../../words/say.ts";
 
 interface Props {
   ships: ShipView[];
@@ -9,17 +10,22 @@ interface Props {
   onPress(index: number, event: PointerEvent): void;
 }
 
+function describe({ name, length, place }: ShipView): string {
+  if (!place) return say("page-ship-unplaced", { name, length });
+  return say("page-ship-placed", { name, length, place: place.name });
+}
+
 /** The whole fleet, to choose or drag a ship from. */
 export function Dock({ ships, held, onTap, onPress }: Props) {
   return (
-    <ul class="dock" aria-label="Your ships">
+    <ul class="dock" aria-label={say("page-your-ships")}>
       {ships.map((ship, index) => (
         <li key={index}>
           <button
             type="button"
             class={classes("docked", { launched: ship.place })}
             aria-pressed={index === held}
-            aria-label={`${ship.name}, length ${ship.length}, ${ship.place?.name ?? "not placed"}`}
+            aria-label={describe(ship)}
             onClick={() => onTap(index)}
             onPointerDown={(event) => onPress(index, event)}
           >

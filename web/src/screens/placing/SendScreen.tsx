@@ -1,10 +1,11 @@
 import { useReply } from "../../engine/ask.ts";
-import { canShare, copy, share } from "../../platform/export.ts";
 import { read } from "../../platform/store.ts";
 import { href } from "../../state/route.ts";
+import { canShare, copy, share } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { Failed, Waiting } from "../../ui/Status.tsx";
+import { say } from "../../words/say.ts";
 
 /** The link to a fleet that has been placed for a friend. */
 export function SendScreen({ id }: { id: string }) {
@@ -12,17 +13,14 @@ export function SendScreen({ id }: { id: string }) {
   const { value: next, error } = useReply("finish_placing", text ? { text, profile: "" } : null);
   if (text && !next) return <Waiting error={error} />;
   if (next?.kind !== "challenge") {
-    return <Failed cause="There is no fleet to send here. A friend's link has #open in it." />;
+    return <Failed cause={say("page-send-missing")} />;
   }
   const link = new URL(next.link, location.href).href;
   return (
     <div class="card stack narrow">
-      <h1>Your fleet is hidden</h1>
-      <p>Send this link to a friend, with the words: “{next.invitation}”</p>
-      <Field
-        label="The link"
-        help="It hides the ships from a glance, but not from a determined cheat."
-      >
+      <h1>{say("page-send-heading")}</h1>
+      <p>{say("page-send-help", { invitation: next.invitation })}</p>
+      <Field label={say("page-send-link")} help={say("page-send-link-help")}>
         {(attributes) => (
           <input
             {...attributes}
@@ -33,16 +31,19 @@ export function SendScreen({ id }: { id: string }) {
         )}
       </Field>
       <div class="buttons">
-        <Button look="primary" icon="link" onPress={() => copy("Link", link)}>
-          Copy the link
+        <Button look="primary" icon="link" onPress={() => copy(say("page-link"), link)}>
+          {say("page-copy-link")}
         </Button>
         {canShare && (
-          <Button icon="share" onPress={() => share("Link", `${next.invitation} ${link}`)}>
-            Share
+          <Button
+            icon="share"
+            onPress={() => share(say("page-link"), `${next.invitation} ${link}`)}
+          >
+            {say("page-share")}
           </Button>
         )}
         <a class="button" href={href("")}>
-          Done
+          {say("page-done")}
         </a>
       </div>
     </div>

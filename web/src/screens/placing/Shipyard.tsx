@@ -12,15 +12,17 @@ import type {
   PlacingView,
   ShipView,
 } from "../../engine/protocol.ts";
+import { announce, attempt } from "../../state/notices.ts";
 import { finishPlacing, placingSession } from "../../state/placing.ts";
 import { Button } from "../../ui/Button.tsx";
-import { announce, attempt } from "../../ui/notices.ts";
+import { say } from "../../words/say.ts";
 import { Dock } from "./Dock.tsx";
 import { type Grip, gripAt, placeOver } from "./grip.ts";
 import { useDrag } from "./useDrag.ts";
 
 const heading = (upright: boolean) => (upright ? "vertical" : "horizontal");
-const whereIs = ({ name, place }: ShipView) => `${name} at ${place?.name}.`;
+const whereIs = ({ name, place }: ShipView) =>
+  say("page-ship-at", { name, place: place?.name ?? "" });
 
 export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingView>) {
   const { board } = view;
@@ -43,7 +45,9 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
     const next = await send(command);
     const ship = next.board.ships[index];
     const following = wasPlaced ? undefined : next.board.ships[next.next_unplaced ?? -1];
-    if (ship) announce(`${whereIs(ship)}${following ? ` Next: ${following.name}.` : ""}`);
+    if (ship && following)
+      announce(say("page-placed-and-next", { placed: whereIs(ship), name: following.name }));
+    else if (ship) announce(whereIs(ship));
     setPicked(wasPlaced ? index : undefined);
   }
 
@@ -53,16 +57,16 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   }
 
   function rotate() {
-    if (held === undefined) throw new Error("Tap a ship first, to say which one to turn.");
+    if (held === undefined) throw new Error(say("page-pick-to-turn"));
     if (ships[held]?.place) return change(held, { rotate: held });
-    announce(`The next ship is ${heading(!upright)}.`);
+    announce(say("page-next-heading", { heading: heading(!upright) }));
     return setUpright(!upright);
   }
 
   /** A first tap picks a ship, and another turns it. */
   function tapShip(index: number) {
     if (index === picked) return rotate();
-    announce(`${ships[index]?.name} selected.`);
+    announce(say("page-ship-selected", { name: ships[index]?.name ?? "" }));
     setRated(undefined);
     return setPicked(index);
   }
@@ -74,7 +78,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
 
   async function rearrange(command: "shuffle" | "suggest" | "undo") {
     const placed = (await send(command)).board.ships.filter(({ place }) => place);
-    announce(placed.map(whereIs).join(" ") || "No ship is placed.");
+    announce(placed.map(whereIs).join(" ") || say("page-none-placed"));
     setPicked(undefined);
   }
 
@@ -95,10 +99,10 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   const trial = useReply("place", aim ? { text, ready: true, command: aim.command } : null);
 
   function instruction(): string {
-    if (isSuggesting) return "Trying layouts…";
-    if (!gripped) return "Drag a ship, or tap it and tap again to turn it.";
-    if (gripped.place) return `${gripped.name}: tap water to move it, or again to turn.`;
-    return `${gripped.name}, ${heading(upright)}: tap a cell, or drag it in.`;
+    if (isSuggesting) return say("page-suggesting");
+    if (!gripped) return say("page-how-to-rearrange");
+    if (gripped.place) return say("page-how-to-move", { name: gripped.name });
+    return say("page-how-to-place", { name: gripped.name, heading: heading(upright) });
   }
 
   return (
@@ -108,7 +112,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
       </header>
       <div class="main-board">
         <Board
-          label="Your waters"
+          label={say("page-your-waters")}
           board={board}
           lookOf={(_, index) => (index !== grip?.ship ? undefined : drag ? "ghost" : "held")}
           onPick={(cell) => attempt(() => tapCell(cell))}
@@ -138,27 +142,25 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
         </div>
         <div class="pair">
           <Button unavailable={isSuggesting} onPress={() => rearrange("suggest")}>
-            Suggest
+            {say("page-suggest")}
           </Button>
           <Button unavailable={view.unfinished !== null} onPress={() => setRated({ text })}>
-            Rate
+            {say("page-rate")}
           </Button>
         </div>
         <p class="aside">{view.rules}</p>
-        <p class="aside keys">
-          Arrow keys move over the board, Enter places a ship and R turns it.
-        </p>
+        <p class="aside keys">{say("page-placing-keys")}</p>
         <div class="console">
           <p class="prompt">{instruction()}</p>
           <div class="tools">
             <Button icon="rotate" onPress={rotate}>
-              Rotate
+              {say("page-rotate")}
             </Button>
             <Button icon="shuffle" onPress={() => rearrange("shuffle")}>
-              Shuffle
+              {say("page-shuffle")}
             </Button>
             <Button icon="undo" unavailable={!view.can_undo} onPress={() => rearrange("undo")}>
-              Undo
+              {say("page-undo")}
             </Button>
             <Button
               look={view.unfinished ? undefined : "primary"}

@@ -7,6 +7,7 @@ import { Detour } from "../../ui/Detour.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { Waiting } from "../../ui/Status.tsx";
+import { say } from "../../words/say.ts";
 
 /** Any older puzzle is opened by its number. */
 const ARCHIVED = 28;
@@ -22,16 +23,14 @@ export function PuzzlesScreen() {
   if (!view) return <Waiting error={error} />;
   return (
     <div class="narrow stack puzzles">
-      <h1>Puzzles</h1>
-      <p class="aside">
-        One small board a day, the same for everybody, from gentle on Monday to fiendish on Sunday.
-      </p>
+      <h1>{say("page-puzzles")}</h1>
+      <p class="aside">{say("page-puzzles-help")}</p>
       {view.record && <p>{view.record}</p>}
-      <Shelf title="Today" puzzles={view.today ? [view.today] : []} />
-      <Shelf title="How to play" puzzles={view.introduction} />
+      <Shelf title={say("page-today")} puzzles={view.today ? [view.today] : []} />
+      <Shelf title={say("page-lessons")} puzzles={view.introduction} />
       {view.bests.length > 0 && (
         <section class="card stack">
-          <h2>Your best games</h2>
+          <h2>{say("page-bests")}</h2>
           <ul>
             {view.bests.map((best) => (
               <li key={best}>{best}</li>
@@ -40,12 +39,12 @@ export function PuzzlesScreen() {
         </section>
       )}
       <Form class="by-number" onSubmit={() => showPuzzle(number.trim())}>
-        <TextField label="Puzzle number" numeric value={number} onInput={setNumber} />
+        <TextField label={say("page-puzzle-number")} numeric value={number} onInput={setNumber} />
         <button type="submit" class="button">
-          Open
+          {say("page-go-to-puzzle")}
         </button>
       </Form>
-      <Shelf title="Archive" puzzles={view.archive} />
+      <Shelf title={say("page-archive")} puzzles={view.archive} />
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { randomSeed } from "../../state/placing.ts";
 import { reportUnasked } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Waiting } from "../../ui/Status.tsx";
+import { say } from "../../words/say.ts";
 import { called } from "../game/narration.ts";
 import { Theatre } from "./Theatre.tsx";
 
@@ -61,7 +62,7 @@ export function Demonstration({ text }: { text?: string }) {
           unavailable={isOver}
           onPress={() => setPaused(!paused)}
         >
-          {paused ? "Watch" : "Pause"}
+          {paused ? say("page-watch") : say("page-pause")}
         </Button>
         <span data-repeats>
           <Button
@@ -72,14 +73,14 @@ export function Demonstration({ text }: { text?: string }) {
               return step();
             }}
           >
-            Step
+            {say("page-step")}
           </Button>
         </span>
         <Button
           icon="rotate"
           onPress={() => begin(ask("again", { text: played.text, seed: randomSeed() }))}
         >
-          Watch another
+          {say("page-watch-another")}
         </Button>
       </div>
     </Theatre>

@@ -7,6 +7,7 @@ import { go } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { prefersStillness } from "../../ui/motion.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
+import { say } from "../../words/say.ts";
 import { Theatre } from "./Theatre.tsx";
 
 export function ReplayScreen({ id }: { id: string }) {
@@ -18,7 +19,7 @@ export function ReplayScreen({ id }: { id: string }) {
   const shown = useRef<ReplayView>(undefined);
   shown.current = value ?? shown.current;
   const view = shown.current;
-  if (!text) return <Failed cause="That game was deleted, or was never in this browser." />;
+  if (!text) return <Failed cause={say("page-game-missing")} />;
   if (!view) return <Waiting error={error} />;
 
   const isPlaying = playing && frame < view.last;
@@ -37,13 +38,13 @@ export function ReplayScreen({ id }: { id: string }) {
   return (
     <Theatre
       {...view}
-      title="Replay"
-      progress={`Turn ${view.frame} of ${view.last}`}
+      title={say("page-replay")}
+      progress={say("page-turn-of", { turn: view.frame, last: view.last })}
       onElapsed={isPlaying ? () => setFrame(view.frame + 1) : null}
     >
       <input
         type="range"
-        aria-label="Turn"
+        aria-label={say("page-turn")}
         max={view.last}
         value={frame}
         onInput={(event) => stepTo(event.currentTarget.valueAsNumber)}
@@ -51,26 +52,26 @@ export function ReplayScreen({ id }: { id: string }) {
       <div class="tools">
         <span data-repeats>
           <Button icon="previous" unavailable={frame === 0} onPress={() => stepTo(frame - 1)}>
-            Back
+            {say("page-back")}
           </Button>
         </span>
         <Button icon={isPlaying ? "pause" : "play"} onPress={togglePlaying}>
-          {isPlaying ? "Pause" : "Watch"}
+          {isPlaying ? say("page-pause") : say("page-watch")}
         </Button>
         <span data-repeats>
           <Button icon="next" unavailable={frame === view.last} onPress={() => stepTo(frame + 1)}>
-            Step
+            {say("page-step")}
           </Button>
           <Button
             icon="shuffle"
             unavailable={!nextDodge}
             onPress={() => nextDodge && stepTo(nextDodge)}
           >
-            Next dodge
+            {say("page-next-dodge")}
           </Button>
         </span>
         <Button icon="close" onPress={() => go("game", gameName(id))}>
-          Done
+          {say("page-done")}
         </Button>
       </div>
     </Theatre>

@@ -7,8 +7,9 @@ import { LayoutCount } from "../../board/LayoutCount.tsx";
 import { useHeat } from "../../engine/ask.ts";
 import { retries } from "../../engine/failure.ts";
 import type { BoardView, ShotView } from "../../engine/protocol.ts";
+import { announce } from "../../state/notices.ts";
 import { classes } from "../../ui/classes.ts";
-import { announce } from "../../ui/notices.ts";
+import { say } from "../../words/say.ts";
 
 const SHOT_MS = 500;
 /** A dodge is what there is to see, so it gets longer. */
@@ -58,13 +59,13 @@ export function Theatre({
       </header>
       <section class="main-board">
         <Board
-          label="The fleet in plain sight"
+          label={say("page-fleet-in-sight")}
           board={board}
           rings={{ last: shots.map(({ cell }) => cell) }}
         />
       </section>
       <div class="side">
-        <LayoutCount lead="The fleet can still claim" {...odds} />
+        <LayoutCount lead={say("page-can-still-claim")} {...odds} />
         <p class="caption">{caption}</p>
         <div class="console">{children}</div>
       </div>

@@ -4,13 +4,13 @@ import { HeatLegend } from "../../board/Heat.tsx";
 import { LayoutCount } from "../../board/LayoutCount.tsx";
 import { useReply } from "../../engine/ask.ts";
 import type { Side, StepView } from "../../engine/protocol.ts";
-import { copyLink } from "../../platform/export.ts";
 import { read } from "../../platform/store.ts";
+import { announce } from "../../state/notices.ts";
 import { textToOpen } from "../../state/opening.ts";
 import { useReview } from "../../state/review.ts";
 import { forward } from "../../state/route.ts";
+import { copyLink } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
-import { announce } from "../../ui/notices.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
 import { Summary } from "./Summary.tsx";
 import { Timeline } from "./Timeline.tsx";
@@ -47,7 +47,7 @@ function Shots({ source, text, title, side, sides }: Props) {
   const { steps, judged, summary, error } = useReview(text, side);
   const [index, setIndex] = useState(0);
   const step = steps[index] ?? steps.at(-1);
-  if (!step) return <Waiting what="Judging the first shot" error={error} />;
+  if (!step) return <Waiting what="Judging the first shot…" error={error} />;
   const { shot, shots } = step;
 
   function show(wanted: number) {

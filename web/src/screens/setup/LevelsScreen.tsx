@@ -3,6 +3,7 @@ import { menu } from "../../engine/menu.ts";
 import { setSetting } from "../../platform/settings.ts";
 import { chosenLevel } from "../../state/choices.ts";
 import { Check, TextField } from "../../ui/Field.tsx";
+import { say } from "../../words/say.ts";
 import { Setup } from "./Setup.tsx";
 
 export function LevelsScreen() {
@@ -12,28 +13,28 @@ export function LevelsScreen() {
   const options = (
     <>
       <TextField
-        label="Seed"
-        help="The same seed gives the same game, here and in the terminal."
-        placeholder="random"
+        label={say("page-seed")}
+        help={say("page-seed-help")}
+        placeholder={say("page-seed-unset")}
         numeric
         value={seed}
         onInput={setSeed}
       />
       <Check checked={debug} onChange={setDebug}>
-        Debug: show the computer's ships
+        {say("page-debug")}
       </Check>
     </>
   );
   return (
     <Setup
-      title="Levels and rules"
-      action="Play"
+      title={say("page-levels")}
+      action={say("page-play")}
       opponent={() => ({ level: { level: chosen.level, debug } })}
       seed={seed}
       options={options}
     >
       <fieldset>
-        <legend>Level</legend>
+        <legend>{say("page-level")}</legend>
         <div class="levels">
           {menu.levels.map(({ level, title, description }) => (
             <label key={level}>

@@ -9,6 +9,7 @@ import { start } from "../../state/placing.ts";
 import { TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { RulesPicker } from "../../ui/RulesPicker.tsx";
+import { say } from "../../words/say.ts";
 
 const MOST = 255;
 
@@ -16,7 +17,7 @@ const MOST = 255;
 export function wholeNumber(label: string, text: string): number | null {
   if (text.trim() === "") return null;
   if (/^\d+$/.test(text.trim()) && Number(text) <= MOST) return Number(text);
-  throw new Error(`${label} takes a whole number from 0 to ${MOST}.`);
+  throw new Error(say("page-whole-number", { label, most: MOST }));
 }
 
 interface Props {
@@ -35,7 +36,7 @@ export function Setup({ title, action, opponent, seed, options, children }: Prop
   const [islands, setIslands] = useState("");
   const begin = () =>
     start(
-      { opponent: opponent(), rules, islands: wholeNumber("Islands", islands) },
+      { opponent: opponent(), rules, islands: wholeNumber(say("page-islands"), islands) },
       seed?.trim() || undefined,
     );
 
@@ -45,12 +46,12 @@ export function Setup({ title, action, opponent, seed, options, children }: Prop
       {children}
       <RulesPicker text={rules} onChange={(text) => setSetting("rules", text)} />
       <details>
-        <summary>More options</summary>
+        <summary>{say("page-more-options")}</summary>
         <div class="stack">
           <TextField
-            label="Islands"
-            help="Cells that both sides know to be empty."
-            placeholder="as usual"
+            label={say("page-islands")}
+            help={say("page-islands-help")}
+            placeholder={say("page-islands-unset")}
             numeric
             value={islands}
             onInput={setIslands}

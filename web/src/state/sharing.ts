@@ -1,8 +1,9 @@
 // The ways that a game or a position leaves the page.
 
 import { ask } from "../engine/ask.ts";
-import { href, type Screen } from "../state/route.ts";
-import { mention, notice } from "../ui/notices.ts";
+import { say } from "../words/say.ts";
+import { mention, notice } from "./notices.ts";
+import { href, type Screen } from "./route.ts";
 
 export function download(name: string, text: string): void {
   const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
@@ -19,16 +20,20 @@ export async function copy(what: string, text: string | Promise<string>): Promis
     const content = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
     content.catch(() => {});
     await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
-    mention(`${what} copied.`);
+    mention(say("page-copied", { what }));
   } catch {
-    notice.value = { text: "Copy this:", toCopy: { what, text: await text }, lasting: true };
+    notice.value = {
+      text: say("page-copy-this"),
+      toCopy: { what, text: await text },
+      lasting: true,
+    };
   }
 }
 
 /** Copies a link that carries `text`. */
 export function copyLink(screen: Screen, text: string, after = ""): Promise<void> {
   const address = (packed: string) => new URL(href(screen, packed + after), location.href).href;
-  return copy("Link", ask("pack", { text }).then(address));
+  return copy(say("page-link"), ask("pack", { text }).then(address));
 }
 
 export const canShare = "share" in navigator;
