@@ -10,6 +10,7 @@ mod grade;
 mod habits;
 mod inputs;
 mod manual;
+mod outputs;
 mod play;
 mod program;
 mod puzzles;

@@ -7,6 +7,7 @@ mod failure;
 mod grade;
 mod input;
 mod options;
+mod output;
 mod progress;
 mod protocol;
 mod report;

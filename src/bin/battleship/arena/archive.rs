@@ -1,17 +1,19 @@
 //! The files that a run leaves: a CSV row for each game, and shot logs.
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use evil_battleship::position::Log;
 
 use super::{Contest, Record, Round};
-use crate::spreadsheet::{self, as_text};
+use crate::output::{Output, make_folder};
+use crate::spreadsheet::{Spreadsheet, as_text};
 
 const COLUMNS: [&str; 9] =
     ["seed", "game", "entry", "shooter", "defender", "shots", "forfeit_by", "reason", "detail"];
+const SALVO_COLUMNS: [&str; 1] = ["turns"];
+const SERIES_COLUMNS: [&str; 2] = ["series", "game_in_series"];
 
 /// A game whose log is to be saved even if nobody forfeits it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -33,14 +35,14 @@ impl FromStr for Wanted {
 
 pub struct Archive<'a> {
     contest: &'a Contest,
-    csv: Option<csv::Writer<File>>,
+    csv: Option<Spreadsheet>,
     folder: &'a Path,
     wanted: &'a [Wanted],
     saved: u64,
 }
 
 impl<'a> Archive<'a> {
-    /// Makes the files that were asked for, so that a bad path shows before any game is played.
+    /// Checks the files that were asked for, so that a bad path shows before any game is played.
     pub fn create(
         contest: &'a Contest,
         csv: Option<&Path>,
@@ -56,11 +58,38 @@ impl<'a> Archive<'a> {
                 );
             }
         }
+        let csv = csv.map(|path| start_csv(path, contest)).transpose()?;
+        let archive = Self { contest, csv, folder, wanted, saved: 0 };
         if !wanted.is_empty() {
             make_folder(folder)?;
+            archive.check_logs_in_the_way()?;
         }
-        let csv = csv.map(|path| start_csv(path, contest));
-        Ok(Self { contest, csv: csv.transpose()?, folder, wanted, saved: 0 })
+        Ok(archive)
+    }
+
+    fn check_logs_in_the_way(&self) -> Result<()> {
+        let prefix = format!("seed-{}-game-", self.contest.seed);
+        let game_of =
+            |name: &str| name.strip_prefix(&prefix)?.split(['-', '.']).next()?.parse().ok();
+        let games =
+            self.folder.read_dir()?.flatten().filter_map(|it| game_of(it.file_name().to_str()?));
+        for game in games.filter(|game| self.contest.games.contains(game) && self.is_wanted(*game))
+        {
+            for index in 0..self.contest.pairings().count() {
+                prepare_log(&self.path_of(game, index))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn is_wanted(&self, game: u64) -> bool {
+        self.wanted.contains(&Wanted::All) || self.wanted.contains(&Wanted::Game(game))
+    }
+
+    fn path_of(&self, game: u64, index: usize) -> PathBuf {
+        let has_several = self.contest.pairings().count() > 1;
+        let entry = if has_several { format!("-entry-{}", index + 1) } else { String::new() };
+        self.folder.join(format!("seed-{}-game-{game}{entry}.log", self.contest.seed))
     }
 
     /// Adds the round to the CSV file, if there is one.
@@ -77,24 +106,20 @@ impl<'a> Archive<'a> {
             let turns = record.score().map(|score| score.turns);
             let turns = Vec::from_iter(self.contest.is_salvo().then_some(turns));
             let place = Vec::from_iter(self.contest.series.map(|it| it.locate(round.game)));
-            csv.serialize((row, turns, place)).context("cannot write the CSV file")?;
+            csv.push((row, turns, place))?;
         }
         Ok(())
     }
 
     /// Saves the log of the pairing at `index`, if the game was forfeited or is wanted.
     pub fn save_log(&mut self, round: &Round, index: usize) -> Result<Option<PathBuf>> {
-        let (game, record) = (round.game, &round.records[index]);
-        let is_wanted = [Wanted::All, Wanted::Game(game)].iter().any(|it| self.wanted.contains(it));
-        if !is_wanted && record.forfeit.is_none() {
+        let record = &round.records[index];
+        if !self.is_wanted(round.game) && record.forfeit.is_none() {
             return Ok(None);
         }
-        let entry =
-            if round.records.len() > 1 { format!("-entry-{}", index + 1) } else { String::new() };
-        let path = self.folder.join(format!("seed-{}-game-{game}{entry}.log", self.contest.seed));
+        let path = self.path_of(round.game, index);
         make_folder(self.folder)?;
-        fs::write(&path, self.log_text(round, record))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        prepare_log(&path)?.write(self.log_text(round, record).as_bytes())?;
         self.saved += 1;
         Ok(Some(path))
     }
@@ -112,20 +137,21 @@ impl<'a> Archive<'a> {
         text
     }
 
-    /// Completes the CSV file, and gives the number of logs saved.
+    /// Writes the CSV file, and gives the number of logs saved.
     pub fn finish(self) -> Result<u64> {
-        self.csv.map_or(Ok(()), |mut csv| csv.flush()).context("cannot write the CSV file")?;
+        self.csv.map_or(Ok(()), Spreadsheet::finish)?;
         Ok(self.saved)
     }
 }
 
-fn make_folder(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder)
-        .with_context(|| format!("cannot make the folder {}", folder.display()))
+fn prepare_log(path: &Path) -> Result<Output> {
+    Output::prepare(path, "a log that the arena saved", |opening| opening.starts_with("# Game "))
 }
 
-fn start_csv(path: &Path, contest: &Contest) -> Result<csv::Writer<File>> {
-    let turns = contest.is_salvo().then_some("turns");
-    let series = contest.series.iter().flat_map(|_| ["series", "game_in_series"]);
-    spreadsheet::create(path, COLUMNS.into_iter().chain(turns).chain(series))
+fn start_csv(path: &Path, contest: &Contest) -> Result<Spreadsheet> {
+    let all_columns = [&COLUMNS[..], &SALVO_COLUMNS, &SERIES_COLUMNS].concat();
+    let mut csv = Spreadsheet::prepare(path, &all_columns)?;
+    let turns = Vec::from_iter(contest.is_salvo().then_some(SALVO_COLUMNS));
+    csv.push((COLUMNS, turns, Vec::from_iter(contest.series.map(|_| SERIES_COLUMNS))))?;
+    Ok(csv)
 }

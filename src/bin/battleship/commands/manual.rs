@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::Context;
 use clap_complete::Shell;
 
 use crate::failure::Failure;
 use crate::options::Global;
+use crate::output::{Output, make_folder};
 
 #[derive(Debug, clap::Args)]
 pub struct CompletionsArgs {
@@ -40,9 +40,18 @@ pub fn man(args: &ManArgs, global: &Global, program: clap::Command) -> Result<()
         clap_mangen::Man::new(program).render(&mut page)?;
         return print("page", &String::from_utf8_lossy(&page), global);
     };
-    std::fs::create_dir_all(folder)
-        .and_then(|()| clap_mangen::generate_to(program, folder))
-        .with_context(|| format!("cannot write the pages into {}", folder.display()))?;
+    make_folder(folder)?;
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+    let mut pages = Vec::new();
+    for command in program.get_subcommands().chain([&program]) {
+        let (man, mut page) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        man.render(&mut page)?;
+        let path = folder.join(man.get_filename());
+        let is_ours = |opening: &str| opening.contains("\n.TH battleship");
+        pages.push((Output::prepare(&path, "one of this program's man pages", is_ours)?, page));
+    }
+    pages.into_iter().try_for_each(|(output, page)| output.write(&page))?;
     print("folder", &folder.display().to_string(), global)
 }
 
