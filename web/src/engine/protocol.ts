@@ -88,6 +88,11 @@ export type AdvisorView = {
  */
 export type AnswerKind = "miss" | "hit" | "sunk";
 
+/**
+ * A value that fills a gap in a message, or chooses between its wordings.
+ */
+export type Argument = number | string | string | Array<Argument> | Message;
+
 export type BattleCommand =
   | { aim: Cell }
   | "fire_marked"
@@ -403,6 +408,11 @@ export type MenuView = {
   reveal: Array<[Reveal, string]>;
   turns: Array<[Turns, string]>;
 };
+
+/**
+ * An entry of the catalogue, and its arguments.
+ */
+export type Message = { id: string; arguments: { [key in string]: Argument } };
 
 /**
  * A name that is short and on one line, and has no character that could steer a terminal or turn
