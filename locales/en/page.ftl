@@ -2,6 +2,12 @@
 
 page-no-such-screen = This link is damaged. It does not lead to any screen.
 page-title = Evil Battleship
+page-short-title = Battleship
+page-description = Battleship against a computer that moves its ships but never lies, with an advisor for games played elsewhere.
+page-needs-javascript = Evil Battleship runs in your browser, and needs JavaScript turned on.
+page-starting = Loading Evil Battleship. If this stays, part of the page has not arrived:
+page-start-again = try again
+page-from-disk = Evil Battleship was opened as a file, and browsers do not let a file load its engine. Run web/serve, or copy this folder to any web host.
 page-loading = Loading…
 page-use-theme =
     { $theme ->
@@ -26,10 +32,12 @@ page-storage-trouble =
     }
 page-save-again = Save again
 page-kept-as-copy = Another tab went on while moves made here were unsaved. They are kept as a copy, under Your games.
+page-not-deleted = This browser's storage is blocked, so nothing was deleted.
 page-ok = OK
 page-not-drawn = This screen could not be drawn ({ $cause }). Nothing stored has been changed.
 page-engine-miscounts = Safari 16.4 and 16.5 would give wrong odds. Update to 16.6 or later.
 page-engine-not-downloaded = The game could not be downloaded.
+page-engine-replaced = The host no longer has this version of the game. Reload to get the new one.
 page-engine-unsupported = This browser cannot run the game. It needs Chrome 111, Firefox 121, Safari 16.6 or later, with WebAssembly on.
 page-engine-silent = it gave no answer
 page-engine-not-started = it could not be started
@@ -88,24 +96,38 @@ page-copy-of-advisor = A copy of the advisor
 ## Backups
 
 page-back-up = Back up everything
-page-restored =
-    { $count ->
-        [0] All of that backup is here already.
-        [one] Restored { $count } item.
-       *[other] Restored { $count } items.
-    }
 page-backup-heading = Back up or restore
 page-backup-help = One file holds your games, results, profiles and settings. Restoring it adds to what is here, and overwrites nothing.
 page-restore = Restore a backup
+page-restored =
+    { $count ->
+        [0] Nothing new was restored.
+        [one] Restored { $count } item.
+       *[other] Restored { $count } items.
+    }
+page-restored-already = All of that backup is here already.
+page-restored-settings = Restored the backup's settings. The rest is here already.
+page-restored-unsaved =
+    { $trouble ->
+        [full] The backup is open in this tab, but is not stored, because storage is full.
+       *[blocked] The backup is open in this tab, but is not stored, because storage is blocked.
+    }
+page-restored-unreadable =
+    { $count ->
+        [one] { $count } item is kept unread: it, or this browser's own, is damaged or from a newer version.
+       *[other] { $count } items are kept unread: they, or this browser's own, are damaged or from a newer version.
+    }
+page-restored-damaged =
+    { $count ->
+        [one] { $count } item in the file is damaged, and was left out.
+       *[other] { $count } items in the file are damaged, and were left out.
+    }
 page-backup-too-large = That is over 50 MB, far larger than any backup.
-page-backup-busy = Another tab was busy. Try again.
 page-backup-foreign = That file is not a backup of Evil Battleship.
 page-backup-cut-short = This backup is damaged: it is cut short, or is no longer JSON.
 page-backup-newer = This backup is from a newer version. Reload the page to update it.
 page-backup-no-format = This backup is damaged: it names no known format.
 page-backup-no-records = This backup is damaged: it has no list of records.
-page-backup-bad-record = This backup is damaged: record { $number } cannot be read.
-page-backup-bad-settings = This backup is damaged: its settings cannot be read.
 
 ## Setting up a game
 

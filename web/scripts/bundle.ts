@@ -3,8 +3,10 @@
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { catalogue } from "../src/words/catalogue.ts";
 import { builtMenu, compressedSize, DIST, WEB } from "./dist.ts";
 import { bundle, workerSource } from "./esbuild.ts";
+import { licences } from "./licences.ts";
 import { catalogueSource } from "./locales.ts";
 import { shrink } from "./shrink.ts";
 
@@ -30,26 +32,19 @@ const constants = { CATALOGUE, ENGINE_URL, MENU, WORKER_SOURCE };
 const script = await bundle("src/main.tsx", "page-[hash]", constants);
 const styles = await bundle("src/styles/index.css", "page-[hash]");
 
-const page = await readFile(join(WEB, "src/index.html"), "utf8");
-await writeFile(
-  join(DIST, "index.html"),
-  page
-    .replace("{script}", script)
-    .replace("{styles}", styles)
-    .replace("{needs}", [script, styles, ENGINE_URL].join(" ")),
-);
+const word = catalogue(CATALOGUE);
+const blanks: Record<string, string> = {
+  script,
+  styles,
+  needs: [script, styles, ENGINE_URL].join(" "),
+};
+const fill = (_: string, id: string) => blanks[id] ?? word({ id, arguments: {} });
+for (const name of ["index.html", "app.webmanifest"]) {
+  const template = await readFile(join(WEB, "src", name), "utf8");
+  await writeFile(join(DIST, name), template.replace(/\{([a-z-]+)\}/g, fill));
+}
 
-const packages = [
-  "preact",
-  "@preact/signals",
-  "@preact/signals-core",
-  "idb",
-  "@fontsource-variable/outfit",
-];
-const licences = ["..", ...packages.map((name) => `node_modules/${name}`)].map((folder) =>
-  readFile(join(WEB, folder, "LICENSE"), "utf8"),
-);
-await writeFile(join(DIST, "licences.txt"), (await Promise.all(licences)).join("\n\n"));
+await writeFile(join(DIST, "licences.txt"), await licences());
 
 const FILES = (await readdir(DIST)).sort();
 const BUILD = digest(...(await Promise.all(FILES.map((file) => readFile(join(DIST, file))))));

@@ -94,11 +94,11 @@ export function App() {
         />
       </header>
       <main ref={main} tabIndex={-1}>
+        <LiveRegions />
         <Warnings />
         <ErrorBoundary key={`${here.screen}/${here.detail}`}>
           <CurrentScreen {...here} />
         </ErrorBoundary>
-        <LiveRegions />
       </main>
     </>
   );

@@ -10,9 +10,9 @@ const source = await catalogueSource();
 
 test("the catalogue has exactly the messages that the page says", async () => {
   const names = await readdir(join(WEB, "src"), { recursive: true });
-  const scripts = names.filter((name) => /\.tsx?$/.test(name));
+  const scripts = names.filter((name) => /\.(tsx?|html|webmanifest)$/.test(name));
   const code = await Promise.all(scripts.map((name) => readFile(join(WEB, "src", name), "utf8")));
-  const said = new Set(code.join().match(/(?<=")page-[a-z0-9-]+(?=")/g));
+  const said = new Set(code.join().match(/(?<=["{])page-[a-z0-9-]+(?=["}])/g));
   assert.deepEqual([...said].sort(), [...(source.match(/^page-[a-z0-9-]+/gm) ?? [])].sort());
 });
 

@@ -30,6 +30,8 @@ export interface BoardProps {
   /** How to draw a ship, if not as solid. */
   lookOf?(ship: ShipView, index: number): Look | undefined;
   onPick?: ((cell: CellView) => void) | undefined;
+  /** Whether a quick second tap on a cell means something of its own. */
+  repeats?(cell: CellView): boolean;
   /** Called with any other key, in lower case, that is typed on a cell. */
   onKey?(key: string, cell: CellView): void;
   /** Called at the start of a press, which may become a drag. */
@@ -97,6 +99,7 @@ export function Board(props: BoardProps) {
         aria-label={spoken.filter(Boolean).join(", ")}
         data-cell={cell}
         data-ship={view.ship}
+        data-repeats={props.repeats?.(view) || undefined}
         data-heat={warm && heatStep(warm)}
         data-figure={warm?.figure}
         onClick={() => onPick?.(view)}

@@ -31,6 +31,7 @@ export const isLoading = signal(false);
 
 async function download(): Promise<ArrayBuffer> {
   const response = await fetch(ENGINE_URL, { signal: AbortSignal.timeout(DEADLINE_MS) });
+  if (response.status === 404) throw new EngineFailure(say("page-engine-replaced"));
   if (!response.ok) throw new Error(response.statusText);
   return response.arrayBuffer();
 }
@@ -40,6 +41,7 @@ async function compile(): Promise<WebAssembly.Module> {
     throw new EngineFailure(say("page-engine-miscounts"));
   }
   const bytes = await download().catch((cause) => {
+    if (cause instanceof EngineFailure) throw cause;
     throw new EngineFailure(say("page-engine-not-downloaded"), { cause });
   });
   try {
@@ -50,16 +52,20 @@ async function compile(): Promise<WebAssembly.Module> {
   }
 }
 
-function load(): Promise<WebAssembly.Module> {
+/** Starts to download the engine, unless it is here or on its way. The frame shows a failure. */
+export function loadEngine(): Promise<WebAssembly.Module> {
+  if (compiled) return compiled;
   isLoading.value = true;
-  return compile()
-    .catch((error) => {
+  compiled = compile();
+  compiled
+    .catch((failure: Error) => {
       compiled = undefined;
-      throw error;
+      engineTrouble.value = failure.message;
     })
     .finally(() => {
       isLoading.value = false;
     });
+  return compiled;
 }
 
 function release(worker: Worker, memory: number): void {
@@ -115,8 +121,7 @@ function work(job: Job, signal?: AbortSignal): Promise<string> {
  */
 export async function run(request: string, signal?: AbortSignal): Promise<string> {
   try {
-    compiled ??= load();
-    return await work({ module: await compiled, request }, signal);
+    return await work({ module: await loadEngine(), request }, signal);
   } catch (cause) {
     signal?.throwIfAborted();
     const failure =

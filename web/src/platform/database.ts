@@ -22,8 +22,10 @@ export async function writing<T>(use: (table: Table) => Promise<T>): Promise<T> 
     const abort = () => transaction.abort();
     addEventListener("pagehide", abort);
     const used = use(transaction.store).finally(() => removeEventListener("pagehide", abort));
-    const committed = used.then(() => transaction.commit());
-    await Promise.all([committed, transaction.done]);
+    // Left alone after a failure, the transaction would commit the requests made before it.
+    const committed = used.then(() => transaction.commit(), abort);
+    await Promise.all([used, committed, transaction.done]);
+
     return await used;
   } finally {
     database.close();

@@ -3,9 +3,9 @@
 
 import { signal } from "@preact/signals";
 import { readLocal, writeLocal } from "./local.ts";
-import { isReleasedSession } from "./released.ts";
+import { isSessionKey } from "./migration.ts";
 
-const stored = () => new Map([...readLocal()].filter(([key]) => !isReleasedSession(key)));
+const stored = () => new Map([...readLocal()].filter(([key]) => !isSessionKey(key)));
 
 export const settings = signal<ReadonlyMap<string, string>>(stored());
 

@@ -4,10 +4,19 @@
 // the last one wrote. What the browser refuses to keep stays in this tab, and is merged into the
 // next transaction.
 
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { say } from "../words/say.ts";
 import { writing } from "./database.ts";
-import { insert, kindOf, merge, newId, type Records, type TextRecord } from "./records.ts";
-import { importReleased } from "./released.ts";
+import { importLocalSessions } from "./migration.ts";
+import {
+  differences,
+  insert,
+  kindOf,
+  newId,
+  type Records,
+  rebase,
+  type TextRecord,
+} from "./records.ts";
 import { serial } from "./serial.ts";
 
 const inTurn = serial();
@@ -20,8 +29,8 @@ let askedToPersist = false;
 
 /** Why changes are not being kept, for as long as that is so. */
 export const storageTrouble = signal<"full" | "blocked" | null>(null);
-/** The id of the latest copy made of unsaved changes that another tab overtook. */
-export const keptAsCopy = signal<string | null>(null);
+/** The ids of the copies made of unsaved changes that another tab overtook. */
+export const overtaken = signal<string[]>([]);
 
 /** A component or an effect that reads a record, or a {@link list}, follows it. */
 export function read(id: string): TextRecord | undefined {
@@ -41,20 +50,37 @@ export function add(kind: string, text: string, { fromLink = false } = {}): Prom
   );
 }
 
-/** Replaces a record's text only if it is still `base`, and says whether it was. */
-export function replace(id: string, base: string | undefined, text: string): Promise<boolean> {
+/** A record's new text, and the text that it was made from. Undefined stands for no record. */
+export interface Replacement {
+  id: string;
+  base: string | undefined;
+  text: string | undefined;
+}
+
+/** Makes all the replacements if every record still holds its `base`, and says whether it did. */
+export function replaceAll(replacements: Replacement[]): Promise<boolean> {
   return change((records) => {
-    const old = records.get(id);
-    if (old?.text !== base) return false;
-    if (text !== base) records.set(id, { fromLink: false, ...old, id, text, changed: Date.now() });
+    if (replacements.some(({ id, base }) => records.get(id)?.text !== base)) return false;
+    for (const { id, base, text } of replacements) {
+      if (text === undefined) records.delete(id);
+      else if (text !== base) {
+        records.set(id, { fromLink: false, ...records.get(id), id, text, changed: Date.now() });
+      }
+    }
     return true;
   });
 }
 
+export function replace(id: string, base: string | undefined, text: string): Promise<boolean> {
+  return replaceAll([{ id, base, text }]);
+}
+
+/** Deletes a record in a transaction of its own, which full storage cannot refuse. */
 export function remove(id: string): Promise<void> {
   return inTurn(async () => {
-    // In a transaction of its own, which full storage cannot refuse.
-    await writing(async (table) => void table.delete(id).catch(() => {})).catch(console.warn);
+    await writing(async (table) => void table.delete(id).catch(() => {})).catch((cause) => {
+      if (saved.has(id)) throw new Error(say("page-not-deleted"), { cause });
+    });
     const without = (records: Records) => new Map([...records].filter(([key]) => key !== id));
     saved = without(saved);
     current.value = without(current.value);
@@ -79,29 +105,17 @@ export function refresh(): Promise<void> {
 /** Loads the records, and follows other tabs from then on. */
 export function openStore(): Promise<void> {
   otherTabs.onmessage = refresh;
-  // A tab of the first release writes to localStorage, and a sleeping tab misses messages.
-  addEventListener("storage", refresh);
+  // A sleeping tab misses messages.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  return refresh();
-}
-
-function differences(records: Records, base: Records): TextRecord[] {
-  return [...records.values()].filter(({ id, text }) => text !== base.get(id)?.text);
+  return inTurn(() => transact(importLocalSessions));
 }
 
 async function transact<T>(edit: (records: Records) => T): Promise<T> {
-  const unsaved = differences(current.value, saved).map((record) => ({
-    record,
-    base: saved.get(record.id)?.text,
-  }));
+  const unsaved = differences(saved, current.value);
   const apply = () => {
     const records = new Map(saved);
-    for (const { record, base } of unsaved) {
-      const id = merge(records, record, base);
-      if (records.get(record.id)?.text !== record.text) keptAsCopy.value = id;
-    }
-    importReleased(records);
-    return { records, result: edit(records) };
+    const copies = unsaved.flatMap((difference) => rebase(records, difference) ?? []);
+    return { records, copies, result: edit(records) };
   };
 
   let outcome: ReturnType<typeof apply>;
@@ -109,9 +123,11 @@ async function transact<T>(edit: (records: Records) => T): Promise<T> {
     const written = await writing(async (table) => {
       saved = new Map((await table.getAll()).map((record) => [record.id, record]));
       const applied = apply();
-      const changed = differences(applied.records, saved);
-      // A failure aborts the transaction, whose own error names the cause.
-      for (const record of changed) table.put(record).catch(() => {});
+      const changed = differences(saved, applied.records);
+      for (const { id, record } of changed) {
+        // A failure aborts the transaction, whose own error names the cause.
+        (record ? table.put(record) : table.delete(id)).catch(() => {});
+      }
       return { ...applied, changed };
     });
     if (written.changed.length > 0) otherTabs.postMessage(null);
@@ -122,6 +138,9 @@ async function transact<T>(edit: (records: Records) => T): Promise<T> {
     outcome = apply();
     storageTrouble.value = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
   }
-  current.value = outcome.records;
+  batch(() => {
+    current.value = outcome.records;
+    if (outcome.copies.length > 0) overtaken.value = [...overtaken.value, ...outcome.copies];
+  });
   return outcome.result;
 }

@@ -8,7 +8,7 @@ const SAME_PX = 8;
 const NEAR_PX = 32;
 
 const CONTROLS = "a, button, input, label, select, summary, textarea, [role=gridcell]";
-/** Controls that are meant to be tapped again and again. A stepper says so with `data-repeats`. */
+/** Controls that are meant to be tapped again. A stepper, or a ship to turn, says so with `data-repeats`. */
 const REPEATING = "[data-repeats], textarea, input:not([type=checkbox], [type=radio], [type=file])";
 
 interface Tap {
@@ -16,17 +16,20 @@ interface Tap {
   y: number;
   time: number;
   control: Element;
+  /** Whether the control asked for another tap before this one changed it. */
+  repeats: boolean;
 }
 
 function tapOf({ clientX: x, clientY: y, timeStamp: time, target }: PointerEvent): Tap {
   const element = target as Element;
-  return { x, y, time, control: element.closest(CONTROLS) ?? element };
+  const control = element.closest(CONTROLS) ?? element;
+  return { x, y, time, control, repeats: control.closest(REPEATING) !== null };
 }
 
 function isEcho(first: Tap, second: Tap): boolean {
   const distance = Math.hypot(second.x - first.x, second.y - first.y);
   if (second.time - first.time > MOMENT_MS || distance > NEAR_PX) return false;
-  if (second.control === first.control) return !second.control.closest(REPEATING);
+  if (second.control === first.control) return !first.repeats;
   // A neighbour is a deliberate choice as long as what was tapped first is still in its place.
   const unmoved = document.elementsFromPoint(first.x, first.y).includes(first.control);
   return distance < SAME_PX || !unmoved;

@@ -3,7 +3,6 @@
 import { ask } from "../engine/ask.ts";
 import type { BattleCommand, BattleView, Played } from "../engine/protocol.ts";
 import { serial } from "../platform/serial.ts";
-import { add } from "../platform/store.ts";
 import { learnFromGame } from "./profiles.ts";
 import { recordResult } from "./results.ts";
 import { Outdated } from "./session.ts";
@@ -39,14 +38,4 @@ export function play(id: string, command?: BattleCommand): Promise<BattleView | 
     }
     return command && send(command);
   });
-}
-
-/** A record's id without its kind, as the address shows it. */
-export function gameName(id: string): string {
-  return id.slice("game/".length);
-}
-
-/** Keeps a save, unless it is here already, and returns its name. */
-export async function keepGame(save: string, fromLink = false): Promise<string> {
-  return gameName(await add("game", save, { fromLink }));
 }

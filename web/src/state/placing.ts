@@ -2,46 +2,33 @@
 
 import { ask } from "../engine/ask.ts";
 import type { Changed, Choices, Next, PlacingCommand, PlacingView } from "../engine/protocol.ts";
-import { add, list, remove } from "../platform/store.ts";
-import { keepGame } from "./games.ts";
+import { insert, nameOf, newId } from "../platform/records.ts";
+import { add, change } from "../platform/store.ts";
 import { PLAYER, profileText } from "./profiles.ts";
-import { forward, unlessLeft } from "./route.ts";
+import { forward, type Screen, unlessLeft } from "./route.ts";
 import { visitedSessions } from "./visit.ts";
-
-/** Few fleets that were sent, or left half placed, are worth keeping. */
-const KEPT = 5;
 
 export const placingSession = visitedSessions(
   (text, command: PlacingCommand | null, last?: Changed<PlacingView>) =>
     ask("place", { text, command, ready: last?.view.hand_over === null }),
 );
 
-export const placingName = (id: string) => id.slice("placing/".length);
-
 export function randomSeed(): string {
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]);
 }
 
-/** Stores what comes next and shows it, unless the player has gone elsewhere meanwhile. */
-export async function follow(coming: Next | Promise<Next>, travel = unlessLeft()): Promise<void> {
-  const next = await coming;
-  if (next.kind === "challenge") throw new Error("A link is made from a placed fleet.");
-  const isGame = next.kind === "battle";
-  const name = isGame ? await keepGame(next.text) : placingName(await add("placing", next.text));
-  travel(isGame ? "game" : "place", name);
-  await prune();
+/** The screen that shows what comes next, and the kind of record that holds it. */
+function destination(next: Next): { screen: Screen; kind: string; text: string } {
+  if (next.kind === "challenge") throw new Error("a link is made from a placed fleet");
+  if (next.kind === "battle") return { screen: "game", kind: "game", text: next.text };
+  return { screen: "place", kind: "placing", text: next.text };
 }
 
-/** Empty boards are counted apart, so that looking at Play pushes out no fleet. */
-async function prune(): Promise<void> {
-  const records = list("placing");
-  if (records.length <= KEPT) return;
-  const [begun, empty]: [string[], string[]] = [[], []];
-  for (const { id, text } of records) {
-    const reply = await ask("place", { text, ready: false, command: null }).catch(() => null);
-    if (reply) (reply.view.listing ? begun : empty).push(id);
-  }
-  await Promise.all([...begun.slice(KEPT), ...empty.slice(KEPT)].map((id) => remove(id)));
+/** Stores what comes next and shows it, unless the player has gone elsewhere meanwhile. */
+export async function follow(coming: Promise<Next>): Promise<void> {
+  const go = unlessLeft();
+  const { screen, kind, text } = destination(await coming);
+  go(screen, nameOf(await add(kind, text)));
 }
 
 export function start(choices: Choices, seed?: string): Promise<void> {
@@ -61,8 +48,13 @@ async function finish(id: string): Promise<void> {
   const [go, skip] = [unlessLeft(), unlessLeft(forward)];
   const { text } = await placingSession(id).send(null);
   const next = await ask("finish_placing", { text, profile: profileText(PLAYER) });
-  if (next.kind === "challenge") return go("send", placingName(id));
-  await follow(next, skip);
-  // Otherwise another tab could still show this layout to the next player.
-  await remove(id);
+  if (next.kind === "challenge") return go("send", nameOf(id));
+  const { screen, kind, text: nextText } = destination(next);
+  const record = { id: newId(kind), text: nextText, changed: Date.now(), fromLink: false };
+  const nextId = await change((records) => {
+    // The fleet moves on in one step, so it is never lost, nor left for the next player to see.
+    records.delete(id);
+    return insert(records, record);
+  });
+  skip(screen, nameOf(nextId));
 }

@@ -33,6 +33,11 @@ export function lessonOf(profile: Uint8Array): Promise<Teaching | null> {
   return ask("lesson_of_profile", { bytes: [...profile] });
 }
 
+/** The id of the record that a profile with this text belongs in. */
+export async function profileId(text: string): Promise<string> {
+  return `${PROFILE}/${(await lessonOf(new TextEncoder().encode(text)))?.key}`;
+}
+
 /** One profile's text, with the games of another. */
 export async function mergeProfiles(text: string, other: string): Promise<string> {
   const teaching = await lessonOf(new TextEncoder().encode(other));

@@ -5,7 +5,7 @@ import { ask, useReply } from "../engine/ask.ts";
 import type { Standing } from "../engine/protocol.ts";
 import { read, replace } from "../platform/store.ts";
 
-const RESULTS = "results";
+export const RESULTS = "results";
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
@@ -23,6 +23,10 @@ setInterval(() => {
 
 export function usePuzzles(archived: number) {
   return useReply("puzzles", { text: read(RESULTS)?.text ?? "", day: today.value, archived });
+}
+
+export function mergeResults(text: string, other: string): Promise<string> {
+  return ask("merge_results", { text, other });
 }
 
 /** Notes a finished game, unless it is someone else's, and says how it stands. It can be repeated. */

@@ -46,12 +46,20 @@ export function href(screen: Screen, detail = ""): string {
 }
 
 export function go(screen: Screen, detail = ""): void {
+  const from = location.hash;
   location.assign(href(screen, detail));
+  if (location.hash !== from) history.replaceState({ from }, "");
+}
+
+/** Leaves a screen for the one that it belongs to, and adds nothing to the history. */
+export function goBack(screen: Screen, detail = ""): void {
+  if (history.state?.from === href(screen, detail)) history.back();
+  else forward(screen, detail);
 }
 
 /** Like {@link go}, from a screen that Back should skip. */
 export function forward(screen: Screen, detail = ""): void {
-  history.replaceState(null, "", href(screen, detail));
+  history.replaceState(history.state, "", href(screen, detail));
   arrive();
 }
 

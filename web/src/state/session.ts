@@ -8,13 +8,13 @@ import { say } from "../words/say.ts";
 
 /**
  * The text after a command, with its view. Given no command, it only makes the view. `shown` is the
- * view that it will replace.
+ * view that it will replace. What the command does to other records comes `alongside`.
  */
 export type Step<Command, View> = (
   text: string,
   command?: Command,
   shown?: View,
-) => Promise<{ text: string; view: View }>;
+) => Promise<{ text: string; view: View; alongside?: store.Replacement[] }>;
 
 export type SessionState<View> =
   | { status: "loading" }
@@ -32,7 +32,8 @@ export class Outdated extends Error {
 
 /**
  * A command's result is stored before it is shown, and only on top of the text that it was made
- * from. So neither a reload nor a second tab can gain a turn or undo one.
+ * from. So neither a reload nor a second tab can gain a turn or undo one. Its effects are stored in
+ * the same transaction, so they happen exactly once.
  */
 export class Session<Command, View> {
   readonly state = signal<SessionState<View>>({ status: "loading" });
@@ -83,8 +84,10 @@ export class Session<Command, View> {
   async #run(command: Command): Promise<View> {
     const before = this.#text ?? this.blank;
     if (before === undefined) throw new Error(say("page-record-gone"));
-    const { text, view } = await this.step(before, command, this.shown);
-    if (!(await store.replace(this.id, this.#text, text))) {
+    const { text, view, alongside = [] } = await this.step(before, command, this.shown);
+    if (!(await store.replaceAll([{ id: this.id, base: this.#text, text }, ...alongside]))) {
+      // If only another record has moved on, the command still stands.
+      if (store.read(this.id)?.text === this.#text) return this.#run(command);
       await this.#load();
       throw new Outdated();
     }

@@ -1,8 +1,5 @@
-import { ask } from "../engine/ask.ts";
-import { backUp, restore } from "../platform/backup.ts";
-import { list } from "../platform/store.ts";
-import { mention } from "../state/notices.ts";
-import { mergeProfiles, PROFILE } from "../state/profiles.ts";
+import { backUp } from "../platform/backup.ts";
+import { restoreBackup } from "../state/restoring.ts";
 import { download } from "../state/sharing.ts";
 import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
@@ -17,14 +14,6 @@ export function BackUpButton() {
       {say("page-back-up")}
     </Button>
   );
-}
-
-export async function restoreBackup(file: Blob): Promise<void> {
-  const added = await restore(file, {
-    ...Object.fromEntries(list(PROFILE).map(({ id }) => [id, mergeProfiles])),
-    results: (text, other) => ask("merge_results", { text, other }),
-  });
-  mention(say("page-restored", { count: added }));
 }
 
 export function Backup() {

@@ -20,7 +20,7 @@ export function LiveRegions() {
 
   return (
     <>
-      <div role="alert">
+      <div class="notices" role="alert">
         {current && (
           <div class="notice">
             <p>

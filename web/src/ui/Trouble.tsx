@@ -3,7 +3,8 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { engineTrouble, retry } from "../engine/failure.ts";
-import { keptAsCopy, refresh, storageTrouble } from "../platform/store.ts";
+import { overtaken, refresh, storageTrouble } from "../platform/store.ts";
+import { isJoined } from "../state/joining.ts";
 import { say } from "../words/say.ts";
 import { BackUpButton } from "./Backup.tsx";
 import { Button } from "./Button.tsx";
@@ -20,7 +21,7 @@ function Warning({ text, children }: { text: string; children: ComponentChildren
 
 export function Warnings() {
   const forgetCopy = () => {
-    keptAsCopy.value = null;
+    overtaken.value = [];
   };
   return (
     <>
@@ -36,7 +37,7 @@ export function Warnings() {
           <Button onPress={refresh}>{say("page-save-again")}</Button>
         </Warning>
       )}
-      {keptAsCopy.value && (
+      {overtaken.value.some((id) => !isJoined(id)) && (
         <Warning text={say("page-kept-as-copy")}>
           <Button onPress={forgetCopy}>{say("page-ok")}</Button>
         </Warning>

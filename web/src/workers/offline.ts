@@ -10,10 +10,12 @@ const PREFIX = `evil-battleship ${self.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 const PATIENCE_MS = 2500;
 
+/** Stores whatever the cache lacks of this build. */
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
-  await self.skipWaiting();
+  const kept = await Promise.all(FILES.map((file) => cache.match(file, { ignoreVary: true })));
+  const missing = FILES.filter((_, index) => !kept[index]);
+  await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
 }
 
 async function dropOlderBuilds(): Promise<void> {
@@ -61,11 +63,17 @@ function isPage(url: string): boolean {
   return origin + pathname.replace(/index\.html$/, "") === self.registration.scope;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("install", (event) =>
+  event.waitUntil(store().then(() => self.skipWaiting())),
+);
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
-  event.respondWith(isPage(request.url) ? page(request) : file(request));
+  if (!isPage(request.url)) return event.respondWith(file(request));
+  const response = page(request);
+  event.respondWith(response);
+  // A browser, or another site on the origin, may empty the cache and leave this worker installed.
+  event.waitUntil(response.then(store).catch(console.warn));
 });
 
 export {};

@@ -5,9 +5,9 @@ import { Board } from "../../board/Board.tsx";
 import { ask, useReply } from "../../engine/ask.ts";
 import { retries } from "../../engine/failure.ts";
 import type { BattleView, Ending as EndingView, Standing } from "../../engine/protocol.ts";
+import { nameOf } from "../../platform/records.ts";
 import { setting } from "../../platform/settings.ts";
 import { read } from "../../platform/store.ts";
-import { gameName } from "../../state/games.ts";
 import { announce } from "../../state/notices.ts";
 import { follow, randomSeed } from "../../state/placing.ts";
 import { showPuzzle } from "../../state/puzzles.ts";
@@ -99,7 +99,7 @@ export function Ending({ id, text, view, ending }: Props) {
         <div class="console">
           <div class="tools">
             {ending.has_replay && (
-              <Button icon="play" onPress={() => go("replay", gameName(id))}>
+              <Button icon="play" onPress={() => go("replay", nameOf(id))}>
                 {say("page-replay")}
               </Button>
             )}

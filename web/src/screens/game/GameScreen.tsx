@@ -4,11 +4,13 @@ import type { BattleView } from "../../engine/protocol.ts";
 import { read } from "../../platform/store.ts";
 import { gameSession, play } from "../../state/games.ts";
 import { isFriendsFleet, openFriendsFleet } from "../../state/opening.ts";
+import { puzzleOf } from "../../state/puzzles.ts";
 import { reportUnasked, useVisit } from "../../state/visit.ts";
 import { Detour } from "../../ui/Detour.tsx";
 import { prefersStillness } from "../../ui/motion.ts";
 import { Unready } from "../../ui/Status.tsx";
 import { say } from "../../words/say.ts";
+import { PuzzleScreen } from "../puzzles/PuzzlesScreen.tsx";
 import { Demonstration } from "../replay/Demonstration.tsx";
 import { Battle } from "./Battle.tsx";
 import { Ending } from "./Ending.tsx";
@@ -18,9 +20,12 @@ import { useNarration } from "./narration.ts";
 const REPLY_MS = 350;
 
 export function GameScreen({ id }: { id: string }) {
-  // The address of a friend's fleet may be passed on, as a chat app's "Open in browser" does.
-  const [isNew, setIsNew] = useState(() => isFriendsFleet(id) && !read(id));
-  if (isNew) return <Detour lead={() => openFriendsFleet(id).then(() => setIsNew(false))} />;
+  // The address of a puzzle or a friend's fleet may be passed on, as "Open in browser" does.
+  const [isNew, setIsNew] = useState(() => !read(id));
+  const puzzle = puzzleOf(id);
+  if (isNew && puzzle) return <PuzzleScreen puzzle={puzzle} />;
+  if (isNew && isFriendsFleet(id))
+    return <Detour lead={() => openFriendsFleet(id).then(() => setIsNew(false))} />;
   return <KeptGame id={id} />;
 }
 

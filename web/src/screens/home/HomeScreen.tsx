@@ -3,9 +3,9 @@ import { ask, useReply } from "../../engine/ask.ts";
 import { menu } from "../../engine/menu.ts";
 import type { GameSummary } from "../../engine/protocol.ts";
 import type { TextRecord } from "../../platform/records.ts";
+import { nameOf } from "../../platform/records.ts";
 import { list } from "../../platform/store.ts";
 import { chosenLevel, chosenRules } from "../../state/choices.ts";
-import { gameName } from "../../state/games.ts";
 import { start } from "../../state/placing.ts";
 import { usePuzzles } from "../../state/results.ts";
 import { href, type Screen } from "../../state/route.ts";
@@ -103,7 +103,7 @@ function Continue({ games }: { games: TextRecord[] }) {
     return () => search.abort();
   }, [games.map(({ id, changed }) => id + changed).join()]);
   return found ? (
-    <Door to={href("game", gameName(found.id))} icon="play" title={say("page-continue")}>
+    <Door to={href("game", nameOf(found.id))} icon="play" title={say("page-continue")}>
       {`${found.summary.title} · ${found.summary.progress}`}
     </Door>
   ) : (

@@ -2,9 +2,8 @@
 
 import { useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
-import { kindOf, type TextRecord } from "../../platform/records.ts";
+import { kindOf, nameOf, type TextRecord } from "../../platform/records.ts";
 import * as store from "../../platform/store.ts";
-import { placingName } from "../../state/placing.ts";
 import { href } from "../../state/route.ts";
 import { download } from "../../state/sharing.ts";
 import { Backup } from "../../ui/Backup.tsx";
@@ -100,7 +99,7 @@ function Placing({ id, text, changed }: TextRecord) {
   const view = useReply("place", { text, ready: false, command: null }).value?.view;
   if (!view?.listing) return null;
   return (
-    <Door to={href("place", placingName(id))} icon="play" title={view.listing}>
+    <Door to={href("place", nameOf(id))} icon="play" title={view.listing}>
       {`${when(changed)} · ${view.rules}`}
     </Door>
   );

@@ -6,6 +6,8 @@ import { say } from "../../words/say.ts";
 interface Props {
   ships: ShipView[];
   held: number | undefined;
+  /** Whether a tap on this ship would pick it, so that the next would turn it. */
+  isUnpicked(index: number): boolean;
   onTap(index: number): void;
   onPress(index: number, event: PointerEvent): void;
 }
@@ -16,7 +18,7 @@ function describe({ name, length, place }: ShipView): string {
 }
 
 /** The whole fleet, to choose or drag a ship from. */
-export function Dock({ ships, held, onTap, onPress }: Props) {
+export function Dock({ ships, held, isUnpicked, onTap, onPress }: Props) {
   return (
     <ul class="dock" aria-label={say("page-your-ships")}>
       {ships.map((ship, index) => (
@@ -25,6 +27,7 @@ export function Dock({ ships, held, onTap, onPress }: Props) {
             type="button"
             class={classes("docked", { launched: ship.place })}
             aria-pressed={index === held}
+            data-repeats={isUnpicked(index) || undefined}
             aria-label={describe(ship)}
             onClick={() => onTap(index)}
             onPointerDown={(event) => onPress(index, event)}

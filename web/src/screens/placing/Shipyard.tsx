@@ -38,6 +38,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   useEffect(() => void (verdict && announce(verdict)), [verdict, rated]);
   const isSuggesting = placingSession(id).pending.value.includes("suggest");
   const held = picked ?? view.next_unplaced ?? undefined;
+  const isUnpicked = (index: number) => index !== picked;
   const send = async (command: PlacingCommand) => (await placingSession(id).send(command)).view;
 
   async function change(index: number, command: PlacingCommand) {
@@ -119,6 +120,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
           onPress={({ cell, ship }, event) =>
             ship !== null && press(event, gripAt(board, cell, ship))
           }
+          repeats={({ ship }) => ship !== null && isUnpicked(ship)}
           onPoint={setPointed}
         >
           {aim && gripped && (
@@ -135,6 +137,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
           <Dock
             ships={ships}
             held={held}
+            isUnpicked={isUnpicked}
             onTap={(index) => attempt(() => tapShip(index))}
             onPress={(ship, event) => press(event, { ship, along: 0 })}
           />

@@ -1,9 +1,9 @@
 import { useRef, useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
 import type { ReplayView } from "../../engine/protocol.ts";
+import { nameOf } from "../../platform/records.ts";
 import { read } from "../../platform/store.ts";
-import { gameName } from "../../state/games.ts";
-import { go } from "../../state/route.ts";
+import { goBack } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { prefersStillness } from "../../ui/motion.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
@@ -70,7 +70,7 @@ export function ReplayScreen({ id }: { id: string }) {
             {say("page-next-dodge")}
           </Button>
         </span>
-        <Button icon="close" onPress={() => go("game", gameName(id))}>
+        <Button icon="close" onPress={() => goBack("game", nameOf(id))}>
           {say("page-done")}
         </Button>
       </div>

@@ -10,6 +10,24 @@ export function LevelsScreen() {
   const chosen = chosenLevel();
   const [seed, setSeed] = useState("");
   const [debug, setDebug] = useState(false);
+  const levels = (
+    <fieldset>
+      <legend>{say("page-level")}</legend>
+      <div class="levels">
+        {menu.levels.map(({ level, title, description }) => (
+          <label key={level}>
+            <input
+              type="radio"
+              name="level"
+              checked={level === chosen.level}
+              onChange={() => setSetting("level", level)}
+            />
+            <strong>{title}</strong> <span class="aside">{description}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
   const options = (
     <>
       <TextField
@@ -32,23 +50,7 @@ export function LevelsScreen() {
       opponent={() => ({ level: { level: chosen.level, debug } })}
       seed={seed}
       options={options}
-    >
-      <fieldset>
-        <legend>{say("page-level")}</legend>
-        <div class="levels">
-          {menu.levels.map(({ level, title, description }) => (
-            <label key={level}>
-              <input
-                type="radio"
-                name="level"
-                checked={level === chosen.level}
-                onChange={() => setSetting("level", level)}
-              />
-              <strong>{title}</strong> <span class="aside">{description}</span>
-            </label>
-          ))}
-        </div>
-      </fieldset>
-    </Setup>
+      list={levels}
+    />
   );
 }

@@ -28,10 +28,12 @@ interface Props {
   seed?: string;
   /** What few players need. */
   options?: ComponentChildren;
-  children: ComponentChildren;
+  /** A list so long that whatever came after it would go unnoticed on a small screen. */
+  list?: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function Setup({ title, action, opponent, seed, options, children }: Props) {
+export function Setup({ title, action, opponent, seed, options, list, children }: Props) {
   const rules = chosenRules();
   const [islands, setIslands] = useState("");
   const begin = () =>
@@ -45,6 +47,7 @@ export function Setup({ title, action, opponent, seed, options, children }: Prop
       <h1>{title}</h1>
       {children}
       <RulesPicker text={rules} onChange={(text) => setSetting("rules", text)} />
+      {list}
       <details>
         <summary>{say("page-more-options")}</summary>
         <div class="stack">
