@@ -20,6 +20,7 @@ const FILES: &[&str] = &[
     include_str!("../../locales/en/rules.ftl"),
     include_str!("../../locales/en/terminal.ftl"),
     include_str!("../../locales/en/terminal-advisor.ftl"),
+    include_str!("../../locales/en/terminal-store.ftl"),
 ];
 
 static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

@@ -132,17 +132,56 @@ fn an_unwritable_folder_warns_once_and_the_game_goes_on() {
 }
 
 #[test]
-fn only_the_oldest_finished_games_are_deleted() {
+fn no_game_is_deleted_however_many_there_are() {
     let home = Home::new();
     home.summary(SOLO, "a1\n");
-    fs::write(home.save(2), "damaged").unwrap();
     home.summary(SOLO, WHOLE_BOARD);
-    let finished = fs::read(home.save(3)).unwrap();
-    (4..=103).for_each(|number| fs::write(home.save(number), &finished).unwrap());
+    let finished = fs::read(home.save(2)).unwrap();
+    (3..=500).for_each(|number| fs::write(home.save(number), &finished).unwrap());
 
     home.summary(SOLO, WHOLE_BOARD);
-    let deleted: Vec<usize> = (1..=104).filter(|&number| !home.save(number).exists()).collect();
-    assert_eq!(deleted, [3, 4]);
+    assert!((1..=501).all(|number| home.save(number).exists()));
+    assert_eq!(home.summary("play --resume", "")["shots"], 1);
+}
+
+#[test]
+fn without_locks_one_game_in_two_windows_loses_no_move() {
+    let home = Home::new();
+    home.summary(SOLO, "a1\n");
+    // Nothing can lock these.
+    for lock in ["1", "results.json"] {
+        fs::create_dir(home.join("evil-battleship/locks").join(lock)).unwrap();
+    }
+    let mut command = home.command("play --resume");
+    let mut first = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    first.stdin.as_mut().unwrap().write_all(b"a3\n").unwrap();
+    let mut lines = BufReader::new(first.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line == "MISS!!!"));
+
+    home.summary("play --resume", "c1\n");
+    first.stdin.take().unwrap().write_all(b"c3\n").unwrap();
+    assert!(first.wait().unwrap().success());
+    for (number, last) in [(1, "C1 miss"), (2, "C3 miss")] {
+        let save: Value = serde_json::from_slice(&fs::read(home.save(number)).unwrap()).unwrap();
+        assert_eq!(save["second"]["shots"], json!(["A1 miss", "A3 miss", last]));
+    }
+
+    let every_cell = ('a'..='j').flat_map(|row| (1..=10).map(move |col| format!("{row}{col}\n")));
+    let puzzle = home.run("puzzle 1", every_cell.collect::<String>());
+    assert!(home.join("evil-battleship/results.json").exists(), "{puzzle:?}");
+}
+
+#[test]
+fn what_a_killed_write_left_is_cleared_away() {
+    let home = Home::new();
+    let (left, kept) = (".game-1.json.a1B2c3", ".game-1.json.swp");
+    for name in [left, kept] {
+        fs::write(home.save(1).with_file_name(name), "{").unwrap();
+    }
+    home.summary(SOLO, "a1\n");
+    let exists = [left, kept].map(|name| home.save(1).with_file_name(name).exists());
+    assert_eq!(exists, [false, true]);
+    assert_eq!(fs::read_dir(home.join("evil-battleship/locks")).unwrap().count(), 0);
 }
 
 #[test]

@@ -4,11 +4,13 @@
 //! and checks each, but asks no player anything, so a save outlives any change to how they play.
 
 mod format_1;
+mod outline;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
+pub use outline::Outline;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Memory, Setup, Side};

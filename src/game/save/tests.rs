@@ -21,6 +21,8 @@ proptest! {
     #[test]
     fn a_game_loads_as_it_was_saved_after_any_volley(history in games()) {
         for save in history {
+            let outline = Outline::of(&save.to_text()).unwrap();
+            prop_assert_eq!(outline.is_finished(), save.game.winner().is_some());
             prop_assert_eq!(Save::from_text(&save.to_text()), Ok(save));
         }
     }

@@ -3,14 +3,14 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use anyhow::Context;
+use evil_battleship::message::Message;
 use evil_battleship::position::Log;
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Advisor, Battle, Results, Standing};
 use evil_battleship::stored::StoredError;
 
 use super::Store;
-use super::folder::{Folder, write_atomically};
+use super::folder::{Folder, about, no_folder, unwritable};
 
 const RESULTS: &str = "results.json";
 const ADVISOR: &str = "advisor.json";
@@ -23,7 +23,7 @@ pub fn todays_puzzle() -> Option<PuzzleId> {
 }
 
 impl Store {
-    pub fn results(&self) -> anyhow::Result<Results> {
+    pub fn results(&self) -> Result<Results, Message> {
         Ok(self.read(RESULTS, Results::from_text)?.unwrap_or_default())
     }
 
@@ -33,21 +33,23 @@ impl Store {
         &self,
         battle: &Battle,
         has_just_ended: bool,
-    ) -> anyhow::Result<Option<Standing>> {
+    ) -> Result<Option<Standing>, Message> {
         let mut standing = None;
         self.change(RESULTS, Results::from_text, |old| {
             let mut new = old.clone().unwrap_or_default();
             standing = new.record(battle, todays_puzzle());
             (new != old.unwrap_or_default()).then(|| new.to_text())
         })
-        .context("the result is not recorded")?;
+        .map_err(|cause| Message::new("terminal-store-unrecorded").with("cause", cause))?;
         if let Some(lesson) = battle.lesson().filter(|_| has_just_ended) {
-            self.learn(&lesson).context("your fleet is not remembered")?;
+            self.learn(&lesson).map_err(|cause| {
+                Message::new("terminal-store-unremembered").with("cause", format!("{cause:#}"))
+            })?;
         }
         Ok(standing)
     }
 
-    pub fn advisor(&self) -> anyhow::Result<Option<Advisor>> {
+    pub fn advisor(&self) -> Result<Option<Advisor>, Message> {
         self.read(ADVISOR, Advisor::from_text)
     }
 
@@ -57,7 +59,7 @@ impl Store {
         &self,
         advisor: &Advisor,
         seen: Option<&Log>,
-    ) -> anyhow::Result<Option<Advisor>> {
+    ) -> Result<Option<Advisor>, Message> {
         let mut newer = None;
         self.change(ADVISOR, Advisor::from_text, |kept| {
             newer = kept.filter(|kept| Some(kept.position()) != seen);
@@ -66,17 +68,20 @@ impl Store {
         Ok(newer)
     }
 
-    pub(super) fn existing_folder(&self) -> anyhow::Result<&Folder> {
-        self.folder.as_ref().context("there is no data folder; set XDG_DATA_HOME")
+    pub(super) fn existing_folder(&self) -> Result<&Folder, Message> {
+        self.folder.as_ref().ok_or_else(no_folder)
     }
 
-    pub(super) fn read<T>(&self, name: &str, parse: Parse<T>) -> anyhow::Result<Option<T>> {
+    pub(super) fn read<T>(&self, name: &str, parse: Parse<T>) -> Result<Option<T>, Message> {
         let Some(path) = self.folder.as_ref().map(|it| it.file(name)) else { return Ok(None) };
-        let read = || match fs::read_to_string(&path) {
+        let unreadable = about(&path, "terminal-store-unreadable");
+        match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            text => anyhow::Ok(Some(parse(&text?)?)),
-        };
-        read().with_context(|| format!("cannot read {}, which is left as it is", path.display()))
+            Err(error) => Err(unreadable.with("cause", error.to_string())),
+            Ok(text) => {
+                parse(&text).map(Some).map_err(|it| unreadable.with("cause", it.to_string()))
+            }
+        }
     }
 
     /// Reads and rewrites a file under its lock. One that cannot be read is never replaced.
@@ -85,11 +90,11 @@ impl Store {
         name: &str,
         parse: Parse<T>,
         new_text: impl FnOnce(Option<T>) -> Option<String>,
-    ) -> anyhow::Result<()> {
+    ) -> Result<(), Message> {
         let folder = self.existing_folder()?;
-        let unwritable = || format!("cannot write {}", folder.file(name).display());
-        let _lock = folder.lock(name).with_context(unwritable)?;
+        let failure = |cause| unwritable(&folder.file(name), cause);
+        let _lock = folder.lock(name).map_err(failure)?;
         let Some(text) = new_text(self.read(name, parse)?) else { return Ok(()) };
-        write_atomically(&folder.file(name), &text).with_context(unwritable)
+        folder.write(&folder.file(name), &text).map_err(failure)
     }
 }

@@ -8,21 +8,23 @@ mod folder;
 mod kept;
 mod profiles;
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow};
-use evil_battleship::game::{Mode, Save};
+use anyhow::anyhow;
+use evil_battleship::game::{Mode, Outline, Save};
 use evil_battleship::habits::{Habits, Profile};
+use evil_battleship::message::{Argument, CommonMessage, Message};
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Battle, Challenge, Document, Refusal, Unsaved};
 
 pub use autosave::Autosave;
-use folder::Folder;
+use folder::{Folder, about, no_folder};
 pub use kept::todays_puzzle;
 
-use crate::input::{is_link, read_text, shown};
+use crate::input::{is_link, read_text};
+use crate::protocol::joined;
 
 /// The saves. The default has no folder, so it finds nothing and can keep nothing.
 #[derive(Debug, Clone, Default)]
@@ -41,7 +43,7 @@ pub struct Opened {
     pub battle: Battle,
     pub autosave: Autosave,
     /// What the player should be told about the saves.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 /// The latest save of some kind.
@@ -49,7 +51,7 @@ pub struct Opened {
 pub struct Found {
     pub latest: Option<(PathBuf, Battle)>,
     /// Why each later save could not be read.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Message>,
 }
 
 impl Store {
@@ -70,7 +72,7 @@ impl Store {
             Some(Ok(habits)) => battle.recall(&habits, !self.is_seeded),
             Some(Err(cause)) => {
                 battle.recall(&Habits::People, false);
-                warnings.push(format!("{cause:#}"));
+                warnings.push(CommonMessage::Verbatim { text: format!("{cause:#}") }.into());
             }
             None => {}
         }
@@ -81,20 +83,22 @@ impl Store {
     pub fn open_puzzle(&self, puzzle: PuzzleId) -> anyhow::Result<Opened> {
         let is_a_try =
             |save: &Save| is_unfinished(save) && save.setup.mode == Mode::Puzzle { puzzle };
-        self.resume_or_start(is_a_try, || Battle::of_puzzle(puzzle))
+        self.resume_or_start(self.find(may_be_unfinished, is_a_try), || Battle::of_puzzle(puzzle))
     }
 
     /// The game at a friend's fleet, even a finished one, since that has shown the layout.
     pub fn open_challenge(&self, challenge: &Challenge) -> anyhow::Result<Opened> {
-        self.resume_or_start(|save| challenge.is_tried_in(save), || challenge.clone().accept())
+        let is_a_challenge = |save: &Outline| matches!(save.setup.mode, Mode::Challenge { .. });
+        let tried = self.find(is_a_challenge, |save| challenge.is_tried_in(save));
+        self.resume_or_start(tried, || challenge.clone().accept())
     }
 
     fn resume_or_start(
         &self,
-        is_a_try: impl Fn(&Save) -> bool,
+        tried: Found,
         start: impl FnOnce() -> Result<Battle, Refusal>,
     ) -> anyhow::Result<Opened> {
-        match self.find(is_a_try).latest {
+        match tried.latest {
             Some((path, _)) => self.resume(Some(&path)),
             None => Ok(self.open(start()?)),
         }
@@ -115,19 +119,15 @@ impl Store {
         let claimed =
             self.folder.as_ref().and_then(|folder| folder.claim(folder.number_of(&path)?).ok());
         let read = || anyhow::Ok(Document::read(&read_text(Some(&path))?)?);
-        let verb = if is_link(&path) { "open" } else { "resume" };
-        let failure = || format!("cannot {verb} {}", shown(&path));
-        let battle = match read().with_context(failure)? {
+        let battle = match read().map_err(|cause| cannot_resume(&path, format!("{cause:#}")))? {
             Document::Game(save) => Battle::resume(*save, Unsaved::default()),
             Document::Challenge(challenge) => return self.open_challenge(&challenge),
             Document::Log(_) => {
-                let cause = "it is damaged, or not a saved game; `advise` reads a shot log";
-                return Err(anyhow!(cause).context(failure()));
+                return Err(cannot_resume(&path, Message::new("terminal-store-not-a-game")).into());
             }
         };
         if let Some(None) = claimed {
-            warnings
-                .push("that game is running elsewhere, so this one goes on as a copy".to_owned());
+            warnings.push(Message::new("terminal-store-running-elsewhere"));
         }
         Ok(Opened {
             battle,
@@ -138,14 +138,23 @@ impl Store {
 
     /// Finds the latest unfinished game, preferring one that is not being played.
     pub fn unfinished(&self) -> Found {
-        self.find(is_unfinished)
+        self.find(may_be_unfinished, is_unfinished)
     }
 
-    fn find(&self, is_wanted: impl Fn(&Save) -> bool) -> Found {
+    /// No game is ever deleted, so there may be thousands. Most are passed over by their outlines.
+    fn find(
+        &self,
+        may_be_wanted: impl Fn(&Outline) -> bool,
+        is_wanted: impl Fn(&Save) -> bool,
+    ) -> Found {
         let mut found = Found::default();
         let Some(folder) = &self.folder else { return found };
         for number in folder.newest_first() {
             let path = folder.path_of(number);
+            let outline = fs::read_to_string(&path).ok().and_then(|text| Outline::of(&text));
+            if outline.is_some_and(|outline| !may_be_wanted(&outline)) {
+                continue;
+            }
             match load(&path) {
                 Ok(save) if !is_wanted(&save) => {}
                 Ok(save) => {
@@ -155,42 +164,52 @@ impl Store {
                     }
                     found.latest.get_or_insert(latest);
                 }
-                Err(error) => found.warnings.push(format!("{error:#}")),
+                Err(error) => found.warnings.push(error),
             }
         }
         found
     }
 
-    fn nothing_to_resume(&self, warnings: &[String]) -> anyhow::Error {
+    fn nothing_to_resume(&self, warnings: &[Message]) -> anyhow::Error {
         match (&self.folder, warnings) {
-            (_, [_, ..]) => anyhow!("{}", warnings.join("\n")),
-            (Some(folder), []) => {
-                anyhow!("there is no unfinished game to resume in {}", folder.saves().display())
-            }
-            (None, []) => anyhow!("there is no data folder to resume from; set XDG_DATA_HOME"),
+            (_, [_, ..]) => anyhow!(joined(warnings, "\n")),
+            (Some(folder), []) => about(&folder.saves(), "terminal-store-nothing-to-resume").into(),
+            (None, []) => no_folder().into(),
         }
     }
+}
+
+fn may_be_unfinished(save: &Outline) -> bool {
+    !save.is_finished()
 }
 
 fn is_unfinished(save: &Save) -> bool {
     save.game.winner().is_none()
 }
 
-fn load(path: &Path) -> anyhow::Result<Save> {
+fn load(path: &Path) -> Result<Save, Message> {
     let read = || anyhow::Ok(Save::from_text(&read_text(Some(path))?)?);
-    read().with_context(|| format!("cannot resume {}", path.display()))
+    read().map_err(|cause| cannot_resume(path, format!("{cause:#}")))
+}
+
+fn cannot_resume(path: &Path, cause: impl Into<Argument>) -> Message {
+    let failure = match is_link(path) {
+        true => Message::new("terminal-store-cannot-open-link"),
+        false => about(path, "terminal-store-cannot-resume"),
+    };
+    failure.with("cause", cause)
 }
 
 /// Tells the player where a game was saved, and what to do with it.
-pub fn whereabouts(path: &Path, battle: &Battle) -> String {
-    let next = if battle.is_over() {
-        "Give that file to `battleship review`, or to `battleship export` for a shot log."
+pub fn whereabouts(path: &Path, battle: &Battle) -> Message {
+    let id = if battle.is_over() {
+        "terminal-store-saved-finished"
     } else if battle.setup().bots().is_none() {
-        "Continue it with `battleship play --resume`."
+        "terminal-store-saved"
     } else {
-        "Continue it with `battleship play --resume`, and the same 'cmd:...' flags."
+        "terminal-store-saved-with-bots"
     };
-    format!("The game is saved in {}\n{next}", path.display())
+    about(path, id)
 }
 
 /// Writes a shot log to a new file in the working folder, and gives its name.

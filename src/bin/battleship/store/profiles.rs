@@ -19,7 +19,7 @@ fn file_of(name: &str) -> String {
 
 impl Store {
     pub fn profile(&self, name: &str) -> anyhow::Result<Option<Profile>> {
-        self.read(&file_of(name), Profile::from_text)
+        Ok(self.read(&file_of(name), Profile::from_text)?)
     }
 
     /// The profile, which must have been begun.
@@ -41,7 +41,10 @@ impl Store {
         let mut files: Vec<_> =
             names.filter(|file| file.starts_with(PREFIX) && file.ends_with(SUFFIX)).collect();
         files.sort();
-        files.iter().filter_map(|file| self.read(file, Profile::from_text).transpose()).collect()
+        files
+            .iter()
+            .filter_map(|file| self.read(file, Profile::from_text).map_err(Into::into).transpose())
+            .collect()
     }
 
     /// The habits that a name stands for. A friend with no games yet is any person.

@@ -183,7 +183,7 @@ impl<'a> App<'a> {
     }
 
     fn battle(&mut self, Opened { battle, autosave, warnings }: Opened) -> Scene {
-        self.warn(&warnings);
+        self.warn(&Vec::from_iter(warnings.iter().map(ToString::to_string)));
         let (store, name) = (self.host.store.clone(), self.menu.own_name());
         Scene::Battle(
             BattleScreen::new(battle, autosave, store, self.host.guests.clone(), name).into(),

@@ -9,6 +9,7 @@ use std::thread;
 
 pub use args::{Args, LinkArgs};
 use evil_battleship::game::{Bots, Mode, Name};
+use evil_battleship::message::CommonMessage;
 use evil_battleship::session::{Challenge, Choices, Opponent, Stage};
 use serde_json::json;
 
@@ -56,10 +57,13 @@ fn play(table: &Table, args: &Args, link: Option<&Path>) -> Result<(), Failure> 
             opened.battle.set_debug(debug);
         }
         let (wanted, given) = (opened.battle.setup().bots(), args.bots());
-        opened.warnings.extend(missing_bots(wanted, given));
+        opened.warnings.extend(
+            missing_bots(wanted, given).map(|text| CommonMessage::Verbatim { text }.into()),
+        );
         let only_brings_bots = !given.is_none() && given == wanted;
         if (args.describes_a_game(global) && !only_brings_bots) || global.seed.is_some() {
-            opened.warnings.push("a resumed game keeps its own rules, players and seed".to_owned());
+            let text = "a resumed game keeps its own rules, players and seed".to_owned();
+            opened.warnings.push(CommonMessage::Verbatim { text }.into());
         }
         return table.resume(opened);
     }
@@ -204,7 +208,7 @@ impl Table<'_> {
     }
 }
 
-fn warn(warning: &str) {
+fn warn(warning: &dyn std::fmt::Display) {
     // The game goes on even if nobody can be told.
     let _ = writeln!(io::stderr(), "warning: {warning}");
 }

@@ -111,7 +111,7 @@ impl BattleScreen {
             let refusal =
                 command.and_then(|it| guests.apply(&mut battle, it).err()).map(|it| it.to_string());
             let was_refused = refusal.is_some();
-            let mut problem = autosave.save(battle.save()).or(refusal);
+            let mut problem = autosave.save(battle.save()).map(|it| it.to_string()).or(refusal);
             let mut standing = None;
             if battle.is_over() && !was_over && autosave.path().is_some() {
                 match store.record(&battle, true) {
@@ -309,7 +309,7 @@ impl Screen for BattleScreen {
     fn printouts(&self) -> Vec<Printout> {
         let topic = self.view.summary.title.clone();
         let share = self.score.against_par.as_ref().map(|it| (topic, it.share.clone()));
-        let save = self.save_path.as_ref().map(|path| whereabouts(path, &self.battle));
+        let save = self.save_path.as_ref().map(|path| whereabouts(path, &self.battle).to_string());
         let printouts = share.into_iter().chain(save.map(|text| ("save".to_owned(), text)));
         printouts.map(|(topic, text)| Printout { topic, text }).collect()
     }

@@ -67,15 +67,16 @@ impl MenuScreen {
 
     /// Reads the saves and the results again, and gives what was wrong with them.
     pub fn refresh(&mut self) -> Vec<String> {
-        let mut found = self.store.unfinished();
+        let found = self.store.unfinished();
+        let mut warnings = Vec::from_iter(found.warnings.iter().map(ToString::to_string));
         self.unfinished = found.latest.map(|(path, battle)| (path, battle.summary()));
-        let results = self.store.results().map_err(|it| found.warnings.push(format!("{it:#}")));
+        let results = self.store.results().map_err(|it| warnings.push(format!("{it:#}")));
         self.puzzles = results.unwrap_or_default().view(todays_puzzle(), ARCHIVED);
         if self.page == Page::Opponents {
-            found.warnings.extend(self.read_profiles().err().map(|cause| format!("{cause:#}")));
+            warnings.extend(self.read_profiles().err().map(|cause| format!("{cause:#}")));
         }
         self.step(0);
-        found.warnings
+        warnings
     }
 
     /// Lists those that can be read, and fails with the first that cannot. What has been noticed

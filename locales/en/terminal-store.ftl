@@ -1,0 +1,22 @@
+## What the program says about its saves and the other files in the data folder.
+
+terminal-store-no-folder = there is no data folder; set XDG_DATA_HOME
+terminal-store-unreadable = cannot read { $path }, which is left as it is: { $cause }
+terminal-store-unwritable = cannot write { $path }: { $cause }
+terminal-store-unsaved = the game goes on unsaved: { $cause }
+terminal-store-unrecorded = the result is not recorded: { $cause }
+terminal-store-unremembered = your fleet is not remembered: { $cause }
+terminal-store-cannot-resume = cannot resume { $path }: { $cause }
+terminal-store-cannot-open-link = cannot open that link: { $cause }
+terminal-store-not-a-game = it is not a saved game; `advise` reads a shot log
+terminal-store-nothing-to-resume = there is no unfinished game to resume in { $path }
+terminal-store-running-elsewhere = that game is running elsewhere, so this one goes on as a copy
+terminal-store-saved-finished =
+    The game is saved in { $path }
+    Give that file to `battleship review`, or to `battleship export` for a shot log.
+terminal-store-saved =
+    The game is saved in { $path }
+    Continue it with `battleship play --resume`.
+terminal-store-saved-with-bots =
+    The game is saved in { $path }
+    Continue it with `battleship play --resume`, and the same 'cmd:...' flags.
