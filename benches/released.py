@@ -1,4 +1,4 @@
-"""Time and peak memory against the first release, on the same inputs in the same run.
+"""Time and peak memory against the last release, on the same inputs in the same run.
 
 Run with `python3 benches/released.py`, which builds both programs, or give it two programs:
 `python3 benches/released.py OLD NEW`. It needs Linux.
@@ -15,7 +15,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-RELEASE = "133a1ee"
+RELEASE = "7238a82"
 ROOT = Path(__file__).resolve().parent.parent
 SHOTS = (1, 2, 5, 10)
 # Each job is run at least so often, and for at least so long.

@@ -111,7 +111,7 @@ mod tests {
     #[test]
     fn a_summary_mentions_only_what_the_rules_have() {
         let summary = |rules: &str| summary(&rules.parse().unwrap()).to_string();
-        assert_eq!(summary("classic"), "10×10, 5 ships that may touch. Sunk ships are named.");
+        assert_eq!(summary("classic"), "10×10, 5 ships that may touch. Sunk ships are shown.");
         assert_eq!(
             summary("size=3x4 fleet=2 reveal=sunk turns=again islands=A1"),
             "3×4, one ship, 1 island. Sunk ships are not named. A hit shoots again."
