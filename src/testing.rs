@@ -190,7 +190,6 @@ pub fn games() -> impl Strategy<Value = Vec<Save>> {
                 .unwrap();
             Some(next)
         };
-        std::iter::successors(Some(Save { setup, game, helped: false, memory: None }), next)
-            .collect()
+        std::iter::successors(Some(Save::new(setup, game)), next).collect()
     })
 }

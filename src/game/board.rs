@@ -76,7 +76,8 @@ impl Board {
         let fleet =
             Fleet::new(&[rules.fleet().ships(), &[kind]].concat()).map_err(RulesError::from)?;
         let grown = Rules::new(rules.size(), fleet, rules.touch(), rules.reveal())?;
-        self.adopt(self.draft.with_more_ships(grown.with_turns(rules.turns())))
+        let grown = grown.with_turns(rules.turns()).with_islands(*rules.islands())?;
+        self.adopt(self.draft.with_more_ships(grown))
     }
 
     /// Whether [`Board::place_ship`] would accept the ship, and if not, why.
@@ -238,6 +239,14 @@ mod tests {
         board.place_ship(eastward(kind('P', 2), "A3")).unwrap();
         assert_eq!(board.add_ship(kind('S', 3)), Err(BoardError::NoRoom));
         assert_eq!(board.ships(), [eastward(kind('P', 2), "A3")]);
+    }
+
+    #[test]
+    fn an_added_ship_changes_nothing_in_the_rules_but_the_fleet() {
+        let rest = "size=3x4 touch=corners reveal=sunk turns=again islands=B2,C4";
+        let mut grown = board(&format!("{rest} fleet=S3"));
+        grown.add_ship(kind('P', 2)).unwrap();
+        assert_eq!(grown.rules(), board(&format!("{rest} fleet=S3,P2")).rules());
     }
 
     #[test]

@@ -17,5 +17,5 @@ pub use level::Level;
 pub use memory::Memory;
 pub use name::Name;
 pub use play::{Game, Side, SideView, Turn, VolleyError};
-pub use save::{Outline, Save};
+pub use save::{Finish, Outline, Save};
 pub use setup::{Bots, Computer, Mode, Score, Setup};

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Error;
 use crate::inference::NoLayout;
+use crate::message::{Message, messages};
 use crate::players::{Defender, Placer, Shooter, Waters};
 use crate::position::{Entry, Log, Position, own_fleet_state};
 use crate::random::Random;
@@ -63,14 +64,34 @@ pub struct SideView<'a> {
 }
 
 /// Why a volley cannot be fired. It changes nothing and costs no turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum VolleyError {
-    #[error(transparent)]
-    Shot(#[from] FireError),
-    #[error("{0} is in the volley twice")]
+    Shot(FireError),
     Twice(Cell),
-    #[error("this turn has {due} {}, not {given}", if *due == 1 { "shot" } else { "shots" })]
     Size { due: usize, given: usize },
+}
+
+messages! {
+    enum VolleyMessage in volley {
+        Twice { cell: Cell },
+        Size { due: usize, given: usize },
+    }
+}
+
+impl From<FireError> for VolleyError {
+    fn from(cause: FireError) -> Self {
+        Self::Shot(cause)
+    }
+}
+
+impl From<VolleyError> for Message {
+    fn from(cause: VolleyError) -> Self {
+        match cause {
+            VolleyError::Shot(cause) => cause.into(),
+            VolleyError::Twice(cell) => VolleyMessage::Twice { cell }.into(),
+            VolleyError::Size { due, given } => VolleyMessage::Size { due, given }.into(),
+        }
+    }
 }
 
 impl From<VolleyError> for Error {

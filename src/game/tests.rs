@@ -89,7 +89,11 @@ fn a_refused_volley_costs_no_turn() {
         ("A1 C3", "C3 is an island"),
         ("A1 D1", "D1 is not on a 3x3 board"),
     ] {
-        assert_eq!(game.fire_volley(&cells(volley)).unwrap_err().to_string(), cause);
+        assert_eq!(
+            crate::message::Message::from(game.fire_volley(&cells(volley)).unwrap_err())
+                .to_string(),
+            cause
+        );
         assert_eq!(game, before);
     }
 }

@@ -57,6 +57,12 @@ impl fmt::Display for Message {
     }
 }
 
+impl fmt::Display for Argument {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&text(self))
+    }
+}
+
 fn value(argument: &Argument) -> FluentValue<'_> {
     match argument {
         Argument::Count(count) => count.into(),
@@ -97,7 +103,10 @@ pub fn entries() -> BTreeMap<&'static str, BTreeSet<&'static str>> {
             entries.push((id, BTreeSet::new()));
         }
         let names = line.split('$').skip(1).filter_map(|it| it.split(|c| !is_name(c)).next());
-        entries.last_mut().into_iter().for_each(|(_, used)| used.extend(names.clone()));
+        // An entry shares its arguments with an earlier one that it refers to.
+        let parts = entries.iter().filter(|(id, _)| line.contains(&format!("{{ {id} }}")));
+        let names: Vec<&str> = names.chain(parts.flat_map(|(_, used)| used.clone())).collect();
+        entries.last_mut().into_iter().for_each(|(_, used)| used.extend(&names));
     }
     entries.into_iter().filter(|(id, _)| BUNDLE.has_message(id)).collect()
 }

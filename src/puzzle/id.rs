@@ -43,6 +43,24 @@ impl PuzzleId {
         Some(FIRST_DAY.checked_add_days(Days::new(u64::from(number) - 1))?.to_string())
     }
 
+    /// The number of a daily puzzle.
+    pub fn number(self) -> Option<u32> {
+        let Self::Daily(number) = self else { return None };
+        Some(number)
+    }
+
+    /// The step of the introduction that follows this one.
+    pub fn next_lesson(self) -> Option<Self> {
+        let Self::Lesson(step) = self else { return None };
+        Self::Lesson(step.checked_add(1)?).if_known()
+    }
+
+    /// Whether it is a daily puzzle whose day lies no more than `grace` days before `today`.
+    pub(crate) fn is_due(self, today: Option<Self>, grace: u32) -> bool {
+        let days = self.number().zip(today.and_then(Self::number));
+        days.is_some_and(|(own, today)| today <= own.saturating_add(grace))
+    }
+
     pub(super) fn if_known(self) -> Option<Self> {
         matches!(self, Self::Lesson(1..=LESSONS) | Self::Daily(1..=LAST)).then_some(self)
     }

@@ -21,31 +21,11 @@ use week::Weekday;
 /// writes it.
 const DAILY: &str = include_str!("daily.txt");
 
-struct Lesson {
-    board: &'static str,
-    par: usize,
-    teaches: &'static str,
-}
-
-const INTRODUCTION: [Lesson; LESSONS as usize] = [
-    Lesson {
-        board: "size=3x3 fleet=S3 islands=B1,B2,B3",
-        par: 4,
-        teaches: "The ship dodges for as long as it has somewhere else to be. Close one channel \
-            with a miss, and it cannot leave the other.",
-    },
-    Lesson {
-        board: "size=3x5 fleet=S3 islands=B1,B2,B4,B5",
-        par: 5,
-        teaches: "A miss cuts off every place that runs through its cell. Shoot where many places \
-            cross, and two misses are enough.",
-    },
-    Lesson {
-        board: "size=4x5 fleet=B4,S3 islands=A5,C5,D1",
-        par: 10,
-        teaches: "The likeliest cell is not always best. First choose where to leave the two ships, \
-            which take up room themselves, and then close all the rest with three misses.",
-    },
+/// The board and the par of each step.
+const INTRODUCTION: [(&str, usize); LESSONS as usize] = [
+    ("size=3x3 fleet=S3 islands=B1,B2,B3", 4),
+    ("size=3x5 fleet=S3 islands=B1,B2,B4,B5", 5),
+    ("size=4x5 fleet=B4,S3 islands=A5,C5,D1", 10),
 ];
 
 /// A board with islands, and the fewest shots that sink its fleet.
@@ -73,8 +53,8 @@ impl Puzzle {
     pub fn get(id: PuzzleId) -> Option<Self> {
         let (rules, par) = match id.if_known()? {
             PuzzleId::Lesson(step) => {
-                let lesson = &INTRODUCTION[usize::from(step) - 1];
-                (week::silent(lesson.board)?, lesson.par)
+                let (board, par) = INTRODUCTION[usize::from(step) - 1];
+                (week::silent(board)?, par)
             }
             PuzzleId::Daily(number) => {
                 let (draw, par) = DAILY.lines().nth(number as usize - 1)?.split_once(' ')?;
@@ -82,12 +62,6 @@ impl Puzzle {
             }
         };
         Some(Self { id, rules, par })
-    }
-
-    /// What a puzzle of the introduction teaches.
-    pub fn lesson(&self) -> Option<&'static str> {
-        let PuzzleId::Lesson(step) = self.id.if_known()? else { return None };
-        Some(INTRODUCTION[usize::from(step) - 1].teaches)
     }
 
     /// How hard it is, in a word: from `gentle` on Monday to `fiendish` on Sunday.

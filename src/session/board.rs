@@ -2,11 +2,21 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wording;
+use crate::message::{Message, messages, rules};
 use crate::position::{Mark, Position, ShipState, fleet_state, own_fleet_state, target_grid};
 use crate::rules::{
-    Answer, Cell, CellSet, Direction, Layout, Lettering, Rules, Ship, Shot, Span, Touch,
+    Answer, Cell, CellSet, Direction, Layout, Lettering, Rules, Ship, ShipKind, Shot, Span, Touch,
 };
+
+messages! {
+    enum BoardMessage in board {
+        State { state: &'static str },
+        Ship { ship: ShipKind },
+        ShipInState { state: Message, ship: ShipKind },
+        Call { cell: Cell, outcome: Message },
+        CallWithCry { call: Message, cry: Message },
+    }
+}
 
 /// A board the way round that it is shown: `x` counts across and `y` down.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -35,7 +45,7 @@ pub struct CellView {
     /// The index of the ship whose place covers the cell.
     pub ship: Option<usize>,
     /// What is here, for a screen reader.
-    pub description: String,
+    pub description: Message,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -55,7 +65,7 @@ pub enum CellState {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ShipView {
-    pub name: String,
+    pub name: Message,
     pub letter: char,
     pub length: usize,
     pub hits: usize,
@@ -93,10 +103,12 @@ pub struct ShotView {
     pub name: String,
     pub kind: AnswerKind,
     /// Such as `hit the Carrier`.
-    pub answer: String,
+    pub answer: Message,
     /// `Cornered!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a miss that it
     /// was seen to make.
-    pub cry: Option<&'static str>,
+    pub cry: Option<Message>,
+    /// All of it: `E5 hit the Carrier. Cornered!`
+    pub text: Message,
 }
 
 impl BoardView {
@@ -146,16 +158,17 @@ impl BoardView {
             };
             let named = letter.and_then(|letter| rules.fleet().kind(letter));
             let kind = ship.map(|index| ships[index].kind).or(named);
+            let plain = BoardMessage::State { state: state.name() }.into();
             let description = match kind {
-                Some(kind) if state == CellState::Open => kind.noun().into_owned(),
-                Some(kind) => format!("{}, {}", state.description(), kind.noun()),
-                None => state.description().to_owned(),
+                Some(ship) if state == CellState::Open => BoardMessage::Ship { ship }.into(),
+                Some(ship) => BoardMessage::ShipInState { state: plain, ship }.into(),
+                None => plain,
             };
             let (name, letter) = (lettering.name(cell), kind.map(|kind| kind.letter()));
             CellView { cell, name, state, letter, ship, description }
         };
         let ship = |&ShipState { kind, sunk, hits, span }: &ShipState| ShipView {
-            name: kind.noun().into_owned(),
+            name: BoardMessage::Ship { ship: kind }.into(),
             letter: kind.letter(),
             length: kind.length(),
             hits,
@@ -189,11 +202,11 @@ pub(super) fn sure_water(position: &Position) -> CellSet {
 }
 
 impl CellState {
-    fn description(self) -> &'static str {
+    fn name(self) -> &'static str {
         match self {
-            Self::Open => "not shot",
+            Self::Open => "open",
             Self::Island => "island",
-            Self::Water => "must be water",
+            Self::Water => "water",
             Self::Miss => "miss",
             Self::Hit => "hit",
             Self::Sunk => "sunk",
@@ -205,7 +218,7 @@ impl Place {
     pub(super) fn of(span: Span, lettering: Lettering) -> Self {
         let (start, (x, y)) = (span.start(), lettering.place(span.start()));
         let vertical = (span.direction() == Direction::South) != lettering.has_letters_on_top();
-        let name = wording::relettered(span, lettering);
+        let name = format!("{}-{}", lettering.name(start), lettering.name(span.end()));
         Self { start, x, y, length: span.length(), vertical, name }
     }
 }
@@ -221,16 +234,22 @@ impl AnswerKind {
 }
 
 impl ShotView {
-    pub(super) fn of(rules: &Rules, Shot { cell, answer }: Shot, lettering: Lettering) -> Self {
-        let (name, kind) = (lettering.name(cell), AnswerKind::of(answer));
-        Self { cell, name, kind, answer: wording::answer(rules.fleet(), answer), cry: None }
+    pub(super) fn of(rules: &Rules, shot: Shot, lettering: Lettering) -> Self {
+        Self::with_cry(rules, shot, lettering, None)
     }
-}
 
-impl std::fmt::Display for ShotView {
-    /// `E5 hit the Carrier. Cornered!`
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{} {}.", self.name, self.answer)?;
-        self.cry.map_or(Ok(()), |cry| write!(f, " {cry}"))
+    pub(super) fn with_cry(
+        rules: &Rules,
+        Shot { cell, answer }: Shot,
+        lettering: Lettering,
+        cry: Option<Message>,
+    ) -> Self {
+        let (kind, answer) = (AnswerKind::of(answer), rules::outcome(rules.fleet(), answer));
+        let call = BoardMessage::Call { cell, outcome: answer.clone() }.into();
+        let text = match cry.clone() {
+            Some(cry) => BoardMessage::CallWithCry { call, cry }.into(),
+            None => call,
+        };
+        Self { cell, name: lettering.name(cell), kind, answer, cry, text: text.lettered(lettering) }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::wording::help_note;
-use super::{Battle, Refusal};
+use super::Battle;
 use crate::game::{Mode, Name, Save, Score, Setup};
+use crate::message::{Message, messages};
 use crate::notation::link;
 use crate::rules::{Layout, Rules};
 use crate::stored::{Format, StoredError};
@@ -13,6 +13,13 @@ pub(super) const FORMAT: Format = Format { what: "challenge", key: "challenge", 
 
 /// Everyone who opens a link plays with this seed, so all see the same par.
 const SEED: u64 = 0;
+
+messages! {
+    enum ChallengeMessage in challenge {
+        First,
+        Reply { shots: usize, helped: bool },
+    }
+}
 
 /// A layout for a friend to shoot at.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,13 +49,9 @@ impl Challenge {
     }
 
     /// A sentence to send with the link.
-    pub fn invitation(&self) -> String {
-        match self.score {
-            Some(Score { shots, helped, .. }) => {
-                format!("I sank your fleet in {shots} shots{}. Sink mine!", help_note(helped))
-            }
-            None => "Sink my fleet!".into(),
-        }
+    pub fn invitation(&self) -> Message {
+        let reply = |Score { shots, helped, .. }| ChallengeMessage::Reply { shots, helped };
+        self.score.map_or(ChallengeMessage::First, reply).into()
     }
 
     pub(super) fn from_text(text: &str) -> Result<Self, StoredError> {
@@ -58,7 +61,7 @@ impl Challenge {
     }
 
     /// The game against this layout.
-    pub fn accept(self) -> Result<Battle, Refusal> {
+    pub fn accept(self) -> Result<Battle, Message> {
         Battle::start(self.setup(), [None, Some(self.layout)])
     }
 

@@ -2,11 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Placing, Refusal, Stage, wording};
+use super::{Placing, Stage};
 use crate::game::{Computer, Level, Mode, Name, Setup};
 use crate::inference::{NoLayout, scatter_islands, search};
+use crate::message::rules::{self, RulesMessage};
+use crate::message::{Message, messages};
 use crate::position::Position;
+use crate::puzzle::PuzzleId;
 use crate::rules::{Preset, Reveal, Rules, Touch, Turns};
+
+messages! {
+    enum MenuMessage in menu {
+        Level { level: &'static str },
+        LevelDescription { level: &'static str },
+        Game { opponent: Message, rules: Message },
+        Lesson { step: usize },
+        Puzzle { number: String },
+        Ships { touch: Message },
+        NoRoom,
+        NoRoomFound,
+        SameNames,
+    }
+}
+use MenuMessage as Say;
+
+messages! {
+    /// Why some text is not a seed.
+    pub enum SeedError in seed {
+        Malformed,
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -14,17 +39,17 @@ pub struct MenuView {
     /// The first is the one that Play starts.
     pub levels: Vec<LevelView>,
     pub presets: Vec<RulesView>,
-    pub touch: Vec<(Touch, String)>,
-    pub reveal: Vec<(Reveal, String)>,
-    pub turns: Vec<(Turns, String)>,
+    pub touch: Vec<(Touch, Message)>,
+    pub reveal: Vec<(Reveal, Message)>,
+    pub turns: Vec<(Turns, Message)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LevelView {
     pub level: Level,
-    pub title: &'static str,
-    pub description: &'static str,
+    pub title: Message,
+    pub description: Message,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -32,8 +57,8 @@ pub struct LevelView {
 pub struct RulesView {
     /// What commands take: a preset's name, or settings. It leaves out any islands.
     pub text: String,
-    pub title: String,
-    pub summary: String,
+    pub title: Message,
+    pub summary: Message,
     pub rows: usize,
     pub cols: usize,
     pub lengths: Vec<usize>,
@@ -77,29 +102,44 @@ pub enum Opponent {
     Demonstration,
 }
 
-impl MenuView {
-    pub fn new() -> Self {
-        fn labelled<T: Copy>(all: &[T], label: impl Fn(T) -> String) -> Vec<(T, String)> {
-            all.iter().map(|&value| (value, label(value))).collect()
+impl Default for MenuView {
+    fn default() -> Self {
+        fn labelled<T: Copy, M: Into<Message>>(all: &[T], label: fn(T) -> M) -> Vec<(T, Message)> {
+            all.iter().map(|&value| (value, label(value).into())).collect()
         }
         let level = |&level: &Level| LevelView {
             level,
-            title: wording::level_title(level),
-            description: wording::level_description(level),
+            title: level_title(level),
+            description: level_description(level),
         };
+        let ships = |touch| Say::Ships { touch: RulesMessage::Touch { touch }.into() };
         Self {
             levels: Level::ALL.iter().map(level).collect(),
             presets: Preset::ALL.iter().map(|preset| RulesView::of(&preset.rules())).collect(),
-            touch: labelled(Touch::ALL, |it| format!("Ships {}", wording::touch_summary(it))),
-            reveal: labelled(Reveal::ALL, |it| wording::reveal_summary(it).into()),
-            turns: labelled(Turns::ALL, |it| wording::turns_summary(it).into()),
+            touch: labelled(Touch::ALL, ships),
+            reveal: labelled(Reveal::ALL, |reveal| RulesMessage::Reveal { reveal }),
+            turns: labelled(Turns::ALL, |turns| RulesMessage::Turns { turns }),
         }
     }
 }
 
-impl Default for MenuView {
-    fn default() -> Self {
-        Self::new()
+pub(super) fn level_title(level: Level) -> Message {
+    Say::Level { level: level.name() }.into()
+}
+
+/// What the computer does, in one short line.
+pub(super) fn level_description(level: Level) -> Message {
+    Say::LevelDescription { level: level.name() }.into()
+}
+
+pub(super) fn game_title(opponent: Message, rules: &Rules) -> Message {
+    Say::Game { opponent, rules: rules::title(rules) }.into()
+}
+
+pub(super) fn puzzle_title(id: PuzzleId) -> Message {
+    match id {
+        PuzzleId::Lesson(step) => Say::Lesson { step: step.into() }.into(),
+        PuzzleId::Daily(number) => Say::Puzzle { number: number.to_string() }.into(),
     }
 }
 
@@ -108,8 +148,8 @@ impl RulesView {
         let open_water = rules.without_islands();
         Self {
             text: Preset::of(&open_water).map_or(open_water.to_string(), |it| it.to_string()),
-            title: wording::rules_title(rules),
-            summary: wording::rules_summary(rules),
+            title: rules::title(rules),
+            summary: rules::summary(rules),
             rows: rules.size().rows(),
             cols: rules.size().cols(),
             lengths: rules.fleet().ships().iter().map(|kind| kind.length()).collect(),
@@ -120,16 +160,16 @@ impl RulesView {
     }
 
     /// The rules in the text, if a game can be played by them.
-    pub fn read(text: &str) -> Result<Self, Refusal> {
-        let rules = text.parse().map_err(Refusal::new)?;
+    pub fn read(text: &str) -> Result<Self, Message> {
+        let rules = text.parse()?;
         ensure_fleet_fits(rules).map(|()| Self::of(&rules))
     }
 }
 
-pub(super) fn ensure_fleet_fits(rules: Rules) -> Result<(), Refusal> {
+pub(super) fn ensure_fleet_fits(rules: Rules) -> Result<(), Message> {
     search(&Position::empty(rules)).map(drop).map_err(|cause| match cause {
-        NoLayout::Impossible => Refusal::new("the fleet cannot fit on this board"),
-        NoLayout::Undecided => Refusal::new("no way was found to fit the fleet on this board"),
+        NoLayout::Impossible => Say::NoRoom.into(),
+        NoLayout::Undecided => Say::NoRoomFound.into(),
     })
 }
 
@@ -154,7 +194,7 @@ impl Choices {
     }
 
     /// The first step of the game: placing, or else the battle.
-    pub fn start(self, seed: u64) -> Result<Stage, Refusal> {
+    pub fn start(self, seed: u64) -> Result<Stage, Message> {
         ensure_fleet_fits(self.rules)?;
         let usual_islands = match self.opponent {
             Opponent::Level { level, .. } => level.islands(&self.rules),
@@ -162,7 +202,7 @@ impl Choices {
             _ => 0,
         };
         let islands = self.islands.unwrap_or(usual_islands);
-        let rules = scatter_islands(self.rules, islands, seed).map_err(Refusal::new)?;
+        let rules = scatter_islands(self.rules, islands, seed)?;
         let mode = match self.opponent {
             Opponent::Level { level, debug } => {
                 Mode::Computer(Computer { debug, ..level.computer() })
@@ -171,7 +211,7 @@ impl Choices {
             Opponent::Friend { names, head_start } => {
                 let [first, second] = names.each_ref().map(|name| name.or("").to_lowercase());
                 if first == second && !first.is_empty() {
-                    return Err(Refusal::new("give the two players different names"));
+                    return Err(Say::SameNames.into());
                 }
                 Mode::Friends { names, head_start }
             }

@@ -24,18 +24,18 @@ pub use advisor::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, MendView, Naming, Question,
 };
 pub use battle::{
-    Battle, BattleCommand, BattleView, BestLine, Calls, Ending, GameSummary, HintView, Outside,
-    Par, ParView, Phase, ReplayView, Unsaved,
+    Battle, BattleCommand, BattleEffect, BattleView, BestLine, Calls, Ending, GameSummary,
+    HintView, Outside, Par, ParView, Phase, ReplayView, Unsaved,
 };
 pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, ShotView};
 pub use challenge::Challenge;
 pub use document::{Document, DocumentError};
 pub use heat::{CellHeat, Effort, HeatView};
 pub use hiding::{HidingView, rating_summary};
-pub use menu::{Choices, LevelView, MenuView, Opponent, RulesView};
+pub use menu::{Choices, LevelView, MenuView, Opponent, RulesView, SeedError};
 pub use placing::{HandOver, Placing, PlacingCommand, PlacingView, Stage};
 pub use profiles::{Assumption, Lesson, ProfileView, opponent_title};
 pub use reading::verify;
 pub use refusal::Refusal;
-pub use results::{PuzzleView, PuzzlesView, Results, Standing};
+pub use results::{Outcome, PuzzleView, PuzzlesView, Results, Standing};
 pub use review::{Reviewer, ShotMark, StepView, SummaryView};

@@ -2,15 +2,36 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::battle::summary::{friend, title};
 use super::board::{BoardView, Place};
-use super::{Battle, Challenge, Refusal, rating_summary, wording};
+use super::{Battle, Challenge, rating_summary};
 use crate::game::{Draft, Mode, Name, Score, Setup, Side};
+use crate::message::{Message, messages, rules};
 use crate::players::{Games, Rating, suggest_layout};
 use crate::random::Random;
 use crate::rules::{Cell, Direction, Layout, Lettering, Rules, Ship, Span, as_text};
 use crate::stored::{Format, StoredError};
 
 const FORMAT: Format = Format { what: "half-placed fleet", key: "placing", latest: 1 };
+
+messages! {
+    enum PlacingMessage in placing {
+        Title,
+        TitleFor { name: Message },
+        OverTo { name: Message, other: Message },
+        IAm { name: Message },
+        Listing { game: Message, left: usize },
+        SecondFleet { game: Message },
+        ForLink { rules: Message },
+        Unfinished { left: usize },
+        MakeLink,
+        Hide,
+        Start,
+        NoSuchShip,
+        NothingToUndo,
+    }
+}
+use PlacingMessage as Say;
 
 /// What comes next.
 #[derive(Debug, Clone)]
@@ -22,7 +43,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub(super) fn first(setup: Setup) -> Result<Self, Refusal> {
+    pub(super) fn first(setup: Setup) -> Result<Self, Message> {
         Ok(if setup.is_solo() {
             Self::Battle(Battle::start(setup, [None, None])?.into())
         } else {
@@ -94,18 +115,20 @@ pub enum PlacingCommand {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PlacingView {
-    pub title: String,
+    pub title: Message,
     /// What to call it in a list, unless nothing has been placed that could be lost.
-    pub listing: Option<&'static str>,
-    pub rules: String,
+    pub listing: Option<Message>,
+    /// Whether the fleet is for a friend's link.
+    pub is_for_link: bool,
+    pub rules: Message,
     /// Until [`PlacingCommand::Ready`], the board is empty and only this should be acted on.
     pub hand_over: Option<HandOver>,
     pub board: BoardView,
     pub next_unplaced: Option<usize>,
     /// Why the placing cannot be finished yet.
-    pub unfinished: Option<String>,
+    pub unfinished: Option<Message>,
     /// What finishing leads to, for its button.
-    pub finish: &'static str,
+    pub finish: Message,
     pub can_undo: bool,
 }
 
@@ -113,16 +136,16 @@ pub struct PlacingView {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HandOver {
-    pub text: String,
-    pub button: String,
+    pub text: Message,
+    pub button: Message,
 }
 
 impl HandOver {
-    pub(super) fn to(name: &str, other: &str) -> Self {
-        Self {
-            text: format!("Over to {name}. No peeking, {other}!"),
-            button: format!("I am {name}"),
-        }
+    /// Between friends, the hand-over to this side.
+    pub(super) fn to(mode: &Mode, side: Side) -> Option<Self> {
+        let (name, other) = (friend(mode, side)?, friend(mode, side.other())?);
+        let button = Say::IAm { name: name.clone() }.into();
+        Some(Self { text: Say::OverTo { name, other }.into(), button })
     }
 }
 
@@ -166,19 +189,21 @@ impl Placing {
 
     /// Whether the layout must be kept from a second person at this screen.
     pub fn is_secret(&self) -> bool {
-        self.names().is_some()
+        self.name().is_some()
     }
 
     /// The ships so far, for a front end that shows where one could go.
-    pub fn draft(&self) -> Result<Draft, Refusal> {
-        Draft::resume(self.rules, self.seed, self.stream(), &self.spans).map_err(Refusal::new)
+    pub fn draft(&self) -> Result<Draft, Message> {
+        Draft::resume(self.rules, self.seed, self.stream(), &self.spans).map_err(Message::from)
     }
 
     /// How well the fleet is hidden, in words. It takes a moment.
-    pub fn rating(&self) -> Result<String, Refusal> {
-        let rating =
-            Rating::of(&self.rules, &self.layout()?, Games::Quick, 0).map_err(Refusal::new)?;
-        Ok(rating_summary(&rating, self.lettering()))
+    pub fn rating(&self) -> Result<Message, Message> {
+        let rating = Rating::of(&self.rules, &self.layout()?, Games::Quick, 0)?;
+        Ok(crate::message::CommonMessage::Verbatim {
+            text: rating_summary(&rating, self.lettering()),
+        }
+        .into())
     }
 
     /// The direction of a ship that is drawn this way.
@@ -192,38 +217,32 @@ impl Placing {
         Place::of(span, self.lettering())
     }
 
-    pub fn apply(&mut self, command: PlacingCommand) -> Result<(), Refusal> {
+    pub fn apply(&mut self, command: PlacingCommand) -> Result<(), Message> {
         let mut draft = self.draft()?;
-        let in_fleet = |ship: usize| {
-            (ship < self.spans.len()).then_some(ship).ok_or(Refusal::new("there is no such ship"))
-        };
+        let in_fleet =
+            |ship: usize| (ship < self.spans.len()).then_some(ship).ok_or(Say::NoSuchShip);
         match command {
             PlacingCommand::Ready => self.is_ready = true,
-            _ if let Some(hand_over) = self.hand_over() => {
-                return Err(Refusal::new(hand_over.text));
-            }
+            _ if let Some(hand_over) = self.hand_over() => return Err(hand_over.text),
             PlacingCommand::Place { ship, start, vertical } => {
-                draft
-                    .place(in_fleet(ship)?, start, self.direction(vertical))
-                    .map_err(Refusal::new)?;
+                draft.place(in_fleet(ship)?, start, self.direction(vertical))?;
             }
-            PlacingCommand::Rotate(ship) => draft.rotate(in_fleet(ship)?).map_err(Refusal::new)?,
+            PlacingCommand::Rotate(ship) => draft.rotate(in_fleet(ship)?)?,
             PlacingCommand::Lift(ship) => drop(draft.lift(in_fleet(ship)?)),
             PlacingCommand::Fill | PlacingCommand::Shuffle => {
                 let fills = command == PlacingCommand::Fill;
-                if fills { draft.fill() } else { draft.shuffle() }.map_err(Refusal::new)?;
+                if fills { draft.fill() } else { draft.shuffle() }?;
                 self.draws = self.draws.wrapping_add(1);
             }
             PlacingCommand::Suggest => {
                 let seed = Random::new(self.seed, "suggestion", self.stream()).bits();
-                let layout = suggest_layout(&self.rules, seed).map_err(Refusal::new)?;
+                let layout = suggest_layout(&self.rules, seed)?;
                 let spans: Vec<_> = layout.ships().iter().map(|ship| Some(ship.span())).collect();
-                draft = Draft::resume(self.rules, self.seed, 0, &spans).map_err(Refusal::new)?;
+                draft = Draft::resume(self.rules, self.seed, 0, &spans)?;
                 self.draws = self.draws.wrapping_add(1);
             }
             PlacingCommand::Undo => {
-                let nothing = Refusal::new("there is nothing to take back");
-                self.spans = self.earlier.pop().ok_or(nothing)?;
+                self.spans = self.earlier.pop().ok_or(Say::NothingToUndo)?;
                 return Ok(());
             }
         }
@@ -235,7 +254,7 @@ impl Placing {
     }
 
     /// Goes on, once every ship has a place.
-    pub fn finish(&self) -> Result<Stage, Refusal> {
+    pub fn finish(&self) -> Result<Stage, Message> {
         let layout = self.layout()?;
         let Self { rules, seed, .. } = *self;
         let (mode, layouts) = match self.purpose.clone() {
@@ -248,7 +267,7 @@ impl Placing {
             }
             Purpose::Game { mode, first: None } => (mode, [Some(layout), None]),
             Purpose::Game { mode, first: Some(first) } => {
-                (mode, [Some(Layout::parse(&rules, &first).map_err(Refusal::new)?), Some(layout)])
+                (mode, [Some(Layout::parse(&rules, &first)?), Some(layout)])
             }
         };
         Ok(Stage::Battle(Battle::start(Setup { rules, seed, mode }, layouts)?.into()))
@@ -257,33 +276,37 @@ impl Placing {
     pub fn view(&self) -> PlacingView {
         let (hand_over, hidden) = (self.hand_over(), vec![None; self.spans.len()]);
         let shown = if hand_over.is_some() { &hidden } else { &self.spans };
+        let left = self.ships_left();
+        let (listing, finish) = match &self.purpose {
+            Purpose::Link { .. } => {
+                let game = Say::ForLink { rules: rules::title(&self.rules) }.into();
+                (Say::Listing { game, left }, Say::MakeLink)
+            }
+            Purpose::Game { mode, first: Some(_) } => {
+                (Say::SecondFleet { game: title(mode, &self.rules) }, Say::Hide)
+            }
+            Purpose::Game { mode, first: None } => {
+                let finish = if self.is_secret() { Say::Hide } else { Say::Start };
+                (Say::Listing { game: title(mode, &self.rules), left }, finish)
+            }
+        };
+        let is_begun = left < self.spans.len() || self.side() == Side::Second;
         PlacingView {
-            title: match self.names() {
-                Some((name, _)) => format!("{name}, place your fleet"),
-                None => "Place your fleet".into(),
-            },
-            listing: match self.purpose {
-                Purpose::Game { first: Some(_), .. } => Some("A second fleet to place"),
-                _ if self.spans.iter().all(Option::is_none) => None,
-                Purpose::Link { .. } => Some("Your fleet for a friend's link"),
-                Purpose::Game { .. } => Some("A fleet that is being placed"),
-            },
-            rules: wording::rules_summary(&self.rules),
+            title: self.name().map_or(Say::Title, |name| Say::TitleFor { name }).into(),
+            listing: is_begun.then(|| listing.into()),
+            is_for_link: self.mode().is_none(),
+            rules: rules::summary(&self.rules),
             board: BoardView::placed(self.rules, shown, self.lettering()),
             hand_over,
             next_unplaced: self.spans.iter().position(Option::is_none),
-            unfinished: self.unfinished(),
-            finish: match self.purpose {
-                Purpose::Link { .. } => "Make the link",
-                Purpose::Game { mode: Mode::Friends { .. }, .. } => "Hide my fleet",
-                Purpose::Game { .. } => "Start",
-            },
+            unfinished: (left > 0).then(|| Say::Unfinished { left }.into()),
+            finish: finish.into(),
             can_undo: !self.earlier.is_empty(),
         }
     }
 
-    fn layout(&self) -> Result<Layout, Refusal> {
-        self.draft()?.layout().ok_or_else(|| Refusal::new(self.unfinished().unwrap_or_default()))
+    fn layout(&self) -> Result<Layout, Message> {
+        Ok(self.draft()?.layout().ok_or(Say::Unfinished { left: self.ships_left() })?)
     }
 
     /// The second player's random layouts must tell nothing about the first's.
@@ -300,18 +323,21 @@ impl Placing {
         if is_second { Side::Second } else { Side::First }
     }
 
-    /// Between friends, who is placing and who is not.
-    fn names(&self) -> Option<(&str, &str)> {
+    fn mode(&self) -> Option<&Mode> {
         let Purpose::Game { mode, .. } = &self.purpose else { return None };
-        mode.friend(self.side()).zip(mode.friend(self.side().other()))
+        Some(mode)
+    }
+
+    /// Between friends, who is placing.
+    fn name(&self) -> Option<Message> {
+        friend(self.mode()?, self.side())
     }
 
     fn hand_over(&self) -> Option<HandOver> {
-        self.names().filter(|_| !self.is_ready).map(|(name, other)| HandOver::to(name, other))
+        HandOver::to(self.mode()?, self.side()).filter(|_| !self.is_ready)
     }
 
-    fn unfinished(&self) -> Option<String> {
-        let left = self.spans.iter().filter(|span| span.is_none()).count();
-        (left > 0).then(|| format!("{} still to place", wording::counted(left, "ship")))
+    fn ships_left(&self) -> usize {
+        self.spans.iter().filter(|span| span.is_none()).count()
     }
 }

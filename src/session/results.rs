@@ -5,20 +5,42 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Battle;
-use super::wording::{self, counted};
-use crate::game::{Level, Mode, Side};
+use super::menu::{game_title, level_title, puzzle_title};
+use crate::game::Level;
+use crate::message::{Message, messages};
 use crate::puzzle::{LESSONS, Puzzle, PuzzleId};
 use crate::rules::Preset;
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "record of results", key: "results", latest: 1 };
+const FORMAT: Format = Format { what: "record of results", key: "results", latest: 2 };
 
-/// Recording the same game twice changes nothing, so a front end need not know whether it has.
+messages! {
+    enum ResultsMessage in results {
+        Streak { days: usize },
+        FirstStands { first: usize },
+        FirstHadHelp { first: usize },
+        LaterTry { first: usize, helped: bool },
+        IsBest,
+        BestIs { shots: usize },
+        Best { game: Message, shots: usize },
+        Record { solved: usize, at_par: usize, streak: usize, longest: usize },
+        Daily { date: String, difficulty: &'static str, par: usize },
+        Lesson { par: usize },
+        Score { shots: usize, helped: bool },
+        Bettered { score: Message, best: usize },
+    }
+}
+use ResultsMessage as Say;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Results {
     puzzles: BTreeMap<PuzzleId, PuzzleResult>,
     /// The fewest shots in a win without help, under a level and a preset: `race classic`.
     bests: BTreeMap<String, usize>,
+    /// The puzzles that have been begun and not finished since, and whether with help. Format 1
+    /// lacks it.
+    #[serde(default)]
+    tries: BTreeMap<PuzzleId, bool>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,25 +48,41 @@ struct PuzzleResult {
     /// The shots of the first finished try, which stand whatever comes after.
     first: usize,
     helped: bool,
-    /// Whether any try ended on the puzzle's own day.
+    /// Whether it counts towards a streak.
     on_its_day: bool,
     /// The fewest shots of any try without help.
     best: Option<usize>,
+}
+
+/// Something that the player has done, and that the record keeps.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    /// A puzzle has been begun, or its solution read.
+    Tried {
+        puzzle: PuzzleId,
+        helped: bool,
+    },
+    Solved {
+        puzzle: PuzzleId,
+        shots: usize,
+        helped: bool,
+        begun_on_time: bool,
+    },
+    /// A level has been won without help.
+    Won {
+        level: Level,
+        preset: Preset,
+        shots: usize,
+    },
 }
 
 /// How a finished game stands in the player's record.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Standing {
-    pub text: String,
-    /// What to add to the shared result, so that a retry does not pass for a first try.
-    pub postscript: String,
-}
-
-impl From<String> for Standing {
-    fn from(text: String) -> Self {
-        Self { text, postscript: String::new() }
-    }
+    pub text: Message,
+    /// A line to add to the shared result, so that it does not pass for a better one than it is.
+    pub postscript: Option<Message>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -57,19 +95,20 @@ pub struct PuzzlesView {
     /// Earlier days' puzzles, newest first.
     pub archive: Vec<PuzzleView>,
     /// The streaks and the count at par, once there is a result.
-    pub record: Option<String>,
+    pub record: Option<Message>,
     /// The personal best at each level.
-    pub bests: Vec<String>,
+    pub bests: Vec<Message>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PuzzleView {
-    pub id: String,
-    pub title: String,
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub id: PuzzleId,
+    pub title: Message,
     /// Its date, difficulty and par.
-    pub details: String,
-    pub result: Option<String>,
+    pub details: Message,
+    pub result: Option<Message>,
     /// Whether the first try reached par without help.
     pub is_perfect: bool,
 }
@@ -83,122 +122,133 @@ impl Results {
         FORMAT.read(text)
     }
 
-    /// Notes a game that the player has finished on the day of the puzzle `today`, and says how it
-    /// stands in the record.
-    pub fn record(&mut self, battle: &Battle, today: Option<PuzzleId>) -> Option<Standing> {
-        battle.game().winner().filter(|&winner| winner == Side::First)?;
-        let (shots, helped) = (battle.game().shots_of(Side::First).len(), battle.save().helped);
-        let unhelped = Some(shots).filter(|_| !helped);
-        if let Some(Puzzle { id, .. }) = battle.puzzle() {
-            let on_its_day = today == Some(id);
-            let result =
-                self.add(id, PuzzleResult { first: shots, helped, on_its_day, best: unhelped });
-            let streak = self.streak(today).filter(|_| on_its_day);
-            return match (result.first, result.helped) == (shots, helped) {
-                true => streak.map(|days| format!("Your streak: {}.", counted(days, "day")).into()),
-                false => Some(Standing {
-                    text: format!("Your first score, {}, stands.", result.first),
-                    postscript: format!(
-                        "\nA later try. The first: {} shots{}.",
-                        result.first,
-                        wording::help_note(result.helped)
-                    ),
-                }),
-            };
+    /// Notes what the player has just done, on the day of the puzzle `today`.
+    pub fn record(&mut self, outcome: Outcome, today: Option<PuzzleId>) {
+        match outcome {
+            Outcome::Tried { puzzle, helped } => *self.tries.entry(puzzle).or_default() |= helped,
+            Outcome::Won { level, preset, shots } => self.add_best(best_key(level, preset), shots),
+            Outcome::Solved { puzzle, shots, helped, begun_on_time } => {
+                let helped = self.tries.remove(&puzzle).unwrap_or(false) || helped;
+                // A try that was begun in time may run past midnight.
+                let on_its_day = puzzle.is_due(today, begun_on_time.into());
+                let best = (!helped).then_some(shots);
+                self.add(puzzle, PuzzleResult { first: shots, helped, on_its_day, best });
+            }
         }
-        let Mode::Computer(computer) = battle.setup().mode else { return None };
-        let (level, rules) = (Level::of(computer)?, battle.setup().rules);
-        // More islands make a shorter game.
-        let preset = Preset::of(&rules.without_islands())
-            .filter(|_| rules.islands().len() == level.islands(&rules))?;
-        let best = self.add_best(format!("{level} {preset}"), unhelped?);
-        Some(Standing::from(match shots == best {
-            true => "That is your best at this level.".to_owned(),
-            false => format!("Your best at this level is {}.", counted(best, "shot")),
-        }))
+    }
+
+    /// Whether a new try at the puzzle would start with more than its rules.
+    pub(super) fn has_open_try(&self, puzzle: PuzzleId) -> bool {
+        self.tries.contains_key(&puzzle)
+    }
+
+    /// How a finished game of the player's own stands today.
+    pub fn standing(&self, battle: &Battle, today: Option<PuzzleId>) -> Option<Standing> {
+        let (text, postscript) = match battle.outcome()? {
+            Outcome::Tried { .. } => return None,
+            Outcome::Won { level, preset, shots } => {
+                let best = *self.bests.get(&best_key(level, preset))?;
+                (if shots <= best { Say::IsBest } else { Say::BestIs { shots: best } }, None)
+            }
+            Outcome::Solved { puzzle, shots, helped, .. } => {
+                let PuzzleResult { first, helped: had_help, .. } = *self.puzzles.get(&puzzle)?;
+                if (first, had_help) == (shots, helped) {
+                    let streak = self.streak(today?.number()?);
+                    let is_part = puzzle.number().is_some_and(|day| streak.contains(&day));
+                    (is_part.then_some(Say::Streak { days: streak.len() })?, None)
+                } else if first == shots && had_help {
+                    (Say::FirstHadHelp { first }, Some(Say::FirstHadHelp { first }))
+                } else {
+                    (Say::FirstStands { first }, Some(Say::LaterTry { first, helped: had_help }))
+                }
+            }
+        };
+        Some(Standing { text: text.into(), postscript: postscript.map(Message::from) })
     }
 
     /// Takes in a record from a backup. Where both have a first score, this one's stands.
     pub fn merge(&mut self, other: Self) {
-        for (id, result) in other.puzzles {
-            self.add(id, result);
+        for (puzzle, helped) in other.tries {
+            if !self.puzzles.contains_key(&puzzle) {
+                self.record(Outcome::Tried { puzzle, helped }, None);
+            }
         }
-        for (game, shots) in other.bests {
-            self.add_best(game, shots);
-        }
+        other.puzzles.into_iter().for_each(|(id, result)| self.add(id, result));
+        other.bests.into_iter().for_each(|(game, shots)| self.add_best(game, shots));
     }
 
-    fn add(&mut self, id: PuzzleId, new: PuzzleResult) -> PuzzleResult {
+    fn add(&mut self, id: PuzzleId, new: PuzzleResult) {
         let result = self.puzzles.entry(id).or_insert(new);
         result.on_its_day |= new.on_its_day;
         result.best = result.best.into_iter().chain(new.best).min();
-        *result
     }
 
-    fn add_best(&mut self, game: String, shots: usize) -> usize {
-        *self.bests.entry(game).and_modify(|best| *best = shots.min(*best)).or_insert(shots)
+    fn add_best(&mut self, game: String, shots: usize) {
+        self.bests.entry(game).and_modify(|best| *best = shots.min(*best)).or_insert(shots);
     }
 
     /// The puzzles up to `today`, with at most `archived` earlier ones.
     pub fn view(&self, today: Option<PuzzleId>, archived: usize) -> PuzzlesView {
         let lessons = (1..=LESSONS).filter_map(|step| self.puzzle_view(PuzzleId::Lesson(step)));
         let introduction: Vec<PuzzleView> = lessons.collect();
-        let dailies = self.puzzles.keys().filter(|id| matches!(id, PuzzleId::Daily(_)));
-        let solved: Vec<_> = dailies.filter_map(|&id| self.puzzle_view(id)).collect();
+        let days = || self.puzzles.keys().filter_map(|id| id.number());
+        let solved: Vec<_> =
+            days().filter_map(|it| self.puzzle_view(PuzzleId::Daily(it))).collect();
         let unsolved = introduction.iter().find(|lesson| lesson.result.is_none());
-        let earlier = (1..today.and_then(number).unwrap_or(0)).rev().take(archived);
+        let day = today.and_then(PuzzleId::number);
+        let earlier = (1..day.unwrap_or(0)).rev().take(archived);
+        let streaks = days().map(|it| self.streak(it.min(day.unwrap_or(it))).len());
+        let record = streaks.max().map(|longest| Say::Record {
+            solved: solved.len(),
+            at_par: solved.iter().filter(|puzzle| puzzle.is_perfect).count(),
+            streak: day.map_or(0, |day| self.streak(day).len()),
+            longest,
+        });
         PuzzlesView {
             suggested_lesson: unsolved.filter(|_| solved.is_empty()).cloned(),
             introduction,
             today: today.and_then(|id| self.puzzle_view(id)),
             archive: earlier.filter_map(|it| self.puzzle_view(PuzzleId::Daily(it))).collect(),
-            record: (!solved.is_empty()).then(|| {
-                let at_par = solved.iter().filter(|puzzle| puzzle.is_perfect).count();
-                let streak = counted(self.streak(today).unwrap_or(0), "day");
-                let longest = self.puzzles.keys().filter_map(|&it| self.streak(Some(it))).max();
-                let (solved, longest) = (solved.len(), longest.unwrap_or(0));
-                format!("{solved} solved, {at_par} at par. Streak: {streak}; longest {longest}.")
-            }),
+            record: record.map(Message::from),
             bests: self.bests.iter().filter_map(|(game, &shots)| best_line(game, shots)).collect(),
         }
     }
 
     pub fn puzzle_view(&self, id: PuzzleId) -> Option<PuzzleView> {
         let (puzzle, result) = (Puzzle::get(id)?, self.puzzles.get(&id));
-        let day = id.date().map(|date| format!("{date}, {}, ", puzzle.difficulty()));
+        let (difficulty, par) = (puzzle.difficulty(), puzzle.par);
+        let details = id.date().map(|date| Say::Daily { date, difficulty, par });
         Some(PuzzleView {
-            id: id.to_string(),
-            title: wording::puzzle_title(id),
-            details: format!("{}par {}", day.unwrap_or_default(), puzzle.par),
-            result: result.map(|result| {
-                let help = wording::help_note(result.helped);
-                let better = result.best.filter(|&best| best < result.first || result.helped);
-                let better = better.map(|best| format!("; best {best}")).unwrap_or_default();
-                format!("{}{help}{better}", counted(result.first, "shot"))
+            id,
+            title: puzzle_title(id),
+            details: details.unwrap_or(Say::Lesson { par }).into(),
+            result: result.map(|&PuzzleResult { first, helped, best, .. }| {
+                let score = Say::Score { shots: first, helped }.into();
+                match best.filter(|&best| best < first || helped) {
+                    Some(best) => Say::Bettered { score, best }.into(),
+                    None => score,
+                }
             }),
-            is_perfect: result.is_some_and(|result| result.first == puzzle.par && !result.helped),
+            is_perfect: result.is_some_and(|result| result.first == par && !result.helped),
         })
     }
 
-    /// The run of puzzles solved on their own days, which lasts while today's is still open.
-    fn streak(&self, today: Option<PuzzleId>) -> Option<usize> {
+    /// The run of days whose puzzles were solved in time. It lasts while today's is still open.
+    fn streak(&self, today: u32) -> std::ops::Range<u32> {
         let was_kept =
             |&day: &u32| self.puzzles.get(&PuzzleId::Daily(day)).is_some_and(|it| it.on_its_day);
-        let today = today.and_then(number)?;
-        Some((1..today).rev().take_while(was_kept).count() + usize::from(was_kept(&today)))
+        let first = (1..today).rev().take_while(was_kept).last().unwrap_or(today);
+        first..today.saturating_add(was_kept(&today).into())
     }
 }
 
-fn number(id: PuzzleId) -> Option<u32> {
-    match id {
-        PuzzleId::Daily(number) => Some(number),
-        PuzzleId::Lesson(_) => None,
-    }
+fn best_key(level: Level, preset: Preset) -> String {
+    format!("{level} {preset}")
 }
 
-fn best_line(game: &str, shots: usize) -> Option<String> {
-    let (level, preset) = game.split_once(' ')?;
-    let (level, rules) = (level.parse().ok()?, preset.parse::<Preset>().ok()?.rules());
-    let (level, rules) = (wording::level_title(level), wording::rules_title(&rules));
-    Some(format!("{level} · {rules}: {}", counted(shots, "shot")))
+fn best_line(key: &str, shots: usize) -> Option<Message> {
+    let (level, preset) = key.split_once(' ')?;
+    let game =
+        game_title(level_title(level.parse().ok()?), &preset.parse::<Preset>().ok()?.rules());
+    Some(Say::Best { game, shots }.into())
 }

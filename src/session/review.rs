@@ -98,7 +98,12 @@ impl Reviewer {
             Side::First if save.setup.dodges() => new.review.against_dodger(),
             _ => new.review.against_fixed_layout(),
         };
-        Ok(Self { review, dodged: Some(save.game.dodged(side)), ..new })
+        Ok(Self {
+            review,
+            dodged: Some(save.game.dodged(side)),
+            lettering: save.lettering(),
+            ..new
+        })
     }
 
     /// The same review with another seed for estimates, and if `thorough`, far more effort.

@@ -3,7 +3,7 @@
 use std::fs;
 
 use evil_battleship::game::{Level, Mode, Setup};
-use evil_battleship::session::{Battle, BattleCommand};
+use evil_battleship::session::{Battle, BattleCommand, Phase};
 use tempfile::tempdir;
 
 use crate::CLASSIC_FLEET;
@@ -87,7 +87,7 @@ fn a_game_saved_before_the_computers_reply_goes_on() {
     };
     let mut battle = Battle::start(setup, [None, None]).unwrap();
     battle.apply(BattleCommand::Aim("A1".parse().unwrap())).unwrap();
-    assert!(battle.awaits_computer());
+    assert!(battle.view().phase == Phase::Thinking);
     fs::write(home.path().join("waiting.json"), battle.save().to_text()).unwrap();
     let mut game = Session::start(home.path(), "play --resume waiting.json");
     game.wait_until("the reply", |screen| screen.contains("Computer") && !screen.contains("aim"));

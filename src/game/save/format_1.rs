@@ -23,6 +23,15 @@ impl From<File> for super::File {
     fn from(File { rules, seed, opponent, helped, computer, player }: File) -> Self {
         let setup = Setup { rules, seed, mode: Mode::Computer(opponent) };
         let helped = helped || opponent.debug;
-        Self { setup, helped, memory: None, first: player, second: computer }
+        Self {
+            setup,
+            helped,
+            memory: None,
+            finished: None,
+            on_time: false,
+            lettering: None,
+            first: player,
+            second: computer,
+        }
     }
 }

@@ -13,12 +13,12 @@ use std::collections::BTreeMap;
 pub use outline::Outline;
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Memory, Setup, Side};
+use super::{Game, Memory, Mode, Setup, Side};
 use crate::players::Waters;
-use crate::rules::{Layout, Rules, Shot};
+use crate::rules::{Layout, Lettering, Rules, Shot};
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "save", key: "format", latest: 2 };
+const FORMAT: Format = Format { what: "save", key: "format", latest: 3 };
 
 /// All that is kept of a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -29,8 +29,23 @@ pub struct Save {
     pub helped: bool,
     /// Without one, the computer knows what its shooter usually does.
     pub memory: Option<Memory>,
+    /// Where the game first ended. An undo does not take that back.
+    pub finish: Option<Finish>,
+    /// Whether a daily puzzle was begun by its own day.
+    pub is_on_time: bool,
+    /// The lettering that the player has chosen.
+    pub(crate) lettering: Option<Lettering>,
 }
 
+/// Where a game ended, and so whether its score is the player's own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Finish {
+    Here,
+    Elsewhere,
+}
+
+/// Format 2 is the same without `finished`, `on_time` and `lettering`.
 #[derive(Serialize, Deserialize)]
 struct File {
     #[serde(flatten)]
@@ -38,6 +53,12 @@ struct File {
     helped: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     memory: Option<Memory<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    finished: Option<Finish>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    on_time: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lettering: Option<Lettering>,
     first: Option<Fleet>,
     second: Fleet,
 }
@@ -55,12 +76,27 @@ struct Fleet {
 }
 
 impl Save {
+    /// A game that has just been set up.
+    pub(crate) fn new(setup: Setup, game: Game) -> Self {
+        let helped = matches!(setup.mode, Mode::Computer(computer) if computer.debug);
+        Self { setup, game, helped, memory: None, finish: None, is_on_time: false, lettering: None }
+    }
+
+    /// How every screen shows this game's boards.
+    pub fn lettering(&self) -> Lettering {
+        let chosen = self.lettering.filter(|it| it.suits(self.setup.rules.size()));
+        chosen.unwrap_or(Lettering::usual(&self.setup.rules))
+    }
+
     /// The whole game as one line of JSON.
     pub fn to_text(&self) -> String {
         FORMAT.write(&File {
             setup: self.setup.clone(),
             helped: self.helped,
             memory: self.memory.as_ref().map(|it| it.written(self.game.winner().is_some())),
+            finished: self.finish,
+            on_time: self.is_on_time,
+            lettering: self.lettering,
             first: self.game.waters(Side::First).map(Fleet::of),
             second: Fleet::of(self.game.second()),
         })
@@ -78,7 +114,7 @@ impl Save {
 
 impl File {
     fn replay(self) -> Result<Save, String> {
-        let Self { setup, helped, memory, first, second } = self;
+        let Self { setup, helped, memory, finished, on_time, lettering, first, second } = self;
         let memory = memory.map(|memory| memory.read(&setup.rules)).transpose();
         let memory = memory.map_err(|cause| format!("an earlier layout: {cause}"))?;
         if setup.is_solo() != first.is_none() {
@@ -107,7 +143,8 @@ impl File {
                 return Err("a fleet has a move that no shot accounts for".into());
             }
         }
-        Ok(Save { setup, game, helped, memory })
+        let finish = finished.or(game.winner().and(Some(Finish::Here)));
+        Ok(Save { setup, game, helped, memory, finish, is_on_time: on_time, lettering })
     }
 }
 

@@ -2,35 +2,64 @@
 
 use serde::Serialize;
 
+use super::summary::{friend, sender};
 use super::{Battle, GameSummary, SMALL_AREA};
-use crate::game::{Game, Mode, Side};
+use crate::game::{Game, Mode, Score, Side};
+use crate::message::{Message, messages};
 use crate::players::Strategy;
 use crate::puzzle::{Puzzle, PuzzleId};
 use crate::rules::Cell;
 use crate::session::Standing;
 use crate::session::board::BoardView;
-use crate::session::wording::{self, counted};
+
+messages! {
+    enum EndingMessage in ending {
+        Lost { hits: usize, helped: bool },
+        Sunk { shots: usize, helped: bool },
+        YouWon { shots: usize, helped: bool },
+        FriendWon { friend: Message, shots: usize, helped: bool },
+        Shared { result: Option<Message>, progress: Message },
+        Dodges { dodges: usize },
+        NeverMoved,
+        FriendsScore { friend: Message, shots: usize, par: usize, helped: bool },
+        TryAgain,
+        WatchAnother,
+        PlayAgain,
+        YourShots,
+        PlayersShots,
+        ShotsOf { name: Message },
+        UnderPar { by: usize, shooter: &'static str, par: usize },
+        OverPar { by: usize, shooter: &'static str, par: usize },
+        OverProvenPar { by: usize, par: usize },
+        Slip { number: usize, cell: Cell, better: Cell },
+        BestLine { misses: Vec<Cell> },
+        Share { title: Message, shots: usize, par: usize, helped: bool },
+        Tiles { tiles: String },
+    }
+}
+use EndingMessage as Say;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ending {
     /// Whether the computer won.
     pub lost: bool,
-    pub headline: String,
+    pub headline: Message,
     /// The headline for someone who did not play the game.
-    pub shared_headline: String,
+    pub shared_headline: Message,
     /// How the fleet behaved.
-    pub details: Vec<String>,
+    pub details: Vec<Message>,
     pub seed: String,
     /// Whether [`Battle::par_view`] has more to say.
     pub has_par: bool,
     pub has_replay: bool,
     /// The sides that can be reviewed, each with a label.
-    pub reviews: Vec<(Side, String)>,
-    /// The label for [`Battle::again`], or `None` where [`Battle::reply`] comes next.
-    pub again: Option<&'static str>,
+    pub reviews: Vec<(Side, Message)>,
+    /// The label for another game like it, or `None` where [`Battle::reply`] comes next.
+    pub again: Option<Message>,
     /// The puzzle that follows a step of the introduction, unless today's does.
-    pub next_lesson: Option<String>,
+    #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
+    pub next_lesson: Option<PuzzleId>,
 }
 
 /// The score to beat in a solo game.
@@ -44,21 +73,21 @@ pub struct Par {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ParView {
-    pub text: String,
+    pub text: Message,
     /// Whether par was beaten or, where that cannot be done, reached.
     pub praised: bool,
     /// The first shot that put a puzzle's par out of reach.
-    pub slip: Option<String>,
+    pub slip: Option<Message>,
     pub best_line: Option<BestLine>,
-    /// The result to send to others. It gives away no cell.
-    pub share: String,
+    /// The result to send to others, line by line. It gives away no cell.
+    pub share: Vec<Message>,
 }
 
 impl ParView {
     /// The same, with what the record adds to the shared result.
     #[must_use]
     pub fn with(mut self, standing: Option<&Standing>) -> Self {
-        self.share.extend(standing.map(|it| it.postscript.as_str()));
+        self.share.extend(standing.and_then(|it| it.postscript.clone()));
         self
     }
 }
@@ -66,7 +95,7 @@ impl ParView {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct BestLine {
-    pub text: String,
+    pub text: Message,
     /// The board once the line has been played.
     pub board: BoardView,
 }
@@ -74,7 +103,7 @@ pub struct BestLine {
 impl Battle {
     /// Par for a solo game, which can take seconds. The player's shots make no difference to it.
     pub fn par(&self) -> Option<Par> {
-        if let Some(puzzle) = self.puzzle() {
+        if let Some(puzzle) = self.setup().puzzle() {
             return Some(Par { shooter: None, shots: puzzle.par });
         }
         let setup = Some(self.setup()).filter(|_| self.has_par())?;
@@ -90,93 +119,85 @@ impl Battle {
 
     /// A finished game against [its par](Battle::par). For a puzzle this takes a proof.
     pub fn par_view(&self, par: Par) -> ParView {
-        let shots = self.game().shots_of(Side::First);
-        let standing = wording::against_par(shots.len(), par.shots);
-        let text = match par.shooter {
-            Some(shooter) if shots.len() < par.shots => {
-                format!(
-                    "Well played! {standing}: you beat the computer's {shooter} shooter, which took {}.",
-                    par.shots
-                )
-            }
-            Some(shooter) => {
-                format!("{standing}: the computer's {shooter} shooter took {}.", par.shots)
-            }
-            None if shots.len() == par.shots => "Perfect! Par, which cannot be beaten.".into(),
-            None => format!("{standing}, which is {}.", par.shots),
+        let (shots, puzzle) = (self.game().shots_of(Side::First).len(), self.setup().puzzle());
+        let (shooter, by, par) =
+            (par.shooter.map(Strategy::name), shots.abs_diff(par.shots), par.shots);
+        let text = match shooter {
+            Some(shooter) if shots < par => Say::UnderPar { by, shooter, par },
+            Some(shooter) => Say::OverPar { by, shooter, par },
+            None => Say::OverProvenPar { by, par },
         };
-        let puzzle = self.puzzle();
+        let score =
+            Say::Share { title: self.summary().title, shots, par, helped: self.save.helped };
+        // One tile for each miss that par needs, and one for each beyond it.
+        let tiles = puzzle.map(|it| "🟦".repeat(par - it.rules.fleet().area()) + &"🟧".repeat(by));
+        let share = [score].into_iter().chain(tiles.map(|tiles| Say::Tiles { tiles }));
         ParView {
-            text,
-            praised: shots.len() < par.shots + usize::from(puzzle.is_some()),
+            text: text.into(),
+            praised: shots < par + usize::from(puzzle.is_some()),
             slip: puzzle.and_then(|puzzle| self.slip(&puzzle)),
             best_line: puzzle.and_then(|puzzle| self.best_line(&puzzle)),
-            share: self.share(par),
+            share: share.map(Message::from).collect(),
         }
     }
 
-    /// The sides that have fired, each with a label. A lone person's shots are `whose`.
-    pub fn reviews(&self, whose: &str) -> Vec<(Side, String)> {
-        let review = |side: Side| match self.name(side) {
-            "You" if !self.is_between_friends() => (side, format!("{whose} shots")),
-            name => (side, format!("{name}'s shots")),
+    /// The sides that have fired, each with a label that suits anyone's game unless it `is_own`.
+    pub fn reviews(&self, is_own: bool) -> Vec<(Side, Message)> {
+        let label = |side| match self.is_between_friends() || self.setup().shooter(side).is_some() {
+            true => Say::ShotsOf { name: self.name(side) },
+            false if is_own => Say::YourShots,
+            false => Say::PlayersShots,
         };
         let fired = Side::BOTH.into_iter().filter(|&side| !self.game().shots_of(side).is_empty());
-        fired.map(review).collect()
+        fired.map(|side| (side, label(side).into())).collect()
     }
 
     pub(super) fn ending(&self, winner: Side) -> Ending {
-        let (setup, game) = (self.setup(), self.game());
+        let (setup, game, helped) = (self.setup(), self.game(), self.save.helped);
         let lost = winner == Side::Second && !self.is_between_friends();
-        let shots = counted(game.shots_of(winner).len(), "shot");
-        let headline = if lost {
-            let left = setup.rules.fleet().area() - game.second().position().struck().len();
-            format!("You lost, {} short", counted(left, "hit"))
-        } else if setup.is_solo() {
-            format!("Fleet sunk in {shots}")
-        } else {
-            format!("{} won in {shots}", self.name(winner))
+        let shots = game.shots_of(winner).len();
+        let hits = setup.rules.fleet().area() - game.second().position().struck().len();
+        let headline = match friend(&setup.mode, winner) {
+            Some(friend) => Say::FriendWon { friend, shots, helped },
+            None if lost => Say::Lost { hits, helped },
+            None if setup.is_solo() => Say::Sunk { shots, helped },
+            None => Say::YouWon { shots, helped },
         };
-        let GameSummary { result, progress, .. } = self.summary();
+        let again = match setup.mode {
+            Mode::Challenge { .. } => None,
+            Mode::Puzzle { .. } => Some(Say::TryAgain),
+            Mode::Demonstration => Some(Say::WatchAnother),
+            Mode::Computer(_) | Mode::Friends { .. } => Some(Say::PlayAgain),
+        };
+        let GameSummary { result, progress, puzzle, .. } = self.summary();
         Ending {
             lost,
-            shared_headline: format!("Shared game: {}, {progress}", result.unwrap_or_default()),
-            headline: format!("{headline}{}.", self.help_note()),
-            details: self.details(),
+            shared_headline: Say::Shared { result, progress }.into(),
+            headline: headline.into(),
+            details: self.details().into_iter().collect(),
             seed: setup.seed.to_string(),
             has_par: self.has_par(),
             has_replay: setup.dodges(),
-            reviews: self.reviews("Your"),
-            again: match setup.mode {
-                Mode::Challenge { .. } => None,
-                Mode::Puzzle { .. } => Some("Try again"),
-                Mode::Demonstration => Some("Watch another"),
-                Mode::Computer(_) | Mode::Friends { .. } => Some("Play again"),
-            },
-            next_lesson: match setup.mode {
-                Mode::Puzzle { puzzle: PuzzleId::Lesson(step) } => {
-                    Puzzle::get(PuzzleId::Lesson(step + 1)).map(|next| next.id.to_string())
-                }
-                _ => None,
-            },
+            reviews: self.reviews(true),
+            again: again.map(Message::from),
+            next_lesson: puzzle.and_then(PuzzleId::next_lesson),
         }
     }
 
-    fn details(&self) -> Vec<String> {
-        let dodges = match self.game().dodged(Side::First).len() {
-            0 => "The fleet never had to dodge".to_owned(),
-            1 => "The fleet dodged once".to_owned(),
-            count => format!("The fleet dodged {count} times"),
-        };
-        match &self.setup().mode {
-            Mode::Challenge { from, their_score } => {
-                their_score.iter().map(|&score| wording::friends_score(from, score)).collect()
-            }
-            Mode::Friends { .. } => Vec::new(),
+    /// How the sender of this fleet did against the player's.
+    pub(super) fn friends_score(&self) -> Option<Message> {
+        let Mode::Challenge { from, their_score } = &self.setup().mode else { return None };
+        let Score { shots, par, helped } = (*their_score)?;
+        Some(Say::FriendsScore { friend: sender(from), shots, par, helped }.into())
+    }
+
+    fn details(&self) -> Option<Message> {
+        match self.setup().mode {
+            Mode::Challenge { .. } | Mode::Friends { .. } => self.friends_score(),
             _ if self.setup().dodges() => {
-                vec![format!("{dodges}, and never lied: the layout shown fits every answer.")]
+                Some(Say::Dodges { dodges: self.game().dodged(Side::First).len() }.into())
             }
-            _ => vec!["Its ships never moved: the layout shown fits every answer.".into()],
+            _ => Some(Say::NeverMoved.into()),
         }
     }
 
@@ -189,37 +210,23 @@ impl Battle {
         Game::between(None, self.game().second().rewound(0), 0, 0)
     }
 
-    fn slip(&self, puzzle: &Puzzle) -> Option<String> {
+    fn slip(&self, puzzle: &Puzzle) -> Option<Message> {
         let shots: Vec<Cell> = self.game().shots_of(Side::First).iter().map(|it| it.cell).collect();
         let slip = puzzle.first_slip(&shots)?;
-        let [shot, better] = [shots[slip.index], slip.better].map(|it| self.lettering().name(it));
-        let number = slip.index + 1;
-        Some(format!("Shot {number}, {shot}, put par out of reach; {better} would have kept it."))
+        let (number, cell) = (slip.index + 1, shots[slip.index]);
+        Some(self.say(Say::Slip { number, cell, better: slip.better }))
     }
 
     fn best_line(&self, puzzle: &Puzzle) -> Option<BestLine> {
         let mut game = self.game_at_start();
-        puzzle
-            .solution()
-            .into_iter()
-            .try_for_each(|cell| game.fire_volley(&[cell]).map(drop))
-            .ok()?;
+        for cell in puzzle.solution() {
+            game.fire_volley(&[cell]).ok()?;
+        }
         let (waters, lettering) = (game.second(), self.lettering());
         let misses = waters.position().history().iter().filter(|shot| !shot.answer.struck());
-        let misses = wording::listed(misses.map(|shot| lettering.name(shot.cell)));
         Some(BestLine {
-            text: format!("A best line: {misses}, and then only hits."),
+            text: self.say(Say::BestLine { misses: misses.map(|shot| shot.cell).collect() }),
             board: BoardView::showing(waters.position(), waters.witness(), lettering),
         })
-    }
-
-    fn share(&self, par: Par) -> String {
-        let (title, help) = (self.summary().title, self.help_note());
-        let shots = self.game().shots_of(Side::First).len();
-        let score = format!("Evil Battleship, {title}: {shots} shots, par {}{help}", par.shots);
-        let Some(puzzle) = self.puzzle() else { return score };
-        // One tile for each miss that par needs, and one for each beyond it.
-        let needed = "🟦".repeat(puzzle.par - puzzle.rules.fleet().area());
-        format!("{score}\n{needed}{}💥", "🟧".repeat(shots.saturating_sub(puzzle.par)))
     }
 }

@@ -1,13 +1,20 @@
 //! The computer that learns its player's habits: what it takes into a game, and what from it.
 
 use super::Battle;
-use crate::game::{Memory, Side};
+use crate::game::{Memory, Name, Side};
 use crate::habits::{Habits, Profile};
 use crate::inference::Prior;
+use crate::message::{Message, messages};
 use crate::players::Strategy;
+use crate::session::Lesson;
 use crate::session::profiles::game_of;
-use crate::session::wording::counted;
-use crate::session::{Lesson, opponent_title};
+
+messages! {
+    enum LearningMessage in studied {
+        Yours { games: usize, will_learn: bool },
+        Theirs { games: usize, name: String, will_learn: bool },
+    }
+}
 
 impl Battle {
     /// Whether the computer studies the player's layout once the game is over.
@@ -31,31 +38,24 @@ impl Battle {
         }
     }
 
-    /// What a finished game teaches the computer. Applying it again changes nothing.
-    pub fn lesson(&self) -> Option<Lesson> {
+    /// What a finished game teaches the computer.
+    pub(super) fn lesson(&self) -> Option<Lesson> {
         let name = self.profile_name()?;
         Some(Lesson::of(name, vec![game_of(name, &self.save).ok()?]))
     }
 
     /// What the computer knows and will learn, if it learns, for the start of a game.
-    pub fn learning_note(&self) -> Option<String> {
+    pub fn learning_note(&self) -> Option<Message> {
         let layouts = self.save.memory.as_ref().and_then(|memory| memory.layouts.as_ref());
-        let whose = match self.profile_name() {
+        let (games, will_learn) = (layouts.map_or(0, Vec::len), self.profile_name().is_some());
+        let note = match self.profile_name() {
             Some(name) if Profile::key_of(name) != Profile::PLAYER => {
-                format!("{}'s", opponent_title(name))
+                let name = Name::from(name.to_owned()).to_string();
+                LearningMessage::Theirs { games, name, will_learn }
             }
-            _ => "yours".to_owned(),
+            _ => LearningMessage::Yours { games, will_learn },
         };
-        let known = match layouts.map_or(0, Vec::len) {
-            0 => format!("The computer starts with no game of {whose} to learn from"),
-            games => format!("The computer has studied {} of {whose}", counted(games, "game")),
-        };
-        let after = if self.profile_name().is_some() {
-            ", and will study this one once it ends"
-        } else {
-            ""
-        };
-        self.learns().then(|| format!("{known}{after}."))
+        self.learns().then(|| note.into())
     }
 
     pub(super) fn prior_for(&self, shooter: Strategy) -> Prior {

@@ -1,38 +1,61 @@
 //! A game as people play it: who moves each side, help, and what each may see.
 
+mod effect;
 mod ending;
+mod hint;
 mod learning;
 mod outside;
 mod replay;
+pub(super) mod summary;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use effect::BattleEffect;
 pub use ending::{BestLine, Ending, Par, ParView};
+use hint::Hint;
+pub use hint::HintView;
 pub use outside::Outside;
 pub use replay::ReplayView;
-pub use view::{BattleView, Calls, GameSummary, HintView, Phase};
+pub use summary::GameSummary;
+pub use view::{BattleView, Calls, Phase};
 
 use super::board::sure_water;
-use super::{Choices, Placing, Refusal, Stage, wording};
+use super::{Choices, Placing, Results, Stage};
 use crate::analysis::is_forced;
-use crate::game::{Game, Mode, Name, Save, Score, Setup, Side};
-use crate::inference::{Budget, odds};
-use crate::players::Strategy;
-use crate::position::{Log, Position};
+use crate::game::{Finish, Game, Mode, Name, Save, Score, Setup, Side};
+use crate::message::{Message, messages};
+use crate::position::Position;
 use crate::puzzle::{Puzzle, PuzzleId};
-use crate::rules::{Cell, Layout, Lettering, Turns};
-use crate::solver;
+use crate::rules::{Cell, FireError, Layout, Lettering, Turns};
 
 /// The most cells on which `master` plays a whole game quickly, and a search is sure to be quick.
 const SMALL_AREA: usize = 128;
+
+messages! {
+    /// Why a command was not carried out. Nothing has changed.
+    enum Refusal in refused {
+        NoPuzzle { puzzle: String },
+        KnownLayout,
+        ComputersTurn,
+        SureWater { cell: Cell },
+        AllMarked { volley: usize },
+        LyingBot,
+        NotCornered,
+        ShotStands,
+        NothingToUndo,
+        NoReplayYet,
+    }
+}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Battle {
     save: Save,
     unsaved: Unsaved,
+    /// What the last command came to.
+    notice: Option<Message>,
     allows_wasted_shots: bool,
 }
 
@@ -46,9 +69,7 @@ pub struct Unsaved {
     seated: Option<Side>,
     /// The cells of the volley that is being put together.
     marked: Vec<Cell>,
-    hint: Option<HintView>,
-    notice: Option<String>,
-    lettering: Option<Lettering>,
+    hint: Option<Hint>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -59,8 +80,9 @@ pub enum BattleCommand {
     Aim(Cell),
     /// Fires the marked cells as one volley.
     FireMarked,
-    /// Fires a whole volley.
-    Fire(Vec<Cell>),
+    /// Adds to the marked cells, and fires once they make a volley. A whole one replaces them.
+    Choose(Vec<Cell>),
+    Unmark(Vec<Cell>),
     /// Lets the computer take its turn, which may be slow. Give it in [`Phase::Thinking`].
     Advance,
     /// Takes the certain hits on a fleet that is cornered.
@@ -75,25 +97,45 @@ pub enum BattleCommand {
     /// Ends a hand-over.
     Ready,
     TurnLetters,
+    /// Shows or hides the computer's ships, where it has any. Showing them is help.
+    Debug(bool),
 }
 
 impl Battle {
     /// A new game. A fleet that is given no layout draws its own.
-    pub fn start(setup: Setup, layouts: [Option<Layout>; 2]) -> Result<Self, Refusal> {
-        let game = setup.start(layouts).map_err(Refusal::new)?;
-        let helped = matches!(setup.mode, Mode::Computer(computer) if computer.debug);
-        Ok(Self::resume(Save { setup, game, helped, memory: None }, Unsaved::default()))
+    pub fn start(setup: Setup, layouts: [Option<Layout>; 2]) -> Result<Self, Message> {
+        let game = setup.start(layouts)?;
+        Ok(Self::open(Save::new(setup, game)))
     }
 
-    pub fn of_puzzle(id: PuzzleId) -> Result<Self, Refusal> {
-        let puzzle = Puzzle::get(id).ok_or(Refusal::new(format!("there is no puzzle {id}")))?;
-        let mode = Mode::Puzzle { puzzle: id };
-        Self::start(Setup { rules: puzzle.rules, seed: 0, mode }, [None, None])
+    /// A new try at a puzzle. To start afresh after an unfinished one is help, like an undo.
+    pub fn of_puzzle(
+        id: PuzzleId,
+        results: &Results,
+        today: Option<PuzzleId>,
+    ) -> Result<Self, Message> {
+        let Puzzle { rules, .. } =
+            Puzzle::get(id).ok_or(Refusal::NoPuzzle { puzzle: id.to_string() })?;
+        let setup = Setup { rules, seed: 0, mode: Mode::Puzzle { puzzle: id } };
+        let mut battle = Self::start(setup, [None, None])?;
+        battle.save.helped = results.has_open_try(id);
+        battle.save.is_on_time = id.is_due(today, 0);
+        Ok(battle)
+    }
+
+    /// A game that the player has kept.
+    pub fn open(save: Save) -> Self {
+        Self::resume(save, Unsaved::default())
+    }
+
+    /// A game from a file or a link. If it has ended already, its score may be anybody's.
+    pub fn receive(save: Save) -> Self {
+        Self::open(Save { finish: save.finish.and(Some(Finish::Elsewhere)), ..save })
     }
 
     /// Goes on with a game. What was unsaved is dropped if the game has moved on since.
     pub fn resume(save: Save, unsaved: Unsaved) -> Self {
-        let mut battle = Self { save, unsaved, allows_wasted_shots: false };
+        let mut battle = Self { save, unsaved, notice: None, allows_wasted_shots: false };
         if battle.unsaved.turns != battle.game().turns().len() {
             battle.unsaved.seated = None;
             battle.turn_changed();
@@ -105,14 +147,6 @@ impl Battle {
     /// Otherwise it is refused, and costs no turn.
     pub fn allow_wasted_shots(&mut self) {
         self.allows_wasted_shots = true;
-    }
-
-    /// Shows or hides the computer's ships, where it has any. Showing them is help.
-    pub fn set_debug(&mut self, debug: bool) {
-        if let Mode::Computer(computer) = &mut self.save.setup.mode {
-            computer.debug = debug;
-            self.save.helped |= debug;
-        }
     }
 
     pub fn save(&self) -> &Save {
@@ -136,36 +170,22 @@ impl Battle {
         self.game().winner().is_some()
     }
 
-    /// Whether the next command should be [`BattleCommand::Advance`].
-    pub fn awaits_computer(&self) -> bool {
-        self.game().to_move().is_some_and(|side| self.setup().shooter(side).is_some())
+    /// Another game with the same choices. A puzzle has [`Battle::of_puzzle`] instead.
+    pub fn again(&self, seed: u64) -> Result<Stage, Message> {
+        Choices::of(self.setup()).ok_or(Refusal::KnownLayout)?.start(seed)
     }
 
-    /// A side's shots, for advice or as a log.
-    pub fn position(&self, side: Side) -> Log {
-        self.save.game.log(side)
-    }
-
-    /// Another game like this one: the same puzzle, or the same choices with a new seed.
-    pub fn again(&self, seed: u64) -> Result<Stage, Refusal> {
-        match (&self.setup().mode, Choices::of(self.setup())) {
-            (_, Some(choices)) => choices.start(seed),
-            (&Mode::Puzzle { puzzle }, _) => Ok(Stage::Battle(Self::of_puzzle(puzzle)?.into())),
-            _ => Err(Refusal::new("this layout is no longer a secret; send one of your own back")),
-        }
-    }
-
-    /// Starts on a layout to send back to a friend, with the score against theirs.
+    /// Starts on a layout to send back to a friend, with the score against theirs if it is the
+    /// player's own.
     pub fn reply(&self, from: Name, seed: u64) -> Placing {
-        let score = self.par().filter(|_| self.is_over()).map(|par| Score {
-            shots: self.game().shots_of(Side::First).len(),
-            par: par.shots,
-            helped: self.save.helped,
-        });
+        let is_own = self.is_over() && self.save.finish == Some(Finish::Here);
+        let (shots, helped) = (self.game().shots_of(Side::First).len(), self.save.helped);
+        let par = is_own.then(|| self.par()).flatten();
+        let score = par.map(|par| Score { shots, par: par.shots, helped });
         Placing::for_link(self.setup().rules, seed, from, score)
     }
 
-    pub fn apply(&mut self, command: BattleCommand) -> Result<(), Refusal> {
+    pub fn apply(&mut self, command: BattleCommand) -> Result<Vec<BattleEffect>, Message> {
         self.apply_with(command, &mut ())
     }
 
@@ -174,108 +194,134 @@ impl Battle {
         &mut self,
         command: BattleCommand,
         outside: &mut dyn Outside,
-    ) -> Result<(), Refusal> {
-        self.unsaved.notice = None;
+    ) -> Result<Vec<BattleEffect>, Message> {
+        let before = self.save.clone();
+        self.notice = None;
+        self.carry_out(command, outside).map_err(|refusal| self.say(refusal))?;
+        Ok(self.settle(&before))
+    }
+
+    fn carry_out(&mut self, command: BattleCommand, bots: &mut dyn Outside) -> Result<(), Message> {
         match command {
             BattleCommand::Aim(cell) if self.game().volley_size() > 1 => self.mark(cell)?,
-            BattleCommand::Aim(cell) => self.fire(&[cell], outside)?,
-            BattleCommand::FireMarked => self.fire(&self.unsaved.marked.clone(), outside)?,
-            BattleCommand::Fire(volley) => self.fire(&volley, outside)?,
-            BattleCommand::Advance => self.advance(outside)?,
-            BattleCommand::Finish => self.finish(outside)?,
+            BattleCommand::Aim(cell) => self.fire(&[cell], bots)?,
+            BattleCommand::FireMarked => self.fire(&self.unsaved.marked.clone(), bots)?,
+            BattleCommand::Choose(cells) => self.choose(cells, bots)?,
+            BattleCommand::Unmark(cells) => self.unsaved.marked.retain(|it| !cells.contains(it)),
+            BattleCommand::Advance => self.advance(bots)?,
+            BattleCommand::Finish => {
+                let hits = self.certain_hits().ok_or(Refusal::NotCornered)?;
+                hits.into_iter().try_for_each(|cell| self.play(&[cell], bots))?;
+            }
             BattleCommand::Undo => self.undo()?,
-            BattleCommand::Hint => self.hint()?,
+            BattleCommand::Hint => {
+                self.unsaved.hint = Some(self.hint()?);
+                self.save.helped = true;
+            }
             BattleCommand::ShowHeat => self.save.helped |= !self.is_over(),
             // A dodging fleet is not bound to stay where it was seen.
             BattleCommand::GiveUp => self.save.helped |= !self.is_over() && !self.setup().dodges(),
             BattleCommand::Ready => self.unsaved.seated = self.game().to_move(),
             BattleCommand::TurnLetters => {
-                self.unsaved.lettering = Some(self.lettering().next(self.setup().rules.size()));
+                self.save.lettering = Some(self.lettering().next(self.setup().rules.size()));
+            }
+            BattleCommand::Debug(debug) => {
+                let is_help = debug && !self.is_over();
+                if let Mode::Computer(computer) = &mut self.save.setup.mode {
+                    computer.debug = debug;
+                    self.save.helped |= is_help;
+                }
             }
         }
         Ok(())
     }
 
+    fn awaits_computer(&self) -> bool {
+        self.game().to_move().is_some_and(|side| self.setup().shooter(side).is_some())
+    }
+
     /// What the person to move knows, if it is a person's turn and they are at the screen.
-    fn target(&self) -> Result<&Position, Refusal> {
-        let side = self.game().to_move().ok_or(Refusal::new("the game is over"))?;
-        if self.awaits_computer() {
-            return Err(Refusal::new("it is the computer's turn"));
-        }
+    fn target(&self) -> Result<&Position, Message> {
+        let target = self.game().to_move().and_then(|side| self.game().view(side).target);
         match self.hand_over() {
-            Some(hand_over) => Err(Refusal::new(hand_over.text)),
-            None => self.game().view(side).target.ok_or(Refusal::new("there is nothing to shoot")),
+            Some(hand_over) => Err(hand_over.text),
+            None if self.awaits_computer() => Err(Refusal::ComputersTurn.into()),
+            None => Ok(target.ok_or(FireError::GameOver)?),
         }
     }
 
     /// Whether the person to move could have these cells in a volley.
-    pub fn check_cells(&self, cells: &[Cell]) -> Result<(), Refusal> {
+    fn check_cells(&self, cells: &[Cell]) -> Result<(), Message> {
         let target = self.target()?;
-        self.game().check_cells(cells).map_err(|cause| self.refusal(cause))?;
+        self.game().check_cells(cells)?;
         let water = sure_water(target);
         let has_choice = target.open_cells().count() - water.len() >= self.game().volley_size();
         match cells.iter().find(|&&cell| water.contains(cell)) {
-            Some(cell) if has_choice && !self.allows_wasted_shots => {
-                Err(self.refusal(format!("{cell} must be water, since ships do not touch")))
+            Some(&cell) if has_choice && !self.allows_wasted_shots => {
+                Err(Refusal::SureWater { cell }.into())
             }
             _ => Ok(()),
         }
     }
 
-    fn mark(&mut self, cell: Cell) -> Result<(), Refusal> {
+    fn mark(&mut self, cell: Cell) -> Result<(), Message> {
         self.check_cells(&[cell])?;
-        let (size, marked) = (self.game().volley_size(), &mut self.unsaved.marked);
+        let (volley, marked) = (self.game().volley_size(), &mut self.unsaved.marked);
         match marked.iter().position(|&other| other == cell) {
             Some(index) => drop(marked.remove(index)),
-            None if marked.len() < size => marked.push(cell),
-            None => {
-                return Err(Refusal::new(format!("all {size} are marked; fire, or unmark one")));
-            }
+            None if marked.len() < volley => marked.push(cell),
+            None => return Err(Refusal::AllMarked { volley }.into()),
         }
         Ok(())
     }
 
-    fn fire(&mut self, volley: &[Cell], outside: &mut dyn Outside) -> Result<(), Refusal> {
+    fn choose(&mut self, mut cells: Vec<Cell>, outside: &mut dyn Outside) -> Result<(), Message> {
+        let volley = self.game().volley_size();
+        if cells.len() != volley {
+            cells = [self.unsaved.marked.clone(), cells].concat();
+        }
+        if cells.len() >= volley {
+            return self.fire(&cells, outside);
+        }
+        self.check_cells(&cells).map(|()| self.unsaved.marked = cells)
+    }
+
+    fn fire(&mut self, volley: &[Cell], outside: &mut dyn Outside) -> Result<(), Message> {
         self.check_cells(volley)?;
         self.play(volley, outside)
     }
 
-    fn advance(&mut self, outside: &mut dyn Outside) -> Result<(), Refusal> {
-        let Some(side) = self.game().to_move() else { return Ok(()) };
-        let seed = self.setup().seed_for("shooter");
-        match self.setup().shooter(side).zip(self.game().view(side).target) {
-            Some((shooter, target)) => {
-                if let Some(volley) = self.bots_volley(outside)? {
-                    return self.play(&volley, outside);
-                }
-                let (prior, shots) = (self.prior_for(shooter), self.game().volley_size());
-                self.play(&shooter.choose_volley_given(target, &prior, shots, seed), outside)?;
-                self.note_stand_in(self.setup().bots().shooter);
-                Ok(())
-            }
-            None => Ok(()),
+    fn advance(&mut self, outside: &mut dyn Outside) -> Result<(), Message> {
+        let turn = |side| self.setup().shooter(side).zip(self.game().view(side).target);
+        let Some((shooter, target)) = self.game().to_move().and_then(turn) else { return Ok(()) };
+        if let Some(volley) = self.bots_volley(outside)? {
+            return self.play(&volley, outside);
         }
+        let (prior, shots) = (self.prior_for(shooter), self.game().volley_size());
+        let seed = self.setup().seed_for("shooter");
+        self.play(&shooter.choose_volley_given(target, &prior, shots, seed), outside)?;
+        self.note_stand_in(self.setup().bots().shooter);
+        Ok(())
     }
 
-    fn play(&mut self, volley: &[Cell], outside: &mut dyn Outside) -> Result<(), Refusal> {
-        self.game().check_volley(volley).map_err(|cause| self.refusal(cause))?;
+    fn play(&mut self, volley: &[Cell], outside: &mut dyn Outside) -> Result<(), Message> {
+        self.game().check_volley(volley)?;
         let is_for_bot = self.setup().bots().defender && self.game().to_move() == Some(Side::First);
         let witness = if is_for_bot { self.bots_witness(volley, outside)? } else { None };
         match &witness {
-            Some(witness) => self.save.game.play_against(volley, witness),
-            None => self.save.game.fire_volley(volley).ok(),
-        }
-        .ok_or(Refusal::new("the bot's fleet does not fit its earlier answers"))?;
+            Some(witness) => {
+                self.save.game.play_against(volley, witness).ok_or(Refusal::LyingBot)?
+            }
+            None => self.save.game.fire_volley(volley)?,
+        };
         self.turn_changed();
         self.note_stand_in(is_for_bot && witness.is_none());
         Ok(())
     }
 
     fn turn_changed(&mut self) {
-        let Unsaved { seated, lettering, .. } = self.unsaved;
-        let seated = seated.filter(|&side| self.game().to_move() == Some(side));
-        let turns = self.game().turns().len();
-        self.unsaved = Unsaved { turns, seated, lettering, ..Unsaved::default() };
+        let seated = self.unsaved.seated.filter(|&side| self.game().to_move() == Some(side));
+        self.unsaved = Unsaved { turns: self.game().turns().len(), seated, ..Unsaved::default() };
     }
 
     /// The hits that are left, if the fleet can no longer dodge any and their order cannot matter.
@@ -290,36 +336,15 @@ impl Battle {
         left().all(|cell| is_forced(target, cell)).then(|| left().collect())
     }
 
-    fn finish(&mut self, outside: &mut dyn Outside) -> Result<(), Refusal> {
-        let hits = self.certain_hits().ok_or(Refusal::new("the fleet is not cornered yet"))?;
-        hits.into_iter().try_for_each(|cell| self.play(&[cell], outside))
-    }
-
-    fn undo(&mut self) -> Result<(), Refusal> {
+    fn undo(&mut self) -> Result<(), Message> {
         if self.is_between_friends() {
-            return Err(Refusal::new("between friends a shot stands, since its answer was heard"));
+            return Err(Refusal::ShotStands.into());
         }
-        let last = self.game().turns_of(Side::First).next_back();
-        let last = last.ok_or(Refusal::new("there is no shot to take back"))?;
-        let cells = wording::listed(last.shots.iter().map(|it| self.lettering().name(it.cell)));
+        let last = self.game().turns_of(Side::First).next_back().ok_or(Refusal::NothingToUndo)?;
+        let cells = last.shots.iter().map(|shot| shot.cell).collect();
         while self.save.game.undo().is_some_and(|turn| turn.side != Side::First) {}
         self.turn_changed();
-        self.unsaved.notice = Some(format!("Took back {cells}."));
-        self.save.helped = true;
-        Ok(())
-    }
-
-    /// Suggests a volley from the answers alone. In a puzzle it is proven best.
-    fn hint(&mut self) -> Result<(), Refusal> {
-        let (target, seed) = (self.target()?, self.setup().seed_for("adviser"));
-        let cells = match self.puzzle().and_then(|_| solver::corner(target).ok()) {
-            Some(proof) => proof.solution.into_iter().take(1).collect(),
-            None => Strategy::Master.choose_volley(target, self.game().volley_size(), seed),
-        };
-        let odds = odds(target, Budget::MOVE, seed).ok().filter(|odds| odds.is_known());
-        let aim =
-            if self.setup().dodges() { wording::Aim::Cornering } else { wording::Aim::Hitting };
-        self.unsaved.hint = Some(HintView::new(cells, aim, odds.as_ref(), self.lettering()));
+        self.notice = Some(self.say(view::BattleMessage::TookBack { cells }));
         self.save.helped = true;
         Ok(())
     }
@@ -329,12 +354,11 @@ impl Battle {
     }
 
     fn lettering(&self) -> Lettering {
-        let rules = &self.setup().rules;
-        let chosen = self.unsaved.lettering.filter(|lettering| lettering.suits(rules.size()));
-        chosen.unwrap_or(Lettering::usual(rules))
+        self.save.lettering()
     }
 
-    fn refusal(&self, cause: impl ToString) -> Refusal {
-        Refusal::new(wording::relettered(cause, self.lettering()))
+    /// The message, with its cells named as the board names them.
+    fn say(&self, message: impl Into<Message>) -> Message {
+        message.into().lettered(self.lettering())
     }
 }

@@ -1,10 +1,11 @@
 //! Players from outside the library, which a front end runs in the computer's place.
 
 use super::Battle;
+use super::view::BattleMessage;
 use crate::game::{Game, Side};
+use crate::message::{CommonMessage, Message};
 use crate::position::Position;
 use crate::rules::{Cell, Layout};
-use crate::session::Refusal;
 
 /// The bots at hand. Each method gives `None` if there is no such bot, or else says what went wrong.
 pub trait Outside {
@@ -33,10 +34,10 @@ impl Battle {
     pub(super) fn bots_volley(
         &self,
         outside: &mut dyn Outside,
-    ) -> Result<Option<Vec<Cell>>, Refusal> {
+    ) -> Result<Option<Vec<Cell>>, Message> {
         let target = self.game().view(Side::Second).target.filter(|_| self.setup().bots().shooter);
         let (shots, seed) = (self.game().volley_size(), self.bots_seed("shooter"));
-        target.and_then(|it| outside.shoot(it, shots, seed)).transpose().map_err(Refusal::new)
+        target.and_then(|it| outside.shoot(it, shots, seed)).transpose().map_err(fault)
     }
 
     /// The layout that answers the player's volley, if a bot is at hand.
@@ -44,14 +45,14 @@ impl Battle {
         &self,
         volley: &[Cell],
         outside: &mut dyn Outside,
-    ) -> Result<Option<Layout>, Refusal> {
+    ) -> Result<Option<Layout>, Message> {
         let witness = outside.defend(self.game(), volley, self.bots_seed("defender"));
-        witness.transpose().map_err(Refusal::new)
+        witness.transpose().map_err(fault)
     }
 
     pub(super) fn note_stand_in(&mut self, stood_in: bool) {
         if stood_in {
-            self.unsaved.notice = Some("The bot is not running, so the computer stood in.".into());
+            self.notice = Some(BattleMessage::StoodIn.into());
         }
     }
 
@@ -59,4 +60,8 @@ impl Battle {
     fn bots_seed(&self, part: &str) -> u64 {
         self.setup().seed_for(part) >> 32
     }
+}
+
+fn fault(text: String) -> Message {
+    CommonMessage::Verbatim { text }.into()
 }

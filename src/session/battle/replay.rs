@@ -2,10 +2,19 @@
 
 use serde::Serialize;
 
-use super::Battle;
+use super::{Battle, Refusal};
 use crate::game::{Side, Turn};
+use crate::message::{Message, messages};
+use crate::position::Log;
+use crate::rules::ShipKind;
 use crate::session::board::{BoardView, ShotView};
-use crate::session::{Refusal, wording};
+
+messages! {
+    enum ReplayMessage in replay {
+        Start,
+        SlippedAway { ships: Vec<ShipKind> },
+    }
+}
 
 /// The board after some of the player's turns.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -17,18 +26,20 @@ pub struct ReplayView {
     /// A ship keeps its index from frame to frame, so it can be shown sliding.
     pub board: BoardView,
     pub shots: Vec<ShotView>,
-    pub caption: String,
+    /// In sentences.
+    pub caption: Vec<Message>,
     /// The frames in which the fleet dodged.
     pub dodges: Vec<usize>,
-    /// The shots so far as a log, for [`HeatView::of_log`](crate::session::HeatView::of_log).
-    pub position: String,
+    /// The shots so far.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub position: Log,
 }
 
 impl Battle {
     /// One frame of the replay, or the last if there are fewer. Watching it is not help.
-    pub fn replay(&self, frame: usize) -> Result<ReplayView, Refusal> {
+    pub fn replay(&self, frame: usize) -> Result<ReplayView, Message> {
         if !self.is_over() {
-            return Err(Refusal::new("the replay comes once the game is over"));
+            return Err(Refusal::NoReplayYet.into());
         }
         let turns: Vec<&Turn> = self.game().turns_of(Side::First).collect();
         let frame = frame.min(turns.len());
@@ -36,19 +47,18 @@ impl Battle {
         let shots = turn.map(|turn| self.called(turn, true)).unwrap_or_default();
         let dodged = self.game().dodged(Side::First);
         let has_dodge = |frame: &usize| turns[frame - 1].indices().any(|it| dodged.contains(&it));
-        let mut position = self.position(Side::First);
+        let mut position = self.game().log(Side::First);
         position.entries.truncate(turn.map_or(0, |turn| turn.indices().end));
         Ok(ReplayView {
             frame,
             last: turns.len(),
             board: self.board_after(turn),
-            caption: turn.map_or("Where the ships lay at the start.".into(), |turn| {
-                let calls: Vec<String> = shots.iter().map(ToString::to_string).collect();
-                format!("{}{}", calls.join(" "), self.escape(turn).unwrap_or_default())
+            caption: turn.map_or(vec![ReplayMessage::Start.into()], |turn| {
+                shots.iter().map(|shot| shot.text.clone()).chain(self.escape(turn)).collect()
             }),
             shots,
             dodges: (1..=turns.len()).filter(has_dodge).collect(),
-            position: position.to_string(),
+            position,
         })
     }
 
@@ -61,13 +71,13 @@ impl Battle {
     }
 
     /// Which ships were under the turn's misses.
-    fn escape(&self, turn: &Turn) -> Option<String> {
+    fn escape(&self, turn: &Turn) -> Option<Message> {
         let before = self.game().second().witness_after(turn.earlier_shots);
         let misses = turn.shots.iter().filter(|shot| !shot.answer.struck());
         let mut ships: Vec<_> = misses.filter_map(|shot| before.ship_at(shot.cell)).collect();
         ships.sort_by_key(|ship| ship.span());
         ships.dedup();
-        let names = wording::listed(ships.iter().map(|ship| ship.kind().noun()));
-        (!ships.is_empty()).then(|| format!(" The {names} slipped away."))
+        let ships: Vec<ShipKind> = ships.iter().map(|ship| ship.kind()).collect();
+        (!ships.is_empty()).then(|| ReplayMessage::SlippedAway { ships }.into())
     }
 }

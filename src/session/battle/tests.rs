@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Level;
-use crate::session::{BoardView, CellState, Document, Opponent, PlacingCommand, Results, Standing};
+use crate::session::{BoardView, CellState, Document, Opponent, PlacingCommand};
 use crate::testing::{games, seeded};
 
 fn start(opponent: Opponent, rules: &str) -> Stage {
@@ -33,11 +33,15 @@ fn friends() -> Opponent {
 }
 
 fn aim(battle: &mut Battle, cell: &str) -> Result<(), String> {
-    battle.apply(BattleCommand::Aim(cell.parse().unwrap())).map_err(|it| it.to_string())
+    battle.apply(BattleCommand::Aim(cell.parse().unwrap())).map(drop).map_err(|it| it.to_string())
 }
 
 fn aim_all(battle: &mut Battle, cells: &str) {
     cells.split(' ').for_each(|cell| aim(battle, cell).unwrap());
+}
+
+fn said(messages: &[Message]) -> Vec<String> {
+    messages.iter().map(Message::to_string).collect()
 }
 
 /// Whether the board shows a ship anywhere that has not been shot.
@@ -53,7 +57,7 @@ fn shows_unshot_ship(board: &BoardView) -> bool {
 
 fn follow_hints(battle: &mut Battle) {
     while battle.apply(BattleCommand::Hint).is_ok() {
-        battle.apply(BattleCommand::Fire(battle.view().hint.unwrap().cells)).unwrap();
+        battle.apply(BattleCommand::Choose(battle.view().hint.unwrap().cells)).unwrap();
     }
 }
 
@@ -142,7 +146,7 @@ fn a_volley_is_marked_changed_and_fired_as_one() {
     assert!(battle.apply(BattleCommand::FireMarked).is_err());
     aim(&mut battle, "C3").unwrap();
     battle.apply(BattleCommand::FireMarked).unwrap();
-    assert!(battle.view().position.ends_with("volley\nB2 miss\nC3 miss\n"));
+    assert!(battle.view().position.to_string().ends_with("volley\nB2 miss\nC3 miss\n"));
     assert_eq!(battle.view().marked, []);
 }
 
@@ -154,12 +158,12 @@ fn water_round_a_wreck_is_marked_and_costs_no_shot() {
     let mut battle = Battle::start(Setup { rules, seed: 0, mode }, [None, layout]).unwrap();
     let water = |battle: &Battle| {
         let cells = battle.view().target.cells.concat().into_iter();
-        wording::listed(cells.filter(|it| it.state == CellState::Water).map(|it| it.name))
+        cells.filter(|it| it.state == CellState::Water).map(|it| it.name).collect::<Vec<_>>()
     };
     aim(&mut battle, "A1").unwrap();
-    assert_eq!(water(&battle), "B2");
+    assert_eq!(water(&battle), ["B2"]);
     aim(&mut battle, "A2").unwrap();
-    assert_eq!(water(&battle), "A3, B1, B2 and B3");
+    assert_eq!(water(&battle), ["A3", "B1", "B2", "B3"]);
     assert_eq!(aim(&mut battle, "B3").unwrap_err(), "B3 must be water, since ships do not touch");
     assert_eq!(battle.game().turns().len(), 2);
 }
@@ -193,19 +197,19 @@ fn seeing_the_layout_is_help_only_if_it_must_stay_there() {
 fn the_trick_is_shown_and_is_not_help() {
     let mut battle = at_level(Level::Solo, "size=1x5 fleet=P2");
     aim(&mut battle, "A2").unwrap();
-    assert_eq!(battle.view().calls[0].shots[0].to_string(), "A2 miss.");
+    assert_eq!(battle.view().calls[0].shots[0].text.to_string(), "A2 miss.");
     assert!(battle.apply(BattleCommand::Finish).is_err());
     aim(&mut battle, "A4").unwrap();
-    assert_eq!(battle.view().calls[0].shots[0].to_string(), "A4 hit. Cornered!");
+    assert_eq!(battle.view().calls[0].shots[0].text.to_string(), "A4 hit. Cornered!");
     aim(&mut battle, "A3").unwrap();
     assert_eq!(battle.view().phase, Phase::Aiming { volley: 1, cornered: true });
     battle.apply(BattleCommand::Finish).unwrap();
 
     let Phase::Over(ending) = battle.view().phase else { panic!() };
-    assert_eq!(ending.headline, "Fleet sunk in 4 shots.");
-    assert!(ending.details[0].starts_with("The fleet dodged 2 times"));
+    assert_eq!(ending.headline.to_string(), "Fleet sunk in 4 shots.");
+    assert!(ending.details[0].to_string().starts_with("The fleet dodged 2 times"));
     let frame = battle.replay(1).unwrap();
-    assert_eq!(frame.caption, "A2 miss. Dodged! The Patrol Boat slipped away.");
+    assert_eq!(said(&frame.caption), ["A2 miss. Dodged!", "The Patrol Boat slipped away."]);
     let places = [&frame.board.wakes[0], frame.board.ships[0].place.as_ref().unwrap()];
     assert_eq!(places.map(|place| place.name.as_str()), ["A1-A2", "A3-A4"]);
     assert_eq!((frame.dodges, frame.last), (vec![1, 3], 4));
@@ -222,13 +226,13 @@ fn a_layout_travels_in_a_link_and_the_score_comes_back() {
         received.accept().unwrap()
     };
     let mut theirs = open(start(Opponent::Link { from: "Ann".to_owned().into() }, "sea8"));
-    assert_eq!(theirs.view().target_title, "Ann's fleet");
+    assert_eq!(theirs.view().target_title.to_string(), "Ann's fleet");
     follow_hints(&mut theirs);
     let shots = theirs.game().shots_of(Side::First).len();
 
     let ours = open(Stage::Placing(theirs.reply("Bo".to_owned().into(), 2).into()));
     let score = format!("Bo sank your fleet in {shots} shots, with help; par was {shots}.");
-    assert!(ours.view().briefing.unwrap().starts_with(&score));
+    assert!(ours.view().briefing.unwrap().to_string().starts_with(&score));
 }
 
 #[test]
@@ -240,10 +244,14 @@ fn the_first_link_format_opens() {
     assert_eq!(challenge.score.map(|score| score.shots), Some(5));
 }
 
+fn puzzle(number: u32) -> Battle {
+    Battle::of_puzzle(PuzzleId::Daily(number), &Results::default(), None).unwrap()
+}
+
 /// A finished try at a daily puzzle, after so many misses off its best line.
 fn solved(number: u32, slips: usize) -> Battle {
-    let mut battle = Battle::of_puzzle(PuzzleId::Daily(number)).unwrap();
-    let line = battle.puzzle().unwrap().solution();
+    let mut battle = puzzle(number);
+    let line = battle.setup().puzzle().unwrap().solution();
     let open: Vec<Cell> = battle.game().second().position().open_cells().collect();
     let stray = open.into_iter().filter(|cell| !line.contains(cell)).take(slips);
     for cell in stray.chain(line.iter().copied()) {
@@ -258,16 +266,17 @@ fn a_puzzle_ends_with_the_slip_a_best_line_and_a_result_that_names_no_cell() {
     let view = perfect.par_view(perfect.par().unwrap());
     assert!(view.praised && view.slip.is_none());
     let view = sloppy.par_view(sloppy.par().unwrap());
-    assert!(view.text.starts_with("4 over par") && !view.praised);
-    assert!(view.slip.unwrap().contains("put par out of reach"));
+    assert!(view.text.to_string().starts_with("4 over par") && !view.praised);
+    assert!(view.slip.unwrap().to_string().contains("put par out of reach"));
     assert_eq!(view.best_line.unwrap().board, perfect.view().target);
-    assert_eq!(view.share.matches('🟧').count(), 4);
-    assert!(view.share.split([' ', ',', ':']).all(|word| word.parse::<Cell>().is_err()));
+    let share = said(&view.share).join(" ");
+    assert_eq!(share.matches('🟧').count(), 4);
+    assert!(share.split([' ', ',', ':']).all(|word| word.parse::<Cell>().is_err()));
 }
 
 #[test]
 fn a_puzzles_hints_reach_par_and_its_review_blames_the_slip() {
-    let mut hinted = Battle::of_puzzle(PuzzleId::Daily(7)).unwrap();
+    let mut hinted = puzzle(7);
     follow_hints(&mut hinted);
     assert_eq!(hinted.game().shots_of(Side::First).len(), hinted.par().unwrap().shots);
 
@@ -276,39 +285,55 @@ fn a_puzzles_hints_reach_par_and_its_review_blames_the_slip() {
     let steps: Vec<_> = std::iter::from_fn(|| reviewer.advance()).flatten().collect();
     let mistakes: Vec<_> = steps.iter().filter(|step| step.better.is_some()).collect();
     let cells: Vec<Cell> = steps.iter().map(|step| step.shot.cell).collect();
-    let slip = sloppy.puzzle().unwrap().first_slip(&cells).unwrap();
+    let slip = sloppy.setup().puzzle().unwrap().first_slip(&cells).unwrap();
     assert_eq!((mistakes.len(), mistakes[0].index), (2, slip.index));
 }
 
 #[test]
-fn a_first_score_stands_and_only_puzzles_solved_on_their_day_make_a_streak() {
-    let day = |number| Some(PuzzleId::Daily(number));
-    let (mut results, par) = (Results::default(), solved(1, 0).puzzle().unwrap().par);
-    assert_eq!(results.record(&solved(1, 2), day(1)).unwrap().text, "Your streak: 1 day.");
-    let Standing { text: retry, postscript } = results.record(&solved(1, 0), day(1)).unwrap();
-    assert!(postscript.starts_with("\nA later try."), "{postscript}");
-    assert_eq!(retry, format!("Your first score, {}, stands.", par + 2));
-    assert_eq!(results.record(&solved(2, 0), day(2)).unwrap().text, "Your streak: 2 days.");
-    let record = |results: &Results, today| results.view(day(today), 0).record.unwrap();
-    assert_eq!(record(&results, 3), "2 solved, 1 at par. Streak: 2 days; longest 2.");
-
-    results.record(&solved(3, 0), day(4));
-    assert_eq!(record(&results, 4), "3 solved, 2 at par. Streak: 0 days; longest 2.");
-    let first = results.puzzle_view(PuzzleId::Daily(1)).unwrap().result.unwrap();
-    assert_eq!(first, format!("{} shots; best {par}", par + 2));
-
-    let mut restored = Results::default();
-    restored.merge(Results::from_text(&results.to_text()).unwrap());
-    assert_eq!(restored, results);
+fn the_lettering_is_saved_and_names_the_cells_of_every_view() {
+    let mut battle = solved(7, 4);
+    for _ in 0..2 {
+        assert_eq!(battle.apply(BattleCommand::TurnLetters), Ok(vec![BattleEffect::Save]));
+    }
+    let battle = Battle::open(Save::from_text(&battle.save().to_text()).unwrap());
+    let ParView { best_line, slip, .. } = battle.par_view(battle.par().unwrap());
+    let (best_line, replay) = (best_line.unwrap(), battle.replay(1).unwrap());
+    let mut reviewer = crate::session::Reviewer::of_game(battle.save(), Side::First).unwrap();
+    let review = std::iter::from_fn(|| reviewer.advance()).flatten().next().unwrap();
+    for board in [battle.view().target, best_line.board, replay.board, review.board] {
+        assert_eq!(board.lettering, Lettering::Cyrillic);
+    }
+    let texts = [best_line.text, slip.unwrap(), battle.summary().last_shot.unwrap()];
+    for text in said(&texts).into_iter().chain(said(&replay.caption[..1])) {
+        let cells = text.split([' ', ',', ';']).filter(|word| word.parse::<Cell>().is_ok());
+        assert_eq!(cells.map(str::is_ascii).max(), Some(false), "{text}");
+    }
 }
 
 #[test]
-fn the_first_formats_of_results_and_placing_open() {
-    let text = include_str!("../../../tests/data/results-format-1.json").trim();
-    let results = Results::from_text(text).unwrap();
-    assert_eq!(results.to_text(), text);
-    assert_eq!(results.view(None, 0).bests, ["Race · Classic: 54 shots"]);
+fn copies_that_have_gone_different_ways_have_different_summaries() {
+    let last_shots = ["A1", "E5"].map(|cell| {
+        let mut battle = at_level(Level::Solo, "classic");
+        aim(&mut battle, cell).unwrap();
+        battle.summary().last_shot.unwrap()
+    });
+    assert_eq!(said(&last_shots), ["0 hits, last shot A1", "0 hits, last shot E5"]);
+}
 
+#[test]
+fn a_volley_says_which_shots_sank_what() {
+    let rules = "size=3x3 fleet=P2,S1,D3 turns=salvo".parse().unwrap();
+    let mode = Mode::Challenge { from: Name::default(), their_score: None };
+    let layout = Layout::parse(&rules, "P:A1-A2 S:B2-B2 D:C1-C3").ok();
+    let mut battle = Battle::start(Setup { rules, seed: 0, mode }, [None, layout]).unwrap();
+    aim_all(&mut battle, "A1 A2 B2");
+    battle.apply(BattleCommand::FireMarked).unwrap();
+    let sinkings = battle.view().calls[0].sinkings.clone().unwrap();
+    assert_eq!(sinkings.to_string(), "A2 sank the Patrol Boat and B2 sank the Submarine.");
+}
+
+#[test]
+fn the_first_format_of_placing_opens() {
     let text = include_str!("../../../tests/data/placing-format-1.json").trim();
     assert_eq!(Placing::from_text(text).unwrap().to_text(), text);
 }
@@ -316,7 +341,7 @@ fn the_first_formats_of_results_and_placing_open() {
 #[test]
 fn a_race_speaks_of_islands_only_if_it_has_some() {
     for (rules, has_islands) in [("classic", true), ("size=5x5", false)] {
-        let briefing = at_level(Level::Race, rules).view().briefing.unwrap();
+        let briefing = at_level(Level::Race, rules).view().briefing.unwrap().to_string();
         assert_eq!(briefing.contains("islands"), has_islands, "{rules}");
     }
 }

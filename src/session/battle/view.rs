@@ -1,15 +1,49 @@
 //! A battle as whoever is at the screen may see it.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Battle, Ending};
+use super::summary::{friend, sender};
+use super::{Battle, Ending, GameSummary, HintView};
 use crate::analysis::is_forced;
 use crate::game::{Level, Mode, Side, Turn};
-use crate::inference::Odds;
-use crate::puzzle::Puzzle;
-use crate::rules::{Cell, Lettering, Turns};
-use crate::session::board::{BoardView, ShotView};
-use crate::session::{HandOver, wording};
+use crate::message::{Message, messages, rules};
+use crate::position::Log;
+use crate::puzzle::PuzzleId;
+use crate::rules::{Cell, Turns};
+use crate::session::HandOver;
+use crate::session::board::{AnswerKind, BoardView, ShotView};
+use crate::session::menu::level_description;
+
+messages! {
+    pub(super) enum BattleMessage in battle {
+        FleetOf { name: Message },
+        EnemyWaters,
+        YourFleet,
+        CanClaim,
+        RoomFor,
+        IsCornered,
+        HeadStart { shots: usize },
+        Choose,
+        VolleyReady,
+        Mark { volley: usize, marked: usize },
+        Thinking,
+        Lesson { step: usize },
+        RaceWithoutIslands,
+        Hidden { friend: Message },
+        SinkTheirs { score: Message },
+        Puzzle,
+        Demonstration,
+        TakesAim,
+        Waits,
+        Sinkings { sinkings: Vec<Message> },
+        Sinking { cell: Cell, outcome: Message },
+        Cornered,
+        Dodged,
+        TookBack { cells: Vec<Cell> },
+        StoodIn,
+    }
+}
+use BattleMessage as Say;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -17,47 +51,33 @@ pub struct BattleView {
     pub summary: GameSummary,
     pub phase: Phase,
     /// What to do next, in a few words.
-    pub prompt: String,
+    pub prompt: Message,
     /// What the game is about, until the first shot; a lesson stays to the end.
-    pub briefing: Option<String>,
+    pub briefing: Option<Message>,
     /// Whether the briefing is a lesson.
     pub is_lesson: bool,
-    pub rules: String,
+    pub rules: Message,
     /// Whether the save would show one friend the other's layout, and so must not be offered.
     pub is_secret: bool,
     /// Whether the game allows undo at all.
     pub has_undo: bool,
     pub target: BoardView,
-    pub target_title: String,
+    pub target_title: Message,
     /// The viewer's own waters, unless there is no return fire or the screen is changing hands.
     pub own: Option<BoardView>,
-    pub own_title: String,
+    pub own_title: Message,
     /// The viewer's last volley, and then the other side's since.
     pub calls: Vec<Calls>,
     pub marked: Vec<Cell>,
     pub hint: Option<HintView>,
     /// What the last command came to.
-    pub notice: Option<String>,
-    /// The viewer's shots as a log, for [`HeatView::of_log`](crate::session::HeatView::of_log).
-    pub position: String,
+    pub notice: Option<Message>,
+    /// The viewer's shots.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
+    pub position: Log,
     /// The words that lead up to the count of layouts.
-    pub count_lead: &'static str,
+    pub count_lead: Message,
     pub can_undo: bool,
-}
-
-/// A game in a list of games. It holds no secret.
-#[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct GameSummary {
-    pub title: String,
-    /// Such as `12 shots, with help`.
-    pub progress: String,
-    /// Such as `Won`, once the game is over. It suits someone else's game too.
-    pub result: Option<String>,
-    /// The puzzle that it is a try at.
-    pub puzzle: Option<String>,
-    /// Whether it plays itself, and so should be paced and need not be kept.
-    pub is_demonstration: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -79,35 +99,14 @@ pub enum Phase {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Calls {
-    pub who: String,
+    pub who: Message,
     pub shots: Vec<ShotView>,
     /// Why there are none, if that needs saying.
-    pub note: Option<&'static str>,
+    pub note: Option<Message>,
+    /// Which of several shots sank what, for a screen that has room only for signs.
+    pub sinkings: Option<Message>,
     /// How the race stands: the side's hits so far, and the hits that win.
     pub hits: (usize, usize),
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct HintView {
-    pub cells: Vec<Cell>,
-    /// The first cell's chance of a hit, if it could be worked out, and whether it was counted.
-    pub chance: Option<(f64, bool)>,
-    pub text: String,
-}
-
-impl HintView {
-    pub(super) fn new(
-        cells: Vec<Cell>,
-        aim: wording::Aim,
-        odds: Option<&Odds>,
-        lettering: Lettering,
-    ) -> Self {
-        let first = odds.zip(cells.first());
-        let chance = first.map(|(odds, &cell)| (odds.probability[cell], odds.is_exact()));
-        let text = wording::suggestion("Try", aim, &cells, odds, lettering);
-        Self { cells, chance, text }
-    }
 }
 
 impl Battle {
@@ -120,66 +119,42 @@ impl Battle {
     pub fn view(&self) -> BattleView {
         let (game, viewer, phase) = (self.game(), self.viewer(), self.phase());
         let own = game.view(viewer).own.filter(|_| !matches!(phase, Phase::HandOver(_)));
-        let fleet_of = |side| self.setup().mode.friend(side).map(|name| format!("{name}'s fleet"));
-        let sender = match &self.setup().mode {
-            Mode::Challenge { from, .. } => Some(format!("{}'s fleet", from.or("Your friend"))),
-            _ => None,
+        let (mode, rules) = (&self.setup().mode, &self.setup().rules);
+        let owner = match mode {
+            Mode::Challenge { from, .. } => Some(sender(from)),
+            _ => friend(mode, viewer.other()),
         };
+        let fleet_of = |name| Say::FleetOf { name };
         BattleView {
             summary: self.summary(),
             prompt: self.prompt(&phase),
             briefing: self.briefing(),
-            is_lesson: self.puzzle().is_some_and(|puzzle| puzzle.lesson().is_some()),
-            rules: wording::rules_summary(&self.setup().rules),
+            is_lesson: matches!(mode, Mode::Puzzle { puzzle: PuzzleId::Lesson(_) }),
+            rules: rules::summary(rules),
             is_secret: self.is_secret(),
             has_undo: !self.is_between_friends(),
             target: self.target_board(viewer),
-            target_title: fleet_of(viewer.other()).or(sender).unwrap_or("Enemy waters".into()),
+            target_title: owner.map_or(Say::EnemyWaters, fleet_of).into(),
             own: own.map(|(layout, shots)| BoardView::showing(shots, layout, self.lettering())),
-            own_title: fleet_of(viewer).unwrap_or("Your fleet".into()),
+            own_title: friend(mode, viewer).map_or(Say::YourFleet, fleet_of).into(),
             calls: self.calls(viewer, &phase),
             marked: self.unsaved.marked.clone(),
-            hint: self.unsaved.hint.clone(),
-            notice: self.unsaved.notice.clone(),
-            position: self.position(viewer).to_string(),
-            count_lead: match self.setup().dodges() {
-                true => "The fleet can still claim",
-                false => "The answers leave room for",
-            },
+            hint: self.hint_view(),
+            notice: self.notice.clone(),
+            position: game.log(viewer),
+            count_lead: if self.setup().dodges() { Say::CanClaim } else { Say::RoomFor }.into(),
             can_undo: !self.is_between_friends() && !game.turns().is_empty(),
             phase,
         }
     }
 
-    pub fn summary(&self) -> GameSummary {
-        let setup = self.setup();
-        let rules = wording::rules_title(&setup.rules);
-        let title = match &setup.mode {
-            &Mode::Computer(computer) => match (Level::of(computer), computer.names()) {
-                (Some(level), _) => format!("{} · {rules}", wording::level_title(level)),
-                (None, (defender, Some(shooter))) => format!("{defender} + {shooter} · {rules}"),
-                (None, (defender, None)) => format!("{defender} solo · {rules}"),
-            },
-            Mode::Friends { .. } => {
-                format!("{} and {} · {rules}", self.name(Side::First), self.name(Side::Second))
-            }
-            Mode::Challenge { from, .. } => format!("From {} · {rules}", from.or("a friend")),
-            &Mode::Puzzle { puzzle } => wording::puzzle_title(puzzle),
-            Mode::Demonstration => format!("Demonstration · {rules}"),
+    /// The seed, unless a layout that is still hidden could be rebuilt from it.
+    pub fn open_seed(&self) -> Option<u64> {
+        let is_drawn = match self.setup().mode {
+            Mode::Computer(_) => !self.setup().dodges() && !self.shows_ships(),
+            _ => self.is_between_friends(),
         };
-        let par = self.puzzle().map(|it| format!(", par {}", it.par)).unwrap_or_default();
-        let shots = wording::counted(self.game().shots_of(self.viewer()).len(), "shot");
-        GameSummary {
-            title,
-            progress: format!("{shots}{par}{}", self.help_note()),
-            result: self.game().winner().map(|winner| match setup.mode.friend(winner) {
-                Some(name) => format!("{name} won"),
-                None if setup.is_solo() => "Sunk".into(),
-                None => if winner == Side::First { "Won" } else { "Lost" }.into(),
-            }),
-            puzzle: self.puzzle().map(|puzzle| puzzle.id.to_string()),
-            is_demonstration: setup.mode == Mode::Demonstration,
-        }
+        (self.is_over() || !is_drawn).then_some(self.setup().seed)
     }
 
     /// The side whose shots are on show. While the screen changes hands it is the one that has just
@@ -202,23 +177,9 @@ impl Battle {
         }
     }
 
-    pub(in crate::session) fn puzzle(&self) -> Option<Puzzle> {
-        self.setup().puzzle()
-    }
-
     pub(super) fn hand_over(&self) -> Option<HandOver> {
         let next = self.game().to_move().filter(|&side| self.unsaved.seated != Some(side))?;
-        let mode = &self.setup().mode;
-        Some(HandOver::to(mode.friend(next)?, mode.friend(next.other())?))
-    }
-
-    pub(super) fn name(&self, side: Side) -> &str {
-        let shoots_itself = self.setup().shooter(side).is_some();
-        self.setup().mode.friend(side).unwrap_or(if shoots_itself { "Computer" } else { "You" })
-    }
-
-    pub(super) fn help_note(&self) -> &'static str {
-        wording::help_note(self.save.helped)
+        HandOver::to(&self.setup().mode, next)
     }
 
     fn phase(&self) -> Phase {
@@ -234,46 +195,39 @@ impl Battle {
         }
     }
 
-    fn prompt(&self, phase: &Phase) -> String {
+    fn prompt(&self, phase: &Phase) -> Message {
         let (marked, free) = (self.unsaved.marked.len(), self.game().free_shots());
         match *phase {
-            Phase::Aiming { cornered: true, .. } => {
-                "Fleet cornered! Every hit is now certain.".into()
-            }
-            Phase::Aiming { .. } if free > 0 => {
-                format!("Head start: {} left.", wording::counted(free, "free shot"))
-            }
-            Phase::Aiming { volley: 1, .. } => "Choose a cell to fire at.".into(),
-            Phase::Aiming { volley, .. } if marked == volley => "The volley is ready.".into(),
-            Phase::Aiming { volley, .. } => format!("Mark {volley} cells: {marked} so far."),
-            Phase::Thinking => "The computer takes aim.".into(),
+            Phase::Aiming { cornered: true, .. } => Say::IsCornered.into(),
+            Phase::Aiming { .. } if free > 0 => Say::HeadStart { shots: free }.into(),
+            Phase::Aiming { volley: 1, .. } => Say::Choose.into(),
+            Phase::Aiming { volley, .. } if marked == volley => Say::VolleyReady.into(),
+            Phase::Aiming { volley, .. } => Say::Mark { volley, marked }.into(),
+            Phase::Thinking => Say::Thinking.into(),
             Phase::HandOver(ref hand_over) => hand_over.text.clone(),
             Phase::Over(ref ending) => ending.headline.clone(),
         }
     }
 
-    fn briefing(&self) -> Option<String> {
-        if let Some(lesson) = self.puzzle().and_then(|puzzle| puzzle.lesson()) {
-            return Some(lesson.into());
-        }
-        let briefing = match &self.setup().mode {
-            &Mode::Computer(computer) => match self.learning_note() {
-                Some(note) => note,
-                None => wording::level_briefing(Level::of(computer)?, &self.setup().rules).into(),
+    fn briefing(&self) -> Option<Message> {
+        let has_islands = !self.setup().rules.islands().is_empty();
+        let briefing = match self.setup().mode {
+            Mode::Puzzle { puzzle: PuzzleId::Lesson(step) } => Say::Lesson { step: step.into() },
+            _ if !self.game().turns().is_empty() => return None,
+            Mode::Computer(_) if self.learns() => return self.learning_note(),
+            Mode::Computer(computer) => match Level::of(computer)? {
+                Level::Race if !has_islands => Say::RaceWithoutIslands,
+                level => return Some(level_description(level)),
             },
             Mode::Friends { .. } => return None,
-            Mode::Challenge { from, their_score: None } => {
-                format!("{} has hidden a fleet. How few shots will sink it?", from.or("A friend"))
-            }
-            Mode::Challenge { from, their_score: Some(score) } => {
-                format!("{} Now sink theirs.", wording::friends_score(from, *score))
-            }
-            Mode::Puzzle { .. } => {
-                "The fleet dodges while it has room. Corner it with the fewest misses.".into()
-            }
-            Mode::Demonstration => "Watch the ships dodge until no other layout is left.".into(),
+            Mode::Challenge { ref from, .. } => match self.friends_score() {
+                Some(score) => Say::SinkTheirs { score },
+                None => Say::Hidden { friend: sender(from) },
+            },
+            Mode::Puzzle { .. } => Say::Puzzle,
+            Mode::Demonstration => Say::Demonstration,
         };
-        self.game().turns().is_empty().then_some(briefing)
+        Some(briefing.into())
     }
 
     fn target_board(&self, viewer: Side) -> BoardView {
@@ -299,13 +253,19 @@ impl Battle {
                 && latest.last().is_some_and(|turn| turn.shots[0].answer.struck());
             let note = match phase {
                 _ if side == viewer || !shots.is_empty() => None,
-                Phase::Thinking => Some("takes aim"),
-                Phase::Aiming { .. } if earned_another => Some("waits: a hit shoots again"),
+                Phase::Thinking => Some(Say::TakesAim.into()),
+                Phase::Aiming { .. } if earned_another => Some(Say::Waits.into()),
                 _ => None,
             };
             let struck = self.game().shots_of(side).iter().filter(|shot| shot.answer.struck());
             let hits = (struck.count(), self.setup().rules.fleet().area());
-            Calls { who: self.name(side).into(), shots, note, hits }
+            let sunk = shots.iter().filter(|shot| shot.kind == AnswerKind::Sunk);
+            let sinkings: Vec<Message> = sunk
+                .map(|it| Say::Sinking { cell: it.cell, outcome: it.answer.clone() }.into())
+                .collect();
+            let is_lost_among_others = shots.len() > 1 && !sinkings.is_empty();
+            let sinkings = is_lost_among_others.then(|| self.say(Say::Sinkings { sinkings }));
+            Calls { who: self.name(side), shots, note, sinkings, hits }
         };
         let sides = if self.setup().is_solo() { 1 } else { 2 };
         [viewer, viewer.other()].into_iter().take(sides).map(calls).collect()
@@ -320,9 +280,9 @@ impl Battle {
             let cornered = is_at_dodger
                 && shot.answer.struck()
                 && is_forced(game.second().rewound(index).position(), shot.cell);
-            let cry = cornered.then_some("Cornered!");
-            let cry = cry.or(dodged.contains(&index).then_some("Dodged!"));
-            ShotView { cry, ..ShotView::of(&setup.rules, shot, self.lettering()) }
+            let cry = cornered.then_some(Say::Cornered);
+            let cry = cry.or(dodged.contains(&index).then_some(Say::Dodged));
+            ShotView::with_cry(&setup.rules, shot, self.lettering(), cry.map(Message::from))
         });
         shots.collect()
     }

@@ -2,19 +2,13 @@
 
 mod numbers;
 mod rules;
-mod scores;
 
 pub use numbers::{
     cell_chance, cell_figure, chance, counted, grouped, layout_count, roughly, standard_error,
     step_chance,
 };
 pub(super) use rules::other_rules;
-pub use rules::{
-    level_briefing, level_description, level_title, reveal_summary, rules_summary, rules_title,
-    touch_summary, turns_summary,
-};
-pub use scores::help_note;
-pub(super) use scores::{against_par, friends_score, puzzle_title};
+pub use rules::{reveal_summary, rules_summary, rules_title, touch_summary, turns_summary};
 
 use crate::inference::Odds;
 use crate::rules::{Answer, Cell, Fleet, Lettering, ShipKind, ShipRef};

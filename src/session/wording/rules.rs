@@ -1,7 +1,6 @@
 //! Rules and levels, as a menu describes them.
 
 use super::counted;
-use crate::game::Level;
 use crate::rules::{Preset, Reveal, Rules, Touch, Turns};
 
 /// The preset's name, whatever the islands, or else the size of the board.
@@ -78,40 +77,5 @@ pub fn turns_summary(turns: Turns) -> &'static str {
         Turns::Alternate => "One shot a turn",
         Turns::Again => "A hit shoots again",
         Turns::Salvo => "One shot for each ship afloat",
-    }
-}
-
-pub fn level_title(level: Level) -> &'static str {
-    match level {
-        Level::Race => "Race",
-        Level::Easy => "Easy",
-        Level::Normal => "Normal",
-        Level::Hard => "Hard",
-        Level::Evil => "Evil",
-        Level::Nightmare => "Nightmare",
-        Level::Solo => "Solo",
-    }
-}
-
-/// What the computer does, in one short line.
-pub fn level_description(level: Level) -> &'static str {
-    match level {
-        Level::Race => "Its ships dodge round islands. Corner them before it sinks yours.",
-        Level::Easy => "Its ships stay put, and it shoots at random.",
-        Level::Normal => "Its ships stay put, and it follows up every hit.",
-        Level::Hard => "Its ships stay put. It shoots by the odds and learns your habits.",
-        Level::Evil => "Its ships dodge, but it never lies. It shoots at random.",
-        Level::Nightmare => "Its ships dodge with foresight, and it shoots as on Hard.",
-        Level::Solo => "No return fire. Sink a dodging fleet in fewer shots than par.",
-    }
-}
-
-/// The same for a game that has begun, on a board that may have had no room for islands.
-pub fn level_briefing(level: Level, rules: &Rules) -> &'static str {
-    match level {
-        Level::Race if rules.islands().is_empty() => {
-            "Its ships dodge. Corner them before it sinks yours."
-        }
-        _ => level_description(level),
     }
 }

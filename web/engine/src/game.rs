@@ -2,13 +2,14 @@
 
 use evil_battleship::game::{Name, Save};
 use evil_battleship::habits::Profile;
+use evil_battleship::message::Message;
 use evil_battleship::session::{
-    Battle, BattleCommand, BattleView, Choices, GameSummary, MenuView, ParView, Placing,
-    PlacingCommand, PlacingView, ReplayView, RulesView, Stage, Unsaved,
+    Battle, BattleCommand, BattleEffect, BattleView, Choices, GameSummary, MenuView, ParView,
+    Placing, PlacingCommand, PlacingView, ReplayView, RulesView, SeedError, Stage,
 };
 use serde::Serialize;
 
-use crate::profiles::habits;
+use crate::profiles::{Teaching, habits};
 use crate::{Changed, Result};
 
 /// The screen that comes next, with the text that it starts from.
@@ -25,7 +26,7 @@ pub enum Next {
     /// `link` follows the page's own address.
     Challenge {
         link: String,
-        invitation: String,
+        invitation: Message,
     },
 }
 
@@ -35,6 +36,18 @@ pub struct Played {
     text: String,
     unsaved: String,
     view: BattleView,
+    /// What to do, once, as soon as `text` has been stored.
+    effects: Vec<GameEffect>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum GameEffect {
+    /// For `record`.
+    Record { outcome: String },
+    /// For `learn`.
+    Learn { teaching: Teaching },
 }
 
 impl From<Stage> for Next {
@@ -50,7 +63,7 @@ impl From<Stage> for Next {
 }
 
 pub fn menu() -> Result<MenuView> {
-    Ok(MenuView::new())
+    Ok(MenuView::default())
 }
 
 pub fn rules(text: String) -> Result<RulesView> {
@@ -65,16 +78,13 @@ pub fn start(choices: Choices, seed: String, is_seeded: bool) -> Result<Next> {
     Ok(stage.into())
 }
 
-pub fn puzzle(id: String) -> Result<Next> {
-    Ok(Stage::Battle(Battle::of_puzzle(id.parse()?)?.into()).into())
-}
-
 pub fn again(text: String, seed: String) -> Result<Next> {
     Ok(load(&text)?.again(read_seed(&seed)?)?.into())
 }
 
-pub fn reply(text: String, from: Name, seed: String) -> Result<Next> {
-    Ok(Stage::Placing(load(&text)?.reply(from, read_seed(&seed)?).into()).into())
+pub fn reply(text: String, from: Name, seed: String, is_shared: bool) -> Result<Next> {
+    let open = if is_shared { Battle::receive } else { Battle::open };
+    Ok(Stage::Placing(open(Save::from_text(&text)?).reply(from, read_seed(&seed)?).into()).into())
 }
 
 pub fn place(
@@ -88,7 +98,7 @@ pub fn place(
     Ok(Changed { text: placing.to_text(), view: placing.view() })
 }
 
-pub fn rate(text: String) -> Result<String> {
+pub fn rate(text: String) -> Result<Message> {
     Ok(Placing::from_text(&text)?.rating()?)
 }
 
@@ -106,17 +116,27 @@ pub fn finish_placing(text: String, profile: String) -> Result<Next> {
 }
 
 pub fn battle(
-    text: String,
+    mut text: String,
     unsaved: Option<String>,
     command: Option<BattleCommand>,
 ) -> Result<Played> {
-    let save = Save::from_text(&text)?;
     let unsaved = unsaved.as_deref().map(serde_json::from_str).transpose()?;
-    let mut battle = Battle::resume(save.clone(), unsaved.unwrap_or_default());
-    command.map_or(Ok(()), |command| battle.apply(command))?;
-    // A save in an older format is rewritten only when the game changes.
-    let text = if *battle.save() == save { text } else { battle.save().to_text() };
-    Ok(Played { text, unsaved: serde_json::to_string(battle.unsaved())?, view: battle.view() })
+    let mut battle = Battle::resume(Save::from_text(&text)?, unsaved.unwrap_or_default());
+    let mut effects = Vec::new();
+    for effect in command.map_or(Ok(Vec::new()), |command| battle.apply(command))? {
+        match effect {
+            BattleEffect::Save => text = battle.save().to_text(),
+            BattleEffect::Record(outcome) => {
+                effects.push(GameEffect::Record { outcome: serde_json::to_string(&outcome)? });
+            }
+            BattleEffect::Learn(lesson) => {
+                let teaching = Teaching::of(Some(&lesson))?;
+                effects.extend(teaching.map(|teaching| GameEffect::Learn { teaching }));
+            }
+        }
+    }
+    let unsaved = serde_json::to_string(battle.unsaved())?;
+    Ok(Played { text, unsaved, view: battle.view(), effects })
 }
 
 pub fn summary(text: String) -> Result<GameSummary> {
@@ -133,10 +153,9 @@ pub fn replay(text: String, frame: usize) -> Result<ReplayView> {
 }
 
 pub fn load(text: &str) -> Result<Battle> {
-    Ok(Battle::resume(Save::from_text(text)?, Unsaved::default()))
+    Ok(Battle::open(Save::from_text(text)?))
 }
 
 pub fn read_seed(text: &str) -> Result<u64> {
-    let bad_seed = |_| format!("a seed is a whole number from 0 to {}", u64::MAX);
-    Ok(text.trim().parse().map_err(bad_seed)?)
+    Ok(text.trim().parse().map_err(|_| Message::from(SeedError::Malformed))?)
 }

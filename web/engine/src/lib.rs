@@ -64,14 +64,15 @@ calls! {
     rules(text: String) -> RulesView = game::rules;
     /// `is_seeded` says that the player chose the seed.
     start(choices: Choices, seed: String, is_seeded: bool) -> game::Next = game::start;
-    puzzle(id: String) -> game::Next = game::puzzle;
+    /// A new try. `results` is the record's text.
+    puzzle(id: String, results: String, day: i32) -> game::Next = results::puzzle;
     again(text: String, seed: String) -> game::Next = game::again;
-    /// Starts on a layout to send back, after a friend's has been sunk.
-    reply(text: String, from: Name, seed: String) -> game::Next = game::reply;
+    /// Starts on a layout to send back, after a friend's has been sunk. A shared game sends no score.
+    reply(text: String, from: Name, seed: String, is_shared: bool) -> game::Next = game::reply;
     /// `ready` says that the hand-over has been passed since the screen was opened.
     place(text: String, ready: bool, command: Option<PlacingCommand>) -> Changed<PlacingView>
         = game::place;
-    rate(text: String) -> String = game::rate;
+    rate(text: String) -> Message = game::rate;
     /// `profile` is what has been learnt of the player.
     finish_placing(text: String, profile: String) -> game::Next = game::finish_placing;
     /// `unsaved` is from the last reply, for as long as the game stays on the screen.
@@ -87,7 +88,6 @@ calls! {
     /// Where to hide a fleet under an advisor's rules.
     hide(text: String, seed: String) -> HidingView = advisor::hide;
     profile(text: String) -> ProfileView = profiles::view;
-    lesson_of_game(text: String) -> Option<profiles::Teaching> = profiles::lesson_of_game;
     lesson_of_profile(bytes: Vec<u8>) -> Option<profiles::Teaching> = profiles::lesson_of_profile;
     /// A profile's text after a lesson.
     learn(text: String, lesson: String) -> String = profiles::learn;
@@ -102,8 +102,10 @@ calls! {
     pack(text: String) -> String = open::pack;
     /// `day` counts local days from 1970-01-01.
     puzzles(text: String, day: i32, archived: usize) -> PuzzlesView = results::view;
-    /// Adds a finished game to the results. The view says how it stands there.
-    record(text: String, save: String, day: i32) -> Changed<Option<Standing>> = results::record;
+    /// The results' text after a battle's `record` effect.
+    record(text: String, outcome: String, day: i32) -> String = results::record;
+    /// How a finished game of the player's own stands in the results today.
+    standing(text: String, save: String, day: i32) -> Option<Standing> = results::standing;
     merge_results(text: String, other: String) -> String = results::merge;
 }
 

@@ -22,7 +22,7 @@ pub enum Opened {
         /// Whether `text` holds a layout that a player must not see yet.
         is_secret: bool,
         /// The sides that can be reviewed, each with a label that suits anyone's game.
-        reviews: Vec<(Side, String)>,
+        reviews: Vec<(Side, evil_battleship::message::Message)>,
     },
     /// A shot log or a grid, as a log.
     Log {
@@ -42,7 +42,7 @@ pub fn open(bytes: Vec<u8>, rules: Option<String>) -> Result<Opened> {
         Document::Challenge(challenge) => (challenge.accept()?, true),
         Document::Log(log) => return open_log(&log, rules.unwrap_or_default().parse()?),
     };
-    let (text, reviews) = (battle.save().to_text(), battle.reviews("Player's"));
+    let (text, reviews) = (battle.save().to_text(), battle.reviews(false));
     Ok(Opened::Game {
         text,
         summary: battle.summary(),

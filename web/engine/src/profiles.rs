@@ -5,7 +5,7 @@ use evil_battleship::notation::decode_text;
 use evil_battleship::session::{Lesson, ProfileView};
 use serde::Serialize;
 
-use crate::{Result, game};
+use crate::Result;
 
 /// A change to the profile that is stored under `key`, for `learn` to make.
 #[derive(Serialize)]
@@ -27,10 +27,6 @@ impl Teaching {
 
 pub fn view(text: String) -> Result<ProfileView> {
     Ok(ProfileView::of(&Profile::from_text(&text)?))
-}
-
-pub fn lesson_of_game(text: String) -> Result<Option<Teaching>> {
-    Teaching::of(game::load(&text)?.lesson().as_ref())
 }
 
 pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {

@@ -1,18 +1,29 @@
 //! Puzzle scores, streaks and personal bests. The empty text is a record with none.
 
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{PuzzlesView, Results, Standing};
+use evil_battleship::session::{Battle, PuzzlesView, Results, Stage, Standing};
 
-use crate::{Changed, Result, game};
+use crate::{Result, game};
 
 pub fn view(text: String, day: i32, archived: usize) -> Result<PuzzlesView> {
     Ok(load(&text)?.view(PuzzleId::of_day(day.into()), archived))
 }
 
-pub fn record(text: String, save: String, day: i32) -> Result<Changed<Option<Standing>>> {
+pub fn puzzle(id: String, results: String, day: i32) -> Result<game::Next> {
+    // A record that cannot be read is reported when something is to be added to it.
+    let results = load(&results).unwrap_or_default();
+    let battle = Battle::of_puzzle(id.parse()?, &results, PuzzleId::of_day(day.into()))?;
+    Ok(Stage::Battle(battle.into()).into())
+}
+
+pub fn record(text: String, outcome: String, day: i32) -> Result<String> {
     let mut results = load(&text)?;
-    let view = results.record(&game::load(&save)?, PuzzleId::of_day(day.into()));
-    Ok(Changed { text: results.to_text(), view })
+    results.record(serde_json::from_str(&outcome)?, PuzzleId::of_day(day.into()));
+    Ok(results.to_text())
+}
+
+pub fn standing(text: String, save: String, day: i32) -> Result<Option<Standing>> {
+    Ok(load(&text)?.standing(&game::load(&save)?, PuzzleId::of_day(day.into())))
 }
 
 pub fn merge(text: String, other: String) -> Result<String> {

@@ -96,7 +96,8 @@ export type Argument = number | string | string | Array<Argument> | Message;
 export type BattleCommand =
   | { aim: Cell }
   | "fire_marked"
-  | { fire: Array<Cell> }
+  | { choose: Array<Cell> }
+  | { unmark: Array<Cell> }
   | "advance"
   | "finish"
   | "undo"
@@ -104,7 +105,8 @@ export type BattleCommand =
   | "show_heat"
   | "give_up"
   | "ready"
-  | "turn_letters";
+  | "turn_letters"
+  | { debug: boolean };
 
 export type BattleView = {
   summary: GameSummary;
@@ -112,16 +114,16 @@ export type BattleView = {
   /**
    * What to do next, in a few words.
    */
-  prompt: string;
+  prompt: Message;
   /**
    * What the game is about, until the first shot; a lesson stays to the end.
    */
-  briefing: string | null;
+  briefing: Message | null;
   /**
    * Whether the briefing is a lesson.
    */
   is_lesson: boolean;
-  rules: string;
+  rules: Message;
   /**
    * Whether the save would show one friend the other's layout, and so must not be offered.
    */
@@ -131,12 +133,12 @@ export type BattleView = {
    */
   has_undo: boolean;
   target: BoardView;
-  target_title: string;
+  target_title: Message;
   /**
    * The viewer's own waters, unless there is no return fire or the screen is changing hands.
    */
   own: BoardView | null;
-  own_title: string;
+  own_title: Message;
   /**
    * The viewer's last volley, and then the other side's since.
    */
@@ -146,20 +148,20 @@ export type BattleView = {
   /**
    * What the last command came to.
    */
-  notice: string | null;
+  notice: Message | null;
   /**
-   * The viewer's shots as a log, for [`HeatView::of_log`](crate::session::HeatView::of_log).
+   * The viewer's shots.
    */
   position: string;
   /**
    * The words that lead up to the count of layouts.
    */
-  count_lead: string;
+  count_lead: Message;
   can_undo: boolean;
 };
 
 export type BestLine = {
-  text: string;
+  text: Message;
   /**
    * The board once the line has been played.
    */
@@ -191,12 +193,16 @@ export type BoardView = {
  * One side's latest shots.
  */
 export type Calls = {
-  who: string;
+  who: Message;
   shots: Array<ShotView>;
   /**
    * Why there are none, if that needs saying.
    */
-  note: string | null;
+  note: Message | null;
+  /**
+   * Which of several shots sank what, for a screen that has room only for signs.
+   */
+  sinkings: Message | null;
   /**
    * How the race stands: the side's hits so far, and the hits that win.
    */
@@ -246,7 +252,7 @@ export type CellView = {
   /**
    * What is here, for a screen reader.
    */
-  description: string;
+  description: Message;
 };
 
 /**
@@ -293,15 +299,15 @@ export type Ending = {
    * Whether the computer won.
    */
   lost: boolean;
-  headline: string;
+  headline: Message;
   /**
    * The headline for someone who did not play the game.
    */
-  shared_headline: string;
+  shared_headline: Message;
   /**
    * How the fleet behaved.
    */
-  details: Array<string>;
+  details: Array<Message>;
   seed: string;
   /**
    * Whether [`Battle::par_view`] has more to say.
@@ -311,30 +317,37 @@ export type Ending = {
   /**
    * The sides that can be reviewed, each with a label.
    */
-  reviews: Array<[Side, string]>;
+  reviews: Array<[Side, Message]>;
   /**
-   * The label for [`Battle::again`], or `None` where [`Battle::reply`] comes next.
+   * The label for another game like it, or `None` where [`Battle::reply`] comes next.
    */
-  again: string | null;
+  again: Message | null;
   /**
    * The puzzle that follows a step of the introduction, unless today's does.
    */
   next_lesson: string | null;
 };
 
+export type GameEffect =
+  { kind: "record"; outcome: string } | { kind: "learn"; teaching: Teaching };
+
 /**
  * A game in a list of games. It holds no secret.
  */
 export type GameSummary = {
-  title: string;
+  title: Message;
   /**
    * Such as `12 shots, with help`.
    */
-  progress: string;
+  progress: Message;
+  /**
+   * Such as `3 hits, last shot E5`, which tells apart two copies that have gone different ways.
+   */
+  last_shot: Message | null;
   /**
    * Such as `Won`, once the game is over. It suits someone else's game too.
    */
-  result: string | null;
+  result: Message | null;
   /**
    * The puzzle that it is a try at.
    */
@@ -348,7 +361,7 @@ export type GameSummary = {
 /**
  * The screen between two people's turns.
  */
-export type HandOver = { text: string; button: string };
+export type HandOver = { text: Message; button: Message };
 
 export type HeatView = {
   /**
@@ -378,10 +391,10 @@ export type HidingView = { board: BoardView; text: string };
 export type HintView = {
   cells: Array<Cell>;
   /**
-   * The first cell's chance of a hit, if it could be worked out, and whether it was counted.
+   * A single cell's chance of a hit, if it could be worked out, and whether it was counted.
    */
   chance: [number, boolean] | null;
-  text: string;
+  text: Message;
 };
 
 /**
@@ -394,7 +407,7 @@ export type Lettering = "side" | "top" | "cyrillic";
  */
 export type Level = "race" | "easy" | "normal" | "hard" | "evil" | "nightmare" | "solo";
 
-export type LevelView = { level: Level; title: string; description: string };
+export type LevelView = { level: Level; title: Message; description: Message };
 
 export type MendView = { text: string; cells: Array<Cell> };
 
@@ -404,9 +417,9 @@ export type MenuView = {
    */
   levels: Array<LevelView>;
   presets: Array<RulesView>;
-  touch: Array<[Touch, string]>;
-  reveal: Array<[Reveal, string]>;
-  turns: Array<[Turns, string]>;
+  touch: Array<[Touch, Message]>;
+  reveal: Array<[Reveal, Message]>;
+  turns: Array<[Turns, Message]>;
 };
 
 /**
@@ -438,7 +451,7 @@ export type Naming = {
 export type Next =
   | { kind: "placing"; text: string }
   | { kind: "battle"; text: string }
-  | { kind: "challenge"; link: string; invitation: string };
+  | { kind: "challenge"; link: string; invitation: Message };
 
 export type Opened =
   | {
@@ -453,7 +466,7 @@ export type Opened =
       /**
        * The sides that can be reviewed, each with a label that suits anyone's game.
        */
-      reviews: Array<[Side, string]>;
+      reviews: Array<[Side, Message]>;
     }
   | {
       kind: "log";
@@ -477,7 +490,7 @@ export type Opponent =
   | "demonstration";
 
 export type ParView = {
-  text: string;
+  text: Message;
   /**
    * Whether par was beaten or, where that cannot be done, reached.
    */
@@ -485,12 +498,12 @@ export type ParView = {
   /**
    * The first shot that put a puzzle's par out of reach.
    */
-  slip: string | null;
+  slip: Message | null;
   best_line: BestLine | null;
   /**
-   * The result to send to others. It gives away no cell.
+   * The result to send to others, line by line. It gives away no cell.
    */
-  share: string;
+  share: Array<Message>;
 };
 
 export type Phase =
@@ -528,12 +541,16 @@ export type PlacingCommand =
   | "ready";
 
 export type PlacingView = {
-  title: string;
+  title: Message;
   /**
    * What to call it in a list, unless nothing has been placed that could be lost.
    */
-  listing: string | null;
-  rules: string;
+  listing: Message | null;
+  /**
+   * Whether the fleet is for a friend's link.
+   */
+  is_for_link: boolean;
+  rules: Message;
   /**
    * Until [`PlacingCommand::Ready`], the board is empty and only this should be acted on.
    */
@@ -543,15 +560,23 @@ export type PlacingView = {
   /**
    * Why the placing cannot be finished yet.
    */
-  unfinished: string | null;
+  unfinished: Message | null;
   /**
    * What finishing leads to, for its button.
    */
-  finish: string;
+  finish: Message;
   can_undo: boolean;
 };
 
-export type Played = { text: string; unsaved: string; view: BattleView };
+export type Played = {
+  text: string;
+  unsaved: string;
+  view: BattleView;
+  /**
+   * What to do, once, as soon as `text` has been stored.
+   */
+  effects: Array<GameEffect>;
+};
 
 /**
  * A profile as a list of opponents shows it.
@@ -571,12 +596,12 @@ export type ProfileView = {
 
 export type PuzzleView = {
   id: string;
-  title: string;
+  title: Message;
   /**
    * Its date, difficulty and par.
    */
-  details: string;
-  result: string | null;
+  details: Message;
+  result: Message | null;
   /**
    * Whether the first try reached par without help.
    */
@@ -597,11 +622,11 @@ export type PuzzlesView = {
   /**
    * The streaks and the count at par, once there is a result.
    */
-  record: string | null;
+  record: Message | null;
   /**
    * The personal best at each level.
    */
-  bests: Array<string>;
+  bests: Array<Message>;
 };
 
 /**
@@ -630,13 +655,16 @@ export type ReplayView = {
    */
   board: BoardView;
   shots: Array<ShotView>;
-  caption: string;
+  /**
+   * In sentences.
+   */
+  caption: Array<Message>;
   /**
    * The frames in which the fleet dodged.
    */
   dodges: Array<number>;
   /**
-   * The shots so far as a log, for [`HeatView::of_log`](crate::session::HeatView::of_log).
+   * The shots so far.
    */
   position: string;
 };
@@ -651,17 +679,20 @@ export type Replies = {
    * `is_seeded` says that the player chose the seed.
    */
   start: Next;
+  /**
+   * A new try. `results` is the record's text.
+   */
   puzzle: Next;
   again: Next;
   /**
-   * Starts on a layout to send back, after a friend's has been sunk.
+   * Starts on a layout to send back, after a friend's has been sunk. A shared game sends no score.
    */
   reply: Next;
   /**
    * `ready` says that the hand-over has been passed since the screen was opened.
    */
   place: Changed<PlacingView>;
-  rate: string;
+  rate: Message;
   /**
    * `profile` is what has been learnt of the player.
    */
@@ -684,7 +715,6 @@ export type Replies = {
    */
   hide: HidingView;
   profile: ProfileView;
-  lesson_of_game: Teaching | null;
   lesson_of_profile: Teaching | null;
   /**
    * A profile's text after a lesson.
@@ -712,9 +742,13 @@ export type Replies = {
    */
   puzzles: PuzzlesView;
   /**
-   * Adds a finished game to the results. The view says how it stands there.
+   * The results' text after a battle's `record` effect.
    */
-  record: Changed<Standing | null>;
+  record: string;
+  /**
+   * How a finished game of the player's own stands in the results today.
+   */
+  standing: Standing | null;
   merge_results: string;
 };
 
@@ -722,9 +756,9 @@ export type Request =
   | { menu: Record<symbol, never> }
   | { rules: { text: string } }
   | { start: { choices: Choices; seed: string; is_seeded: boolean } }
-  | { puzzle: { id: string } }
+  | { puzzle: { id: string; results: string; day: number } }
   | { again: { text: string; seed: string } }
-  | { reply: { text: string; from: Name; seed: string } }
+  | { reply: { text: string; from: Name; seed: string; is_shared: boolean } }
   | { place: { text: string; ready: boolean; command: PlacingCommand | null } }
   | { rate: { text: string } }
   | { finish_placing: { text: string; profile: string } }
@@ -737,7 +771,6 @@ export type Request =
   | { advice: { text: string; profile: string; effort: Effort } }
   | { hide: { text: string; seed: string } }
   | { profile: { text: string } }
-  | { lesson_of_game: { text: string } }
   | { lesson_of_profile: { bytes: Array<number> } }
   | { learn: { text: string; lesson: string } }
   | { review: { text: string; side: Side; index: number } }
@@ -746,7 +779,8 @@ export type Request =
   | { open: { bytes: Array<number>; rules: string | null } }
   | { pack: { text: string } }
   | { puzzles: { text: string; day: number; archived: number } }
-  | { record: { text: string; save: string; day: number } }
+  | { record: { text: string; outcome: string; day: number } }
+  | { standing: { text: string; save: string; day: number } }
   | { merge_results: { text: string; other: string } };
 
 /**
@@ -759,8 +793,8 @@ export type RulesView = {
    * What commands take: a preset's name, or settings. It leaves out any islands.
    */
   text: string;
-  title: string;
-  summary: string;
+  title: Message;
+  summary: Message;
   rows: number;
   cols: number;
   lengths: Array<number>;
@@ -773,7 +807,7 @@ export type RulesView = {
  * One ship of the fleet, as far as the viewer knows it.
  */
 export type ShipView = {
-  name: string;
+  name: Message;
   letter: string;
   length: number;
   hits: number;
@@ -790,12 +824,16 @@ export type ShotView = {
   /**
    * Such as `hit the Carrier`.
    */
-  answer: string;
+  answer: Message;
   /**
    * `Cornered!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a miss that it
    * was seen to make.
    */
-  cry: string | null;
+  cry: Message | null;
+  /**
+   * All of it: `E5 hit the Carrier. Cornered!`
+   */
+  text: Message;
 };
 
 /**
@@ -807,11 +845,11 @@ export type Side = "first" | "second";
  * How a finished game stands in the player's record.
  */
 export type Standing = {
-  text: string;
+  text: Message;
   /**
-   * What to add to the shared result, so that a retry does not pass for a first try.
+   * A line to add to the shared result, so that it does not pass for a better one than it is.
    */
-  postscript: string;
+  postscript: Message | null;
 };
 
 export type StepView = {

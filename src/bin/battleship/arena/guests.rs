@@ -8,9 +8,10 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use evil_battleship::Cell;
 use evil_battleship::game::{Game, Side as GameSide};
 use evil_battleship::inference::NoLayout;
+use evil_battleship::message::Message;
 use evil_battleship::position::Position;
 use evil_battleship::rules::Layout;
-use evil_battleship::session::{Battle, BattleCommand, Outside, Refusal};
+use evil_battleship::session::{Battle, BattleCommand, BattleEffect, Outside};
 
 use super::bot::Bot;
 use super::forfeit::{Reason, Side, Stop};
@@ -64,10 +65,14 @@ impl Guests {
     }
 
     /// Gives the battle a command, with the bots at hand.
-    pub fn apply(&self, battle: &mut Battle, command: BattleCommand) -> Result<(), Refusal> {
+    pub fn apply(
+        &self,
+        battle: &mut Battle,
+        command: BattleCommand,
+    ) -> Result<Vec<BattleEffect>, Message> {
         let seats = &mut *self.seats();
         seats.fault = None;
-        battle.apply_with(command, seats)?;
+        let effects = battle.apply_with(command, seats)?;
         if battle.is_over()
             && battle.setup().bots().shooter
             && let Some(shooter) = &mut seats.shooter
@@ -77,7 +82,7 @@ impl Guests {
             // A bot that learns wants the last result, but the game no longer needs its reply.
             let _ = shooter.catch_up(target, seed);
         }
-        Ok(())
+        Ok(effects)
     }
 
     /// What went wrong, if the last command was refused because of a bot.

@@ -17,6 +17,11 @@ pub struct Args {
     computer: bool,
 }
 
+#[derive(serde::Serialize)]
+struct Export {
+    log: String,
+}
+
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let input = Input::read(args.file.as_deref())?;
     if let Input::Text(_) = input {
@@ -24,7 +29,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     }
     let log = input.of_second_side(args.computer)?.log();
     if global.json {
-        writeln!(io::stdout(), "{}", serde_json::json!({ "log": log }))?;
+        writeln!(io::stdout(), "{}", serde_json::to_string(&Export { log })?)?;
     } else {
         write!(io::stdout(), "{log}")?;
     }

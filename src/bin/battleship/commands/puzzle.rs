@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use evil_battleship::message::{Argument, Message};
 use evil_battleship::puzzle::{LAST, Puzzle, PuzzleId};
 use evil_battleship::rules::RulesSpec;
-use evil_battleship::session::{PuzzleView, wording};
-use serde_json::json;
+use evil_battleship::session::{Outcome, PuzzleView};
+use evil_battleship::{Cell, Rules};
+use serde::Serialize;
 
 use super::play::LinkArgs;
 use crate::failure::Failure;
@@ -22,7 +24,7 @@ pub struct Args {
     #[arg(value_name = "N")]
     id: Option<PuzzleId>,
 
-    /// Print par and a best line, and do not play
+    /// Print par and a best line; your next score at the puzzle is then marked as helped
     #[arg(long)]
     solution: bool,
 
@@ -33,6 +35,23 @@ pub struct Args {
     /// Use the line dialogue, even on a terminal
     #[arg(long)]
     plain: bool,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    number: Number,
+    date: Option<String>,
+    rules: Rules,
+    islands: Vec<Cell>,
+    par: usize,
+    solution: Vec<Cell>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Number {
+    Daily(u32),
+    Lesson(PuzzleId),
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
@@ -48,6 +67,9 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         Failure::bad_input(format!("today has no puzzle; give a number from 1 to {LAST}"))
     })?;
     if args.solution {
+        if let Err(cause) = table.store.record(Outcome::Tried { puzzle: puzzle.id, helped: true }) {
+            note(&format!("this is not recorded as help: {cause:#}"));
+        }
         return print_solution(&puzzle, global.json);
     }
     let lesson = table.store.results().ok().and_then(|it| it.view(None, 0).suggested_lesson);
@@ -58,26 +80,22 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
 }
 
 fn print_solution(puzzle: &Puzzle, as_json: bool) -> Result<(), Failure> {
-    let (rules, solution) = (puzzle.rules.without_islands(), puzzle.solution());
-    let islands: Vec<_> = puzzle.rules.islands().iter().collect();
+    let report = Solution {
+        number: puzzle.id.number().map_or(Number::Lesson(puzzle.id), Number::Daily),
+        date: puzzle.id.date(),
+        rules: puzzle.rules.without_islands(),
+        islands: puzzle.rules.islands().iter().collect(),
+        par: puzzle.par,
+        solution: puzzle.solution(),
+    };
     let mut out = io::stdout();
     if as_json {
-        let number = match puzzle.id {
-            PuzzleId::Daily(number) => json!(number),
-            lesson @ PuzzleId::Lesson(_) => json!(lesson),
-        };
-        let report = json!({
-            "number": number,
-            "date": puzzle.id.date(),
-            "rules": rules,
-            "islands": islands,
-            "par": puzzle.par,
-            "solution": solution,
-        });
-        writeln!(out, "{report}")?;
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
     } else {
-        writeln!(out, "Puzzle {}: {rules}\nIslands: {}", puzzle.id, wording::listed(islands))?;
-        writeln!(out, "Par: {}\nA best line: {}", puzzle.par, wording::listed(solution))?;
+        let Solution { rules, islands, par, solution, .. } = report;
+        let [islands, line] = [islands, solution].map(Argument::from);
+        writeln!(out, "Puzzle {}: {rules}\nIslands: {islands}", puzzle.id)?;
+        writeln!(out, "Par: {par}\nA best line: {line}")?;
     }
     Ok(())
 }
@@ -91,7 +109,8 @@ fn list(store: &Store, as_json: bool) -> Result<(), Failure> {
     let view = results.view(todays_puzzle(), LISTED);
     for puzzle in view.today.iter().chain(&view.archive).chain(&view.introduction) {
         let PuzzleView { id, details, result, .. } = puzzle;
-        let line = format!("{id:>7}  {details:<32}{}", result.as_deref().unwrap_or_default());
+        let result = result.as_ref().map(Message::to_string).unwrap_or_default();
+        let line = format!("{:>7}  {details:<32}{result}", id.to_string());
         writeln!(out, "{}", line.trim_end())?;
     }
     view.record.iter().chain(&view.bests).try_for_each(|line| writeln!(out, "{line}"))?;

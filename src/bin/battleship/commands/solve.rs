@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use evil_battleship::message::CommonMessage::Shots;
 use evil_battleship::position::Position;
-use evil_battleship::rules::{Cell, RulesSpec};
-use evil_battleship::session::wording::counted;
+use evil_battleship::rules::{Cell, Rules, RulesSpec};
 use evil_battleship::solver::{CornerError, Cornering, Solution, corner, solve};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::input::Input;
@@ -26,6 +26,24 @@ pub struct Args {
     file: Option<PathBuf>,
 }
 
+#[derive(Serialize)]
+struct BestPlay {
+    rules: Rules,
+    /// As text, like every count of layouts.
+    layouts: String,
+    worst_case: usize,
+    worst_case_opening: Cell,
+    expected: f64,
+    expected_opening: Cell,
+}
+
+#[derive(Serialize)]
+struct ShortestGame {
+    rules: Rules,
+    par: usize,
+    solution: Vec<Cell>,
+}
+
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     if args.corner { shortest_game(args.file.as_deref(), global) } else { best_play(global) }
 }
@@ -37,22 +55,14 @@ fn best_play(global: &Global) -> Result<(), Failure> {
             .map_err(|cause| Failure::bad_input(format!("{cause}; try --size 4x4 --fleet 3,2")))?;
     let mut out = io::stdout();
     if global.json {
-        let report = json!({
-            "rules": rules.to_string(),
-            "layouts": layouts.to_string(),
-            "worst_case": worst_case,
-            "worst_case_opening": worst_case_opening.to_string(),
-            "expected": expected,
-            "expected_opening": expected_opening.to_string(),
-        });
-        writeln!(out, "{report}")?;
+        let layouts = layouts.to_string();
+        let report =
+            BestPlay { rules, layouts, worst_case, worst_case_opening, expected, expected_opening };
+        writeln!(out, "{}", serde_json::to_string(&report)?)?;
     } else {
-        writeln!(out, "{rules} has {}.", counted(layouts, "layout"))?;
-        writeln!(
-            out,
-            "Best worst case: {}, opening at {worst_case_opening}",
-            counted(worst_case, "shot")
-        )?;
+        let (plural, shots) = (if layouts == 1 { "" } else { "s" }, Shots { count: worst_case });
+        writeln!(out, "{rules} has {layouts} layout{plural}.")?;
+        writeln!(out, "Best worst case: {shots}, opening at {worst_case_opening}")?;
         writeln!(out, "Best expected:   {expected:.4} shots, opening at {expected_opening}")?;
     }
     Ok(())
@@ -72,16 +82,16 @@ fn shortest_game(file: Option<&Path>, global: &Global) -> Result<(), Failure> {
         CornerError::NoLayout(cause) => cause.into(),
         _ => Failure::bad_input(format!("{cause}; try --size 6x6 --fleet 4,3 --reveal silent")),
     })?;
-    let rules = position.rules();
-    let solution: Vec<String> = solution.iter().map(Cell::to_string).collect();
+    let rules = *position.rules();
     let mut out = io::stdout();
     if global.json {
-        writeln!(out, "{}", json!({"rules": rules.to_string(), "par": par, "solution": solution}))?;
+        writeln!(out, "{}", serde_json::to_string(&ShortestGame { rules, par, solution })?)?;
     } else {
         let hits = rules.fleet().area() - position.struck().len();
+        let solution: Vec<String> = solution.iter().map(Cell::to_string).collect();
         let (misses, hits) = solution.split_at(par - hits);
-        writeln!(out, "{rules}, after {}", counted(position.history().len(), "shot"))?;
-        writeln!(out, "Par:    {} to come", counted(par, "shot"))?;
+        writeln!(out, "{rules}, after {}", Shots { count: position.history().len() })?;
+        writeln!(out, "Par:    {} to come", Shots { count: par })?;
         for (label, cells) in [("Misses:", misses), ("Hits:", hits)] {
             if !cells.is_empty() {
                 writeln!(out, "{label:7} {}", cells.join(" "))?;

@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use evil_battleship::Cell;
 use evil_battleship::game::{Mode, Side, VolleyError};
 use evil_battleship::position::{Mark, fleet_grid, ocean_grid, target_grid};
-use evil_battleship::rules::FireError;
-use evil_battleship::session::{Battle, BattleCommand, BattleView, Phase};
+use evil_battleship::rules::{FireError, Lettering};
+use evil_battleship::session::{Battle, BattleCommand, BattleEffect, BattleView, Phase};
 
 use super::calls::{self, narrate, spaced, spaced_list};
-use super::order::{Order, Question};
+use super::order::Question;
 use super::{Console, Stop};
 use crate::arena::Guests;
 
@@ -19,8 +19,8 @@ struct Dialogue<'a> {
     console: &'a mut Console,
     battle: &'a mut Battle,
     guests: &'a Guests,
-    /// Sees the game after each change, before any of it is printed.
-    changed: &'a mut dyn FnMut(&Battle),
+    /// Carries out a command's effects, before any of it is printed.
+    carry_out: &'a mut dyn FnMut(Vec<BattleEffect>, &Battle),
     /// The turns that have been told.
     told: usize,
 }
@@ -31,14 +31,14 @@ impl Console {
         &mut self,
         battle: &mut Battle,
         guests: &Guests,
-        mut changed: impl FnMut(&Battle),
+        mut carry_out: impl FnMut(Vec<BattleEffect>, &Battle),
     ) -> io::Result<()> {
         if self.echo {
             battle.allow_wasted_shots();
         }
-        changed(battle);
         let told = battle.game().turns().len();
-        let mut dialogue = Dialogue { console: self, battle, guests, changed: &mut changed, told };
+        let mut dialogue =
+            Dialogue { console: self, battle, guests, carry_out: &mut carry_out, told };
         let stop = dialogue.trade_shots().err();
         dialogue.console.end_secrecy()?;
         match stop {
@@ -46,7 +46,13 @@ impl Console {
                 dialogue.tell_news()?;
                 self.show_ending(battle)
             }
-            Some(Stop::Quit) => self.show_leaving(battle, &mut changed),
+            // Only the computer shows its ships to a player who leaves.
+            Some(Stop::Quit) if matches!(dialogue.battle.setup().mode, Mode::Computer(_)) => {
+                let effects = battle.apply(BattleCommand::GiveUp).unwrap_or_default();
+                carry_out(effects, battle);
+                self.show_score(battle)
+            }
+            Some(Stop::Quit) => Ok(()),
             Some(Stop::EndOfInput) => self.print("The input ended before the game did."),
             Some(Stop::Io(error)) => Err(error),
         }
@@ -81,12 +87,13 @@ impl Dialogue<'_> {
             match &view.phase {
                 Phase::Over(_) => return Ok(()),
                 Phase::Thinking => {
-                    let advanced = self.guests.apply(self.battle, BattleCommand::Advance);
-                    if let Err(refusal) = advanced {
-                        self.tell_news()?;
-                        return Err(io::Error::other(refusal).into());
+                    match self.guests.apply(self.battle, BattleCommand::Advance) {
+                        Ok(effects) => (self.carry_out)(effects, self.battle),
+                        Err(refusal) => {
+                            self.tell_news()?;
+                            return Err(io::Error::other(refusal).into());
+                        }
                     }
-                    (self.changed)(self.battle);
                     if view.summary.is_demonstration {
                         self.demonstrate()?;
                     }
@@ -142,7 +149,7 @@ impl Dialogue<'_> {
     fn demonstrate(&mut self) -> io::Result<()> {
         self.take_news();
         for shot in self.battle.view().calls.iter().flat_map(|calls| &calls.shots) {
-            self.console.print(shot)?;
+            self.console.print(&shot.text)?;
         }
         let waters = self.battle.game().second();
         self.console.print(fleet_grid(waters.witness().ships(), waters.position()))
@@ -190,36 +197,32 @@ impl Dialogue<'_> {
         } else if self.battle.game().free_shots() > 0 {
             self.console.print(&view.prompt)?;
         }
-        let mut marked = Vec::new();
         while self.battle.game().turns().len() == turns {
-            let question = Question { size, volley, marked: marked.len(), offers_finish };
+            let marked = self.battle.view().marked.len();
+            let question = Question { size, volley, marked, offers_finish };
             let help = question.help(self.battle.setup());
             match self.console.ask(&question.prompt(), &help, |it| question.read(it))? {
-                Order::Cells(cells) => self.aim(&mut marked, cells, volley)?,
-                Order::Drop(cells) => marked.retain(|cell| !cells.contains(cell)),
-                Order::Finish => drop(self.apply(BattleCommand::Finish)?),
-                Order::Hint => self.hint()?,
-                Order::Undo => self.undo()?,
+                BattleCommand::Choose(cells) => self.choose(cells)?,
+                BattleCommand::Hint => self.hint()?,
+                BattleCommand::Undo => self.undo()?,
+                command => drop(self.apply(command)?),
             }
         }
         Ok(())
     }
 
-    /// Adds to the marked cells, and fires once they make a volley. A whole one replaces them.
-    fn aim(&mut self, marked: &mut Vec<Cell>, cells: Vec<Cell>, volley: usize) -> io::Result<()> {
+    fn choose(&mut self, cells: Vec<Cell>) -> io::Result<()> {
         let check = self.battle.game().check_cells(&cells);
         if let Err(VolleyError::Shot(FireError::Repeated(cell))) = check {
             return self.console.print(format_args!("you have already shot at {}", spaced(cell)));
         }
-        let cells = if cells.len() == volley { cells } else { [marked.clone(), cells].concat() };
-        if cells.len() >= volley {
-            return self.apply(BattleCommand::Fire(cells)).map(drop);
+        let is_accepted = self.apply(BattleCommand::Choose(cells))?;
+        match self.battle.view().marked {
+            marked if marked.is_empty() || !is_accepted => Ok(()),
+            marked => {
+                self.console.print(format_args!("Marked: {}", spaced_list(marked.into_iter())))
+            }
         }
-        match self.battle.check_cells(&cells) {
-            Ok(()) => *marked = cells,
-            Err(refusal) => return self.console.print(refusal),
-        }
-        self.console.print(format_args!("Marked: {}", spaced_list(marked.iter().copied())))
     }
 
     fn hint(&mut self) -> io::Result<()> {
@@ -243,10 +246,12 @@ impl Dialogue<'_> {
         if let Some(fault) = self.guests.fault() {
             return Err(io::Error::other(fault));
         }
-        match &outcome {
-            Ok(()) => (self.changed)(self.battle),
-            Err(refusal) => self.console.print(refusal)?,
+        match outcome {
+            Ok(effects) => (self.carry_out)(effects, self.battle),
+            Err(refusal) => {
+                return self.console.print(refusal.lettered(Lettering::Side)).map(|()| false);
+            }
         }
-        Ok(outcome.is_ok())
+        Ok(true)
     }
 }

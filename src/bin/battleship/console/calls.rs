@@ -1,9 +1,10 @@
 //! Shots and answers in the assignment's words.
 
 use evil_battleship::game::{Mode, Side, Turn};
+use evil_battleship::message::numbers;
 use evil_battleship::position::fleet_grid;
-use evil_battleship::session::{Battle, HintView, wording};
-use evil_battleship::{Answer, Cell, Fleet, Turns};
+use evil_battleship::session::{Battle, HintView};
+use evil_battleship::{Answer, Cell, Fleet, ShipRef, Turns};
 
 /// The lines that tell of the turns from this one on.
 pub fn narrate(battle: &Battle, first_turn: usize) -> String {
@@ -36,7 +37,10 @@ fn narrate_turn(battle: &Battle, turn: &Turn) -> String {
 }
 
 pub fn call(fleet: &Fleet, answer: Answer, shooter: Side) -> String {
-    let name = wording::named_ship(fleet, answer).map(|kind| kind.name());
+    let name = match answer.ship() {
+        Some(ShipRef::Letter(letter)) => fleet.kind(letter).map(|kind| kind.name()),
+        _ => None,
+    };
     match (answer, name) {
         (Answer::Miss, _) => "MISS!!!".to_owned(),
         (Answer::Hit(_), None) => "HIT!!!".to_owned(),
@@ -49,10 +53,10 @@ pub fn call(fleet: &Fleet, answer: Answer, shooter: Side) -> String {
 }
 
 pub fn hint(HintView { cells, chance, .. }: &HintView) -> String {
-    let share = chance.filter(|_| cells.len() == 1).map(|(chance, exact)| {
+    let share = chance.map(|(chance, exact)| {
         let figure = match chance {
             1.0 if exact => "100.0%".to_owned(),
-            _ => wording::chance(chance, exact).replace('~', "an estimated "),
+            _ => numbers::chance(chance, exact).replace('~', "an estimated "),
         };
         format!(" ({figure} of the layouts that fit have a ship there)")
     });

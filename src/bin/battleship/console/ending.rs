@@ -4,7 +4,8 @@ use std::io;
 
 use evil_battleship::game::{Mode, Side};
 use evil_battleship::position::target_grid;
-use evil_battleship::session::{Battle, BattleCommand, Par, ParView, Phase, Standing, wording};
+use evil_battleship::rules::Lettering;
+use evil_battleship::session::{Battle, Par, ParView, Phase, Standing};
 
 use super::Console;
 
@@ -26,26 +27,12 @@ impl Console {
         self.show_score(battle)
     }
 
-    /// Only the computer shows its ships to a player who leaves.
-    pub(super) fn show_leaving(
-        &mut self,
-        battle: &mut Battle,
-        changed: &mut impl FnMut(&Battle),
-    ) -> io::Result<()> {
-        if !matches!(battle.setup().mode, Mode::Computer(_)) {
-            return Ok(());
-        }
-        let _ = battle.apply(BattleCommand::GiveUp);
-        changed(battle);
-        self.show_score(battle)
-    }
-
-    fn show_score(&mut self, battle: &Battle) -> io::Result<()> {
+    pub(super) fn show_score(&mut self, battle: &Battle) -> io::Result<()> {
         // A bot has shown no layout before it is shot at.
         if !(battle.setup().bots().defender && battle.game().turns().is_empty()) {
             self.show_fleet(battle, Side::Second)?;
         }
-        let help = wording::help_note(battle.save().helped);
+        let help = if battle.save().helped { ", with help" } else { "" };
         let shots = battle.game().shots_of(Side::First).len();
         self.print(format_args!("Your shots: {shots}{help}. Seed: {}.", battle.setup().seed))
     }
@@ -64,7 +51,10 @@ impl Console {
             return if praised { self.print(text) } else { Ok(()) };
         }
         let lines = [Some(text), slip, best_line.map(|it| it.text), standing.map(|it| it.text)];
-        lines.iter().flatten().try_for_each(|line| self.print(line))?;
-        self.print(format_args!("\nTo share:\n{share}\n"))
+        // The dialogue's grids have only the one lettering.
+        lines.into_iter().flatten().try_for_each(|it| self.print(it.lettered(Lettering::Side)))?;
+        self.print("\nTo share:")?;
+        share.iter().try_for_each(|line| self.print(line))?;
+        self.print("")
     }
 }

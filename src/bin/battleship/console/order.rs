@@ -1,16 +1,8 @@
 //! What a player can type in a battle.
 
 use evil_battleship::game::{Mode, Setup};
+use evil_battleship::session::BattleCommand;
 use evil_battleship::{Cell, CellError, Reveal, Size};
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Order {
-    Cells(Vec<Cell>),
-    Drop(Vec<Cell>),
-    Hint,
-    Undo,
-    Finish,
-}
 
 /// The turn that an order is for.
 #[derive(Debug, Clone, Copy)]
@@ -58,16 +50,16 @@ impl Question {
         marks.chain(orders).collect()
     }
 
-    pub fn read(self, line: &str) -> Result<Order, CellError> {
+    pub fn read(self, line: &str) -> Result<BattleCommand, CellError> {
         match line.to_lowercase().as_str() {
-            "hint" => Ok(Order::Hint),
-            "undo" => Ok(Order::Undo),
-            "finish" => Ok(Order::Finish),
-            "" if self.offers_finish => Ok(Order::Finish),
-            _ if self.volley == 1 => Ok(Order::Cells(vec![self.size.parse_cell(line)?])),
+            "hint" => Ok(BattleCommand::Hint),
+            "undo" => Ok(BattleCommand::Undo),
+            "finish" => Ok(BattleCommand::Finish),
+            "" if self.offers_finish => Ok(BattleCommand::Finish),
+            _ if self.volley == 1 => Ok(BattleCommand::Choose(vec![self.size.parse_cell(line)?])),
             lower => match lower.strip_prefix("drop ") {
-                Some(cells) => read_cells(self.size, cells).map(Order::Drop),
-                None => read_cells(self.size, line).map(Order::Cells),
+                Some(cells) => read_cells(self.size, cells).map(BattleCommand::Unmark),
+                None => read_cells(self.size, line).map(BattleCommand::Choose),
             },
         }
     }

@@ -41,6 +41,11 @@ impl Autosave {
         self.claim.as_ref().filter(|_| !self.is_failing).map(Claim::path)
     }
 
+    /// Whether the last move could not be written.
+    pub fn is_failing(&self) -> bool {
+        self.is_failing
+    }
+
     fn write(&mut self, save: &Save) -> Result<(), Message> {
         let folder = self.folder.as_ref().ok_or_else(no_folder)?;
         let failure = |cause| unwritable(&folder.saves(), cause);

@@ -6,11 +6,11 @@ use std::io::ErrorKind;
 use evil_battleship::message::Message;
 use evil_battleship::position::Log;
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Advisor, Battle, Results, Standing};
+use evil_battleship::session::{Advisor, Battle, BattleEffect, Outcome, Results, Standing};
 use evil_battleship::stored::StoredError;
 
-use super::Store;
 use super::folder::{Folder, about, no_folder, unwritable};
+use super::{Autosave, Store};
 
 const RESULTS: &str = "results.json";
 const ADVISOR: &str = "advisor.json";
@@ -27,26 +27,37 @@ impl Store {
         Ok(self.read(RESULTS, Results::from_text)?.unwrap_or_default())
     }
 
-    /// Adds a finished game to the results, and says how it stands. Only one that `has_just_ended`
-    /// joins the player's profile, since an older one may have been forgotten on purpose.
-    pub fn record(
-        &self,
-        battle: &Battle,
-        has_just_ended: bool,
-    ) -> Result<Option<Standing>, Message> {
-        let mut standing = None;
+    pub fn record(&self, outcome: Outcome) -> Result<(), Message> {
         self.change(RESULTS, Results::from_text, |old| {
-            let mut new = old.clone().unwrap_or_default();
-            standing = new.record(battle, todays_puzzle());
-            (new != old.unwrap_or_default()).then(|| new.to_text())
+            let mut results = old.unwrap_or_default();
+            results.record(outcome, todays_puzzle());
+            Some(results.to_text())
         })
-        .map_err(|cause| Message::new("terminal-store-unrecorded").with("cause", cause))?;
-        if let Some(lesson) = battle.lesson().filter(|_| has_just_ended) {
-            self.learn(&lesson).map_err(|cause| {
-                Message::new("terminal-store-unremembered").with("cause", format!("{cause:#}"))
-            })?;
-        }
-        Ok(standing)
+    }
+
+    /// How a finished game stands in the results.
+    pub fn standing(&self, battle: &Battle) -> Option<Standing> {
+        self.results().ok()?.standing(battle, todays_puzzle())
+    }
+
+    /// Carries out a command's effects, and gives a warning for each that failed.
+    pub fn carry_out(
+        &self,
+        effects: Vec<BattleEffect>,
+        battle: &Battle,
+        autosave: &mut Autosave,
+    ) -> Vec<Message> {
+        let carry_out = |effect| match effect {
+            BattleEffect::Save => autosave.save(battle.save()),
+            BattleEffect::Record(outcome) => self
+                .record(outcome)
+                .err()
+                .map(|it| Message::new("terminal-store-unrecorded").with("cause", it)),
+            BattleEffect::Learn(lesson) => self.learn(&lesson).err().map(|it| {
+                Message::new("terminal-store-unremembered").with("cause", it.to_string())
+            }),
+        };
+        effects.into_iter().filter_map(carry_out).collect()
     }
 
     pub fn advisor(&self) -> Result<Option<Advisor>, Message> {

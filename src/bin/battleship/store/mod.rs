@@ -17,7 +17,7 @@ use evil_battleship::game::{Mode, Outline, Save};
 use evil_battleship::habits::{Habits, Profile};
 use evil_battleship::message::{Argument, CommonMessage, Message};
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Battle, Challenge, Document, Refusal, Unsaved};
+use evil_battleship::session::{Battle, Challenge, Document, GameSummary};
 
 pub use autosave::Autosave;
 use folder::{Folder, about, no_folder};
@@ -64,7 +64,7 @@ impl Store {
         Self { opponent, is_seeded, ..self }
     }
 
-    /// A new game with the means to save it. No file is made until there is something to write.
+    /// A game that the player starts, in a new file.
     pub fn open(&self, mut battle: Battle) -> Opened {
         let player = (battle.learns() && !self.is_seeded).then_some(Profile::PLAYER);
         let mut warnings = Vec::new();
@@ -76,14 +76,19 @@ impl Store {
             }
             None => {}
         }
-        Opened { battle, autosave: Autosave::new(self.folder.clone(), None), warnings }
+        let mut autosave = Autosave::new(self.folder.clone(), None);
+        warnings.extend(autosave.save(battle.save()));
+        Opened { battle, autosave, warnings }
     }
 
     /// The unfinished try at a puzzle, since leaving one must not wipe its slate, or else a new one.
     pub fn open_puzzle(&self, puzzle: PuzzleId) -> anyhow::Result<Opened> {
         let is_a_try =
             |save: &Save| is_unfinished(save) && save.setup.mode == Mode::Puzzle { puzzle };
-        self.resume_or_start(self.find(may_be_unfinished, is_a_try), || Battle::of_puzzle(puzzle))
+        // A record that cannot be read is reported when something is to be added to it.
+        let start =
+            || Battle::of_puzzle(puzzle, &self.results().unwrap_or_default(), todays_puzzle());
+        self.resume_or_start(self.find(may_be_unfinished, is_a_try), start)
     }
 
     /// The game at a friend's fleet, even a finished one, since that has shown the layout.
@@ -96,7 +101,7 @@ impl Store {
     fn resume_or_start(
         &self,
         tried: Found,
-        start: impl FnOnce() -> Result<Battle, Refusal>,
+        start: impl FnOnce() -> Result<Battle, Message>,
     ) -> anyhow::Result<Opened> {
         match tried.latest {
             Some((path, _)) => self.resume(Some(&path)),
@@ -119,8 +124,10 @@ impl Store {
         let claimed =
             self.folder.as_ref().and_then(|folder| folder.claim(folder.number_of(&path)?).ok());
         let read = || anyhow::Ok(Document::read(&read_text(Some(&path))?)?);
+        let is_own = self.folder.as_ref().is_some_and(|it| it.number_of(&path).is_some());
         let battle = match read().map_err(|cause| cannot_resume(&path, format!("{cause:#}")))? {
-            Document::Game(save) => Battle::resume(*save, Unsaved::default()),
+            Document::Game(save) if is_own => Battle::open(*save),
+            Document::Game(save) => return Ok(self.receive(*save)),
             Document::Challenge(challenge) => return self.open_challenge(&challenge),
             Document::Log(_) => {
                 return Err(cannot_resume(&path, Message::new("terminal-store-not-a-game")).into());
@@ -134,6 +141,25 @@ impl Store {
             autosave: Autosave::new(self.folder.clone(), claimed.flatten()),
             warnings,
         })
+    }
+
+    /// A game from a file or a link. One that is over is only looked at, until it is changed.
+    pub fn receive(&self, save: Save) -> Opened {
+        let (battle, mut autosave) =
+            (Battle::receive(save), Autosave::new(self.folder.clone(), None));
+        let warning = (!battle.is_over()).then(|| autosave.save(battle.save())).flatten();
+        Opened { battle, autosave, warnings: warning.into_iter().collect() }
+    }
+
+    /// Every unfinished game that can be read, newest first.
+    pub fn unfinished_games(&self) -> Vec<(PathBuf, GameSummary)> {
+        let paths =
+            self.folder.iter().flat_map(|it| it.newest_first().into_iter().map(|n| it.path_of(n)));
+        let listed = |path: PathBuf| {
+            let save = load_if(&path, may_be_unfinished)?.ok().filter(is_unfinished)?;
+            Some((path, Battle::open(save).summary()))
+        };
+        paths.filter_map(listed).collect()
     }
 
     /// Finds the latest unfinished game, preferring one that is not being played.
@@ -151,14 +177,11 @@ impl Store {
         let Some(folder) = &self.folder else { return found };
         for number in folder.newest_first() {
             let path = folder.path_of(number);
-            let outline = fs::read_to_string(&path).ok().and_then(|text| Outline::of(&text));
-            if outline.is_some_and(|outline| !may_be_wanted(&outline)) {
-                continue;
-            }
-            match load(&path) {
+            let Some(loaded) = load_if(&path, &may_be_wanted) else { continue };
+            match loaded {
                 Ok(save) if !is_wanted(&save) => {}
                 Ok(save) => {
-                    let latest = (path, Battle::resume(save, Unsaved::default()));
+                    let latest = (path, Battle::open(save));
                     if !folder.is_claimed(number) {
                         return Found { latest: Some(latest), ..found };
                     }
@@ -185,6 +208,12 @@ fn may_be_unfinished(save: &Outline) -> bool {
 
 fn is_unfinished(save: &Save) -> bool {
     save.game.winner().is_none()
+}
+
+/// The save, unless its outline shows that it is not wanted.
+fn load_if(path: &Path, may_be_wanted: impl Fn(&Outline) -> bool) -> Option<Result<Save, Message>> {
+    let outline = fs::read_to_string(path).ok().and_then(|text| Outline::of(&text));
+    outline.is_none_or(|outline| may_be_wanted(&outline)).then(|| load(path))
 }
 
 fn load(path: &Path) -> Result<Save, Message> {

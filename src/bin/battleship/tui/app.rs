@@ -14,6 +14,7 @@ use super::screens::{
 };
 use super::worker::{Task, finished};
 use crate::arena::Guests;
+use crate::options::fresh_seed;
 use crate::store::{Opened, Store};
 
 /// What the rest of the program lends to the full screen.
@@ -21,7 +22,8 @@ pub struct Host<'a> {
     pub store: Store,
     /// Who signs a link, unless the menu is told otherwise.
     pub name: Name,
-    pub seed: u64,
+    /// The seed that the player gave.
+    pub seed: Option<u64>,
     pub guests: Guests,
     pub link: &'a dyn Fn(&Challenge) -> String,
 }
@@ -44,7 +46,7 @@ pub struct App<'a> {
 impl<'a> App<'a> {
     pub fn new(start: Start, mut host: Host<'a>) -> Self {
         if start.rules().is_some() {
-            host.seed = seed_after(host.seed);
+            host.seed = host.seed.map(seed_after);
         }
         let mut app = Self {
             menu: MenuScreen::new(host.store.clone(), &host.name, start.rules()),
@@ -143,7 +145,7 @@ impl<'a> App<'a> {
             (Some(command), _) => self.screen_mut().perform(command),
             (None, Input::Paste(text)) => self.screen_mut().paste(&text),
             (None, Input::Key(Key::Char(letter))) if let Some(label) = withheld => {
-                Ok(Effect::Say(format!("There is nothing for {letter} ({label}) to do just now.")))
+                Ok(Effect::Say(say!("terminal-nothing-to-do", key = letter, label = label)))
             }
             (None, input) => self.screen_mut().handle(&input),
         };
@@ -157,7 +159,8 @@ impl<'a> App<'a> {
             Ok(Effect::Show(scene)) => self.scenes.push(scene),
             Ok(Effect::Open(open)) => {
                 let (store, seed) = (self.host.store.clone(), self.host.seed);
-                self.host.seed = seed_after(seed);
+                self.host.seed = seed.map(seed_after);
+                let seed = seed.unwrap_or_else(fresh_seed);
                 self.opening = Some(Task::start(move || open(&store, seed)));
             }
             Err(cause) => self.warn(&[format!("{cause:#}")]),
@@ -174,7 +177,7 @@ impl<'a> App<'a> {
             },
             Start::New(Stage::Challenge(challenge)) => {
                 let link = (self.host.link)(&challenge);
-                Scene::Link(LinkScreen { invitation: challenge.invitation(), link })
+                Scene::Link(LinkScreen { invitation: challenge.invitation().to_string(), link })
             }
             Start::New(Stage::Battle(battle)) => self.battle(self.host.store.open(*battle)),
             Start::Resumed(opened) => self.battle(*opened),
@@ -228,7 +231,8 @@ impl<'a> App<'a> {
     }
 }
 
-/// Each game of a sitting has a seed of its own, and the first fixes them all.
+/// Each game of a sitting has a seed of its own, and one that the player gave fixes them all.
+/// Otherwise they are unrelated, since the seed at one game's end would give away the next.
 fn seed_after(seed: u64) -> u64 {
     Random::new(seed, "next game", 0).bits() >> 32
 }

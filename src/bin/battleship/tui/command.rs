@@ -3,6 +3,8 @@
 //! A letter that names a row of the board always types a cell. So a command has a letter, which
 //! serves while it is free, and another key that serves on every board and keyboard layout.
 
+use evil_battleship::message::Message;
+
 use super::input::Key;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -74,8 +76,8 @@ pub struct Binding {
     letter: Option<char>,
     key: Key,
     /// A word or two for the key bar.
-    label: &'static str,
-    pub help: &'static str,
+    label: Message,
+    pub help: Message,
 }
 
 impl Command {
@@ -83,63 +85,63 @@ impl Command {
     pub fn binding(self) -> Binding {
         use Key::{Char, Ctrl, Delete, Enter, Esc, Left, Right, Tab};
         let (letter, key, label, help) = match self {
-            Self::Help         => (None,      Char('?'), "help",      "Show this help"),
-            Self::Back         => (None,      Esc,       "back",      "Go back"),
-            Self::Quit         => (Some('q'), Ctrl('q'), "quit",      "Quit; so does ^C"),
-            Self::Undo         => (Some('u'), Ctrl('u'), "undo",      "Take back your last move"),
-            Self::TurnLetters  => (Some('l'), Ctrl('l'), "letters",   "Letters down the side, along the top, or Russian"),
-            Self::Export       => (Some('w'), Ctrl('w'), "write log", "Write the shots to a shot log in this folder"),
-            Self::Ready        => (Some('y'), Ctrl('y'), "ready",     "Say that only you can see the screen"),
-            Self::Choose       => (None,      Enter,     "start",     "Do what the chosen line offers"),
-            Self::ToggleDebug  => (Some('d'), Ctrl('d'), "debug",     "Show the computer's ships while you play"),
-            Self::Continue     => (Some('c'), Ctrl('r'), "continue",  "Continue the last unfinished game"),
-            Self::OpenAdvisor  => (Some('a'), Ctrl('a'), "advisor",   "Get advice for a game played elsewhere"),
-            Self::Introduction => (Some('i'), Ctrl('t'), "introduction", "Learn the idea from three small puzzles"),
-            Self::Place        => (None,      Enter,     "place",     "Put the ship down; so does a click"),
-            Self::Begin        => (None,      Enter,     "start",     "Go on with this layout"),
-            Self::Rotate       => (Some('r'), Char(' '), "rotate",    "Turn the ship; so does a right click"),
-            Self::Lift         => (Some('m'), Delete,    "move",      "Pick up the ship under the cursor"),
-            Self::NextShip     => (None,      Tab,       "next",      "Pick up the next ship"),
-            Self::PlaceRest    => (Some('o'), Ctrl('o'), "others",    "Place the other ships at random"),
-            Self::Shuffle      => (Some('s'), Ctrl('s'), "shuffle",   "Place the whole fleet at random"),
-            Self::Hide         => (Some('z'), Ctrl('g'), "hide",      "Suggest where to hide a fleet"),
-            Self::Rate         => (Some('v'), Ctrl('e'), "rate",      "Say how well your fleet is hidden"),
-            Self::Fire         => (None,      Enter,     "fire",      "Fire at the cursor; so do Space and a click"),
-            Self::Mark         => (None,      Enter,     "mark",      "Mark or unmark the cell; so do Space and a click"),
-            Self::FireMarked   => (None,      Enter,     "fire all",  "Fire the volley; Space or a click unmarks a cell"),
-            Self::Finish       => (Some('s'), Ctrl('s'), "sink them", "Take all the certain hits"),
-            Self::Hint         => (Some('t'), Ctrl('t'), "hint",      "Aim at a strong shot (counts as help)"),
-            Self::HeatMap      => (Some('m'), Ctrl('p'), "heat map",  "Show each cell's chance in percent (counts as help)"),
-            Self::SwitchBoard  => (None,      Tab,       "board",     "Scroll the other board"),
-            Self::Replay       => (Some('v'), Ctrl('e'), "replay",    "Watch the ships dodge your shots"),
-            Self::Review       => (Some('r'), Ctrl('r'), "review",    "Step through the shots, each one judged"),
-            Self::ReviewOther  => (Some('o'), Ctrl('o'), "other side", "Review the other side's shots"),
-            Self::BestLine     => (Some('t'), Ctrl('t'), "best line", "Show a best line on the board, or your own again"),
-            Self::PlayAgain    => (Some('n'), Ctrl('n'), "again",     "Start another game like this one"),
-            Self::NextPuzzle   => (Some('p'), Ctrl('p'), "next puzzle", "Go on to the next puzzle"),
-            Self::Reply        => (Some('s'), Ctrl('s'), "send one back", "Hide a fleet of your own in a link, with your score"),
-            Self::MarkMiss     => (Some('m'), Char('.'), "miss",      "Enter a miss"),
-            Self::MarkHit      => (Some('x'), Char('+'), "hit",       "Enter a hit"),
-            Self::MarkSunk     => (Some('s'), Char('#'), "sunk",      "Enter a sinking"),
-            Self::CycleMark    => (None,      Enter,     "cycle",     "Miss, hit, sunk, blank in turn; so does a click"),
-            Self::NameShip     => (None,      Tab,       "name",      "Say which ship it was, where you were told"),
-            Self::Erase        => (None,      Delete,    "erase",     "Remove the entry; so does a right click"),
-            Self::Suggest      => (Some('t'), Ctrl('t'), "best",      "Go back to the suggested shot"),
-            Self::Mend         => (Some('r'), Ctrl('r'), "mend",      "Make the chosen mend"),
-            Self::NextMend     => (Some('p'), Ctrl('p'), "pick another", "Choose the next mend"),
-            Self::CopyBoard    => (Some('o'), Ctrl('o'), "any order", "Start or stop copying a board in any order"),
-            Self::FewerShots   => (Some('v'), Ctrl('e'), "volley",    "One shot fewer in a volley, after losing a ship"),
-            Self::NextRules    => (Some('r'), Ctrl('r'), "rules",     "Use the next rules, while the board is empty"),
-            Self::Clear        => (Some('n'), Ctrl('n'), "new",       "Start again with an empty board"),
-            Self::NextOpponent => (Some('y'), Ctrl('y'), "opponent",  "A computer, a person, or a friend named under More"),
-            Self::Pause        => (None,      Char(' '), "pause",     "Pause, or play on"),
-            Self::Earlier      => (None,      Left,      "earlier",   "The shot before"),
-            Self::Later        => (None,      Right,     "later",     "The shot after"),
-            Self::NextDodge    => (Some('d'), Tab,       "next dodge", "The next shot that the fleet dodged"),
-            Self::NextCostly   => (Some('c'), Tab,       "costliest", "The next of the costliest mistakes"),
-            Self::NextForced   => (Some('f'), Ctrl('f'), "forced",    "The next hit that no layout could dodge"),
+            Self::Help         => (None,      Char('?'), "terminal-key-help", "terminal-help-help"),
+            Self::Back         => (None,      Esc,       "terminal-key-back", "terminal-help-back"),
+            Self::Quit         => (Some('q'), Ctrl('q'), "terminal-key-quit", "terminal-help-quit"),
+            Self::Undo         => (Some('u'), Ctrl('u'), "terminal-key-undo", "terminal-help-undo"),
+            Self::TurnLetters  => (Some('l'), Ctrl('l'), "terminal-key-turn-letters", "terminal-help-turn-letters"),
+            Self::Export       => (Some('w'), Ctrl('w'), "terminal-key-export", "terminal-help-export"),
+            Self::Ready        => (Some('y'), Ctrl('y'), "terminal-key-ready", "terminal-help-ready"),
+            Self::Choose       => (None,      Enter,     "terminal-key-choose", "terminal-help-choose"),
+            Self::ToggleDebug  => (Some('d'), Ctrl('d'), "terminal-key-toggle-debug", "terminal-help-toggle-debug"),
+            Self::Continue     => (Some('c'), Ctrl('r'), "terminal-key-continue", "terminal-help-continue"),
+            Self::OpenAdvisor  => (Some('a'), Ctrl('a'), "terminal-key-open-advisor", "terminal-help-open-advisor"),
+            Self::Introduction => (Some('i'), Ctrl('t'), "terminal-key-introduction", "terminal-help-introduction"),
+            Self::Place        => (None,      Enter,     "terminal-key-place", "terminal-help-place"),
+            Self::Begin        => (None,      Enter,     "terminal-key-begin", "terminal-help-begin"),
+            Self::Rotate       => (Some('r'), Char(' '), "terminal-key-rotate", "terminal-help-rotate"),
+            Self::Lift         => (Some('m'), Delete,    "terminal-key-lift", "terminal-help-lift"),
+            Self::NextShip     => (None,      Tab,       "terminal-key-next-ship", "terminal-help-next-ship"),
+            Self::PlaceRest    => (Some('o'), Ctrl('o'), "terminal-key-place-rest", "terminal-help-place-rest"),
+            Self::Shuffle      => (Some('s'), Ctrl('s'), "terminal-key-shuffle", "terminal-help-shuffle"),
+            Self::Hide         => (Some('z'), Ctrl('g'), "terminal-key-hide", "terminal-help-hide"),
+            Self::Rate         => (Some('v'), Ctrl('e'), "terminal-key-rate", "terminal-help-rate"),
+            Self::Fire         => (None,      Enter,     "terminal-key-fire", "terminal-help-fire"),
+            Self::Mark         => (None,      Enter,     "terminal-key-mark", "terminal-help-mark"),
+            Self::FireMarked   => (None,      Enter,     "terminal-key-fire-marked", "terminal-help-fire-marked"),
+            Self::Finish       => (Some('s'), Ctrl('s'), "terminal-key-finish", "terminal-help-finish"),
+            Self::Hint         => (Some('t'), Ctrl('t'), "terminal-key-hint", "terminal-help-hint"),
+            Self::HeatMap      => (Some('m'), Ctrl('p'), "terminal-key-heat-map", "terminal-help-heat-map"),
+            Self::SwitchBoard  => (None,      Tab,       "terminal-key-switch-board", "terminal-help-switch-board"),
+            Self::Replay       => (Some('v'), Ctrl('e'), "terminal-key-replay", "terminal-help-replay"),
+            Self::Review       => (Some('r'), Ctrl('r'), "terminal-key-review", "terminal-help-review"),
+            Self::ReviewOther  => (Some('o'), Ctrl('o'), "terminal-key-review-other", "terminal-help-review-other"),
+            Self::BestLine     => (Some('t'), Ctrl('t'), "terminal-key-best-line", "terminal-help-best-line"),
+            Self::PlayAgain    => (Some('n'), Ctrl('n'), "terminal-key-play-again", "terminal-help-play-again"),
+            Self::NextPuzzle   => (Some('p'), Ctrl('p'), "terminal-key-next-puzzle", "terminal-help-next-puzzle"),
+            Self::Reply        => (Some('s'), Ctrl('s'), "terminal-key-reply", "terminal-help-reply"),
+            Self::MarkMiss     => (Some('m'), Char('.'), "terminal-key-mark-miss", "terminal-help-mark-miss"),
+            Self::MarkHit      => (Some('x'), Char('+'), "terminal-key-mark-hit", "terminal-help-mark-hit"),
+            Self::MarkSunk     => (Some('s'), Char('#'), "terminal-key-mark-sunk", "terminal-help-mark-sunk"),
+            Self::CycleMark    => (None,      Enter,     "terminal-key-cycle-mark", "terminal-help-cycle-mark"),
+            Self::NameShip     => (None,      Tab,       "terminal-key-name-ship", "terminal-help-name-ship"),
+            Self::Erase        => (None,      Delete,    "terminal-key-erase", "terminal-help-erase"),
+            Self::Suggest      => (Some('t'), Ctrl('t'), "terminal-key-suggest", "terminal-help-suggest"),
+            Self::Mend         => (Some('r'), Ctrl('r'), "terminal-key-mend", "terminal-help-mend"),
+            Self::NextMend     => (Some('p'), Ctrl('p'), "terminal-key-next-mend", "terminal-help-next-mend"),
+            Self::CopyBoard    => (Some('o'), Ctrl('o'), "terminal-key-copy-board", "terminal-help-copy-board"),
+            Self::FewerShots   => (Some('v'), Ctrl('e'), "terminal-key-fewer-shots", "terminal-help-fewer-shots"),
+            Self::NextRules    => (Some('r'), Ctrl('r'), "terminal-key-next-rules", "terminal-help-next-rules"),
+            Self::Clear        => (Some('n'), Ctrl('n'), "terminal-key-clear", "terminal-help-clear"),
+            Self::NextOpponent => (Some('y'), Ctrl('y'), "terminal-key-next-opponent", "terminal-help-next-opponent"),
+            Self::Pause        => (None,      Char(' '), "terminal-key-pause", "terminal-help-pause"),
+            Self::Earlier      => (None,      Left,      "terminal-key-earlier", "terminal-help-earlier"),
+            Self::Later        => (None,      Right,     "terminal-key-later", "terminal-help-later"),
+            Self::NextDodge    => (Some('d'), Tab,       "terminal-key-next-dodge", "terminal-help-next-dodge"),
+            Self::NextCostly   => (Some('c'), Tab,       "terminal-key-next-costly", "terminal-help-next-costly"),
+            Self::NextForced   => (Some('f'), Ctrl('f'), "terminal-key-next-forced", "terminal-help-next-forced"),
         };
-        Binding { letter, key, label, help }
+        Binding { letter, key, label: Message::new(label), help: Message::new(help) }
     }
 }
 
@@ -157,14 +159,14 @@ impl Keymap {
     pub fn new(commands: &[(Command, bool)], rows: usize) -> Self {
         let those = |apply: bool| commands.iter().filter(move |it| it.1 == apply).map(|it| it.0);
         let offers = those(true).chain([Command::Help, Command::Quit]);
-        let offers = offers.map(|it| (it, it.binding().label.to_owned())).collect();
+        let offers = offers.map(|it| (it, it.binding().label.to_string())).collect();
         Self { offers, withheld: those(false).collect(), rows }
     }
 
     /// The same keys, with another label for one command.
-    pub fn labelled(mut self, command: Command, label: &str) -> Self {
+    pub fn labelled(mut self, command: Command, label: impl ToString) -> Self {
         for offer in self.offers.iter_mut().filter(|offer| offer.0 == command) {
-            offer.1 = label.to_owned();
+            offer.1 = label.to_string();
         }
         self
     }
@@ -182,7 +184,7 @@ impl Keymap {
     }
 
     /// The label of the command that this letter would give, if only it applied.
-    pub fn withheld(&self, key: Key) -> Option<&'static str> {
+    pub fn withheld(&self, key: Key) -> Option<Message> {
         let Key::Char(letter @ ('a'..='z' | 'A'..='Z')) = key else { return None };
         let key = Key::Char(letter.to_ascii_lowercase());
         let command = self.withheld.iter().find(|&&it| self.key(it) == key)?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use evil_battleship::Log;
 use evil_battleship::session::{AdviceView, Effort, HeatView, Refusal};
 
 use super::worker::{Task, Worker, finished};
@@ -51,8 +52,12 @@ impl<T: Counted> Counter<T> {
     }
 
     /// The best that is known so far, if it is about this position.
-    pub fn about(&self, position: &str) -> Option<&T> {
-        self.result.as_ref()?.as_ref().ok().filter(|view| view.heat().position == position)
+    pub fn about(&self, position: &impl ToString) -> Option<&T> {
+        self.result
+            .as_ref()?
+            .as_ref()
+            .ok()
+            .filter(|view| view.heat().position == position.to_string())
     }
 
     pub fn refusal(&self) -> Option<&Refusal> {
@@ -81,8 +86,8 @@ impl<T: Counted> Counter<T> {
 }
 
 impl Counter<HeatView> {
-    pub fn count(&mut self, position: &str) {
-        let position = position.to_owned();
+    pub fn count(&mut self, position: &Log) {
+        let position = position.to_string();
         self.start(move |effort| HeatView::of_log(&position, effort));
     }
 }

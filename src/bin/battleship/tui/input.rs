@@ -85,12 +85,12 @@ fn latin_key(letter: char) -> char {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&match *self {
-            Self::Char(' ') => "Space".to_owned(),
+            Self::Char(' ') => say!("terminal-space"),
             Self::Char(typed) => typed.to_string(),
             Self::Ctrl(letter) => format!("^{}", letter.to_ascii_uppercase()),
             Self::Left => "←".to_owned(),
             Self::Right => "→".to_owned(),
-            Self::Delete => "Del".to_owned(),
+            Self::Delete => say!("terminal-delete"),
             named => format!("{named:?}"),
         })
     }

@@ -3,6 +3,13 @@
 //! Terminal events become [`input::Input`]s, which the [`screens`] turn into the session layer's
 //! commands; [`view`] draws the views that come back. Whatever may be slow runs on a [`worker`].
 
+/// The words of an entry in the catalogue: `say!(ID, count = 2)`.
+macro_rules! say {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        evil_battleship::message::Message::new($id)$(.with(stringify!($name), $value))*.to_string()
+    };
+}
+
 mod aim;
 mod app;
 mod command;

@@ -20,7 +20,7 @@ fn start(level: Level, rules: &str) -> App<'static> {
     let (store, name) = (Store::default(), Name::default());
     App::new(
         Start::New(stage),
-        Host { store, name, seed: 1, guests: Default::default(), link: &|it| it.to_link() },
+        Host { store, name, seed: Some(1), guests: Default::default(), link: &|it| it.to_link() },
     )
 }
 
@@ -43,7 +43,7 @@ fn battle<'a>(app: &'a App) -> &'a BattleScreen {
 }
 
 fn shots(app: &App) -> Vec<String> {
-    battle(app).view.position.lines().skip(1).map(|line| line[..2].to_owned()).collect()
+    battle(app).view.position.entries.iter().map(|entry| entry.shot.cell.to_string()).collect()
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_stray_word_sets_off_no_command() {
     let mut app = start(Level::Solo, SMALL);
     press(&mut app, "a1\nhint\n5u\ndumb\n");
     settle(&mut app);
-    assert_eq!(battle(&app).view.summary.progress, "1 shot");
+    assert_eq!(battle(&app).view.summary.progress.to_string(), "1 shot");
 }
 
 #[test]

@@ -10,8 +10,8 @@ use std::thread;
 pub use args::{Args, LinkArgs};
 use evil_battleship::game::{Bots, Mode, Name};
 use evil_battleship::message::CommonMessage;
-use evil_battleship::session::{Challenge, Choices, Opponent, Stage};
-use serde_json::json;
+use evil_battleship::session::{BattleCommand, Challenge, Choices, Opponent, Stage};
+use summary::{Played, Report};
 
 use crate::arena::{Guests, interrupt};
 use crate::console::{Console, Stop, is_capable_terminal};
@@ -23,7 +23,7 @@ use crate::tui::{self, Host, Start};
 const DEBUG_HELP: &str = "y shows where the computer puts its ships at every shot; n hides them.";
 const EVIL_HELP: &str =
     "y lets the computer move its ships, as long as it never lies; n keeps them in place.";
-const REPLY_HELP: &str = "y places a fleet, and makes a link that holds it and your score.";
+const REPLY_HELP: &str = "y places a fleet, and makes a link that holds it and any score of yours.";
 
 /// Where and how a game is played.
 pub struct Table<'a> {
@@ -54,7 +54,9 @@ fn play(table: &Table, args: &Args, link: Option<&Path>) -> Result<(), Failure> 
     if let Some(file) = link.map(Some).or(args.resumed()) {
         let mut opened = table.store.resume(file)?;
         if let Some(debug) = args.debug() {
-            opened.battle.set_debug(debug);
+            let effects = opened.battle.apply(BattleCommand::Debug(debug))?;
+            let failures = table.store.carry_out(effects, &opened.battle, &mut opened.autosave);
+            opened.warnings.extend(failures);
         }
         let (wanted, given) = (opened.battle.setup().bots(), args.bots());
         opened.warnings.extend(
@@ -126,8 +128,7 @@ impl Table<'_> {
     }
 
     fn show(&self, start: Start) -> Result<(), Failure> {
-        let (store, name, seed) =
-            (self.store.clone(), self.name.clone(), self.global.seed_or_random());
+        let (store, name, seed) = (self.store.clone(), self.name.clone(), self.global.seed);
         let guests = self.guests.clone();
         Ok(tui::run(start, Host { store, name, seed, guests, link: &|it| self.link(it) })?)
     }
@@ -155,7 +156,7 @@ impl Table<'_> {
                 console
                     .print("Send this. It opens in the page, or with `battleship play LINK`.")?;
                 console.print(format_args!("{}\n{link}", challenge.invitation()))?;
-                self.report(&json!({ "link": link }))
+                self.report(&Report::Link { link })
             }
         }
     }
@@ -166,19 +167,12 @@ impl Table<'_> {
         // Par can take a while on custom rules, so it is worked out during the game.
         let at_start = battle.clone();
         let par_setter = thread::spawn(move || at_start.par());
-        let (mut standing, was_over) = (None, battle.is_over());
-        let fought = console.battle(&mut battle, &self.guests, |battle| {
-            autosave.save(battle.save()).iter().for_each(|warning| warn(warning));
-            if battle.is_over() && autosave.path().is_some() {
-                standing = self.store.record(battle, !was_over).unwrap_or_else(|error| {
-                    warn(&format!("{error:#}"));
-                    None
-                });
-            }
+        let fought = console.battle(&mut battle, &self.guests, |effects, battle| {
+            self.store.carry_out(effects, battle, &mut autosave).iter().for_each(|it| warn(it));
         });
         let par = battle.is_over().then(|| par_setter.join().ok()).flatten().flatten();
         if let Some(par) = par {
-            console.show_par(&battle, par, standing)?;
+            console.show_par(&battle, par, self.store.standing(&battle))?;
         }
         // On standard error, so that a seed repeats standard output exactly.
         if let Some(path) = autosave.path() {
@@ -193,16 +187,16 @@ impl Table<'_> {
             let placing = battle.reply(self.name.clone(), self.global.seed_or_random());
             return self.converse(console, Stage::Placing(placing.into()));
         }
-        self.report(&summary::of(&battle, par))
+        self.report(&Report::Played(Played::of(&battle, par, self.global.seed).into()))
     }
 
     fn report_unstarted(&self) -> Result<(), Failure> {
-        self.report(&json!({ "outcome": "unstarted" }))
+        self.report(&Report::Unstarted { outcome: "unstarted" })
     }
 
-    fn report(&self, json: &serde_json::Value) -> Result<(), Failure> {
+    fn report(&self, report: &Report) -> Result<(), Failure> {
         if self.global.json {
-            writeln!(io::stdout(), "{json}")?;
+            writeln!(io::stdout(), "{}", serde_json::to_string(report)?)?;
         }
         Ok(())
     }

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use evil_battleship::Cell;
 use evil_battleship::game::Name;
-use evil_battleship::session::{
-    Battle, BattleCommand, BattleView, CellState, HeatView, Phase, Standing,
-};
+use evil_battleship::message::Message;
+use evil_battleship::session::{Battle, BattleCommand, BattleView, CellState, HeatView, Phase};
+use evil_battleship::{Cell, Turns};
 
 use super::ending::Score;
 use super::{Effect, Motion, Outcome, Printout, Screen, hand_over_keys};
 use crate::arena::Guests;
+use crate::protocol::joined;
 use crate::store::{Autosave, Store, whereabouts};
 use crate::tui::aim::Aim;
 use crate::tui::command::{Command, Keymap};
@@ -47,10 +47,8 @@ struct Done {
     battle: Battle,
     view: BattleView,
     autosave: Autosave,
-    /// How a game that has just ended stands in the player's record.
-    standing: Option<Standing>,
     was_refused: bool,
-    problem: Option<String>,
+    problems: Vec<Message>,
 }
 
 impl BattleScreen {
@@ -68,11 +66,11 @@ impl BattleScreen {
             own_aim: None,
             counter,
             motion: Motion::default(),
-            score: Score::new(&battle),
+            score: Score::new(&battle, &store),
             shows_heat: false,
             is_paused: false,
-            save_path: None,
-            is_unsaved: false,
+            save_path: autosave.path().map(PathBuf::from),
+            is_unsaved: autosave.is_failing(),
             view,
             battle,
             store,
@@ -83,7 +81,7 @@ impl BattleScreen {
             awaits_hint: false,
         };
         screen.aim_at_last_shot();
-        screen.run(None);
+        screen.let_computer_move();
         screen
     }
 
@@ -100,41 +98,34 @@ impl BattleScreen {
         self.battle.shows_ships()
     }
 
-    /// Carries out the command in the background. Without one, it only saves.
-    fn run(&mut self, command: Option<BattleCommand>) {
+    /// Carries out the command in the background.
+    fn run(&mut self, command: BattleCommand) {
         let Some(mut autosave) = self.autosave.take() else { return };
         let (mut battle, store, guests) =
             (self.battle.clone(), self.store.clone(), self.guests.clone());
-        self.awaits_hint = command == Some(BattleCommand::Hint);
+        self.awaits_hint = command == BattleCommand::Hint;
         self.running = Some(Task::start(move || {
-            let was_over = battle.is_over();
-            let refusal =
-                command.and_then(|it| guests.apply(&mut battle, it).err()).map(|it| it.to_string());
-            let was_refused = refusal.is_some();
-            let mut problem = autosave.save(battle.save()).map(|it| it.to_string()).or(refusal);
-            let mut standing = None;
-            if battle.is_over() && !was_over && autosave.path().is_some() {
-                match store.record(&battle, true) {
-                    Ok(recorded) => standing = recorded,
-                    Err(cause) => problem = Some(format!("{cause:#}")),
-                }
-            }
-            Done { view: battle.view(), battle, autosave, standing, was_refused, problem }
+            let (was_refused, problems) = match guests.apply(&mut battle, command) {
+                Ok(effects) => (false, store.carry_out(effects, &battle, &mut autosave)),
+                Err(refusal) => (true, vec![refusal]),
+            };
+            Done { view: battle.view(), battle, autosave, was_refused, problems }
         }));
     }
 
-    fn show(
-        &mut self,
-        Done { battle, view, autosave, standing, was_refused, problem }: Done,
-    ) -> Outcome {
+    fn show(&mut self, Done { battle, view, autosave, was_refused, problems }: Done) -> Outcome {
         self.save_path = autosave.path().map(PathBuf::from);
-        self.is_unsaved = self.save_path.is_none() && !view.summary.is_demonstration;
+        self.is_unsaved = autosave.is_failing();
         (self.battle, self.autosave) = (battle, Some(autosave));
         let old = std::mem::replace(&mut self.view, view);
+        if self.view.target.lettering != old.target.lettering {
+            self.motion.before = None;
+            self.score.against_par = None;
+        }
         if self.view.position != old.position {
             self.counter.count(&self.view.position);
             self.motion = Motion::between(old.target, &self.view.target);
-            self.score.follow(standing);
+            self.score.follow(&self.battle, &self.store);
         }
         self.aim.lettering = self.view.target.lettering;
         if matches!(old.phase, Phase::HandOver(_)) {
@@ -145,11 +136,16 @@ impl BattleScreen {
             self.aim_at_hint();
         }
         // A computer that cannot move would otherwise be asked for ever.
-        let is_stuck = was_refused && old.phase == Phase::Thinking;
-        if self.view.phase == Phase::Thinking && !self.view.summary.is_demonstration && !is_stuck {
-            self.run(Some(BattleCommand::Advance));
+        if !(was_refused && old.phase == Phase::Thinking) {
+            self.let_computer_move();
         }
-        problem.map_or(Ok(Effect::None), |problem| Err(anyhow!(problem)))
+        if problems.is_empty() { Ok(Effect::None) } else { Err(anyhow!(joined(&problems, "; "))) }
+    }
+
+    fn let_computer_move(&mut self) {
+        if self.view.phase == Phase::Thinking && !self.view.summary.is_demonstration {
+            self.run(BattleCommand::Advance);
+        }
     }
 
     /// Before any shot, the cursor only keeps off the islands.
@@ -197,8 +193,11 @@ impl Screen for BattleScreen {
             Phase::Over(ending) => return self.score.keymap(view, ending, rows),
             Phase::Thinking if view.summary.is_demonstration => {
                 return Keymap::new(&[(Pause, true), (Later, true), (Back, true)], 0)
-                    .labelled(Pause, if self.is_paused { "play" } else { "pause" })
-                    .labelled(Later, "next shot");
+                    .labelled(Pause, say!("terminal-pause", is_paused = self.is_paused))
+                    .labelled(Later, say!("terminal-next-shot"));
+            }
+            Phase::Thinking if self.battle.setup().rules.turns() == Turns::Salvo => {
+                (usize::MAX, false)
             }
             Phase::Thinking => (1, false),
             &Phase::Aiming { volley, cornered } => (volley, cornered),
@@ -222,7 +221,9 @@ impl Screen for BattleScreen {
     fn perform(&mut self, command: Command) -> Outcome {
         let order = match command {
             // A bot that has failed gets another try.
-            Command::Fire if self.view.phase == Phase::Thinking => Some(BattleCommand::Advance),
+            Command::Fire | Command::Mark if self.view.phase == Phase::Thinking => {
+                Some(BattleCommand::Advance)
+            }
             // From the other board, the cursor that would be fired at is out of sight.
             Command::Fire | Command::Mark if self.own_aim.take().is_some() => None,
             Command::Fire | Command::Mark => Some(BattleCommand::Aim(self.aim.take()?)),
@@ -246,7 +247,7 @@ impl Screen for BattleScreen {
             }
             _ => return self.score.perform(command, &self.battle, &self.view, &self.name),
         };
-        if order.is_some() {
+        if let Some(order) = order {
             self.run(order);
         }
         Ok(Effect::None)
@@ -267,7 +268,7 @@ impl Screen for BattleScreen {
 
     fn paste(&mut self, text: &str) -> Outcome {
         let cell = self.battle.setup().rules.size().parse_cell(text.trim()).ok();
-        self.aim.move_to(cell.context("only a cell, such as E5, can be pasted into a game")?);
+        self.aim.move_to(cell.context(say!("terminal-paste-a-cell"))?);
         Ok(Effect::None)
     }
 
@@ -298,7 +299,7 @@ impl Screen for BattleScreen {
     fn tick(&mut self) {
         self.motion.age += 1;
         if self.plays_itself() && self.motion.is_over() && !self.counter.is_glancing() {
-            self.run(Some(BattleCommand::Advance));
+            self.run(BattleCommand::Advance);
         }
     }
 
@@ -307,8 +308,8 @@ impl Screen for BattleScreen {
     }
 
     fn printouts(&self) -> Vec<Printout> {
-        let topic = self.view.summary.title.clone();
-        let share = self.score.against_par.as_ref().map(|it| (topic, it.share.clone()));
+        let topic = self.view.summary.title.to_string();
+        let share = self.score.shared().map(|lines| (topic, lines.join("\n")));
         let save = self.save_path.as_ref().map(|path| whereabouts(path, &self.battle).to_string());
         let printouts = share.into_iter().chain(save.map(|text| ("save".to_owned(), text)));
         printouts.map(|(topic, text)| Printout { topic, text }).collect()

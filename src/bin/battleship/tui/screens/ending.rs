@@ -2,12 +2,13 @@
 
 use anyhow::Context;
 use evil_battleship::game::Name;
+use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{
     Battle, BattleView, Ending, Par, ParView, Phase, Reviewer, Stage, Standing,
 };
 
 use super::{Effect, Outcome, ReplayScreen, ReviewScreen, Scene, Start, export, open, open_puzzle};
-use crate::store::todays_puzzle;
+use crate::store::{Store, todays_puzzle};
 use crate::tui::command::{Command, Keymap};
 use crate::tui::worker::{Task, finished};
 
@@ -24,12 +25,12 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn new(battle: &Battle) -> Self {
-        let battle = battle.clone();
+    pub fn new(battle: &Battle, store: &Store) -> Self {
+        let (standing, battle) = (store.standing(battle), battle.clone());
         Self {
             par: None,
             against_par: None,
-            standing: None,
+            standing,
             shows_best_line: false,
             setting_par: Some(Task::start(move || battle.par())),
             judging: None,
@@ -37,9 +38,14 @@ impl Score {
     }
 
     /// Forgets what was said of the game before its last move or undo.
-    pub(super) fn follow(&mut self, standing: Option<Standing>) {
+    pub(super) fn follow(&mut self, battle: &Battle, store: &Store) {
         (self.against_par, self.judging, self.shows_best_line) = (None, None, false);
-        self.standing = standing;
+        self.standing = battle.is_over().then(|| store.standing(battle)).flatten();
+    }
+
+    /// The lines of the result to share.
+    pub fn shared(&self) -> Option<Vec<String>> {
+        Some(self.against_par.as_ref()?.share.iter().map(ToString::to_string).collect())
     }
 
     pub(super) fn poll(&mut self, battle: &Battle) {
@@ -78,8 +84,8 @@ impl Score {
             (TurnLetters, true),
             (SwitchBoard, view.own.is_some()),
         ];
-        Keymap::new(&commands, rows)
-            .labelled(PlayAgain, &ending.again.unwrap_or_default().to_lowercase())
+        let again = ending.again.as_ref().map(ToString::to_string).unwrap_or_default();
+        Keymap::new(&commands, rows).labelled(PlayAgain, again.to_lowercase())
     }
 
     pub(super) fn perform(
@@ -95,16 +101,18 @@ impl Score {
             Command::Replay => Ok(Effect::Show(Scene::Replay(ReplayScreen::new(battle)?.into()))),
             Command::Review | Command::ReviewOther => {
                 let review = ending.reviews.get(usize::from(command == Command::ReviewOther));
-                let (side, title) = review.context("there are no shots to review")?;
+                let (side, title) = review.context(say!("terminal-no-shots"))?;
                 let reviewer = Reviewer::of_game(battle.save(), *side)?;
-                let reviewer = reviewer.with_lettering(view.target.lettering);
-                Ok(Effect::Show(Scene::Review(ReviewScreen::new(title.clone(), reviewer).into())))
+                Ok(Effect::Show(Scene::Review(
+                    ReviewScreen::new(title.to_string(), reviewer).into(),
+                )))
             }
+            Command::PlayAgain if let Some(puzzle) = view.summary.puzzle => open_puzzle(puzzle),
             Command::PlayAgain => open(move |_, seed| Ok(Start::New(battle.again(seed)?))),
             Command::Reply => {
                 open(move |_, seed| Ok(Start::New(Stage::Placing(battle.reply(name, seed).into()))))
             }
-            Command::NextPuzzle => open_puzzle(next_puzzle(view, ending).unwrap_or_default()),
+            Command::NextPuzzle => next_puzzle(view, ending).map_or(Ok(Effect::None), open_puzzle),
             Command::Export => export(&view.position),
             _ => {
                 self.shows_best_line ^= command == Command::BestLine;
@@ -115,7 +123,7 @@ impl Score {
 }
 
 /// The introduction's next step, or else today's puzzle after any other.
-fn next_puzzle(view: &BattleView, ending: &Ending) -> Option<String> {
-    let (this, today) = (view.summary.puzzle.as_ref()?, todays_puzzle().map(|id| id.to_string()));
-    ending.next_lesson.clone().or(today.filter(|today| today != this))
+fn next_puzzle(view: &BattleView, ending: &Ending) -> Option<PuzzleId> {
+    let this = view.summary.puzzle?;
+    ending.next_lesson.or(todays_puzzle().filter(|&today| today != this))
 }

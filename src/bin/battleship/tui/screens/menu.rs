@@ -6,8 +6,7 @@ use std::path::PathBuf;
 use anyhow::{Context, bail};
 use evil_battleship::game::{Level, Name};
 use evil_battleship::session::{
-    AdvisorCommand, Battle, Choices, Document, GameSummary, Opponent, ProfileView, PuzzlesView,
-    Results, Stage, Unsaved,
+    AdvisorCommand, Choices, Document, GameSummary, Opponent, ProfileView, PuzzlesView, Results,
 };
 use evil_battleship::{Preset, Rules};
 
@@ -25,7 +24,8 @@ pub struct MenuScreen {
     pub page: Page,
     pub selected: Item,
     pub puzzles: PuzzlesView,
-    pub(super) unfinished: Option<(PathBuf, GameSummary)>,
+    /// The unfinished games, with the one for Continue first.
+    pub(super) games: Vec<(PathBuf, GameSummary)>,
     pub(super) debug: bool,
     pub(super) head_start: u8,
     pub(super) profiles: Vec<ProfileView>,
@@ -52,7 +52,7 @@ impl MenuScreen {
             page: Page::Home,
             selected: Item::Level(Level::default()),
             puzzles: Results::default().view(None, 0),
-            unfinished: None,
+            games: Vec::new(),
             debug: false,
             head_start: 0,
             profiles: Vec::new(),
@@ -69,7 +69,12 @@ impl MenuScreen {
     pub fn refresh(&mut self) -> Vec<String> {
         let found = self.store.unfinished();
         let mut warnings = Vec::from_iter(found.warnings.iter().map(ToString::to_string));
-        self.unfinished = found.latest.map(|(path, battle)| (path, battle.summary()));
+        let latest = found.latest.map(|(path, _)| path);
+        self.games = self.store.unfinished_games();
+        self.games.sort_by_key(|(path, _)| Some(path) != latest.as_ref());
+        if self.page == Page::Games && self.games.is_empty() {
+            self.page = Page::Home;
+        }
         let results = self.store.results().map_err(|it| warnings.push(format!("{it:#}")));
         self.puzzles = results.unwrap_or_default().view(todays_puzzle(), ARCHIVED);
         if self.page == Page::Opponents {
@@ -128,7 +133,7 @@ impl MenuScreen {
             (Item::HeadStart, true) => self.head_start = self.head_start.saturating_add(1),
             (Item::HeadStart, false) => self.head_start = self.head_start.saturating_sub(1),
             (Item::Field(_), _) => {}
-            _ if matches!(self.page, Page::Puzzles | Page::Opponents) => {}
+            _ if matches!(self.page, Page::Puzzles | Page::Opponents | Page::Games) => {}
             _ => {
                 let by = if forwards { 1 } else { self.rule_choices.len() - 1 };
                 self.rule_choices.rotate_left(by);
@@ -148,7 +153,8 @@ impl MenuScreen {
                 return self.advise(Some(AdvisorCommand::Opponent(name)));
             }
             Item::Field(Field::Friend) => {
-                let name = self.texts.remove(&Field::Friend).context("type a name")?;
+                let name =
+                    self.texts.remove(&Field::Friend).context(say!("terminal-type-a-name"))?;
                 return self.advise(Some(AdvisorCommand::Opponent(name)));
             }
             Item::Forget(name) if self.forgetting.as_ref() == Some(&name) => {
@@ -160,13 +166,15 @@ impl MenuScreen {
             Item::Field(Field::FirstName | Field::SecondName) => self.step(1),
             Item::Field(Field::Link) => return self.open_link(&self.text(Field::Link)),
             Item::Field(Field::Number) => {
-                return open_puzzle(self.texts.remove(&Field::Number).context("type a number")?);
+                let number =
+                    self.texts.remove(&Field::Number).context(say!("terminal-type-a-number"))?;
+                return open_puzzle(number.parse()?);
             }
             Item::Puzzle(id) => return open_puzzle(id),
             Item::Introduction => {
                 let lessons = &self.puzzles.introduction;
                 let next = lessons.iter().find(|it| it.result.is_none()).unwrap_or(&lessons[0]);
-                return open_puzzle(next.id.clone());
+                return open_puzzle(next.id);
             }
             Item::Level(level) => return self.start(Opponent::Level { level, debug: self.debug }),
             Item::Demonstration => return self.start(Opponent::Demonstration),
@@ -176,11 +184,8 @@ impl MenuScreen {
                 return self.start(Opponent::Friend { names, head_start: self.head_start });
             }
             Item::Advisor => return self.advise(None),
-            Item::Continue => {
-                let path = self.unfinished.as_ref().map(|(path, _)| path.clone());
-                return open(move |store, _| {
-                    Ok(Start::Resumed(store.resume(path.as_deref())?.into()))
-                });
+            Item::Continue(path) => {
+                return open(move |store, _| Ok(Start::Resumed(store.resume(Some(&path))?.into())));
             }
         }
         Ok(Effect::None)
@@ -200,21 +205,16 @@ impl MenuScreen {
 
     fn open_link(&mut self, text: &str) -> Outcome {
         self.texts.remove(&Field::Link);
-        let battle = match Document::read(text)? {
+        match Document::read(text)? {
             Document::Challenge(challenge) => {
-                return open(move |store, _| {
-                    Ok(Start::Resumed(store.open_challenge(&challenge)?.into()))
-                });
+                open(move |store, _| Ok(Start::Resumed(store.open_challenge(&challenge)?.into())))
             }
-            Document::Game(save) => Battle::resume(*save, Unsaved::default()),
-            Document::Log(log) if log != text => {
-                return self.advise(Some(AdvisorCommand::Load(log)));
+            Document::Game(save) => {
+                open(|store, _| Ok(Start::Resumed(store.receive(*save).into())))
             }
-            Document::Log(_) => {
-                bail!("that is not a link; a shot log or a grid goes in the advisor")
-            }
-        };
-        open(|_, _| Ok(Start::New(Stage::Battle(battle.into()))))
+            Document::Log(log) if log != text => self.advise(Some(AdvisorCommand::Load(log))),
+            Document::Log(_) => bail!(say!("terminal-not-a-link")),
+        }
     }
 
     fn field_mut(&mut self) -> Option<&mut String> {
@@ -231,16 +231,16 @@ impl Screen for MenuScreen {
         let commands = [
             (Choose, true),
             (Back, self.page != Page::Home),
-            (Continue, has_shortcuts && self.unfinished.is_some()),
+            (Continue, has_shortcuts && !self.games.is_empty()),
             (Introduction, has_shortcuts),
             (OpenAdvisor, has_shortcuts),
             (ToggleDebug, has_shortcuts),
         ];
         let enter = match self.selected {
-            Item::Rules | Item::Debug | Item::HeadStart => "change",
-            Item::Field(Field::FirstName | Field::SecondName) => "next",
-            Item::Page(_) | Item::Field(_) => "open",
-            _ => "start",
+            Item::Rules | Item::Debug | Item::HeadStart => say!("terminal-enter-changes"),
+            Item::Field(Field::FirstName | Field::SecondName) => say!("terminal-enter-moves-on"),
+            Item::Page(_) | Item::Field(_) => say!("terminal-enter-opens"),
+            _ => say!("terminal-key-choose"),
         };
         Keymap::new(&commands, if is_typing { usize::MAX } else { 0 }).labelled(Choose, enter)
     }
@@ -248,11 +248,12 @@ impl Screen for MenuScreen {
     fn perform(&mut self, command: Command) -> Outcome {
         match command {
             Command::Back => {
-                self.turn_to(if self.page == Page::More { Page::Home } else { Page::More })
+                let is_off_home = matches!(self.page, Page::More | Page::Games);
+                self.turn_to(if is_off_home { Page::Home } else { Page::More });
             }
             Command::ToggleDebug => self.debug = !self.debug,
             Command::OpenAdvisor => return self.activate(Item::Advisor),
-            Command::Continue => return self.activate(Item::Continue),
+            Command::Continue => return self.activate(Item::Continue(self.games[0].0.clone())),
             Command::Introduction => return self.activate(Item::Introduction),
             _ => return self.activate(self.selected.clone()),
         }

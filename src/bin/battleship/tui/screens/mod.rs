@@ -14,6 +14,7 @@ mod review;
 
 use anyhow::{Context, bail};
 use evil_battleship::Rules;
+use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{HandOver, Stage};
 
 pub use advisor::AdvisorScreen;
@@ -48,7 +49,7 @@ pub trait Screen {
     }
 
     fn paste(&mut self, _text: &str) -> Outcome {
-        bail!("nothing can be pasted here; a link goes in the menu, and a log in the advisor")
+        bail!(say!("terminal-no-paste"))
     }
 
     /// Whether the key is plain input for now, even if it is bound to a command.
@@ -161,8 +162,8 @@ fn open(opener: impl FnOnce(&Store, u64) -> anyhow::Result<Start> + Send + 'stat
     Ok(Effect::Open(Box::new(opener)))
 }
 
-fn open_puzzle(id: String) -> Outcome {
-    open(move |store, _| Ok(Start::Resumed(store.open_puzzle(id.parse()?)?.into())))
+fn open_puzzle(id: PuzzleId) -> Outcome {
+    open(move |store, _| Ok(Start::Resumed(store.open_puzzle(id)?.into())))
 }
 
 /// Something to tell the player, until the next key.
@@ -185,9 +186,9 @@ fn hand_over_keys(hand_over: &HandOver, age: usize) -> Keymap {
 }
 
 /// Writes a shot log, and says what came of it.
-fn export(log: &str) -> Outcome {
-    let name = store::export(log).context("cannot write in this folder")?;
-    Ok(Effect::Say(format!("Wrote {name} in this folder; `battleship verify` checks it.")))
+fn export(log: &impl ToString) -> Outcome {
+    let name = store::export(&log.to_string()).context(say!("terminal-cannot-write"))?;
+    Ok(Effect::Say(say!("terminal-wrote", file = name)))
 }
 
 /// The item after `current` in a list, or else the first.

@@ -1,8 +1,12 @@
 //! The lines of the menu's pages.
 
+use std::path::PathBuf;
+
 use evil_battleship::Rules;
 use evil_battleship::game::Level;
-use evil_battleship::session::{ProfileView, PuzzleView, wording};
+use evil_battleship::message::rules;
+use evil_battleship::puzzle::PuzzleId;
+use evil_battleship::session::{GameSummary, LevelView, MenuView, ProfileView, PuzzleView};
 
 use super::MenuScreen;
 
@@ -14,6 +18,7 @@ pub enum Page {
     Challenge,
     Puzzles,
     Opponents,
+    Games,
 }
 
 /// What a line of the menu does.
@@ -21,9 +26,10 @@ pub enum Page {
 pub enum Item {
     Page(Page),
     Level(Level),
-    Puzzle(String),
+    Puzzle(PuzzleId),
     Field(Field),
-    Continue,
+    /// Goes on with the game in this file.
+    Continue(PathBuf),
     Advisor,
     Introduction,
     Demonstration,
@@ -57,23 +63,24 @@ pub struct Row {
     pub about: String,
 }
 
-fn row(item: Item, title: &str, about: impl ToString) -> Row {
-    Row { item, title: title.to_owned(), value: String::new(), about: about.to_string() }
+fn row(item: Item, title: impl ToString, about: impl ToString) -> Row {
+    Row { item, title: title.to_string(), value: String::new(), about: about.to_string() }
 }
 
 impl Page {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> String {
         match self {
-            Self::Home => "",
-            Self::More => "More",
-            Self::Friends => "Two players",
-            Self::Challenge => "Sink my fleet",
-            Self::Puzzles => "All puzzles",
-            Self::Opponents => "Opponents",
+            Self::Home => String::new(),
+            Self::Games => say!("terminal-games"),
+            Self::More => say!("terminal-more"),
+            Self::Friends => say!("terminal-friends"),
+            Self::Challenge => say!("terminal-challenge"),
+            Self::Puzzles => say!("terminal-puzzles"),
+            Self::Opponents => say!("terminal-opponents"),
         }
     }
 
-    fn row(self, about: &str) -> Row {
+    fn row(self, about: String) -> Row {
         row(Item::Page(self), self.title(), about)
     }
 }
@@ -85,53 +92,89 @@ impl MenuScreen {
             Page::Home => self.home(),
             Page::More => self.more(),
             Page::Friends => vec![
-                vec![row(Item::StartFriends, "Start", "Each of you places a fleet in secret.")],
+                vec![row(Item::StartFriends, say!("terminal-start"), say!("terminal-start-about"))],
                 vec![
-                    self.field(Field::FirstName, "First", "Type a name. This player starts."),
-                    self.field(Field::SecondName, "Second", "Type a name."),
+                    self.field(
+                        Field::FirstName,
+                        say!("terminal-first"),
+                        say!("terminal-first-about"),
+                    ),
+                    self.field(
+                        Field::SecondName,
+                        say!("terminal-second"),
+                        say!("terminal-second-about"),
+                    ),
                     Row {
                         value: format!("← {} →", self.head_start),
-                        ..row(Item::HeadStart, "Head start", "Free shots for the first player.")
+                        ..row(
+                            Item::HeadStart,
+                            say!("terminal-head-start"),
+                            say!("terminal-head-start-about"),
+                        )
                     },
                     self.rules_row(),
                 ],
             ],
             Page::Challenge => vec![
                 vec![
-                    row(Item::MakeLink, "Make a link", "Place a fleet for a friend to sink."),
-                    self.field(Field::FirstName, "Your name", "Type the name that they will see."),
+                    row(
+                        Item::MakeLink,
+                        say!("terminal-make-link"),
+                        say!("terminal-make-link-about"),
+                    ),
+                    self.field(
+                        Field::FirstName,
+                        say!("terminal-your-name"),
+                        say!("terminal-your-name-about"),
+                    ),
                     self.rules_row(),
                 ],
-                vec![self.field(Field::Link, "Open a link", "Paste a friend's link.")],
+                vec![self.field(
+                    Field::Link,
+                    say!("terminal-open-link"),
+                    say!("terminal-open-link-about"),
+                )],
             ],
             Page::Puzzles => vec![
-                vec![self.field(Field::Number, "Number", "Type any puzzle's number.")],
+                vec![self.field(
+                    Field::Number,
+                    say!("terminal-number"),
+                    say!("terminal-number-about"),
+                )],
                 self.puzzles.introduction.iter().map(puzzle_row).collect(),
                 self.puzzles.today.iter().chain(&self.puzzles.archive).map(puzzle_row).collect(),
             ],
             Page::Opponents => self.opponents(),
+            Page::Games => vec![self.games.iter().map(game_row).collect()],
         };
         groups.into_iter().filter(|group| !group.is_empty()).collect()
     }
 
     fn home(&self) -> Vec<Vec<Row>> {
-        let level = Level::default();
+        let LevelView { level, description, .. } = MenuView::default().levels.remove(0);
         let today = self.puzzles.today.as_ref().map(|puzzle| {
-            let Row { item, title, about, .. } = puzzle_row(puzzle);
             // There is no room for both the details and the result.
-            let about = about.rsplit(" · ").next().unwrap_or_default();
-            row(item, "Puzzle", format!("Today's is {title}: {about}"))
+            let about = score(puzzle).unwrap_or(puzzle.details.to_string());
+            let about = say!("terminal-todays", title = puzzle.title.clone(), about = about);
+            row(Item::Puzzle(puzzle.id), say!("terminal-puzzle"), about)
         });
-        let unfinished = self.unfinished.as_ref().map(|(_, game)| {
-            row(Item::Continue, "Continue", format!("{}, after {}.", game.title, game.progress))
-        });
+        let unfinished =
+            self.games.first().cloned().map(|(path, GameSummary { title, progress, .. })| {
+                let about = say!("terminal-continue-about", game = title, progress = progress);
+                row(Item::Continue(path), say!("terminal-continue"), about)
+            });
         let main = [
-            Some(row(Item::Level(level), "Play", wording::level_description(level))),
+            Some(row(Item::Level(level), say!("terminal-play"), description)),
             today,
-            Some(row(Item::Advisor, "Advisor", "The best shot in a game played elsewhere.")),
+            Some(row(
+                Item::Advisor,
+                say!("terminal-open-advisor"),
+                say!("terminal-open-advisor-about"),
+            )),
             unfinished,
+            (self.games.len() > 1).then(|| Page::Games.row(say!("terminal-games-about"))),
         ];
-        let more = Page::More.row("Levels and rules, two players, and all the puzzles.");
+        let more = Page::More.row(say!("terminal-more-about"));
         // What Play would start is never out of sight.
         let settings = [
             (self.rules() != Rules::default() || self.selected == Item::Rules)
@@ -143,19 +186,25 @@ impl MenuScreen {
     }
 
     fn more(&self) -> Vec<Vec<Row>> {
-        let level = |&level: &Level| {
-            row(Item::Level(level), wording::level_title(level), wording::level_description(level))
-        };
+        let level = |it: LevelView| row(Item::Level(it.level), it.title, it.description);
         vec![
-            Level::ALL.iter().map(level).collect(),
+            MenuView::default().levels.into_iter().map(level).collect(),
             vec![self.rules_row(), self.debug_row()],
             vec![
-                Page::Friends.row("Take turns at this screen."),
-                Page::Challenge.row("Hide a fleet in a link, or open a friend's."),
-                row(Item::Introduction, "Introduction", "Three small puzzles that teach the idea."),
-                Page::Opponents.row("What has been learnt of you, and of friends."),
-                Page::Puzzles.row("Every day's puzzle, with your streak and bests."),
-                row(Item::Demonstration, "Demonstration", "A game that plays itself, for a class."),
+                Page::Friends.row(say!("terminal-friends-about")),
+                Page::Challenge.row(say!("terminal-challenge-about")),
+                row(
+                    Item::Introduction,
+                    say!("terminal-introduction"),
+                    say!("terminal-introduction-about"),
+                ),
+                Page::Opponents.row(say!("terminal-opponents-about")),
+                Page::Puzzles.row(say!("terminal-puzzles-about")),
+                row(
+                    Item::Demonstration,
+                    say!("terminal-demonstration"),
+                    say!("terminal-demonstration-about"),
+                ),
             ],
         ]
     }
@@ -163,35 +212,37 @@ impl MenuScreen {
     fn opponents(&self) -> Vec<Vec<Row>> {
         let group = |profile: &ProfileView| {
             let ProfileView { name, title, games, noticed } = profile;
-            let games = wording::counted(*games, "game");
             let noticed = (noticed.iter().enumerate())
                 .map(|(index, sentence)| row(Item::Noticed(name.clone(), index), "", sentence));
             let forget = match self.forgetting.as_ref() == Some(name) {
-                true => format!("Enter again deletes these {games} for good."),
+                true => say!("terminal-forget-about", games = *games),
                 false => String::new(),
             };
-            [row(Item::Face(name.clone()), title, format!("{games}. Enter opens the advisor."))]
+            [row(Item::Face(name.clone()), title, say!("terminal-opponent-about", games = *games))]
                 .into_iter()
                 .chain(noticed)
-                .chain([row(Item::Forget(name.clone()), "Forget", forget)])
+                .chain([row(Item::Forget(name.clone()), say!("terminal-forget"), forget)])
                 .collect()
         };
-        let new =
-            self.field(Field::Friend, "New friend", "Type a name, for the advisor to remember.");
+        let new = self.field(
+            Field::Friend,
+            say!("terminal-new-friend"),
+            say!("terminal-new-friend-about"),
+        );
         [vec![new]].into_iter().chain(self.profiles.iter().map(group)).collect()
     }
 
     fn rules_row(&self) -> Row {
-        let value = format!("← {} →", wording::rules_title(&self.rules()));
-        Row { value, ..row(Item::Rules, "Rules", "") }
+        let value = format!("← {} →", rules::title(&self.rules()));
+        Row { value, ..row(Item::Rules, say!("terminal-rules"), "") }
     }
 
     fn debug_row(&self) -> Row {
-        let value = if self.debug { "[x] on" } else { "[ ] off" }.to_owned();
-        Row { value, ..row(Item::Debug, "Debug", "See its ships, and watch them dodge.") }
+        let value = say!("terminal-switch", is_on = self.debug);
+        Row { value, ..row(Item::Debug, say!("terminal-debug"), say!("terminal-debug-about")) }
     }
 
-    fn field(&self, field: Field, title: &str, about: &str) -> Row {
+    fn field(&self, field: Field, title: String, about: String) -> Row {
         let is_chosen = self.selected == Item::Field(field);
         let value = format!("{}{}", self.text(field), if is_chosen { "_" } else { "" });
         Row { value, ..row(Item::Field(field), title, about) }
@@ -199,8 +250,17 @@ impl MenuScreen {
 }
 
 fn puzzle_row(puzzle: &PuzzleView) -> Row {
-    let PuzzleView { id, title, details, result, is_perfect } = puzzle;
-    let star = if *is_perfect { " ★" } else { "" };
-    let result = result.as_ref().map(|result| format!(" · {result}{star}")).unwrap_or_default();
-    row(Item::Puzzle(id.clone()), title, format!("{details}{result}"))
+    let score = score(puzzle).map(|score| format!(" · {score}")).unwrap_or_default();
+    row(Item::Puzzle(puzzle.id), &puzzle.title, format!("{}{score}", puzzle.details))
+}
+
+fn score(puzzle: &PuzzleView) -> Option<String> {
+    Some(format!("{}{}", puzzle.result.as_ref()?, if puzzle.is_perfect { " ★" } else { "" }))
+}
+
+/// Copies of a game differ at least in their files' names.
+fn game_row((path, game): &(PathBuf, GameSummary)) -> Row {
+    let parts = [&game.title, &game.progress].into_iter().chain(&game.last_shot);
+    let about = parts.map(ToString::to_string).collect::<Vec<_>>().join(" · ");
+    row(Item::Continue(path.clone()), path.file_stem().unwrap_or_default().display(), about)
 }

@@ -2,7 +2,8 @@
 
 use anyhow::Context;
 use evil_battleship::game::Draft;
-use evil_battleship::session::{Place, Placing, PlacingCommand, PlacingView, Refusal};
+use evil_battleship::message::Message;
+use evil_battleship::session::{Place, Placing, PlacingCommand, PlacingView};
 use evil_battleship::{Cell, Ship};
 
 use super::{Effect, HAND_OVER_PAUSE, Outcome, Screen, Start, hand_over_keys, open};
@@ -24,20 +25,20 @@ pub struct PlacingScreen {
     /// `None` only when every ship has a place.
     pub hand: Option<Hand>,
     /// Why the ship in hand cannot go where it is.
-    pub objection: Option<Refusal>,
+    pub objection: Option<Message>,
     placing: Placing,
     draft: Draft,
     /// The beats since the screen opened.
     age: usize,
     /// Whether the other ships still fit takes a search, which a tight fleet can make slow.
     worker: Worker,
-    preview: Option<Task<Option<Refusal>>>,
-    running: Option<Task<Result<(Draft, Placing), Refusal>>>,
-    rating: Option<Task<Result<String, Refusal>>>,
+    preview: Option<Task<Option<Message>>>,
+    running: Option<Task<Result<(Draft, Placing), Message>>>,
+    rating: Option<Task<Result<Message, Message>>>,
 }
 
 impl PlacingScreen {
-    pub fn new(placing: Placing) -> Result<Self, Refusal> {
+    pub fn new(placing: Placing) -> Result<Self, Message> {
         let view = placing.view();
         let mut screen = Self {
             aim: Aim::new(placing.rules().size(), view.board.lettering),
@@ -103,9 +104,9 @@ impl PlacingScreen {
         if let (None, Some(ship)) = (self.hand, self.draft.index_at(self.aim.cell())) {
             self.take(ship);
         }
-        let hand = self.hand.context("point at a ship to turn it")?;
+        let hand = self.hand.context(say!("terminal-point-at-ship"))?;
         let turned = Hand { vertical: !hand.vertical, ..hand };
-        self.place_at_cursor(turned).context("the board is too narrow for that")?;
+        self.place_at_cursor(turned).context(say!("terminal-too-narrow"))?;
         self.hand = Some(turned);
         Ok(())
     }
@@ -157,7 +158,7 @@ impl Screen for PlacingScreen {
             (Back, true),
         ];
         Keymap::new(&commands, self.placing.rules().size().rows())
-            .labelled(Begin, &self.view.finish.to_lowercase())
+            .labelled(Begin, self.view.finish.to_string().to_lowercase())
     }
 
     fn perform(&mut self, command: Command) -> Outcome {
@@ -177,7 +178,7 @@ impl Screen for PlacingScreen {
             Command::Lift => {
                 let last_placed = places.iter().rposition(Option::is_some);
                 let ship = self.draft.index_at(self.aim.cell()).or(last_placed);
-                self.take(ship.context("no ship has a place yet")?);
+                self.take(ship.context(say!("terminal-none-placed"))?);
             }
             Command::NextShip => self.take(self.hand.map_or(0, |it| (it.ship + 1) % places.len())),
             Command::Undo => self.run(PlacingCommand::Undo),
@@ -226,7 +227,9 @@ impl Screen for PlacingScreen {
             self.aim.move_to(self.aim.cell());
             self.take_next_unplaced();
         }
-        Ok(finished(&mut self.rating).transpose()?.map_or(Effect::None, Effect::Say))
+        Ok(finished(&mut self.rating)
+            .transpose()?
+            .map_or(Effect::None, |it| Effect::Say(it.to_string())))
     }
 
     fn is_busy(&self) -> bool {

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use evil_battleship::session::{Battle, HeatView, Refusal, ReplayView};
+use evil_battleship::message::Message;
+use evil_battleship::session::{Battle, HeatView, ReplayView};
 
 use super::{Effect, Motion, Outcome, Screen, step};
 use crate::tui::command::{Command, Keymap};
@@ -11,7 +12,7 @@ use crate::tui::input::{Input, Key};
 use crate::tui::worker::{Task, finished};
 
 pub struct ReplayScreen {
-    pub title: String,
+    pub title: Message,
     pub view: ReplayView,
     pub motion: Motion,
     /// The count of layouts in each frame that has been on show.
@@ -20,11 +21,11 @@ pub struct ReplayScreen {
     counter: Counter<HeatView>,
     is_playing: bool,
     /// The frame that was asked for, and the one before it.
-    frames: Option<Task<Result<[ReplayView; 2], Refusal>>>,
+    frames: Option<Task<Result<[ReplayView; 2], Message>>>,
 }
 
 impl ReplayScreen {
-    pub fn new(battle: Battle) -> Result<Self, Refusal> {
+    pub fn new(battle: Battle) -> Result<Self, Message> {
         let (view, mut counter) = (battle.replay(0)?, Counter::new());
         counter.count(&view.position);
         Ok(Self {
@@ -54,7 +55,7 @@ impl Screen for ReplayScreen {
         let dodged = !self.view.dodges.is_empty();
         let keys =
             [(Pause, true), (Earlier, true), (Later, true), (NextDodge, dodged), (Back, true)];
-        Keymap::new(&keys, 0).labelled(Pause, if self.is_playing { "pause" } else { "play" })
+        Keymap::new(&keys, 0).labelled(Pause, say!("terminal-pause", is_paused = !self.is_playing))
     }
 
     fn perform(&mut self, command: Command) -> Outcome {
@@ -95,7 +96,7 @@ impl Screen for ReplayScreen {
         }
         self.counter.poll();
         if let Some(heat) = self.counter.about(&self.view.position) {
-            self.counts.insert(self.view.frame, heat.count.clone());
+            self.counts.insert(self.view.frame, heat.count.to_string());
         }
         Ok(Effect::None)
     }

@@ -68,7 +68,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
     }
     let legend =
         advice.map(|advice| advice.heat.legend.as_str()).filter(|_| !view.entries.is_empty());
-    lines.push(canvas.text(Role::Faint, view.copying.or(legend).unwrap_or(&view.rules.summary)));
+    lines.push(
+        canvas
+            .text(Role::Faint, view.copying.or(legend).unwrap_or(&view.rules.summary.to_string())),
+    );
     canvas.paragraph(panes.text, lines);
 }
 

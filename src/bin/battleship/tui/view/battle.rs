@@ -9,7 +9,7 @@ use super::board::{Board, Scale};
 use super::canvas::Canvas;
 use super::chrome::{self, Panes, TEXT_WIDTH};
 use super::theme::Role;
-use super::tiles::{HINT, MARKED, SHIPS_LEGEND, Tiles};
+use super::tiles::{HINT, MARKED, Tiles};
 use super::{calls, fleet};
 use crate::tui::command::Command;
 use crate::tui::input::Key;
@@ -39,7 +39,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) {
         _ => {
             let (heat, is_counting) =
                 (screen.counter.about(&view.position), screen.counter.is_counting());
-            let count = chrome::count(canvas, view.count_lead, heat, is_counting);
+            let count = chrome::count(canvas, &view.count_lead, heat, is_counting);
             let rest = [prompt(canvas, screen), news(canvas, screen)];
             [count].into_iter().chain(calls).chain(rest).collect()
         }
@@ -69,8 +69,8 @@ fn draw_duel(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
     for ((board, column), calls) in boards.zip(columns).zip(&view.calls) {
         let [above, below] = Layout::vertical([height, fleet_lines]).areas(column);
         board.draw(canvas, Rect { width: width.min(above.width), ..above });
-        let hits = format!(" {} of {} hit ", calls.hits.0, calls.hits.1);
-        canvas.write(above.x + 2, above.bottom() - 1, Role::Faint, &hits);
+        let hits = say!("terminal-hits", hits = calls.hits.0, needed = calls.hits.1);
+        canvas.write(above.x + 2, above.bottom() - 1, Role::Faint, format!(" {hits} "));
         fleet::draw(canvas, below.inner(Margin::new(1, 0)), &board.tiles.view.ships);
     }
     if let Phase::HandOver(hand_over) = &view.phase {
@@ -82,18 +82,20 @@ fn draw_duel(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
 fn draw_solo(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
     let panes = Panes::arrange(area, &screen.view.target);
     target(screen, panes.scale).draw(canvas, panes.board);
-    if let Some(result) = &screen.score.against_par {
-        let panel = chrome::panel(canvas, panes.panel, "To share");
-        let mut lines: Vec<Line> = result.share.lines().map(Line::from).collect();
-        let hint = canvas.text(Role::Faint, "It stays on the terminal when you quit.");
+    if let Some(shared) = screen.score.shared() {
+        let panel = chrome::panel(canvas, panes.panel, say!("terminal-to-share"));
+        let mut lines: Vec<Line> = shared.into_iter().map(Line::from).collect();
+        let hint = canvas.text(Role::Faint, say!("terminal-share-stays"));
         lines.extend([Line::default(), hint]);
         canvas.paragraph(panel, lines);
         return panes.text;
     }
-    let mut panel = chrome::panel(canvas, panes.panel, "To sink");
+    let mut panel = chrome::panel(canvas, panes.panel, say!("terminal-to-sink"));
     if let Some((par, shooter)) = screen.score.par.and_then(|par| Some((par.shots, par.shooter?))) {
-        let par =
-            [(Role::Strong, format!("Par {par}")), (Role::Faint, format!("  set by {shooter}"))];
+        let par = [
+            (Role::Strong, say!("terminal-par", shots = par) + "  "),
+            (Role::Faint, say!("terminal-par-set-by", shooter = shooter.name())),
+        ];
         let last_row = Rect { y: panel.bottom() - 1, height: 1, ..panel };
         canvas.draw(last_row, canvas.line(par));
         panel.height -= 1;
@@ -110,7 +112,7 @@ fn target(screen: &BattleScreen, scale: Scale) -> Board<'_> {
     let (view, motion) = (&screen.view, &screen.motion);
     let best_line = screen.score.against_par.as_ref().and_then(|it| it.best_line.as_ref());
     if let Some(line) = best_line.filter(|_| screen.score.shows_best_line) {
-        return Board::new("A best line", Tiles::target(&line.board, None), scale);
+        return Board::new(say!("terminal-best-line"), Tiles::target(&line.board, None), scale);
     }
     let (is_watched, is_over) = (view.summary.is_demonstration, view.summary.result.is_some());
     let mut tiles = match is_watched {
@@ -151,50 +153,56 @@ fn own_board<'a>(screen: &'a BattleScreen, own: &'a BoardView, scale: Scale) -> 
 }
 
 fn prompt(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
-    let (view, aim) = (&screen.view, &screen.aim);
+    let (view, aim, enter) = (&screen.view, &screen.aim, canvas.keymap.command(Key::Enter));
+    let ready = |keys: String| {
+        canvas.line([
+            (Role::Accent, "› ".into()),
+            (Role::Good, format!("{} ", view.prompt)),
+            (Role::Plain, keys),
+        ])
+    };
     let mut line = match view.phase {
-        _ if view.summary.is_demonstration => {
-            return canvas.text(Role::Faint, if screen.is_paused { "Paused." } else { "" });
+        _ if view.summary.is_demonstration && screen.is_paused => {
+            return canvas.text(Role::Faint, say!("terminal-paused"));
         }
-        _ if screen.own_aim.is_some() => {
-            "› The arrows scroll your own board. Tab goes back.".into()
-        }
+        _ if view.summary.is_demonstration => return Line::default(),
+        _ if screen.own_aim.is_some() => format!("› {}", say!("terminal-own-board")).into(),
         Phase::Aiming { cornered: true, .. } if aim.typed().is_empty() => {
-            let key = format!(" Press {} to take them all.", canvas.keymap.key(Command::Finish));
-            canvas.line([(Role::Accent, "› "), (Role::Good, &view.prompt), (Role::Plain, &key)])
+            ready(say!("terminal-take-all", key = canvas.keymap.key(Command::Finish).to_string()))
         }
-        Phase::Aiming { volley: 2.., .. } => {
-            let verb = if view.marked.contains(&aim.cell()) { "Unmark" } else { "Mark" };
-            match canvas.keymap.command(Key::Enter) {
-                Some(Command::FireMarked) => {
-                    let keys = " Enter fires it; Space unmarks a cell.";
-                    canvas.line([
-                        (Role::Accent, "› "),
-                        (Role::Good, &view.prompt),
-                        (Role::Plain, keys),
-                    ])
-                }
-                _ => chrome::prompt(canvas, verb, aim, &view.prompt),
-            }
+        _ if enter == Some(Command::FireMarked) => ready(say!("terminal-fire-volley")),
+        _ if enter == Some(Command::Mark) => {
+            let verb = if view.marked.contains(&aim.cell()) {
+                say!("terminal-unmark")
+            } else {
+                say!("terminal-mark")
+            };
+            chrome::prompt(canvas, verb, aim, &view.prompt)
         }
-        _ if screen.has_head_start() => chrome::prompt(canvas, "Fire at", aim, &view.prompt),
-        _ => chrome::prompt(canvas, "Fire at", aim, chrome::HOW_TO_AIM),
+        _ if screen.has_head_start() => {
+            chrome::prompt(canvas, say!("terminal-fire-at"), aim, &view.prompt)
+        }
+        _ => chrome::prompt(canvas, say!("terminal-fire-at"), aim, say!("terminal-how-to-aim")),
     };
     if screen.is_thinking() {
-        line.push_span(canvas.span(Role::Accent, format!("   {} thinking", canvas.spinner())));
+        line.push_span(canvas.span(Role::Accent, format!("   {}", thinking(canvas))));
     }
     line
+}
+
+fn thinking(canvas: &Canvas) -> String {
+    say!("terminal-thinking", spinner = canvas.spinner())
 }
 
 fn news(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
     let view = &screen.view;
     let heat = screen.counter.about(&view.position).filter(|_| screen.shows_heat);
     chrome::notice(canvas)
-        .or(view.notice.clone().map(Line::from))
+        .or(view.notice.as_ref().map(|it| canvas.text(Role::Plain, it)))
         .or(view.hint.as_ref().map(|hint| canvas.text(Role::Good, &hint.text)))
         .or(heat.map(|heat| canvas.text(Role::Faint, &heat.legend)))
-        .or(view.briefing.clone().map(Line::from))
-        .or(screen.shows_ships().then(|| canvas.text(Role::Faint, SHIPS_LEGEND)))
+        .or(view.briefing.as_ref().map(|it| canvas.text(Role::Plain, it)))
+        .or(screen.shows_ships().then(|| canvas.text(Role::Faint, say!("terminal-ships-legend"))))
         .unwrap_or_default()
 }
 
@@ -206,7 +214,7 @@ fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<L
             let role = if result.praised { Role::Good } else { Role::Strong };
             headline.push_span(canvas.span(role, format!(" {}", result.text)));
         }
-        None if score.is_busy() => headline.push_span(format!(" {} thinking", canvas.spinner())),
+        None if score.is_busy() => headline.push_span(format!(" {}", thinking(canvas))),
         None => {}
     }
     let result = score.against_par.as_ref();
@@ -217,10 +225,15 @@ fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<L
         score.standing.as_ref().map(|it| &it.text),
     ];
     let texts = ending.details.iter().chain(texts.into_iter().flatten());
-    let seed = screen.view.summary.puzzle.is_none().then(|| format!("Seed {}.", ending.seed));
+    let seed = screen
+        .view
+        .summary
+        .puzzle
+        .is_none()
+        .then(|| say!("terminal-seed", seed = ending.seed.clone()));
     let mut lines = vec![headline];
     lines.extend(chrome::notice(canvas));
-    lines.extend(texts.map(|text| Line::from(text.clone())));
+    lines.extend(texts.map(|text| Line::from(text.to_string())));
     lines.extend(seed.map(|seed| canvas.text(Role::Faint, seed)));
     lines
 }

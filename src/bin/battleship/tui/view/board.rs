@@ -56,7 +56,7 @@ fn extent(board: &BoardView) -> (usize, usize) {
 }
 
 pub struct Board<'a> {
-    pub title: &'a str,
+    pub title: String,
     pub tiles: Tiles<'a>,
     pub scale: Scale,
     /// 0 for the left board and 1 for the right, which scroll apart.
@@ -89,9 +89,9 @@ impl Window {
 }
 
 impl<'a> Board<'a> {
-    pub fn new(title: &'a str, tiles: Tiles<'a>, scale: Scale) -> Self {
+    pub fn new(title: impl ToString, tiles: Tiles<'a>, scale: Scale) -> Self {
         Self {
-            title,
+            title: title.to_string(),
             tiles,
             scale,
             pane: 0,
@@ -109,7 +109,7 @@ impl<'a> Board<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas, area: Rect) {
         let title_role = if self.cursor.is_some() { Role::Accent } else { Role::Strong };
-        let inner = canvas.frame(area, self.title, title_role);
+        let inner = canvas.frame(area, &self.title, title_role);
         let window = self.scroll(canvas, inner);
         canvas.buffer.set_style(window.sea, canvas.theme.style(Role::Sea));
         for cell in self.tiles.view.cells.iter().flatten() {

@@ -1,5 +1,7 @@
 //! What every screen draws on.
 
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span, Text};
@@ -37,18 +39,15 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
-    pub fn span(&self, role: Role, text: impl Into<String>) -> Span<'static> {
-        Span::styled(text.into(), self.theme.style(role))
+    pub fn span(&self, role: Role, text: impl Display) -> Span<'static> {
+        Span::styled(text.to_string(), self.theme.style(role))
     }
 
-    pub fn text(&self, role: Role, text: impl Into<String>) -> Line<'static> {
+    pub fn text(&self, role: Role, text: impl Display) -> Line<'static> {
         self.span(role, text).into()
     }
 
-    pub fn line<S: Into<String>>(
-        &self,
-        parts: impl IntoIterator<Item = (Role, S)>,
-    ) -> Line<'static> {
+    pub fn line<S: Display>(&self, parts: impl IntoIterator<Item = (Role, S)>) -> Line<'static> {
         parts.into_iter().map(|(role, text)| self.span(role, text)).collect()
     }
 
@@ -57,7 +56,7 @@ impl Canvas<'_> {
         widget.render(area.intersection(self.buffer.area), self.buffer);
     }
 
-    pub fn write(&mut self, x: u16, y: u16, role: Role, text: &str) {
+    pub fn write(&mut self, x: u16, y: u16, role: Role, text: impl Display) {
         let span = self.span(role, text);
         let area = Rect::new(x, y, span.width() as u16, 1);
         self.draw(area, Clear);
@@ -80,12 +79,12 @@ impl Canvas<'_> {
     }
 
     /// Draws a titled border, and gives the area inside it.
-    pub fn frame(&mut self, area: Rect, title: &str, role: Role) -> Rect {
+    pub fn frame(&mut self, area: Rect, title: impl Display, role: Role) -> Rect {
         let border = self.theme.style(Role::Faint);
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
         let inner = block.inner(area);
         self.draw(area, block);
-        self.write(area.x + 2, area.y, role, &format!(" {title} "));
+        self.write(area.x + 2, area.y, role, format!(" {title} "));
         inner
     }
 

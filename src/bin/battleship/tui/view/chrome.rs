@@ -1,5 +1,6 @@
 //! The parts that screens share: the title bar, the prompt, the notice and the key bar.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use evil_battleship::session::{BoardView, HandOver, HeatView};
@@ -15,36 +16,42 @@ use crate::tui::input::Input;
 
 /// Text is never narrower than this, however small the boards above it.
 pub const TEXT_WIDTH: u16 = 76;
-pub const HOW_TO_AIM: &str = "arrows, the mouse, or type a cell";
 
 /// Draws the title bar, and gives the area below it.
-pub fn title_bar(canvas: &mut Canvas, area: Rect, subject: &str, status: Line) -> Rect {
+pub fn title_bar(canvas: &mut Canvas, area: Rect, subject: impl Display, status: Line) -> Rect {
     let [bar, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
     let status_width = Constraint::Length(status.width() as u16 + 1);
     let [left, right] =
         Layout::horizontal([Constraint::Fill(1), status_width]).spacing(1).areas(bar);
-    let title = [(Role::Banner, " EVIL BATTLESHIP "), (Role::Plain, " "), (Role::Strong, subject)];
+    let name = format!(" {} ", say!("terminal-name"));
+    let title =
+        [(Role::Banner, name), (Role::Plain, " ".into()), (Role::Strong, subject.to_string())];
     canvas.draw(left, canvas.line(title));
     canvas.draw(right, status);
     rest.inner(Margin::new(1, 0))
 }
 
 /// A title bar's status, with a warning if the screen's state is not on disk.
-pub fn status(canvas: &Canvas, is_unsaved: bool, text: &str) -> Line<'static> {
-    canvas
-        .line([(Role::Warning, if is_unsaved { "not saved · " } else { "" }), (Role::Plain, text)])
+pub fn status(canvas: &Canvas, is_unsaved: bool, text: impl Display) -> Line<'static> {
+    let warning = if is_unsaved { say!("terminal-unsaved") + " · " } else { String::new() };
+    canvas.line([(Role::Warning, warning), (Role::Plain, text.to_string())])
 }
 
 /// Says what Enter would act on: `verb` and the cell, or what has been typed of one.
-pub fn prompt(canvas: &Canvas, verb: &str, aim: &Aim, advice: &str) -> Line<'static> {
+pub fn prompt(
+    canvas: &Canvas,
+    verb: impl Display,
+    aim: &Aim,
+    advice: impl Display,
+) -> Line<'static> {
     let (subject, advice) = match aim.typed() {
-        "" => (aim.lettering.name(aim.cell()), advice),
-        typed => (format!("{}_", typed.to_uppercase()), "Esc clears"),
+        "" => (aim.lettering.name(aim.cell()), advice.to_string()),
+        typed => (format!("{}_", typed.to_uppercase()), say!("terminal-esc-clears")),
     };
     canvas.line([
-        (Role::Accent, "› "),
-        (Role::Plain, verb),
-        (Role::Strong, &format!(" {subject:<5} ")),
+        (Role::Accent, "› ".into()),
+        (Role::Plain, verb.to_string()),
+        (Role::Strong, format!(" {subject:<5} ")),
         (Role::Faint, advice),
     ])
 }
@@ -52,14 +59,18 @@ pub fn prompt(canvas: &Canvas, verb: &str, aim: &Aim, advice: &str) -> Line<'sta
 /// `lead`, and then the number of layouts as far as it is known yet.
 pub fn count(
     canvas: &Canvas,
-    lead: &str,
+    lead: impl Display,
     heat: Option<&HeatView>,
     is_counting: bool,
 ) -> Line<'static> {
     let count = heat.map(|heat| format!(" {}", heat.count)).unwrap_or_default();
     let spinner = if is_counting { format!(" {}", canvas.spinner()) } else { String::new() };
     match heat.is_some() || is_counting {
-        true => canvas.line([(Role::Plain, lead), (Role::Accent, &count), (Role::Faint, &spinner)]),
+        true => canvas.line([
+            (Role::Plain, lead.to_string()),
+            (Role::Accent, count),
+            (Role::Faint, spinner),
+        ]),
         false => Line::default(),
     }
 }
@@ -72,8 +83,8 @@ pub fn notice(canvas: &Canvas) -> Option<Line<'static>> {
     })
 }
 
-pub fn problem(canvas: &Canvas, text: &str) -> Line<'static> {
-    canvas.text(Role::Warning, format!("! {}", text.replace('\n', " ")))
+pub fn problem(canvas: &Canvas, text: impl Display) -> Line<'static> {
+    canvas.text(Role::Warning, format!("! {}", text.to_string().replace('\n', " ")))
 }
 
 /// Who is to come to the screen, and their key once it works.
@@ -122,7 +133,7 @@ pub fn around(chosen: usize, total: usize, room: u16) -> Range<usize> {
 }
 
 /// Draws a titled box, and gives the area for its text.
-pub fn panel(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
+pub fn panel(canvas: &mut Canvas, area: Rect, title: impl Display) -> Rect {
     canvas.frame(area, title, Role::Strong).inner(Margin::new(1, 0))
 }
 

@@ -13,19 +13,20 @@ const GAP: usize = 2;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, ships: &[ShipView]) {
     let kinds = by_kind(ships);
-    let name_width = kinds.iter().map(|twins| twins[0].name.len()).max().unwrap_or(0);
+    let name_width =
+        kinds.iter().map(|twins| twins[0].name.to_string().chars().count()).max().unwrap_or(0);
     let entries = |label: &dyn Fn(&ShipView) -> String| -> Vec<Line> {
         kinds.iter().map(|twins| picture(canvas, label(twins[0]), twins)).collect()
     };
     let styles = [
         entries(&|ship| format!("{:name_width$}", ship.name)),
-        entries(&|ship| ship.name.clone()),
+        entries(&|ship| ship.name.to_string()),
         entries(&|ship| ship.letter.to_string()),
         kinds.iter().map(|twins| tally(canvas, twins)).collect(),
     ];
     let lines = styles.into_iter().find_map(|entries| in_columns(entries, area));
     let afloat = ships.iter().filter(|ship| !ship.sunk).count();
-    let summary = || vec![format!("{afloat} of {} not known to be sunk", ships.len()).into()];
+    let summary = || vec![say!("terminal-afloat", afloat = afloat, ships = ships.len()).into()];
     canvas.paragraph(area, lines.unwrap_or_else(summary));
 }
 

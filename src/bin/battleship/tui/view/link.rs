@@ -9,18 +9,15 @@ use super::theme::Role;
 use crate::tui::screens::LinkScreen;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &LinkScreen) {
-    chrome::title_bar(canvas, area, "Sink my fleet", Line::default());
+    chrome::title_bar(canvas, area, say!("terminal-challenge"), Line::default());
     let [_, text] = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
     let lines = vec![
-        "Send this. It opens in the page, or when it is pasted into this game's menu.".into(),
+        say!("terminal-send-link").into(),
         Line::default(),
         canvas.text(Role::Strong, &screen.invitation),
         canvas.text(Role::Accent, &screen.link),
         Line::default(),
-        canvas.text(
-            Role::Faint,
-            "Select it with the mouse, or quit: it is then printed in one piece.",
-        ),
+        canvas.text(Role::Faint, say!("terminal-select-link")),
         chrome::notice(canvas).unwrap_or_default(),
     ];
     canvas.paragraph(text, lines);

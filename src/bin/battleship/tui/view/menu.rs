@@ -1,6 +1,6 @@
 //! The menu, under the game's name.
 
-use evil_battleship::session::wording;
+use evil_battleship::message::rules;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Text};
 
@@ -15,7 +15,6 @@ const NAME: [(&str, &str); 3] = [
     ("┣╸ ┃┏┛┃┃  ", "  ┣┻┓┣━┫ ┃  ┃ ┃  ┣╸ ┗━┓┣━┫┃┣━┛"),
     ("┗━╸┗┛ ╹┗━╸", "  ┗━┛╹ ╹ ╹  ╹ ┗━╸┗━╸┗━┛╹ ╹╹╹  "),
 ];
-const TAGLINE: &str = "The computer moves its ships while you aim, yet it never lies.";
 
 /// Titles take this many columns, unless one of their group needs more.
 const TITLE_WIDTH: usize = 9;
@@ -37,7 +36,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &MenuScreen) {
     // Each line with the index of its row. A gap between groups has none.
     let (mut lines, mut rows, mut chosen) = (Vec::new(), 0.., 0);
     for group in menu.groups() {
-        let width = group.iter().map(|row| row.title.len()).fold(TITLE_WIDTH, usize::max);
+        let width = group.iter().map(|row| row.title.chars().count()).fold(TITLE_WIDTH, usize::max);
         for row in &group {
             let is_chosen = row.item == menu.selected;
             chosen = if is_chosen { lines.len() } else { chosen };
@@ -58,7 +57,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &MenuScreen) {
 fn banner(canvas: &mut Canvas, area: Rect) -> Rect {
     let [top, rest] = Layout::vertical([Constraint::Length(6), Constraint::Fill(1)]).areas(area);
     let name = NAME.map(|(evil, rest)| canvas.line([(Role::Bad, evil), (Role::Accent, rest)]));
-    let lines: Text = name.into_iter().chain([canvas.text(Role::Faint, TAGLINE)]).collect();
+    let lines: Text =
+        name.into_iter().chain([canvas.text(Role::Faint, say!("terminal-tagline"))]).collect();
     canvas.draw(top, lines.centered());
     rest
 }
@@ -78,15 +78,18 @@ fn entry(canvas: &Canvas, row: &Row, width: usize, is_chosen: bool) -> Line<'sta
 
 fn footnotes(canvas: &Canvas, menu: &MenuScreen) -> Vec<Line<'static>> {
     let puzzles = &menu.puzzles;
+    let record = puzzles.record.as_ref().map(ToString::to_string);
     let notes = match menu.page {
         Page::Home if puzzles.suggested_lesson.is_some() => {
-            vec!["New here? Press i: three small puzzles show the trick in a minute.".to_owned()]
+            vec![say!("terminal-new-here")]
         }
-        Page::Home => puzzles.record.iter().cloned().collect(),
+        Page::Home => record.into_iter().collect(),
+        Page::Games => Vec::new(),
         Page::Puzzles => {
+            let bests: Vec<String> = puzzles.bests.iter().map(ToString::to_string).collect();
             let bests =
-                (!puzzles.bests.is_empty()).then(|| format!("Bests: {}", puzzles.bests.join("; ")));
-            [String::new()].into_iter().chain(puzzles.record.clone()).chain(bests).collect()
+                (!bests.is_empty()).then(|| say!("terminal-bests", bests = bests.join("; ")));
+            [String::new()].into_iter().chain(record).chain(bests).collect()
         }
         // A long sentence is cut short in the list.
         Page::Opponents => {
@@ -94,7 +97,7 @@ fn footnotes(canvas: &Canvas, menu: &MenuScreen) -> Vec<Line<'static>> {
             let chosen = rows.filter(|row| row.item == menu.selected && row.title.is_empty());
             chosen.map(|row| row.about).collect()
         }
-        _ => vec![wording::rules_summary(&menu.rules())],
+        _ => vec![rules::summary(&menu.rules()).to_string()],
     };
     notes.into_iter().map(|note| canvas.text(Role::Faint, note)).collect()
 }

@@ -59,10 +59,11 @@ pub fn draw(app: &App, buffer: &mut Buffer, last_frame: &mut LastFrame, theme: T
 
 fn too_small(canvas: &mut Canvas) {
     let window = canvas.buffer.area;
+    let size = window.as_size().to_string();
     let lines = vec![
-        canvas.text(Role::Warning, "The window is too small."),
-        format!("It is {}; the game needs {SMALLEST}.", window.as_size()).into(),
-        "Enlarge it, or press q to quit.".into(),
+        canvas.text(Role::Warning, say!("terminal-too-small")),
+        say!("terminal-window-size", size = size, needed = SMALLEST.to_string()).into(),
+        say!("terminal-enlarge").into(),
     ];
     canvas.paragraph(window, lines);
 }

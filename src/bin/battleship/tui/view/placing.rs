@@ -13,7 +13,7 @@ use crate::tui::screens::PlacingScreen;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
     let view = &screen.view;
-    let status = view.unfinished.clone().unwrap_or_default();
+    let status = view.unfinished.as_ref().map(ToString::to_string).unwrap_or_default();
     let area = chrome::title_bar(canvas, area, &view.title, status.into());
     if let Some(hand_over) = &view.hand_over {
         return chrome::hand_over(canvas, area, hand_over);
@@ -36,15 +36,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
             false => (it.x + it.length - 1, it.y),
         }),
         clickable: true,
-        ..Board::new("Your fleet", tiles, panes.scale)
+        ..Board::new(say!("terminal-your-fleet"), tiles, panes.scale)
     };
     board.draw(canvas, panes.board);
-    let list = chrome::panel(canvas, panes.panel, "Ships");
+    let list = chrome::panel(canvas, panes.panel, say!("terminal-ships"));
     ship_list(canvas, list, screen);
 
     let mut lines = vec![canvas.text(Role::Faint, &view.rules), Line::default()];
     lines.push(prompt(canvas, screen));
-    let objection = screen.objection.as_ref().map(|it| format!("Not there: {it}."));
+    let objection = screen.objection.clone().map(|it| say!("terminal-not-there", cause = it));
     lines.extend(chrome::notice(canvas).or(objection.map(|it| canvas.text(Role::Faint, it))));
     canvas.paragraph(panes.text, lines);
 }
@@ -55,9 +55,9 @@ fn ship_list(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
     {
         let ship = &ships[index];
         let (pointer, role, place) = match &ship.place {
-            _ if held == Some(index) => ('▸', Role::Accent, "in hand"),
-            Some(place) => (' ', Role::Plain, place.name.as_str()),
-            None => (' ', Role::Faint, ""),
+            _ if held == Some(index) => ('▸', Role::Accent, say!("terminal-in-hand")),
+            Some(place) => (' ', Role::Plain, place.name.clone()),
+            None => (' ', Role::Faint, String::new()),
         };
         let text = format!("{pointer} {:11} {:>2}  {place}", ship.name, ship.length);
         canvas.draw(row, canvas.text(role, text));
@@ -67,9 +67,14 @@ fn ship_list(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
 
 fn prompt(canvas: &Canvas, screen: &PlacingScreen) -> Line<'static> {
     let verb = match screen.hand {
-        Some(hand) => format!("Place the {} at", screen.view.board.ships[hand.ship].name),
-        None if !screen.aim.typed().is_empty() => "Pick up the ship at".to_owned(),
-        None => return canvas.line([(Role::Accent, "› "), (Role::Good, "Your fleet is ready.")]),
+        Some(hand) => {
+            say!("terminal-place-at", ship = screen.view.board.ships[hand.ship].name.clone())
+        }
+        None if !screen.aim.typed().is_empty() => say!("terminal-pick-up-at"),
+        None => {
+            return canvas
+                .line([(Role::Accent, "› ".into()), (Role::Good, say!("terminal-fleet-ready"))]);
+        }
     };
-    chrome::prompt(canvas, &verb, &screen.aim, chrome::HOW_TO_AIM)
+    chrome::prompt(canvas, verb, &screen.aim, say!("terminal-how-to-aim"))
 }

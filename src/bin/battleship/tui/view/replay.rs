@@ -7,13 +7,13 @@ use super::board::Board;
 use super::canvas::Canvas;
 use super::chrome::{self, Panes};
 use super::theme::Role;
-use super::tiles::{SHIPS_LEGEND, Tiles};
+use super::tiles::Tiles;
 use crate::tui::input::Input;
 use crate::tui::screens::ReplayScreen;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReplayScreen) {
     let view = &screen.view;
-    let status = format!("turn {} of {}", view.frame, view.last);
+    let status = say!("terminal-turn", turn = view.frame, turns = view.last);
     let area = chrome::title_bar(canvas, area, &screen.title, status.into());
     let panes = Panes::arrange(area, &view.board);
 
@@ -22,18 +22,19 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReplayScreen) {
     let board = Board {
         cursor: shots.last().copied(),
         latest: shots,
-        ..Board::new("Replay", tiles, panes.scale)
+        ..Board::new(say!("terminal-replay"), tiles, panes.scale)
     };
     board.draw(canvas, panes.board);
 
-    let list = chrome::panel(canvas, panes.panel, "Layouts left");
+    let list = chrome::panel(canvas, panes.panel, say!("terminal-layouts-left"));
     // Frames that were jumped over have no count, so the list starts after the last of them.
     let gap = (0..view.frame).rfind(|frame| !screen.counts.contains_key(frame));
     let counts: Vec<_> = screen.counts.range(gap.unwrap_or(0)..=view.frame).collect();
     let in_view = chrome::around(counts.len(), counts.len(), list.height);
     for (&(&frame, count), row) in counts[in_view].iter().zip(list.rows()) {
         let role = if frame == view.frame { Role::Accent } else { Role::Faint };
-        let dodge = if view.dodges.contains(&frame) { "dodge" } else { "" };
+        let dodge =
+            if view.dodges.contains(&frame) { say!("terminal-dodge") } else { String::new() };
         let width = usize::from(row.width).saturating_sub(10);
         let parts = [
             (role, format!("{frame:3} ")),
@@ -43,7 +44,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReplayScreen) {
         canvas.draw(row, canvas.line(parts));
         canvas.on_click(row, Input::Pick(frame));
     }
-    let mut lines = vec![Line::default(), canvas.text(Role::Strong, &view.caption)];
-    lines.push(chrome::notice(canvas).unwrap_or(canvas.text(Role::Faint, SHIPS_LEGEND)));
+    let caption: Vec<String> = view.caption.iter().map(ToString::to_string).collect();
+    let mut lines = vec![Line::default(), canvas.text(Role::Strong, caption.join(" "))];
+    lines.push(
+        chrome::notice(canvas).unwrap_or(canvas.text(Role::Faint, say!("terminal-ships-legend"))),
+    );
     canvas.paragraph(panes.text, lines);
 }

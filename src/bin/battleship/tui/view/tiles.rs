@@ -15,8 +15,6 @@ pub const UNNAMED_WRECK: &str = "*";
 pub const WAKE: &str = "░";
 pub const HINT: &str = "?";
 pub const MARKED: &str = "+";
-pub const SHIPS_LEGEND: &str =
-    "Small letters are hidden ships; ░ is where one lay before it dodged.";
 
 /// How one cell looks.
 #[derive(Debug, Clone)]
