@@ -74,9 +74,10 @@ impl Lettering {
         self.turn((cell.col() + 1).to_string(), self.letter(cell).to_string())
     }
 
-    /// The cell's name: `E5`, or `Д5`.
+    /// The cell's name: `E5`, or `Д5`. It is `З-8`, since `З8` would pass for thirty-eight.
     pub fn name(self, cell: Cell) -> String {
-        format!("{}{}", self.letter(cell), cell.col() + 1)
+        let letter = self.letter(cell);
+        format!("{letter}{}{}", if letter == 'З' { "-" } else { "" }, cell.col() + 1)
     }
 
     /// The letter of the cell's name.
@@ -102,6 +103,7 @@ mod tests {
             }
         }
         assert_eq!(Lettering::Cyrillic.labels(Cell::at(4, 6)), ("Д".into(), "7".into()));
+        assert_eq!(Lettering::Cyrillic.name(Cell::at(7, 7)), "З-8");
     }
 
     #[test]

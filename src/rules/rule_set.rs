@@ -277,8 +277,10 @@ impl FromStr for RulesSpec {
             rest = match rest {
                 [] => return Ok(spec),
                 [key, "=", after @ ..] => {
-                    // The value is one word, and any more before the next key or preset.
-                    let end = (1..after.len()).find(|&at| is_name(&after[at]));
+                    // The value runs to the next key or preset, though it may begin with a name.
+                    let is_key = |at: usize| after.get(at + 1) == Some(&"=");
+                    let end =
+                        (0..after.len()).find(|&at| is_key(at) || (at > 0 && is_name(&after[at])));
                     let (value, after) = after.split_at(end.unwrap_or(after.len()));
                     let joint = if key.eq_ignore_ascii_case("size") { " " } else { "," };
                     spec.set(key, &value.join(joint))?;
@@ -303,6 +305,15 @@ mod tests {
         assert!(reason("size=4x4").contains("ship C5 is longer than both sides of a 4x4 board"));
         assert!(reason("size=3x5").contains("cover 17 cells, and a 3x5 board has 15"));
         assert!(reason("size=5x5 touch=none").contains("the water between them"));
+    }
+
+    #[test]
+    fn an_empty_value_does_not_take_the_next_key() {
+        let reason = |text: &str| text.parse::<Rules>().unwrap_err().to_string();
+        assert_eq!(reason("fleet= size=8x8"), "a fleet has from 1 to 32 ships, not 0");
+        for key in ["size", "touch", "reveal", "turns", "islands"] {
+            assert_eq!(reason(&format!("{key}= fleet=3")), reason(&format!("{key}=")));
+        }
     }
 
     #[test]
