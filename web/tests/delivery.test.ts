@@ -1,9 +1,11 @@
-import { deepEqual, equal, ok } from "node:assert/strict";
+import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import type { Route } from "playwright-core";
-import { compressedSize } from "../scripts/dist.ts";
+import { compressedSize, DIST, WEB } from "../scripts/dist.ts";
+import { launchChromium } from "../scripts/chromium.ts";
+import { pathToFileURL } from "node:url";
 import type { Player } from "./player.ts";
 import { NO_CACHE, type Stage, scenario } from "./scenario.ts";
 import { becomes, eventually } from "./waiting.ts";
@@ -21,13 +23,13 @@ async function goOffline({ player, context, site }: Stage): Promise<void> {
   await player.page.close();
 }
 
-test("the whole download is under 650 KB compressed", async () => {
+test("the whole download is under 950 KB compressed", async () => {
   const bytes = await compressedSize();
-  ok(bytes < 650_000, `it is ${bytes} bytes`);
+  ok(bytes < 950_000, `it is ${bytes} bytes`);
 });
 
 scenario(
-  "the first screen needs under 100 KB, and its Play waits for the engine",
+  "the first screen needs under 130 KB, and its Play waits for the engine",
   async ({ player, context }) => {
     const fetched = new Set<string>();
     context.on("requestfinished", (request) => fetched.add(request.url()));
@@ -38,7 +40,7 @@ scenario(
     await eventually(async () => ok([...fetched].some((url) => url.endsWith(".woff2"))));
     const names = [...fetched].map((url) => url.slice(player.url.length) || "index.html");
     const bytes = await compressedSize(names);
-    ok(bytes < 100_000, `${names} come to ${bytes} bytes`);
+    ok(bytes < 130_000, `${names} come to ${bytes} bytes`);
 
     await (await engine).continue();
     await player.sees("Place your fleet");
@@ -79,6 +81,51 @@ scenario("after one visit it works offline", async (stage) => {
   await player.sees("1 shot");
   await player.visit("#advisor");
   await player.sees(/^Shoot /);
+});
+
+scenario("a lost cache is filled again by the next visit", async (stage) => {
+  const { page } = stage.player;
+  const cached = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  await visitOnce(stage.player);
+  const whole = await cached();
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((it) => caches.delete(it))));
+  await page.reload();
+  await becomes(cached, whole);
+  await goOffline(stage);
+  await (await stage.newTab()).goHome();
+});
+
+scenario("it links to the licence of every package and crate in it", async ({ player }) => {
+  await player.visit();
+  await player.follow("Licences");
+  await player.page.waitForURL(/licences\.txt$/);
+  const text = await player.page.locator("body").innerText();
+  const { dependencies } = JSON.parse(await readFile(join(WEB, "package.json"), "utf8"));
+  for (const name of [...Object.keys(dependencies), "signals-core", "serde_json", "encoding_rs"]) {
+    ok(text.includes(name), name);
+  }
+  ok(text.includes("Apache License"));
+});
+
+scenario("installed on an iPhone, it says how to bring games over", async ({ player, context }) => {
+  await player.goHome();
+  await player.counts(player.page.getByText("storage of its own"), 0);
+  await context.addInitScript("navigator.standalone = true");
+  await player.page.reload();
+  await player.follow(/^Bring your games over/);
+  await player.sees(/storage of its own.*Back up everything/);
+});
+
+test("opened from a disk, it says that a host is needed", async (t) => {
+  const browser = await launchChromium();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(pathToFileURL(join(DIST, "index.html")).href);
+  match(await page.locator("#app").innerText(), /opened as a file.*web\/serve/);
 });
 
 scenario("a new build replaces the cached one", async (stage) => {

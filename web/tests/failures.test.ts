@@ -61,6 +61,19 @@ scenario(
 );
 
 scenario(
+  "a tab that has asked the engine nothing survives an update",
+  async ({ player, folder }) => {
+    const engine = player.page.waitForEvent("requestfinished", (it) => it.url().endsWith(".wasm"));
+    await player.visit("#open");
+    await engine;
+    for (const file of await readdir(folder)) await rm(join(folder, file));
+    await player.visit("#advisor");
+    await player.sees(/^Shoot /);
+  },
+  NO_CACHE,
+);
+
+scenario(
   "a download that fails says so, and can be tried again",
   async ({ player, context }) => {
     await context.route(/\.(js|wasm)$/, (route) => route.abort(), { times: 1 });

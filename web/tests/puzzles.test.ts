@@ -99,3 +99,53 @@ scenario("someone else's game is no result of mine, but my backup's is", async (
   await player.visit("#puzzles");
   await player.sees("2 solved, 1 at par");
 });
+
+scenario("the address of a try opens its puzzle in another browser", async ({ player }) => {
+  await player.visit("#puzzle/3");
+  await player.settle();
+  const address = player.page.url();
+  await player.forget();
+  await player.visit(address);
+  await player.sees("Puzzle 3");
+  await player.sees(/^0 shots/);
+});
+
+scenario("opening a game that is over changes no result", async ({ player }) => {
+  await player.visit("#puzzle/1");
+  await player.playOut();
+  const address = player.page.url();
+  const backup = JSON.parse(await player.backUp());
+  backup.records = backup.records.filter(({ id }: { id: string }) => id !== "results");
+  await player.forget();
+  await player.restore(JSON.stringify(backup));
+  await player.hears("Restored 1 item.");
+  await player.visit(address);
+  await player.sees(/^Fleet sunk/);
+  await player.rest();
+  deepEqual(JSON.parse(await player.backUp()).records, backup.records);
+});
+
+scenario("a try that is deleted unfinished leaves a mark of help", async ({ player }) => {
+  const { solution } = nativeReport("puzzle 1 --solution", "");
+  await player.visit("#puzzle/1");
+  await player.fire(solution[0]);
+  await player.visit("#games");
+  player.page.on("dialog", (dialog) => dialog.accept());
+  await player.press(/^Delete Puzzle 1/);
+  await player.sees("There are none");
+  await player.visit("#puzzle/1");
+  await corner(player, solution);
+  await player.sees(/with help/);
+});
+
+scenario("a puzzle begun before midnight keeps the streak, until the streak ends", async ({ player }) => {
+  const { solution } = nativeReport("puzzle 7 --solution", "");
+  await player.page.clock.setFixedTime("2026-12-07T23:57:00Z");
+  await player.visit("#puzzle/7");
+  await player.fire(solution[0]);
+  await player.page.clock.setFixedTime("2026-12-08T00:01:00Z");
+  await corner(player, solution.slice(1));
+  await player.sees("Your streak: 1 day.");
+  await player.page.clock.setFixedTime("2026-12-10T12:00:00Z");
+  await player.counts(player.page.getByText("Your streak"), 0);
+});

@@ -40,6 +40,15 @@ scenario("the replay shows each dodge, while the count falls", async ({ player }
   await player.sees(/^Fleet sunk/);
 });
 
+scenario("Done adds nothing to the history", async ({ player }) => {
+  await openReplay(player);
+  await player.page.reload();
+  await player.press("Done");
+  await player.sees(/^Fleet sunk/);
+  await player.page.goBack();
+  await player.sees("Levels and rules");
+});
+
 scenario(
   "the replay plays by itself, and its ships slide",
   async ({ player }) => {

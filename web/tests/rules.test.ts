@@ -38,3 +38,10 @@ scenario("rules that the entries do not suit are refused, and not shown", async 
   await player.page.locator(".notice").getByText(/J10/).waitFor();
   await rules.locator("option:checked", { hasText: "Classic" }).waitFor({ state: "attached" });
 });
+
+scenario("custom rules with no ships say that", async ({ player }) => {
+  await player.visit("#levels");
+  await player.press("Customise");
+  for (const length of [2, 3, 4, 5]) await player.page.getByLabel(`${length} long`).selectOption("0");
+  await player.sees("A fleet has from 1 to 32 ships, not 0.");
+});

@@ -1,9 +1,9 @@
 // On small phones, all that a turn needs is in sight, and stays where it is.
 
-import { deepEqual } from "node:assert/strict";
+import { deepEqual, ok } from "node:assert/strict";
 import { centreOf, type Player } from "./player.ts";
 import { PHONE, scenario } from "./scenario.ts";
-import { forEachSmallPhone, resize } from "./viewports.ts";
+import { forEachSmallPhone, isInView, resize } from "./viewports.ts";
 
 /** The parts that are off the screen, or under the console, without any scrolling. */
 const HIDDEN = `{
@@ -107,4 +107,37 @@ scenario("two players with long names fit", async ({ player }) => {
   const places = await fits(player, "a turn");
   await player.fire("E5");
   deepEqual(await fits(player, "a hand-over"), places);
+});
+
+scenario("a notice, however long, leaves the column labels in sight", async ({ player }) => {
+  const { page } = player;
+  await player.choose({});
+  await player.cell("A9").tap();
+  await player.hears("Carrier at");
+  const places = await fits(player, "placing");
+  await player.cell("A5").tap();
+  await player.sees(/would overlap/);
+  deepEqual(await fits(player, "a notice"), places);
+  await page.locator(".notice p").evaluate((it) => it.append(" And more.".repeat(20)));
+  await forEachSmallPhone(page, async () => {
+    const notice = await page.locator(".notice").boundingBox();
+    const labels = await page.locator(".top-axis").boundingBox();
+    ok(notice && labels && notice.y + notice.height <= labels.y + 1);
+  });
+});
+
+scenario("a volley's sinkings are named", async ({ player }) => {
+  await player.start({ level: "Hard", rules: "salvo" });
+  await player.takeHint();
+  while ((await player.cellsThat(".sunk")).length === 0) await player.takeHint();
+  await player.page.locator(".calls").getByText(/sank the \w+/).first().waitFor();
+  await fits(player, "a sinking");
+  await player.page.getByText("Rules, keys and saving").click();
+  await player.sees(/Enter marks/);
+});
+
+scenario("Levels and rules shows both without scrolling", async ({ player }) => {
+  await player.visit("#levels");
+  await resize(player.page, { width: 320, height: 568 });
+  await isInView(player.page, ".rules-choice", ".levels label", "[type=submit]");
 });

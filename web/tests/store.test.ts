@@ -1,4 +1,4 @@
-// No move is lost or rolled back: not by tabs, storage, a slow engine, an update or a restore.
+// No move is lost or rolled back: not by tabs, storage, a slow engine or an update.
 
 import { deepEqual, equal, ok } from "node:assert/strict";
 import type { TextRecord } from "../src/platform/records.ts";
@@ -11,7 +11,6 @@ import { becomes } from "./waiting.ts";
 const RELEASED: Record<string, string> = JSON.parse(
   fixture("released-page/storage.json"),
 ).localStorage;
-const BACKUP = fixture("page/backup-1.json");
 const UNFINISHED = "game/my3cp355-jkjh";
 
 function showsShots(player: Player, cells: string): Promise<void> {
@@ -126,7 +125,7 @@ scenario("unsaved moves never overwrite newer ones, and are kept as a copy", asy
   await other.page.reload();
   await showsShots(other, "C3 D4 E5 F6");
   await other.visit("#games");
-  await other.page.getByRole("link", { name: /2 shots/ }).click();
+  await other.page.getByRole("link", { name: /Copy.*2 shots/ }).click();
   await showsShots(other, "A1 B2");
 });
 
@@ -156,7 +155,7 @@ scenario(
     await first.getByText(/Evil.*1 shot/).waitFor();
 
     other.page.on("dialog", (dialog) => dialog.accept());
-    await first.getByRole("button", { name: "Delete this game" }).click();
+    await first.getByRole("button", { name: /^Delete / }).click();
     await player.sees(/was deleted/);
   },
 );
@@ -189,33 +188,15 @@ scenario("all that the first release stored opens, and is left whole", async (st
   deepEqual(await released.read(), RELEASED);
 });
 
-scenario("a tab of the first release can play on, and overwrites nothing", async (stage) => {
+scenario("a game of the first release that was deleted does not come back", async (stage) => {
   const { player } = stage;
-  const released = await releasedTab(stage);
-  const key = `evil-battleship/${UNFINISHED}`;
-  const playTo = (shots: number) => {
-    const save = JSON.parse(RELEASED[key] ?? "");
-    for (const side of [save.computer, save.player]) side.shots.length = shots;
-    return released.write({ [key]: JSON.stringify(save) });
-  };
-  await playTo(2);
-  await player.visit(`#${UNFINISHED}`);
-  await player.sees("2 shots");
-  await playTo(3);
-  await player.sees("3 shots");
-
-  await player.fire("J10");
+  await releasedTab(stage);
   await player.visit("#games");
-  await playTo(4);
-  await player.page
-    .getByRole("link", { name: /4 shots/ })
-    .nth(1)
-    .waitFor();
-  await playTo(5);
-  await player.sees("5 shots");
-  equal((await records(player)).length, 4, "the three that were stored, and one copy");
-  await player.visit(`#${UNFINISHED}`);
-  await showsShots(player, "D4 E5 F6 J10");
+  player.page.on("dialog", (dialog) => dialog.accept());
+  await player.press(/^Delete .*5 shots/);
+  await player.counts(player.button(/^Delete /), 1);
+  await player.page.reload();
+  ok((await records(player)).every(({ id }) => id !== UNFINISHED));
 });
 
 scenario("a damaged or newer save is reported and left as it is", async (stage) => {
@@ -227,54 +208,38 @@ scenario("a damaged or newer save is reported and left as it is", async (stage) 
   ] as const) {
     await released.write({ [`evil-battleship/${id}`]: text });
     await player.visit(`#${id}`);
+    await player.page.reload();
     await player.sees(cause);
     equal((await records(player)).find((record) => record.id === id)?.text, text);
   }
 });
 
-scenario("a backup restores everything, and overwrites nothing", async ({ player }) => {
-  await player.restore(BACKUP);
-  await player.hears("Restored 3 items.");
-  deepEqual(JSON.parse(await player.backUp()), JSON.parse(BACKUP));
-
-  await player.visit(`#${UNFINISHED}`);
-  await player.fire("A1");
-  await player.restore(BACKUP);
-  await player.hears("Restored 1 item.");
-  await player.restore(BACKUP);
-  await player.hears("here already");
-  await player.visit(`#${UNFINISHED}`);
-  await player.sees("6 shots");
+scenario("a puzzle solved while storage is full counts beside another tab's", async (stage) => {
+  const [player, other] = [stage.player, await stage.newTab()];
+  await player.visit("#puzzle/1");
+  await player.settle();
+  const makeRoom = await fillStorage(player);
+  await player.playOut();
+  await other.visit("#puzzle/2");
+  await other.playOut();
+  await player.visit("#puzzles");
+  await player.sees("2 solved");
+  await makeRoom();
+  await player.press("Save again");
+  await other.visit("#puzzles");
+  await other.sees("2 solved");
+  equal((await records(other)).length, 2, "the two games, and no copy of the results");
+  await player.counts(".warning", 0);
 });
 
-scenario("restoring merges results, and this browser's first scores stand", async ({ player }) => {
-  const backupOf = (...scores: [puzzle: string, first: number][]) => {
-    const result = (first: number) => ({ first, helped: false, on_its_day: false, best: first });
-    const puzzles = Object.fromEntries(scores.map(([id, first]) => [id, result(first)]));
-    const text = JSON.stringify({ results: 1, puzzles, bests: {} });
-    const record = { id: "results", text, changed: 1, fromLink: false };
-    return JSON.stringify({ ...JSON.parse(BACKUP), records: [record] });
-  };
-  await player.restore(backupOf(["1", 30]));
-  await player.hears("Restored 1 item.");
-  await player.dismiss();
-  await player.restore(backupOf(["1", 25], ["2", 28]));
-  await player.hears("Restored 1 item.");
-  const [results, ...others]: TextRecord[] = JSON.parse(await player.backUp()).records;
-  const { puzzles } = JSON.parse(results?.text ?? "");
-  deepEqual([puzzles[1].first, puzzles[1].best, puzzles[2].first, others], [30, 25, 28, []]);
-});
-
-scenario("a damaged or newer backup is refused whole, with its cause", async ({ player }) => {
-  for (const [file, cause] of [
-    [BACKUP.slice(0, -40), /cut short/],
-    [BACKUP.replace('"format": 1', '"format": 2'), /newer version/],
-    [BACKUP.replace('"fromLink": true', '"fromLink": 1'), /record 3 cannot be read/],
-    [BACKUP.replace('"dark"', "7"), /settings cannot be read/],
-    ['{"format":1}', /not a backup/],
-  ] as const) {
-    await player.restore(file);
-    await player.sees(cause);
-  }
-  deepEqual(await records(player), []);
+scenario("a fleet is not lost when its game cannot be stored", async ({ player }) => {
+  await player.choose({});
+  await player.shuffle();
+  await fillStorage(player);
+  await player.press("Start");
+  await player.settle();
+  await player.visit("#games");
+  await player.page.reload();
+  await player.counts(player.button(/^Delete /), 1);
+  deepEqual((await records(player)).map(({ id }) => id.split("/")[0]), ["placing"]);
 });
