@@ -80,18 +80,34 @@ page-todays-puzzle-help = Corner a small fleet.
 page-continue = Continue
 page-past-games = Past games
 page-past-games-help = Replay, review or back them up.
+page-bring-games = Bring your games over
+page-bring-games-help = This app has storage of its own.
+page-licences = Licences
 
 ## Your games
 
-page-games-heading = Games and backups
-page-delete-question = Delete this game? That cannot be undone.
 page-no-games = There are none in this browser yet.
-page-delete-game = Delete this game
-page-older-games = Older games
-page-unreadable-record = { $cause } It was last played on { $time }, and has been left as it is.
+page-own-storage = This installed app has storage of its own, so games played in the browser are not here. To bring them over, open Your games in the browser and press Back up everything. Then press Restore a backup here.
+page-shelf-unfinished = To continue
+page-shelf-positions = In the advisor
+page-shelf-challenges = Fleets for friends
+page-shelf-finished = Finished
+page-shelf-unreadable = Left as they are
+page-show-older = Show older ({ $count } more)
+page-copy = Copy
+page-listed-position = Advisor · { $rules }
+page-listed-entries =
+    { $count ->
+        [0] no entries
+        [one] { $count } entry, at { $last }
+       *[other] { $count } entries, the last at { $last }
+    }
+page-unreadable-record = This cannot be read
+page-listed-name = { $title } ({ $details })
+page-delete = Delete { $name }
+page-delete-question = Delete { $name }? That cannot be undone.
 page-download-unreadable = Download this save
 page-shared-game = Shared game
-page-copy-of-advisor = A copy of the advisor
 
 ## Backups
 

@@ -2,10 +2,10 @@ import { deepEqual, equal, match, ok } from "node:assert/strict";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
-import type { Route } from "playwright-core";
-import { compressedSize, DIST, WEB } from "../scripts/dist.ts";
-import { launchChromium } from "../scripts/chromium.ts";
 import { pathToFileURL } from "node:url";
+import type { Route } from "playwright-core";
+import { launchChromium } from "../scripts/chromium.ts";
+import { compressedSize, DIST, WEB } from "../scripts/dist.ts";
 import type { Player } from "./player.ts";
 import { NO_CACHE, type Stage, scenario } from "./scenario.ts";
 import { becomes, eventually } from "./waiting.ts";
@@ -92,7 +92,9 @@ scenario("a lost cache is filled again by the next visit", async (stage) => {
     });
   await visitOnce(stage.player);
   const whole = await cached();
-  await page.evaluate(async () => Promise.all((await caches.keys()).map((it) => caches.delete(it))));
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((it) => caches.delete(it))),
+  );
   await page.reload();
   await becomes(cached, whole);
   await goOffline(stage);

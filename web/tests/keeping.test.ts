@@ -44,24 +44,27 @@ scenario("a link carries a finished game", async ({ player }) => {
   deepEqual(await player.cells(".cell"), ending);
 });
 
-scenario("turned letters last through a reload, the best line, the replay and the review", async ({ player }) => {
-  const showsLetters = () => player.page.locator(".top-axis").first().getByText("A").waitFor();
-  await player.visit("#puzzle/1");
-  await player.page.getByText("Rules, keys and saving").click();
-  await player.press("Turn the letters");
-  await showsLetters();
-  await player.page.reload();
-  await showsLetters();
-  await player.playOut();
-  await player.rest();
-  await player.press("Best line");
-  await player.sees(/^A best line/);
-  await showsLetters();
-  await player.press("Replay");
-  await player.sees(/^Turn 0/);
-  await showsLetters();
-  await player.press("Done");
-  await player.follow(/^Review/);
-  await player.counts(".verdict", 0);
-  await showsLetters();
-});
+scenario(
+  "turned letters last through a reload, the best line, the replay and the review",
+  async ({ player }) => {
+    const showsLetters = () => player.page.locator(".top-axis").first().getByText("A").waitFor();
+    await player.visit("#puzzle/1");
+    await player.page.getByText("Rules, keys and saving").click();
+    await player.press("Turn the letters");
+    await showsLetters();
+    await player.page.reload();
+    await showsLetters();
+    await player.playOut();
+    await player.rest();
+    await player.press("Best line");
+    await player.sees(/^A best line/);
+    await showsLetters();
+    await player.press("Replay");
+    await player.sees(/^Turn 0/);
+    await showsLetters();
+    await player.press("Done");
+    await player.follow(/^Review/);
+    await player.counts(".verdict", 0);
+    await showsLetters();
+  },
+);

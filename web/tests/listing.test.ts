@@ -16,13 +16,16 @@ scenario("every fleet that was sent is kept", async ({ player }) => {
   await player.counts(player.button(/^Delete /), 7);
 });
 
-scenario("a fleet that was placed and not started is offered on the first screen", async ({ player }) => {
-  await player.choose({});
-  await player.shuffle();
-  await player.visit();
-  await player.follow(/^Continue/);
-  await player.hasCells("[data-ship]", 17);
-});
+scenario(
+  "a fleet that was placed and not started is offered on the first screen",
+  async ({ player }) => {
+    await player.choose({});
+    await player.shuffle();
+    await player.visit();
+    await player.follow(/^Continue/);
+    await player.hasCells("[data-ship]", 17);
+  },
+);
 
 scenario("an old unfinished game comes before any number of finished ones", async ({ player }) => {
   const backup = JSON.parse(fixture("page/backup-1.json"));
@@ -33,7 +36,10 @@ scenario("an old unfinished game comes before any number of finished ones", asyn
   }
   await player.restore(JSON.stringify(backup));
   await player.hears("Restored 23 items.");
-  await player.page.getByRole("region", { name: "To continue" }).getByText(/5 shots/).waitFor();
+  await player.page
+    .getByRole("region", { name: "To continue" })
+    .getByText(/5 shots/)
+    .waitFor();
   await player.visit();
   await player.follow(/^Continue.*5 shots/);
   await player.settle();
@@ -51,9 +57,9 @@ scenario("a copy is marked, and the question before deleting names it", async ({
     return dialog.message();
   });
   await player.press(/^Delete .*Copy/);
-  match(await question, /^Delete Evil · Classic \(Copy · 1 shot · last at A1 · .*2027.*\)\?/);
+  match(await question, /^Delete Evil · Classic \(Copy · 1 shot · .*A1 · .*2027.*\)\?/);
   await player.counts(player.button(/^Delete /), 1);
-  await player.sees(/2 shots · last at B2/);
+  await player.sees(/2 shots · .*B2/);
 });
 
 scenario("a restored position of the advisor is listed, with what it holds", async ({ player }) => {

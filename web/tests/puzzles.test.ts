@@ -138,14 +138,17 @@ scenario("a try that is deleted unfinished leaves a mark of help", async ({ play
   await player.sees(/with help/);
 });
 
-scenario("a puzzle begun before midnight keeps the streak, until the streak ends", async ({ player }) => {
-  const { solution } = nativeReport("puzzle 7 --solution", "");
-  await player.page.clock.setFixedTime("2026-12-07T23:57:00Z");
-  await player.visit("#puzzle/7");
-  await player.fire(solution[0]);
-  await player.page.clock.setFixedTime("2026-12-08T00:01:00Z");
-  await corner(player, solution.slice(1));
-  await player.sees("Your streak: 1 day.");
-  await player.page.clock.setFixedTime("2026-12-10T12:00:00Z");
-  await player.counts(player.page.getByText("Your streak"), 0);
-});
+scenario(
+  "a puzzle begun before midnight keeps the streak, until the streak ends",
+  async ({ player }) => {
+    const { solution } = nativeReport("puzzle 7 --solution", "");
+    await player.page.clock.setFixedTime("2026-12-07T23:57:00Z");
+    await player.visit("#puzzle/7");
+    await player.fire(solution[0]);
+    await player.page.clock.setFixedTime("2026-12-08T00:01:00Z");
+    await corner(player, solution.slice(1));
+    await player.sees("Your streak: 1 day.");
+    await player.page.clock.setFixedTime("2026-12-10T12:00:00Z");
+    await player.counts(player.page.getByText("Your streak"), 0);
+  },
+);

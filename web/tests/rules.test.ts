@@ -42,6 +42,7 @@ scenario("rules that the entries do not suit are refused, and not shown", async 
 scenario("custom rules with no ships say that", async ({ player }) => {
   await player.visit("#levels");
   await player.press("Customise");
-  for (const length of [2, 3, 4, 5]) await player.page.getByLabel(`${length} long`).selectOption("0");
+  for (const length of [2, 3, 4, 5])
+    await player.page.getByLabel(`${length} long`).selectOption("0");
   await player.sees("A fleet has from 1 to 32 ships, not 0.");
 });

@@ -130,7 +130,11 @@ scenario("a volley's sinkings are named", async ({ player }) => {
   await player.start({ level: "Hard", rules: "salvo" });
   await player.takeHint();
   while ((await player.cellsThat(".sunk")).length === 0) await player.takeHint();
-  await player.page.locator(".calls").getByText(/sank the \w+/).first().waitFor();
+  await player.page
+    .locator(".calls")
+    .getByText(/sank the \w+/)
+    .first()
+    .waitFor();
   await fits(player, "a sinking");
   await player.page.getByText("Rules, keys and saving").click();
   await player.sees(/Enter marks/);

@@ -194,7 +194,7 @@ scenario("a game of the first release that was deleted does not come back", asyn
   await player.visit("#games");
   player.page.on("dialog", (dialog) => dialog.accept());
   await player.press(/^Delete .*5 shots/);
-  await player.counts(player.button(/^Delete /), 1);
+  await player.counts(player.button(/^Delete /), 2);
   await player.page.reload();
   ok((await records(player)).every(({ id }) => id !== UNFINISHED));
 });
@@ -241,5 +241,8 @@ scenario("a fleet is not lost when its game cannot be stored", async ({ player }
   await player.visit("#games");
   await player.page.reload();
   await player.counts(player.button(/^Delete /), 1);
-  deepEqual((await records(player)).map(({ id }) => id.split("/")[0]), ["placing"]);
+  deepEqual(
+    (await records(player)).map(({ id }) => id.split("/")[0]),
+    ["placing"],
+  );
 });

@@ -71,17 +71,20 @@ scenario("a double tap on Miss records one miss", async ({ player }) => {
   await player.hasCells(":has(.mark)", 0);
 });
 
-scenario("a quick second tap turns a ship, but not one that the first tap placed", async ({ player }) => {
-  await player.choose({});
-  const cell = player.cell("B2");
-  await player.tapQuickly(200, [cell, cell], () => player.hasCells("[data-ship]", 5));
-  await player.sees(/^Battleship, horizontal/);
-  await player.tapQuickly(200, [cell, cell]);
-  await player.hears("Carrier at B2-F2");
-  const docked = player.button(/^Submarine/);
-  await player.tapQuickly(200, [docked, docked]);
-  await player.sees(/^Submarine, vertical/);
-});
+scenario(
+  "a quick second tap turns a ship, but not one that the first tap placed",
+  async ({ player }) => {
+    await player.choose({});
+    const cell = player.cell("B2");
+    await player.tapQuickly(200, [cell, cell], () => player.hasCells("[data-ship]", 5));
+    await player.sees(/^Battleship, horizontal/);
+    await player.tapQuickly(200, [cell, cell]);
+    await player.hears("Carrier at B2-F2");
+    const docked = player.button(/^Submarine/);
+    await player.tapQuickly(200, [docked, docked]);
+    await player.sees(/^Submarine, vertical/);
+  },
+);
 
 scenario("quick taps on neighbouring cells all fire", async ({ player }) => {
   await player.start();

@@ -2,7 +2,8 @@
 
 import { ask } from "../engine/ask.ts";
 import type { Teaching } from "../engine/protocol.ts";
-import { read, replace } from "../platform/store.ts";
+import { type Replacement, read, replace } from "../platform/store.ts";
+import { updateOf } from "./effects.ts";
 
 export const PROFILE = "profile";
 /** The key of what the computer has learnt of the player. */
@@ -22,10 +23,9 @@ export async function teach(teaching: Teaching | null): Promise<void> {
   if (text && !(await replace(id, base, text))) await teach(teaching);
 }
 
-/** Lets the computer study a game that has just ended. Later, it would undo a Forget. */
-export async function learnFromGame(id: string): Promise<void> {
-  const game = read(id);
-  if (game && !game.fromLink) await teach(await ask("lesson_of_game", { text: game.text }));
+/** The same change, to be stored along with the move that caused it. */
+export function learning({ key, lesson }: Teaching): Promise<Replacement> {
+  return updateOf(`${PROFILE}/${key}`, (text) => ask("learn", { text, lesson }));
 }
 
 /** The lesson that adds a profile's games to those of the profile with its name. */

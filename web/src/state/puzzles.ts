@@ -3,6 +3,7 @@
 import { ask } from "../engine/ask.ts";
 import { nameOf, newId } from "../platform/records.ts";
 import { change, list } from "../platform/store.ts";
+import { newTry } from "./results.ts";
 import { go, unlessLeft } from "./route.ts";
 
 /** The puzzle that the game with this id is a try at. */
@@ -17,7 +18,7 @@ export async function showPuzzle(puzzle: string, { retry = false, travel = go } 
 
 /** The name of the latest try, or of a new one. A try that is unfinished is never passed over. */
 async function tryAt(puzzle: string, retry: boolean): Promise<string> {
-  const start = await ask("puzzle", { id: puzzle });
+  const start = await newTry(puzzle);
   if (start.kind !== "battle") throw new Error("a puzzle starts as a game");
   // The engine's own name for it, since 007 and 7 are one puzzle.
   const name = (await ask("summary", { text: start.text })).puzzle;

@@ -2,8 +2,9 @@
 
 import { signal } from "@preact/signals";
 import { ask, useReply } from "../engine/ask.ts";
-import type { Standing } from "../engine/protocol.ts";
-import { read, replace } from "../platform/store.ts";
+import type { Next } from "../engine/protocol.ts";
+import { type Replacement, read } from "../platform/store.ts";
+import { updateOf } from "./effects.ts";
 
 export const RESULTS = "results";
 const MINUTE_MS = 60_000;
@@ -21,21 +22,27 @@ setInterval(() => {
   today.value = dayOf(Date.now());
 }, 1000);
 
+function resultsText(): string {
+  return read(RESULTS)?.text ?? "";
+}
+
 export function usePuzzles(archived: number) {
-  return useReply("puzzles", { text: read(RESULTS)?.text ?? "", day: today.value, archived });
+  return useReply("puzzles", { text: resultsText(), day: today.value, archived });
+}
+
+/** How a finished game stands among the player's results. Someone else's, given as null, does not. */
+export function useStanding(save: string | null) {
+  return useReply("standing", save ? { text: resultsText(), save, day: today.value } : null);
+}
+
+export function newTry(puzzle: string): Promise<Next> {
+  return ask("puzzle", { id: puzzle, results: resultsText(), day: dayOf(Date.now()) });
+}
+
+export function recording(outcome: string): Promise<Replacement> {
+  return updateOf(RESULTS, (text) => ask("record", { text, outcome, day: dayOf(Date.now()) }));
 }
 
 export function mergeResults(text: string, other: string): Promise<string> {
   return ask("merge_results", { text, other });
-}
-
-/** Notes a finished game, unless it is someone else's, and says how it stands. It can be repeated. */
-export async function recordResult(id: string): Promise<Standing | null> {
-  const game = read(id);
-  if (!game || game.fromLink) return null;
-  const base = read(RESULTS)?.text;
-  const args = { text: base ?? "", save: game.text, day: dayOf(game.changed) };
-  const { text, view } = await ask("record", args);
-  if (!(await replace(RESULTS, base, text))) return recordResult(id);
-  return view;
 }

@@ -3,6 +3,7 @@
 
 import { useEffect } from "preact/hooks";
 import { EngineFailure, retries } from "../engine/failure.ts";
+import type { Replacement } from "../platform/store.ts";
 import { report } from "./notices.ts";
 import { type Route, route } from "./route.ts";
 import { Outdated, type Session, type SessionState, sessions } from "./session.ts";
@@ -11,12 +12,16 @@ export type Visited<Reply> = Reply & { visit: Route };
 
 /** Sessions whose step is given the last reply of this visit. The command null only looks. */
 export function visitedSessions<Command, Reply extends { text: string }>(
-  step: (text: string, command: Command | null, last?: Reply) => Promise<Reply>,
+  step: (
+    text: string,
+    command: Command | null,
+    last?: Reply,
+  ) => Promise<Reply & { alongside?: Replacement[] }>,
 ) {
   return sessions<Command | null, Visited<Reply>>(async (text, command = null, shown) => {
     const visit = route.peek();
     const reply = await step(text, command, shown?.visit === visit ? shown : undefined);
-    return { text: reply.text, view: { ...reply, visit } };
+    return { text: reply.text, view: { ...reply, visit }, alongside: reply.alongside };
   });
 }
 

@@ -3,18 +3,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { ask, useReply } from "../../engine/ask.ts";
-import { retries } from "../../engine/failure.ts";
-import type { BattleView, Ending as EndingView, Standing } from "../../engine/protocol.ts";
+import type { BattleView, Ending as EndingView } from "../../engine/protocol.ts";
 import { nameOf } from "../../platform/records.ts";
 import { setting } from "../../platform/settings.ts";
 import { read } from "../../platform/store.ts";
 import { announce } from "../../state/notices.ts";
 import { follow, randomSeed } from "../../state/placing.ts";
 import { showPuzzle } from "../../state/puzzles.ts";
-import { recordResult, usePuzzles } from "../../state/results.ts";
+import { usePuzzles, useStanding } from "../../state/results.ts";
 import { go, href } from "../../state/route.ts";
 import { copyLink, share } from "../../state/sharing.ts";
-import { reportUnasked } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -30,17 +28,10 @@ interface Props {
   ending: EndingView;
 }
 
-/** How the game stands among the player's results, once it has been added to them. */
-function useStanding(id: string): Standing | null {
-  const [standing, setStanding] = useState<Standing | null>(null);
-  const retried = retries.value;
-  useEffect(() => void recordResult(id).then(setStanding, reportUnasked), [id, retried]);
-  return standing;
-}
-
 export function Ending({ id, text, view, ending }: Props) {
   const { value: par, error } = useReply("par", ending.has_par ? { text } : null);
-  const standing = useStanding(id);
+  const isShared = read(id)?.fromLink ?? false;
+  const standing = useStanding(isShared ? null : text).value;
   const today = usePuzzles(0).value?.today?.id;
   const [showsBest, setShowsBest] = useState(false);
   const best = showsBest ? par?.best_line : null;
@@ -58,7 +49,11 @@ export function Ending({ id, text, view, ending }: Props) {
     if (puzzle) return showPuzzle(puzzle, { retry: true });
     const seed = randomSeed();
     const from = setting("name") ?? "";
-    return follow(ending.again ? ask("again", { text, seed }) : ask("reply", { text, from, seed }));
+    return follow(
+      ending.again
+        ? ask("again", { text, seed })
+        : ask("reply", { text, from, seed, is_shared: isShared }),
+    );
   }
 
   const postscript = standing?.postscript ?? "";
@@ -113,7 +108,7 @@ export function Ending({ id, text, view, ending }: Props) {
                 {say("page-best-line")}
               </Button>
             )}
-            {ending.has_par && !nextPuzzle && !read(id)?.fromLink && (
+            {ending.has_par && !nextPuzzle && !isShared && (
               <Button
                 icon="share"
                 unavailable={!par}

@@ -1,11 +1,99 @@
+// Everything that is stored, with the ways to delete it, back it up and restore it.
+
+import { useId, useState } from "preact/hooks";
+import { hasOwnStorage } from "../../platform/installed.ts";
+import { remove } from "../../platform/store.ts";
+import { type Listing, type Shelf, useListings } from "../../state/listing.ts";
+import { download } from "../../state/sharing.ts";
+import { Backup } from "../../ui/Backup.tsx";
+import { Button } from "../../ui/Button.tsx";
+import { Waiting } from "../../ui/Status.tsx";
 import { say } from "../../words/say.ts";
-import { SavedGames } from "./SavedGames.tsx";
+
+const PAGE = 10;
+
+const SHELVES: [Shelf, string][] = [
+  ["unfinished", say("page-shelf-unfinished")],
+  ["positions", say("page-shelf-positions")],
+  ["challenges", say("page-shelf-challenges")],
+  ["finished", say("page-shelf-finished")],
+  ["unreadable", say("page-shelf-unreadable")],
+];
 
 export function GamesScreen() {
+  const listings = useListings(["game", "placing", "advisor"]);
   return (
-    <div class="narrow">
-      <h1 class="unseen">{say("page-games-heading")}</h1>
-      <SavedGames />
+    <div class="narrow stack">
+      <h1>{say("page-games")}</h1>
+      {hasOwnStorage && <p class="card">{say("page-own-storage")}</p>}
+      {!listings && <Waiting />}
+      {listings?.length === 0 && <p class="aside">{say("page-no-games")}</p>}
+      {SHELVES.map(([shelf, title]) => (
+        <List
+          key={shelf}
+          title={title}
+          listings={listings?.filter((it) => it.shelf === shelf) ?? []}
+        />
+      ))}
+      <Backup />
     </div>
+  );
+}
+
+function List({ title, listings }: { title: string; listings: Listing[] }) {
+  const [shown, setShown] = useState(PAGE);
+  const heading = useId();
+  if (listings.length === 0) return null;
+  return (
+    <section class="games card stack" aria-labelledby={heading}>
+      <h2 id={heading}>{title}</h2>
+      <ul>
+        {listings.slice(0, shown).map((listing) => (
+          <Row key={listing.record.id} {...listing} />
+        ))}
+      </ul>
+      {listings.length > shown && (
+        <Button look="quiet" onPress={() => setShown(2 * shown)}>
+          {say("page-show-older", { count: listings.length - shown })}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function when(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
+
+function Row({ shelf, address, title, details, record: { id, text, changed } }: Listing) {
+  const line = [...details, when(changed)].join(" · ");
+  const name = say("page-listed-name", { title, details: line });
+  const label = (
+    <>
+      <strong>{title}</strong> <span class="aside">{line}</span>
+    </>
+  );
+  return (
+    <li>
+      {shelf === "unreadable" ? (
+        <>
+          <p>{label}</p>
+          <Button
+            look="quiet"
+            icon="download"
+            label={say("page-download-unreadable")}
+            onPress={() => download("battleship-unreadable.json", text)}
+          />
+        </>
+      ) : (
+        <a href={address}>{label}</a>
+      )}
+      <Button
+        look="quiet"
+        icon="close"
+        label={say("page-delete", { name })}
+        onPress={() => confirm(say("page-delete-question", { name })) && remove(id)}
+      />
+    </li>
   );
 }

@@ -1,11 +1,9 @@
-import { useEffect, useState } from "preact/hooks";
-import { ask, useReply } from "../../engine/ask.ts";
+import { useReply } from "../../engine/ask.ts";
 import { menu } from "../../engine/menu.ts";
-import type { GameSummary } from "../../engine/protocol.ts";
-import type { TextRecord } from "../../platform/records.ts";
-import { nameOf } from "../../platform/records.ts";
+import { hasOwnStorage } from "../../platform/installed.ts";
 import { list } from "../../platform/store.ts";
 import { chosenLevel, chosenRules } from "../../state/choices.ts";
+import { type Listing, useListings } from "../../state/listing.ts";
 import { start } from "../../state/placing.ts";
 import { usePuzzles } from "../../state/results.ts";
 import { href, type Screen } from "../../state/route.ts";
@@ -13,9 +11,6 @@ import { Button } from "../../ui/Button.tsx";
 import { Door } from "../../ui/Door.tsx";
 import { say } from "../../words/say.ts";
 import { Trick } from "./Trick.tsx";
-
-/** How many of the latest games are searched for one to continue. */
-const RECENT = 8;
 
 const MORE: [Screen, string][] = [
   ["levels", say("page-levels")],
@@ -34,7 +29,7 @@ export function HomeScreen() {
   const preset = menu.presets.find(({ text }) => text === rules);
   const custom = useReply("rules", preset ? null : { text: rules }).value;
   const opponent = { level: { level, debug: false } };
-  const games = list("game").filter(({ fromLink }) => !fromLink);
+  const hasPlayed = list("game").length + list("placing").length > 0;
   return (
     <div class="home">
       <section class="pitch stack">
@@ -49,7 +44,12 @@ export function HomeScreen() {
           {say("page-play")}{" "}
           <span class="chosen">{`${title} · ${(preset ?? custom)?.title ?? "…"}`}</span>
         </Button>
-        {games.length > 0 && <Continue games={games.slice(0, RECENT)} />}
+        {hasPlayed && <Continue />}
+        {hasOwnStorage && !hasPlayed && (
+          <Door to={href("games")} icon="open" title={say("page-bring-games")}>
+            {say("page-bring-games-help")}
+          </Door>
+        )}
         <TodaysPuzzle />
         <Door to={href("advisor")} icon="advisor" title={say("page-door-advisor")}>
           {say("page-door-advisor-help")}
@@ -61,6 +61,9 @@ export function HomeScreen() {
             </a>
           ))}
         </nav>
+        <a class="small-print aside" href="licences.txt">
+          {say("page-licences")}
+        </a>
       </div>
     </div>
   );
@@ -80,31 +83,14 @@ function TodaysPuzzle() {
   );
 }
 
-interface Found {
-  id: string;
-  summary: GameSummary;
-}
+const isUnfinished = ({ shelf }: Listing) => shelf === "unfinished";
 
-async function firstUnfinished(games: TextRecord[], signal: AbortSignal): Promise<Found | null> {
-  for (const { id, text } of games) {
-    // The list of games reports one that cannot be read.
-    const summary = await ask("summary", { text }, signal).catch(() => null);
-    if (summary && !summary.result) return { id, summary };
-  }
-  return null;
-}
-
-/** It holds its place from the start, so that nothing moves when the game has been found. */
-function Continue({ games }: { games: TextRecord[] }) {
-  const [found, setFound] = useState<Found | null>(null);
-  useEffect(() => {
-    const search = new AbortController();
-    firstUnfinished(games, search.signal).then((game) => search.signal.aborted || setFound(game));
-    return () => search.abort();
-  }, [games.map(({ id, changed }) => id + changed).join()]);
+/** It holds its place from the start, so that nothing moves when a game has been found. */
+function Continue() {
+  const found = useListings(["game", "placing"], isUnfinished)?.find(isUnfinished);
   return found ? (
-    <Door to={href("game", nameOf(found.id))} icon="play" title={say("page-continue")}>
-      {`${found.summary.title} · ${found.summary.progress}`}
+    <Door to={found.address} icon="play" title={say("page-continue")}>
+      {[found.title, ...found.details].join(" · ")}
     </Door>
   ) : (
     <Door to={href("games")} icon="review" title={say("page-past-games")}>
