@@ -3,7 +3,6 @@
 import { basename } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { DIST, WEB } from "./dist.ts";
-import { trimFont } from "./font.ts";
 
 const OPTIONS = {
   absWorkingDir: WEB,
@@ -13,7 +12,7 @@ const OPTIONS = {
   metafile: true,
   // The first versions with WebAssembly's vector instructions, compression streams and :has().
   target: ["chrome111", "firefox121", "safari16.4"],
-  plugins: [trimFont],
+  loader: { ".woff2": "file" },
 } satisfies BuildOptions;
 
 /** Bundles one entry point, with `constants` compiled in, and returns its file's name. */
