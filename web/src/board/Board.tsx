@@ -89,7 +89,7 @@ export function Board(props: BoardProps) {
       rings[ring as keyof Rings]?.includes(cell),
     );
     const warm = state === "open" ? heat.get(cell) : undefined;
-    const spoken = [name, description, warm?.chance, ...worn.map(([, words]) => words)];
+    const spoken = [name, say(description), warm?.chance, ...worn.map(([, words]) => words)];
     return (
       <div
         key={cell}

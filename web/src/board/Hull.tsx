@@ -4,7 +4,7 @@ import { classes } from "../ui/classes.ts";
 
 export interface Shape {
   length: number;
-  name?: string;
+  letter?: string;
   sunk?: boolean;
 }
 
@@ -14,16 +14,16 @@ const disc = (x: number, radius: number) =>
 const box = (x: number, y: number, width: number, height: number) =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 
-function outline({ name, length }: Shape): { plating: string; fittings: string } {
+function outline({ letter, length }: Shape): { plating: string; fittings: string } {
   const bow = length * 100 - 5;
   const middles = Array.from({ length }, (_, index) => index * 100 + 50);
-  if (name === "Carrier") {
+  if (letter === "C" && length >= 5) {
     return {
       plating: `M22 12H${bow - 60}L${bow} 32V68L${bow - 60} 88H22L7 76V24z`,
       fittings: middles.map((x) => box(x - 26, 46, 48, 8)).join("") + box(bow * 0.56, 19, 74, 16),
     };
   }
-  if (name === "Submarine" && length > 1) {
+  if (letter === "S" && length > 1) {
     return {
       plating: `M7 26L34 42Q70 20 120 20H${bow - 42}C${bow + 12} 20 ${bow + 12} 80 ${bow - 42} 80H120Q70 80 34 58L7 74z`,
       fittings: `M${bow / 2 - 14} 38h48a12 12 0 0 1 0 24h-48a12 12 0 0 1 0-24z${disc(bow - 46, 7)}`,

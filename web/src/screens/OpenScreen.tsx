@@ -14,6 +14,7 @@ import { Field } from "../ui/Field.tsx";
 import { FileButton } from "../ui/FileButton.tsx";
 import { RulesPicker } from "../ui/RulesPicker.tsx";
 import { Waiting } from "../ui/Status.tsx";
+import { say } from "../words/say.ts";
 
 const MAX_BYTES = 1_000_000;
 
@@ -137,12 +138,12 @@ const OPEN = { game: "Open the game", log: "Open in the advisor" };
 function describe(opened: Opened): [what: string, details: string] {
   if (opened.kind === "log") {
     const { rules, entries } = opened;
-    return ["A position", `${rules.title}, ${entries} ${entries === 1 ? "entry" : "entries"}`];
+    return ["A position", `${say(rules.title)}, ${entries} ${entries === 1 ? "entry" : "entries"}`];
   }
   const { title, progress } = opened.summary;
   return opened.is_challenge
-    ? ["A fleet to sink", title]
-    : ["A saved game", `${title}, ${progress}`];
+    ? ["A fleet to sink", say(title)]
+    : ["A saved game", `${say(title)}, ${say(progress)}`];
 }
 
 function Found({ opened }: { opened: Opened }) {

@@ -4,10 +4,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { ask } from "../engine/ask.ts";
 import { EngineFailure, retries } from "../engine/failure.ts";
-import type { Message } from "../engine/protocol.ts";
+
 import { isCopy, kindOf, nameOf, type TextRecord } from "../platform/records.ts";
 import { list } from "../platform/store.ts";
-import { say } from "../words/say.ts";
+import { say, sayEach } from "../words/say.ts";
 import { href } from "./route.ts";
 
 export type Shelf = "unfinished" | "positions" | "challenges" | "finished" | "unreadable";
@@ -25,16 +25,14 @@ export type Listing = Description & { record: TextRecord };
 /** Null is for what holds nothing yet. */
 type Describe = (record: TextRecord) => Promise<Description | null>;
 
-const words = (...messages: (Message | null)[]) => messages.flatMap((it) => (it ? say(it) : []));
-
 const describeGame: Describe = async ({ id, text, fromLink }) => {
   const { title, result, progress, last_shot } = await ask("summary", { text });
-  const outcome = result && fromLink ? [say("page-shared-game")] : words(result);
+  const outcome = result && fromLink ? [say("page-shared-game")] : sayEach([result]);
   return {
     shelf: result ? "finished" : "unfinished",
     address: href("game", nameOf(id)),
     title: say(title),
-    details: [...outcome, ...words(progress, result ? null : last_shot)],
+    details: [...outcome, ...sayEach([progress, !result && last_shot])],
   };
 };
 

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useReply } from "../engine/ask.ts";
 import { menu } from "../engine/menu.ts";
-import type { RulesView } from "../engine/protocol.ts";
+import type { Message, RulesView } from "../engine/protocol.ts";
 import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
 import { classes } from "./classes.ts";
@@ -13,6 +13,10 @@ const MOST_SHIPS = 32;
 
 type Draft = Pick<RulesView, "rows" | "cols" | "lengths" | "touch" | "reveal" | "turns">;
 type Options<T> = [value: T, label: string][];
+
+function worded<T>(options: [T, Message][]): Options<T> {
+  return options.map(([value, label]) => [value, say(label)]);
+}
 
 function numbers(first: number, last: number): Options<number> {
   return Array.from({ length: last - first + 1 }, (_, step) => [first + step, `${first + step}`]);
@@ -70,9 +74,9 @@ export function RulesEditor({ base, onUse, onClose }: Props) {
           {choice("rows", say("page-rules-rows"), numbers(1, LONGEST_SIDE))}
           {choice("cols", say("page-rules-columns"), numbers(1, LONGEST_SIDE))}
         </div>
-        {choice("touch", say("page-rules-touch"), menu.touch)}
-        {choice("reveal", say("page-rules-reveal"), menu.reveal)}
-        {choice("turns", say("page-rules-turns"), menu.turns)}
+        {choice("touch", say("page-rules-touch"), worded(menu.touch))}
+        {choice("reveal", say("page-rules-reveal"), worded(menu.reveal))}
+        {choice("turns", say("page-rules-turns"), worded(menu.turns))}
         <fieldset class="ship-counts">
           <legend>{say("page-rules-ships")}</legend>
           {numbers(1, Math.max(rows, cols, ...lengths)).map(([length]) => (
@@ -88,7 +92,7 @@ export function RulesEditor({ base, onUse, onClose }: Props) {
       </div>
       <footer class="stack">
         <p class={classes("aside", { refused: error })} role="status">
-          {error ?? rules?.summary}
+          {error ?? (rules && say(rules.summary))}
         </p>
         <div class="pair">
           <Button onPress={() => dialog.current?.close()}>{say("page-cancel")}</Button>

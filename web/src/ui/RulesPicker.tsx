@@ -45,7 +45,7 @@ export function RulesPicker({ text, onChange, unchosen }: Props) {
 
   return (
     <div class="rules">
-      <Field label={say("page-rules")} help={chosen?.summary ?? given.error}>
+      <Field label={say("page-rules")} help={chosen ? say(chosen.summary) : given.error}>
         {(attributes) => (
           <div class="rules-choice">
             <select
@@ -58,7 +58,7 @@ export function RulesPicker({ text, onChange, unchosen }: Props) {
               {unchosen && <option value="">{unchosen}</option>}
               {[...choices.values()].map(({ text, title }) => (
                 <option key={text} value={text}>
-                  {title}
+                  {say(title)}
                 </option>
               ))}
             </select>

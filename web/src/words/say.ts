@@ -15,3 +15,8 @@ export function say(
 ): string {
   return word(typeof message === "string" ? { id: message, arguments: values } : message);
 }
+
+/** The words of those messages that are there. */
+export function sayEach(messages: (Message | null | undefined | false)[]): string[] {
+  return messages.flatMap((message) => (message ? say(message) : []));
+}

@@ -54,7 +54,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
         {label}
       </Button>
     );
-    if (phase.kind === "hand_over") return button(phase.button, "ready");
+    if (phase.kind === "hand_over") return button(say(phase.button), "ready");
     if (phase.kind !== "aiming") return null;
     if (phase.cornered) return button(say("page-take-hits"), "finish");
     return (
@@ -65,6 +65,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
 
   // Once a volley is being marked, the hint's rings are enough, and the count of marks is needed.
   const suggestion = view.marked.length > 0 ? null : hint?.text;
+  const isVolley = phase.kind === "aiming" && phase.volley > 1;
   const hasBegun = view.calls.some(({ shots }) => shots.length > 0);
   return (
     <div
@@ -74,7 +75,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
       <Heading summary={view.summary} />
       <section class="main-board">
         <Board
-          label={view.target_title}
+          label={say(view.target_title)}
           board={target}
           heat={showsHeat ? odds.value : null}
           rings={{
@@ -89,11 +90,11 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
       <div class="side">
         <div class="below-board">
           <Fleet label={say("page-fleet-of", { waters: view.target_title })} ships={target.ships} />
-          <LayoutCount lead={view.count_lead} {...odds} />
+          <LayoutCount lead={say(view.count_lead)} {...odds} />
         </div>
         {view.briefing && (
           <p class="briefing card">
-            {view.briefing} {view.summary.puzzle && !view.is_lesson && <LessonLink />}
+            {say(view.briefing)} {view.summary.puzzle && !view.is_lesson && <LessonLink />}
           </p>
         )}
         {(hasBegun || !view.briefing) && <Calls calls={view.calls} />}
@@ -104,7 +105,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
                 urgent: isHandingOver || (phase.kind === "aiming" && phase.cornered),
               })}
             >
-              {view.notice ?? suggestion ?? view.prompt}
+              {say(view.notice ?? suggestion ?? view.prompt)}
             </p>
             {action()}
           </div>
@@ -132,8 +133,8 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
         <details>
           <summary>{say("page-game-details")}</summary>
           <div class="stack aside">
-            <p>{view.rules}</p>
-            <p>{say("page-game-keys")}</p>
+            <p>{say(view.rules)}</p>
+            <p>{say(isVolley ? "page-salvo-keys" : "page-game-keys")}</p>
             <div class="buttons">
               <Button icon="rotate" onPress={() => play(id, "turn_letters")}>
                 {say("page-turn-letters")}

@@ -3,7 +3,6 @@
 import { Mark } from "../../board/Mark.tsx";
 import type { ShotView, Calls as SideCalls } from "../../engine/protocol.ts";
 import { say } from "../../words/say.ts";
-import { called } from "./narration.ts";
 
 export function cellsOf(side: SideCalls | undefined): string[] {
   return side?.shots.map(({ cell }) => cell) ?? [];
@@ -12,20 +11,15 @@ export function cellsOf(side: SideCalls | undefined): string[] {
 export function Calls({ calls }: { calls: SideCalls[] }) {
   return (
     <section class="calls card" aria-label={say("page-latest-shots")}>
-      {calls.map(({ who, shots, note, hits: [hits, needed] }, side) => (
-        <div key={side}>
-          <div class="tally" style={{ "--share": hits / needed }}>
-            <h2>{who}</h2>
-            <span>{say("page-tally", { hits, needed })}</span>
-          </div>
+      {calls.map((side, index) => (
+        <div key={index}>
+          <Tally {...side} />
           <p class="shots">
-            {note && <span class="aside">{note}</span>}
-            {shots.map((shot) =>
-              shots.length > 1 ? (
-                <Chip key={shot.cell} {...shot} />
-              ) : (
-                <Call key={shot.cell} {...shot} />
-              ),
+            {side.note && <span class="aside">{say(side.note)}</span>}
+            {side.shots.length > 1 ? (
+              <Volley {...side} />
+            ) : (
+              side.shots.map((shot) => <Call key={shot.cell} {...shot} />)
             )}
           </p>
         </div>
@@ -34,28 +28,44 @@ export function Calls({ calls }: { calls: SideCalls[] }) {
   );
 }
 
+function Tally({ who, hits: [hits, needed] }: SideCalls) {
+  return (
+    <div class="tally" style={{ "--share": hits / needed }}>
+      <h2>{say(who)}</h2>
+      <span>{say("page-tally", { hits, needed })}</span>
+    </div>
+  );
+}
+
 function Call({ name, kind, answer, cry }: ShotView) {
   return (
     <span class={`call ${kind}`}>
-      <strong>{name}</strong> {answer}
+      <strong>{name}</strong> {say(answer)}
       {cry && ". "}
-      {cry && <strong class="cry">{cry}</strong>}
+      {cry && <strong class="cry">{say(cry)}</strong>}
     </span>
   );
 }
 
-/** One shot among several, which have room only for their marks. */
-function Chip(shot: ShotView) {
+/** Several shots have room only for their marks. Sinkings are in words, in the misses' place. */
+function Volley({ shots, sinkings }: SideCalls) {
+  const marked = sinkings ? shots.filter(({ kind }) => kind === "hit") : shots;
+  const news = sinkings ?? shots.find(({ cry }) => cry)?.cry;
   return (
-    <span
-      class={`call chip ${shot.kind}`}
-      role="img"
-      title={called(shot)}
-      aria-label={called(shot)}
-    >
-      <Mark state={shot.kind} ship={null} letter={null} />
-      {shot.name}
-      {shot.cry && "!"}
-    </span>
+    <>
+      {marked.map(({ cell, name, kind, text }) => (
+        <span
+          key={cell}
+          class={`call chip ${kind}`}
+          role="img"
+          title={say(text)}
+          aria-label={say(text)}
+        >
+          <Mark state={kind} ship={null} letter={null} />
+          {name}
+        </span>
+      ))}
+      {news && <strong class="call news">{say(news)}</strong>}
+    </>
   );
 }

@@ -3,7 +3,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Board } from "../../board/Board.tsx";
 import { ask, useReply } from "../../engine/ask.ts";
-import type { BattleView, Ending as EndingView } from "../../engine/protocol.ts";
+import type { BattleView, Ending as EndingView, ParView } from "../../engine/protocol.ts";
 import { nameOf } from "../../platform/records.ts";
 import { setting } from "../../platform/settings.ts";
 import { read } from "../../platform/store.ts";
@@ -16,7 +16,7 @@ import { copyLink, share } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { say } from "../../words/say.ts";
+import { say, sayEach } from "../../words/say.ts";
 import { NameField } from "../setup/Setup.tsx";
 import { Calls, cellsOf } from "./Calls.tsx";
 import { Downloads, Heading, OwnWaters } from "./parts.tsx";
@@ -43,7 +43,7 @@ export function Ending({ id, text, view, ending }: Props) {
     verdict.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, []);
-  useEffect(() => void (par && announce(par.text)), [par?.text]);
+  useEffect(() => void (par && announce(say(par.text))), [par]);
 
   async function again() {
     if (puzzle) return showPuzzle(puzzle, { retry: true });
@@ -56,15 +56,21 @@ export function Ending({ id, text, view, ending }: Props) {
     );
   }
 
-  const postscript = standing?.postscript ?? "";
-  const address = puzzle ? `\n${new URL(href("puzzle", puzzle), location.href)}` : "";
+  function shareResult({ share: lines }: ParView) {
+    const address = puzzle ? [new URL(href("puzzle", puzzle), location.href)] : [];
+    return share(
+      say("page-result"),
+      [...sayEach([...lines, standing?.postscript]), ...address].join("\n"),
+    );
+  }
+
   const nextPuzzle = view.is_lesson && (ending.next_lesson ?? today);
   return (
     <div class={classes("play over", { taught: view.is_lesson })}>
       <Heading summary={view.summary} />
       <section class="main-board">
         <Board
-          label={best ? say("page-best-line-board") : view.target_title}
+          label={best ? say("page-best-line-board") : say(view.target_title)}
           board={best?.board ?? view.target}
           rings={{ last: best ? [] : cellsOf(view.calls[0]) }}
         />
@@ -76,15 +82,16 @@ export function Ending({ id, text, view, ending }: Props) {
           ref={verdict}
           tabIndex={-1}
         >
-          <h2>{ending.headline}</h2>
+          <h2>{say(ending.headline)}</h2>
           {ending.has_par && (
             <p class={classes("par", { praised: par?.praised, working: !par && !error })}>
-              {par?.text ?? error ?? say("page-finding-par")} {standing?.text}
+              {par ? say(par.text) : (error ?? say("page-finding-par"))}{" "}
+              {standing && say(standing.text)}
             </p>
           )}
-          {!ending.has_par && standing && <p>{standing.text}</p>}
-          {advice && <p class="aside">{advice}</p>}
-          {ending.details.map((detail) => (
+          {!ending.has_par && standing && <p>{say(standing.text)}</p>}
+          {advice && <p class="aside">{say(advice)}</p>}
+          {sayEach(ending.details).map((detail) => (
             <p key={detail} class="aside">
               {detail}
             </p>
@@ -109,11 +116,7 @@ export function Ending({ id, text, view, ending }: Props) {
               </Button>
             )}
             {ending.has_par && !nextPuzzle && !isShared && (
-              <Button
-                icon="share"
-                unavailable={!par}
-                onPress={() => par && share(say("page-result"), par.share + postscript + address)}
-              >
+              <Button icon="share" unavailable={!par} onPress={() => par && shareResult(par)}>
                 {say("page-share")}
               </Button>
             )}
@@ -122,7 +125,7 @@ export function Ending({ id, text, view, ending }: Props) {
               icon={nextPuzzle ? "undo" : undefined}
               onPress={again}
             >
-              {ending.again ?? say("page-reply")}
+              {say(ending.again ?? "page-reply")}
             </Button>
             {nextPuzzle && (
               <Button look="primary" onPress={() => go("puzzle", nextPuzzle)}>

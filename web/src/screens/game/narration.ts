@@ -1,24 +1,18 @@
 // What a screen reader is told as a game goes on.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { BattleView, ShotView } from "../../engine/protocol.ts";
+import type { BattleView } from "../../engine/protocol.ts";
 import { announce, hush } from "../../state/notices.ts";
-import { say } from "../../words/say.ts";
-
-export function called({ name, answer, cry }: ShotView): string {
-  return cry
-    ? say("page-call-with-cry", { cell: name, answer, cry })
-    : say("page-call", { cell: name, answer });
-}
+import { say, sayEach } from "../../words/say.ts";
 
 function lines({ calls, hint, notice, prompt, phase }: BattleView): string[] {
   const fired = calls.filter(({ shots }) => shots.length > 0);
-  const said = fired.map(({ who, shots }) => `${who}: ${shots.map(called).join(" ")}`);
+  const said = fired.map(({ who, shots }) =>
+    say("page-calls", { who, calls: shots.map(({ text }) => say(text)).join(" ") }),
+  );
   const isRoutine =
     phase.kind === "thinking" || (phase.kind === "aiming" && phase.volley === 1 && !phase.cornered);
-  return [notice, ...said, hint?.text, !isRoutine && prompt].filter(
-    (line) => typeof line === "string",
-  );
+  return [...sayEach([notice]), ...said, ...sayEach([hint?.text, !isRoutine && prompt])];
 }
 
 /** Says whatever is new in each view. */

@@ -10,8 +10,8 @@ import { cellsOf } from "./Calls.tsx";
 export function Heading({ summary }: { summary: GameSummary }) {
   return (
     <header>
-      <h1>{summary.title}</h1>
-      <p class="aside score">{summary.progress}</p>
+      <h1>{say(summary.title)}</h1>
+      <p class="aside score">{say(summary.progress)}</p>
     </header>
   );
 }
@@ -20,8 +20,8 @@ export function OwnWaters({ view: { own, own_title, calls } }: { view: BattleVie
   if (!own) return null;
   return (
     <section class="own">
-      <h2>{own_title}</h2>
-      <Board label={own_title} board={own} rings={{ last: cellsOf(calls[1]) }} />
+      <h2>{say(own_title)}</h2>
+      <Board label={say(own_title)} board={own} rings={{ last: cellsOf(calls[1]) }} />
     </section>
   );
 }

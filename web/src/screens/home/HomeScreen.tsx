@@ -42,7 +42,9 @@ export function HomeScreen() {
       <div class="doors stack">
         <Button look="primary large" onPress={() => start({ opponent, rules, islands: null })}>
           {say("page-play")}{" "}
-          <span class="chosen">{`${title} · ${(preset ?? custom)?.title ?? "…"}`}</span>
+          <span class="chosen">
+            {say("page-play-choice", { level: title, rules: (preset ?? custom)?.title ?? "…" })}
+          </span>
         </Button>
         {hasPlayed && <Continue />}
         {hasOwnStorage && !hasPlayed && (
@@ -78,7 +80,12 @@ function TodaysPuzzle() {
       icon="puzzle"
       title={say("page-todays-puzzle")}
     >
-      {today ? `${today.title}: ${today.result ?? today.details}` : say("page-todays-puzzle-help")}
+      {today
+        ? say("page-todays-puzzle-status", {
+            title: today.title,
+            status: today.result ?? today.details,
+          })
+        : say("page-todays-puzzle-help")}
     </Door>
   );
 }

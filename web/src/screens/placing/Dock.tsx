@@ -33,7 +33,7 @@ export function Dock({ ships, held, isUnpicked, onTap, onPress }: Props) {
             onPointerDown={(event) => onPress(index, event)}
           >
             <Hull ship={ship} />
-            {ship.name}
+            {say(ship.name)}
           </button>
         </li>
       ))}

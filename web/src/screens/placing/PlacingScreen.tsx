@@ -21,13 +21,14 @@ export function PlacingScreen({ id }: { id: string }) {
 }
 
 function Curtain({ text, button, onReady }: HandOver & { onReady(): unknown }) {
-  useEffect(() => announce(text), [text]);
+  const words = say(text);
+  useEffect(() => announce(words), [words]);
   return (
     <div class="curtain card stack narrow">
       <Icon name="people" />
-      <h1>{text}</h1>
+      <h1>{words}</h1>
       <Button look="primary large" onPress={onReady}>
-        {button}
+        {say(button)}
       </Button>
     </div>
   );

@@ -37,7 +37,7 @@ export function SendScreen({ id }: { id: string }) {
         {canShare && (
           <Button
             icon="share"
-            onPress={() => share(say("page-link"), `${next.invitation} ${link}`)}
+            onPress={() => share(say("page-link"), `${say(next.invitation)} ${link}`)}
           >
             {say("page-share")}
           </Button>

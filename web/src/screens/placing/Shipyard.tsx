@@ -34,7 +34,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   /** The placing that the player has asked to have rated. */
   const [rated, setRated] = useState<{ text: string }>();
   const { value: rating, error } = useReply("rate", rated?.text === text ? rated : null);
-  const verdict = rating ?? error;
+  const verdict = rating ? say(rating) : error;
   useEffect(() => void (verdict && announce(verdict)), [verdict, rated]);
   const isSuggesting = placingSession(id).pending.value.includes("suggest");
   const held = picked ?? view.next_unplaced ?? undefined;
@@ -109,7 +109,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   return (
     <div class="play placing">
       <header>
-        <h1>{view.title}</h1>
+        <h1>{say(view.title)}</h1>
       </header>
       <div class="main-board">
         <Board
@@ -151,7 +151,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
             {say("page-rate")}
           </Button>
         </div>
-        <p class="aside">{view.rules}</p>
+        <p class="aside">{say(view.rules)}</p>
         <p class="aside keys">{say("page-placing-keys")}</p>
         <div class="console">
           <p class="prompt">{instruction()}</p>
@@ -170,7 +170,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
               unavailable={isSuggesting}
               onPress={() => finishPlacing(id)}
             >
-              {view.finish}
+              {say(view.finish)}
             </Button>
           </div>
         </div>

@@ -7,7 +7,7 @@ import { Detour } from "../../ui/Detour.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
 import { Waiting } from "../../ui/Status.tsx";
-import { say } from "../../words/say.ts";
+import { say, sayEach } from "../../words/say.ts";
 
 /** Any older puzzle is opened by its number. */
 const ARCHIVED = 28;
@@ -25,14 +25,14 @@ export function PuzzlesScreen() {
     <div class="narrow stack puzzles">
       <h1>{say("page-puzzles")}</h1>
       <p class="aside">{say("page-puzzles-help")}</p>
-      {view.record && <p>{view.record}</p>}
+      {view.record && <p>{say(view.record)}</p>}
       <Shelf title={say("page-today")} puzzles={view.today ? [view.today] : []} />
       <Shelf title={say("page-lessons")} puzzles={view.introduction} />
       {view.bests.length > 0 && (
         <section class="card stack">
           <h2>{say("page-bests")}</h2>
           <ul>
-            {view.bests.map((best) => (
+            {sayEach(view.bests).map((best) => (
               <li key={best}>{best}</li>
             ))}
           </ul>
@@ -59,11 +59,11 @@ function Shelf({ title, puzzles }: { title: string; puzzles: PuzzleView[] }) {
           <li key={id}>
             <a href={href("puzzle", id)}>
               <span>
-                <strong>{title}</strong> <span class="aside">{details}</span>
+                <strong>{say(title)}</strong> <span class="aside">{say(details)}</span>
               </span>{" "}
               <span class={is_perfect ? "praised" : "aside"}>
                 {is_perfect && "★ "}
-                {result}
+                {result && say(result)}
               </span>
             </a>
           </li>

@@ -8,8 +8,8 @@ import { randomSeed } from "../../state/placing.ts";
 import { reportUnasked } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Waiting } from "../../ui/Status.tsx";
-import { say } from "../../words/say.ts";
-import { called } from "../game/narration.ts";
+import { say, sayEach } from "../../words/say.ts";
+
 import { Theatre } from "./Theatre.tsx";
 
 /** It goes on with the save `text`, or else starts a new game. */
@@ -43,16 +43,16 @@ export function Demonstration({ text }: { text?: string }) {
   const { summary, phase, target, calls, briefing, position } = played.view;
   const shots = calls[0]?.shots ?? [];
   const isOver = phase.kind === "over";
-  const lines = isOver ? [phase.headline, ...phase.details] : shots.map(called);
+  const lines = isOver ? [phase.headline, ...phase.details] : shots.map(({ text }) => text);
   const step = () => show(played.text, "advance");
 
   return (
     <Theatre
-      title={summary.title}
-      progress={summary.progress}
+      title={say(summary.title)}
+      progress={say(summary.progress)}
       board={target}
       shots={shots}
-      caption={briefing ?? lines.join(" ")}
+      caption={sayEach(briefing ? [briefing] : lines).join(" ")}
       position={position}
       onElapsed={paused || isOver ? null : () => step().catch(reportUnasked)}
     >

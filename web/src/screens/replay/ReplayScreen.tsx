@@ -7,7 +7,7 @@ import { goBack } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { prefersStillness } from "../../ui/motion.ts";
 import { Failed, Waiting } from "../../ui/Status.tsx";
-import { say } from "../../words/say.ts";
+import { say, sayEach } from "../../words/say.ts";
 import { Theatre } from "./Theatre.tsx";
 
 export function ReplayScreen({ id }: { id: string }) {
@@ -38,6 +38,7 @@ export function ReplayScreen({ id }: { id: string }) {
   return (
     <Theatre
       {...view}
+      caption={sayEach(view.caption).join(" ")}
       title={say("page-replay")}
       progress={say("page-turn-of", { turn: view.frame, last: view.last })}
       onElapsed={isPlaying ? () => setFrame(view.frame + 1) : null}

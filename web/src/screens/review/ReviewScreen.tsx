@@ -12,6 +12,7 @@ import { forward } from "../../state/route.ts";
 import { copyLink } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Failed, Waiting } from "../../ui/Status.tsx";
+import { say } from "../../words/say.ts";
 import { Summary } from "./Summary.tsx";
 import { Timeline } from "./Timeline.tsx";
 
@@ -28,7 +29,15 @@ export function ReviewScreen({ detail }: { detail: string }) {
     return <Failed cause="The review comes once the game is over." />;
   const [title, sides] =
     opened.kind === "game" ? [opened.summary.title, opened.reviews] : [opened.rules.title, []];
-  return <Shots key={opened.text} text={opened.text} {...{ source, title, side, sides }} />;
+  return (
+    <Shots
+      key={opened.text}
+      text={opened.text}
+      title={say(title)}
+      sides={sides.map(([side, label]) => [side, say(label)])}
+      {...{ source, side }}
+    />
+  );
 }
 
 interface Props {

@@ -22,7 +22,7 @@ export function LevelsScreen() {
               checked={level === chosen.level}
               onChange={() => setSetting("level", level)}
             />
-            <strong>{title}</strong> <span class="aside">{description}</span>
+            <strong>{say(title)}</strong> <span class="aside">{say(description)}</span>
           </label>
         ))}
       </div>
