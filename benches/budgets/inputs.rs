@@ -55,7 +55,7 @@ fn shuffled_cells(rules: Rules) -> Vec<Cell> {
     cells
 }
 
-fn position(rules: Rules, shots: &[Shot]) -> Log {
+fn in_order(rules: Rules, shots: &[Shot]) -> Log {
     let entries = shots.iter().map(|&shot| Entry { shot, sequence: Sequence::InOrder });
     Log { rules, entries: entries.collect() }
 }
@@ -70,7 +70,7 @@ fn random_game(rules: Rules, share: f64) -> Log {
         fired.insert(cell);
         Shot { cell, answer }
     });
-    position(rules, &shots.collect::<Vec<_>>())
+    in_order(rules, &shots.collect::<Vec<_>>())
 }
 
 /// Made-up answers, with so many hits in ten, as far as the first that has no layout. That leaves
@@ -82,6 +82,8 @@ fn past_the_edge(rules: Rules, hits_in_ten: usize) -> Log {
     let shots: Vec<Shot> =
         shuffled_cells(rules).into_iter().map(|cell| Shot { cell, answer: answer() }).collect();
     let lengths: Vec<usize> = (0..shots.len()).collect();
-    let fits = |&length: &usize| search(&position(rules, &shots[..length]).first_answers()).is_ok();
-    position(rules, &shots[..lengths.partition_point(fits)])
+    let fits = |&length: &usize| {
+        Position::from_shots_unchecked(rules, &shots[..length]).is_ok_and(|it| search(&it).is_ok())
+    };
+    in_order(rules, &shots[..lengths.partition_point(fits)])
 }

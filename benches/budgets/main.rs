@@ -4,8 +4,8 @@
 mod inputs;
 
 use cpu_time::ProcessTime;
-use evil_battleship::analysis::{Review, Verdict};
-use evil_battleship::inference::{Budget, odds};
+use evil_battleship::analysis::{Advice, Review, Verdict, with_wrecks};
+use evil_battleship::inference::{Budget, Prior, odds};
 use evil_battleship::players::Strategy;
 use evil_battleship::position::{Log, Position};
 use peak_alloc::PeakAlloc;
@@ -19,16 +19,17 @@ fn timed<T>(task: impl FnOnce() -> T) -> (T, f64) {
     (task(), start.elapsed().as_secs_f64())
 }
 
-fn advise(position: &Log) {
-    position.caution();
-    position.with_wrecks();
-    let _ = position.advise(Strategy::Master, Budget::DESKTOP, 0);
+fn advise(log: &Log, position: &Position) {
+    log.caution();
+    with_wrecks(position);
+    let _ = Advice::new(position, &Prior::UNIFORM, Strategy::Master, Budget::DESKTOP, 0);
 }
 
 /// The steps that were counted exactly.
-fn review(position: &Log) -> usize {
-    let Ok(review) = Review::of_position(position) else { return 0 };
-    let steps = (0..).map_while(|index| review.step(index, review.budget(false), 0));
+fn review(log: &Log) -> usize {
+    let Ok(review) = Review::of(log) else { return 0 };
+    let steps =
+        (0..).map_while(|index| review.step(&Prior::UNIFORM, index, review.budget(false), 0));
     steps.filter(|step| step.as_ref().is_ok_and(|step| step.odds.is_exact())).count()
 }
 
@@ -43,14 +44,14 @@ fn main() {
         if filter.as_ref().is_some_and(|part| !name.contains(part)) {
             continue;
         }
-        let position = build();
+        let log = build();
         HEAP.reset_peak_usage();
-        let (verdict, checking) = timed(|| position.check());
-        let fits = matches!(verdict, Verdict::Fits(_));
-        let (_, advising) = timed(|| fits.then(|| advise(&position)));
-        let (exact, reviewing) = timed(|| if fits { review(&position) } else { 0 });
+        let (verdict, checking) = timed(|| log.check());
+        let fitting = if let Verdict::Fits(position, _) = &verdict { Some(position) } else { None };
+        let (_, advising) = timed(|| fitting.map(|position| advise(&log, position)));
+        let (exact, reviewing) = timed(|| fitting.map_or(0, |_| review(&log)));
         let verdict = match verdict {
-            Verdict::Fits(_) => "fits".to_owned(),
+            Verdict::Fits(..) => "fits".to_owned(),
             Verdict::Undecided => "undecided".to_owned(),
             Verdict::Conflict(it) => {
                 format!("{} blamed, {} mends", it.entries.len(), it.mends.len())
@@ -59,7 +60,7 @@ fn main() {
         let [verify, advise, review] = [0.0, advising, reviewing].map(|it| (checking + it) / unit);
         println!(
             "| {name} | {} | {verdict} | {verify:.1} | {advise:.1} | {review:.1} | {exact} | {:.0} MB |",
-            position.entries.len(),
+            log.entries.len(),
             HEAP.peak_usage() as f64 / 1e6,
         );
     }

@@ -8,6 +8,9 @@ use crate::rules::Cell;
 /// The odds of a position, and the shot to take.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advice {
+    pub position: Position,
+    /// Who chose the shots.
+    pub shooter: Strategy,
     /// The chance of a ship on each cell, and the layouts behind it.
     pub odds: Odds,
     /// The shot to take, unless the game is over. It need not be the likeliest to hit.
@@ -19,6 +22,8 @@ pub struct Advice {
     pub certain_ships: Vec<Cell>,
     /// The cells not yet shot that must be water. An estimate lists none.
     pub certain_water: Vec<Cell>,
+    /// The cells to fire together, if several were asked for.
+    pub volley: Option<Vec<Cell>>,
 }
 
 impl Advice {
@@ -58,7 +63,8 @@ impl Advice {
             }
             Layouts::Estimate { .. } | Layouts::AtLeast { .. } => (Vec::new(), Vec::new()),
         };
-        Ok(Self { odds, best, shots, certain_ships, certain_water })
+        let (position, volley) = (position.clone(), None);
+        Ok(Self { position, shooter, odds, best, shots, certain_ships, certain_water, volley })
     }
 }
 

@@ -1,46 +1,34 @@
 //! Holding another program's answers to account, one at a time.
 
 use crate::inference::{NoLayout, search};
-use crate::position::{EntryError, Position};
-use crate::rules::{Cell, CellSet, Layout, Shot};
+use crate::message::{Message, messages};
+use crate::position::Position;
+use crate::rules::{Cell, CellSet, FireError, Layout, Shot};
 
-/// Why a program's answer is refused.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum AuditError {
-    /// The whole fleet has sunk already.
-    #[error("the game is over")]
-    GameOver,
-    /// The cell has been shot before.
-    #[error("{0} has already been shot")]
-    Repeated(Cell),
-    /// The shot names a cell or a ship that the rules do not have.
-    #[error(transparent)]
-    Unknown(#[from] EntryError),
-    /// The span of the sunk ship has this cell, which is still to be shot.
-    #[error("`{0}` cannot be true: {1} has not been shot")]
-    SunkUnshot(Shot, Cell),
-    /// No layout gives this answer and the earlier ones.
-    #[error("`{0}` cannot be true: no layout of the fleet gives it and every earlier answer")]
-    Impossible(Shot),
+messages! {
+    enum AuditError in audit {
+        SunkUnshot { shot: Shot, cell: Cell },
+        Impossible { shot: Shot },
+    }
 }
 
 impl Position {
     /// Like [`Position::record`], for the whole record of a game: no shot is repeated or left out.
-    pub fn record_next(&mut self, shot: Shot) -> Result<(), AuditError> {
+    pub fn record_next(&mut self, shot: Shot) -> Result<(), Message> {
         if self.is_over() {
-            return Err(AuditError::GameOver);
+            return Err(FireError::GameOver.into());
         }
         if self.fired().contains(shot.cell) {
-            return Err(AuditError::Repeated(shot.cell));
+            return Err(FireError::Repeated(shot.cell).into());
         }
         let after = self.after(shot)?;
         // In a person's log a span stands for hits that went unrecorded. Here none do.
         let unshot = |&cell: &Cell| cell != shot.cell && !self.fired().contains(cell);
         if let Some(cell) = shot.answer.span().and_then(|span| span.cells().find(unshot)) {
-            return Err(AuditError::SunkUnshot(shot, cell));
+            return Err(AuditError::SunkUnshot { shot, cell }.into());
         }
         if search(&after) == Err(NoLayout::Impossible) {
-            return Err(AuditError::Impossible(shot));
+            return Err(AuditError::Impossible { shot }.into());
         }
         *self = after;
         Ok(())
@@ -79,6 +67,6 @@ mod tests {
         }
         position.record_next(shot("A4 hit")).unwrap();
         position.record_next(shot("A5 sunk P A4-A5")).unwrap();
-        assert_eq!(position.record_next(shot("A1 miss")), Err(AuditError::GameOver));
+        assert_eq!(position.record_next(shot("A1 miss")), Err(FireError::GameOver.into()));
     }
 }

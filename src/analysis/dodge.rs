@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::inference::{NoLayout, search};
+use crate::inference::{Budget, NoLayout, odds, search};
+use crate::message::messages;
 use crate::players::least_damaged;
 use crate::position::Position;
 use crate::rules::{Answer, Cell, Layout, Shot};
@@ -18,16 +19,28 @@ pub struct Dodge {
     pub layout: Layout,
 }
 
+messages! {
+    /// Why it is not known whether some hits were forced.
+    #[derive(Copy)]
+    pub enum Unjudged in unjudged {
+        Unordered,
+        CutShort,
+        Undecided,
+    }
+}
+
 impl Dodge {
     /// The first answer of the volley that could have been less, in a way that lessens the whole
-    /// volley's hits or sinkings. An error means that none was found, but a search ran out of budget.
-    pub fn find(before: &Position, volley: &[Shot]) -> Result<Option<Self>, NoLayout> {
-        let hits = volley.iter().filter(|shot| shot.answer.struck()).count();
-        let sinks_fleet = before.struck().len() + hits >= before.rules().fleet().area();
-        // No answers follow the last sinking, so the rest of that volley is not known.
-        if sinks_fleet && volley.len() < before.rules().full_volley() {
-            return Ok(None);
+    /// volley's hits or sinkings.
+    pub fn find(before: &Position, volley: &[Shot]) -> Result<Option<Self>, Unjudged> {
+        let dodge = Self::find_among(before, volley).map_err(|_| Unjudged::Undecided)?;
+        if dodge.is_some() && could_have_been_cornered(before, volley) {
+            return Err(Unjudged::CutShort);
         }
+        Ok(dodge)
+    }
+
+    fn find_among(before: &Position, volley: &[Shot]) -> Result<Option<Self>, NoLayout> {
         let mut found = Ok(None);
         for &shot in volley.iter().filter(|shot| shot.answer.struck()) {
             let less =
@@ -60,6 +73,20 @@ impl Dodge {
         })?;
         Some(Self { shot, instead, layout })
     }
+}
+
+/// No answers follow the last sinking, so that volley may have had more shots than are listed. This
+/// says whether they could have covered every other cell on which a ship might lie.
+fn could_have_been_cornered(before: &Position, volley: &[Shot]) -> bool {
+    let hits = volley.iter().filter(|shot| shot.answer.struck()).count();
+    let sinks_fleet = before.struck().len() + hits >= before.rules().fleet().area();
+    let unlisted = before.rules().full_volley().saturating_sub(volley.len());
+    let is_way_out =
+        |&(cell, chance): &(Cell, f64)| chance > 0.0 && volley.iter().all(|shot| shot.cell != cell);
+    sinks_fleet
+        && unlisted > 0
+        && !odds(before, Budget::MOVE, 0)
+            .is_ok_and(|odds| odds.ranked().into_iter().filter(is_way_out).count() > unlisted)
 }
 
 /// Whether it is proven that no layout lets a shot at the cell miss.
@@ -100,7 +127,7 @@ mod tests {
     use super::*;
     use crate::players::{Defender, Placer, Strategy, Waters};
     use crate::rules::Turns;
-    use crate::testing::{brute_force, position, seeded, small_rules};
+    use crate::testing::{brute_force, position, seeded, shot, small_rules};
 
     #[test]
     fn a_volley_is_judged_as_a_whole() {
@@ -112,6 +139,18 @@ mod tests {
             let after = position(&format!("{rules} turns=salvo"), log);
             let found = Dodge::find(&Position::empty(*after.rules()), after.history()).unwrap();
             assert_eq!(found.is_some(), dodged, "{log}");
+        }
+    }
+
+    #[test]
+    fn a_last_volley_that_may_be_cut_short_is_judged_as_far_as_it_can_be() {
+        for (size, verdict) in
+            [("1x2", Ok(false)), ("1x3", Err(Unjudged::CutShort)), ("1x4", Ok(true))]
+        {
+            let rules = format!("size={size} fleet=1,1 turns=salvo");
+            let volley = [shot("A2 sunk")];
+            let found = Dodge::find(&position(&rules, "A1 sunk"), &volley);
+            assert_eq!(found.map(|dodge| dodge.is_some()), verdict, "{size}");
         }
     }
 

@@ -16,9 +16,9 @@ mod trial;
 mod wrecks;
 
 pub use advice::Advice;
-pub use audit::AuditError;
 pub use conflict::{Conflict, Mend};
-pub use dodge::{Dodge, is_forced};
+pub use dodge::{Dodge, Unjudged, is_forced};
 pub use log::Verdict;
 pub use other_rules::{Caution, rules_change};
 pub use review::{Cornering, Review, ReviewError, ReviewStep, ReviewSummary};
+pub use wrecks::with_wrecks;

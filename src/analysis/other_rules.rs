@@ -1,9 +1,8 @@
 //! Entries that were probably made under other rules.
 
-use std::fmt;
-
 use super::trial::Trial;
-use crate::position::{Entry, Sequence};
+use crate::message::messages;
+use crate::position::{Entry, Log, Sequence};
 use crate::rules::{Preset, Reveal, Rules, RulesSpec, Size, Touch};
 
 /// The steps for each set of rules that is tried.
@@ -11,15 +10,18 @@ const WORK: u64 = 80_000_000;
 /// Plain hits are suspect if so small a share of the layouts on them has every ship afloat.
 const SUSPECT_SHARE: f64 = 0.25;
 
-/// Why entries that fit may still not say what was meant.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Caution {
-    /// A grid marks no ship as sunk, although its hits very likely make up a whole one.
-    SunkShipsAsHits,
+messages! {
+    /// Why entries that fit may still not say what was meant.
+    pub enum Caution in caution {
+        /// A grid marks no ship as sunk, although its hits very likely make up a whole one.
+        SunkShipsAsHits,
+    }
 }
 
-impl Caution {
-    pub(super) fn about(rules: Rules, entries: &[Entry]) -> Option<Self> {
+impl Log {
+    /// A warning about entries that fit, but probably do not say what was meant.
+    pub fn caution(&self) -> Option<Caution> {
+        let (rules, entries) = (self.rules, &self.entries);
         let is_plain_mark =
             |entry: &Entry| entry.sequence == Sequence::Unordered && !entry.shot.answer.sank();
         let has_hits = entries.iter().any(|entry| entry.shot.answer.struck());
@@ -28,18 +30,7 @@ impl Caution {
         }
         let layouts = |rules| Trial::new(rules, WORK).layouts(entries);
         let (afloat, any) = (layouts(rules)?, layouts(silent(rules)?)?);
-        (0.0 < afloat && afloat < SUSPECT_SHARE * any).then_some(Self::SunkShipsAsHits)
-    }
-}
-
-impl fmt::Display for Caution {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SunkShipsAsHits => f.write_str(
-                "no ship is marked as sunk, so all count as afloat; if some of the hits are a sunk \
-                 ship, mark it so, or try the rule reveal=silent",
-            ),
-        }
+        (0.0 < afloat && afloat < SUSPECT_SHARE * any).then_some(Caution::SunkShipsAsHits)
     }
 }
 
@@ -76,7 +67,7 @@ fn silent(rules: Rules) -> Option<Rules> {
 }
 
 fn changed(rules: Rules, change: RulesSpec) -> Option<Rules> {
-    change.over(rules.to_string().parse().ok()?).resolve().ok()
+    change.over(rules.into()).resolve().ok()
 }
 
 /// The board on its side, and the usual board if this one is smaller.

@@ -50,23 +50,14 @@ impl Trial {
         if self.is_over() {
             return Err(NoLayout::Undecided);
         }
-        position_of(self.rules, entries, believes)
-    }
-}
-
-/// The position of the entries at the indices that are believed. Two answers for a cell make none.
-pub(super) fn position_of(
-    rules: Rules,
-    entries: &[Entry],
-    believes: impl Fn(usize) -> bool,
-) -> Result<Position, NoLayout> {
-    let mut position = Position::empty(rules);
-    for (at, entry) in entries.iter().enumerate() {
-        if believes(at) {
-            position.enter(*entry).map_err(|_| NoLayout::Impossible)?;
-        } else {
-            position.doubt(entry.shot.cell, entry.sequence != Sequence::Unordered);
+        let mut position = Position::empty(self.rules);
+        for (at, entry) in entries.iter().enumerate() {
+            if believes(at) {
+                position.enter(*entry).map_err(|_| NoLayout::Impossible)?;
+            } else {
+                position.doubt(entry.shot.cell, entry.sequence != Sequence::Unordered);
+            }
         }
+        Ok(position)
     }
-    Ok(position)
 }

@@ -8,7 +8,7 @@ use crate::rules::{Answer, Cell, Direction, Shot, Span};
 const WORK: u64 = 300_000_000;
 
 /// The same position, with a span added to each sinking that is shown to have only one reading.
-pub(super) fn spell_out(position: &Position) -> Position {
+pub fn with_wrecks(position: &Position) -> Position {
     let mut spelt = position.clone();
     let unplaced = |shot: &&Shot| shot.answer.sank() && shot.answer.span().is_none();
     if !position.history().iter().any(|shot| unplaced(&shot)) {
@@ -58,7 +58,7 @@ mod tests {
 
         #[test]
         fn a_span_is_added_exactly_when_every_layout_agrees(position in positions()) {
-            let (layouts, spelt) = (brute_force(&position), spell_out(&position));
+            let (layouts, spelt) = (brute_force(&position), with_wrecks(&position));
             prop_assert_eq!(&brute_force(&spelt), &layouts);
             for shot in spelt.history().iter().filter(|shot| shot.answer.sank()) {
                 let mut spans: Vec<_> = (layouts.iter())

@@ -1,5 +1,6 @@
 //! The ways in which one place for a ship is like another, so that a habit can show in few games.
 
+use crate::message::messages;
 use crate::rules::{Cell, Direction, Size, Span};
 
 /// A way to sort spans into classes.
@@ -50,6 +51,27 @@ pub const HABITS: [(Aspect, Scope); 17] = [
     (Aspect::Place, Scope::Length),
 ];
 
+messages! {
+    /// Where the spans of one class are. It holds however the board is drawn, so it names cells and
+    /// not sides.
+    pub enum Whereabouts in whereabouts {
+        AlongLetter,
+        AlongNumber,
+        AlongEdge,
+        EndAtEdge,
+        Inset { cells: usize },
+        AwayFromEdge,
+        InCorner,
+        NearCorner,
+        AwayFromCorners,
+        OffDiagonals,
+        OnDiagonal,
+        Line { first: Cell, last: Cell },
+        On { span: Span },
+        Between { first: Cell, last: Cell },
+    }
+}
+
 impl Aspect {
     pub fn class_of(self, size: Size, span: Span) -> usize {
         let (start, end, rows, cols) = (span.start(), span.end(), size.rows(), size.cols());
@@ -75,32 +97,35 @@ impl Aspect {
         }
     }
 
-    /// Where the spans of this one's class are, to follow "puts ships". It holds however the board
-    /// is drawn, so it names cells and not sides.
-    pub fn describe(self, size: Size, span: Span) -> String {
+    /// Where the spans of this one's class are.
+    pub fn whereabouts(self, size: Size, span: Span) -> Whereabouts {
         let (class, start) = (self.class_of(size, span), span.start());
         match (self, class) {
-            (Self::Direction, 0) => "along one letter, as from A1 to A3".into(),
-            (Self::Direction, _) => "along one number, as from A1 to C1".into(),
-            (Self::Edge, 0) => "along the edge".into(),
-            (Self::Edge, 1) => "with one end at the edge".into(),
-            (Self::Ring, 0) => "touching the edge".into(),
-            (Self::Edge, 2) | (Self::Ring, 1) => "one cell in from the edge".into(),
-            (Self::Edge, _) => "well away from the edge".into(),
-            (Self::Ring, _) => format!("{class} cells in from the edge"),
-            (Self::Corner, 0) => "in a corner".into(),
-            (Self::Corner, 1 | 2) => "near a corner".into(),
-            (Self::Corner, _) => "away from the corners".into(),
-            (Self::Diagonal, 0) => "clear of the diagonals".into(),
-            (Self::Diagonal, _) => "on a diagonal".into(),
-            (Self::Line, _) if class < size.rows() => format!("along line {}", start.row_letter()),
-            (Self::Line, _) => format!("along line {}", start.col() + 1),
-            (Self::Place, _) => format!("on {span}"),
+            (Self::Direction, 0) => Whereabouts::AlongLetter,
+            (Self::Direction, _) => Whereabouts::AlongNumber,
+            (Self::Edge, 0) => Whereabouts::AlongEdge,
+            (Self::Edge, 1) => Whereabouts::EndAtEdge,
+            (Self::Edge, 2) => Whereabouts::Inset { cells: 1 },
+            (Self::Edge, _) => Whereabouts::AwayFromEdge,
+            (Self::Ring, cells) => Whereabouts::Inset { cells },
+            (Self::Corner, 0) => Whereabouts::InCorner,
+            (Self::Corner, 1 | 2) => Whereabouts::NearCorner,
+            (Self::Corner, _) => Whereabouts::AwayFromCorners,
+            (Self::Diagonal, 0) => Whereabouts::OffDiagonals,
+            (Self::Diagonal, _) => Whereabouts::OnDiagonal,
+            (Self::Line, row) if row < size.rows() => {
+                Whereabouts::Line { first: Cell::at(row, 0), last: Cell::at(row, size.cols() - 1) }
+            }
+            (Self::Line, _) => Whereabouts::Line {
+                first: Cell::at(0, start.col()),
+                last: Cell::at(size.rows() - 1, start.col()),
+            },
+            (Self::Place, _) => Whereabouts::On { span },
             (Self::Zone(..), _) => {
                 let in_zone = |cell: &Cell| self.class_of(size, (*cell).into()) == class;
                 let mut cells = size.cells().filter(in_zone);
                 let first = cells.next().unwrap_or(start);
-                format!("between {first} and {}", cells.last().unwrap_or(first))
+                Whereabouts::Between { first, last: cells.last().unwrap_or(first) }
             }
         }
     }

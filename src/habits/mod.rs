@@ -3,6 +3,7 @@
 mod aspect;
 mod background;
 mod fit;
+mod past_game;
 pub mod people;
 mod prior;
 mod profile;
@@ -12,8 +13,9 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-pub use profile::{PastGame, PastGameError, Profile, ProfileNameError};
-pub use study::Study;
+pub use past_game::{PastGame, PastGameError};
+pub use profile::{Profile, ProfileError};
+pub use study::{Habit, Study};
 
 use crate::inference::Prior;
 use crate::rules::Rules;
@@ -37,20 +39,20 @@ impl Habits {
 
     /// The habits that a name stands for, unless it is a profile's.
     pub fn built_in(name: &str) -> Option<Self> {
-        match name.trim().to_lowercase().as_str() {
+        match profile::normalised(name).to_lowercase().as_str() {
             Self::UNIFORM | "computer" | "a computer" => Some(Self::Uniform),
             Self::PEOPLE | "person" | "a person" => Some(Self::People),
             _ => None,
         }
     }
 
-    /// Takes in a new game. Habits that were only assumed give way to a profile that begins with it.
+    /// Takes in a game that has just been played. Habits that were only assumed give way to a profile that begins with it.
     pub fn learn(&mut self, game: PastGame) {
         let mut profile = match std::mem::take(self) {
             Self::Learnt(profile) => profile,
             Self::Uniform | Self::People => Profile::default(),
         };
-        profile.learn_as_new(game);
+        profile.add_played(game);
         *self = Self::Learnt(profile);
     }
 

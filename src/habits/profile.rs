@@ -1,12 +1,13 @@
 //! One opponent's past games, in a format that every later version reads.
 
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
-use super::{Habits, Study};
-use crate::inference::{NoLayout, search};
-use crate::position::Position;
-use crate::random::Random;
-use crate::rules::{Layout, Rules, Ship, ShipKind, Shot};
+use super::past_game::{digest, kind_of};
+use super::{Habits, PastGame, Study};
+use crate::message::messages;
+use crate::rules::{Layout, Rules};
 use crate::stored::{Format, StoredError};
 
 const FORMAT: Format = Format { what: "profile", key: "profile", latest: 1 };
@@ -20,90 +21,12 @@ pub struct Profile {
     games: Vec<PastGame>,
 }
 
-/// The layout of one game.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Record", try_from = "Record")]
-pub struct PastGame {
-    /// Tells the same game, met again, from another with the same layout.
-    id: String,
-    rules: Rules,
-    layout: Layout,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Record {
-    id: String,
-    rules: Rules,
-    layout: String,
-}
-
-/// Why some answers teach nothing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum PastGameError {
-    #[error("the game is not finished, so the layout is not known")]
-    Unfinished,
-    #[error(transparent)]
-    NoLayout(#[from] NoLayout),
-}
-
-impl PastGame {
-    /// A game in which the whole fleet was sunk. Where ships touch and the answers do not say which
-    /// lay where, it takes one layout that fits.
-    pub fn of_position(position: &Position) -> Result<Self, PastGameError> {
-        if !position.is_over() {
-            return Err(PastGameError::Unfinished);
-        }
-        Ok(Self::of_fleet_under_fire(search(position)?, position))
+messages! {
+    pub enum ProfileError in profile {
+        NeedsName,
+        BuiltIn,
+        NoSuchGame { number: usize, games: usize },
     }
-
-    /// A game whose layout is known, with the shots at it.
-    pub fn of_fleet_under_fire(layout: Layout, position: &Position) -> Self {
-        let shot = |shot: &Shot| format!("{}{}", shot.cell, u8::from(shot.answer.struck()));
-        let shots: String = position.history().iter().map(shot).collect();
-        // A log of a finished game has the same shots as its save, but perhaps not the same layout.
-        let story = if position.is_over() { shots } else { format!("{layout}{shots}") };
-        Self::new(position.rules(), layout, &story)
-    }
-
-    /// Games of which only the layouts are known. One that is listed again is another game.
-    pub fn of_layouts(rules: &Rules, layouts: &[Layout]) -> Vec<Self> {
-        let game = |(index, layout): (usize, &Layout)| {
-            let earlier = layouts[..index].iter().filter(|&other| other == layout).count();
-            Self::new(rules, layout.clone(), &format!("{layout} {earlier}"))
-        };
-        layouts.iter().enumerate().map(game).collect()
-    }
-
-    fn new(rules: &Rules, layout: Layout, story: &str) -> Self {
-        let id = digest(&format!("{}{story}", rules.size()));
-        Self { id, rules: rules.without_islands(), layout }
-    }
-
-    fn repeats(&self, first: &Self) -> bool {
-        self.id.starts_with(&first.id)
-    }
-
-    /// The layout with the letters of these rules, if they have the same board, ships and touch rule.
-    fn layout_under(&self, rules: &Rules) -> Option<Layout> {
-        let (mut kinds, mut ships) = (rules.fleet().ships().to_vec(), self.layout.ships().to_vec());
-        kinds.sort_by_key(|kind| kind.length());
-        ships.sort_by_key(|ship| ship.kind().length());
-        let is_alike = (self.rules.size(), self.rules.touch()) == (rules.size(), rules.touch())
-            && kinds.iter().map(|it| it.length()).eq(ships.iter().map(|it| it.kind().length()));
-        let relettered = |(kind, ship): (ShipKind, Ship)| Ship::on(kind, ship.span());
-        let ships: Vec<Ship> =
-            is_alike.then(|| kinds.into_iter().zip(ships).map(relettered))?.collect();
-        Layout::new(&rules.without_islands(), &ships).ok()
-    }
-}
-
-/// Why a profile cannot have a name.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum ProfileNameError {
-    #[error("an opponent needs a name")]
-    Empty,
-    #[error("that opponent is built in, and learns nothing; choose another name")]
-    BuiltIn,
 }
 
 impl Profile {
@@ -111,11 +34,11 @@ impl Profile {
     pub const PLAYER: &str = "me";
 
     /// A profile with no games.
-    pub fn named(name: &str) -> Result<Self, ProfileNameError> {
-        match name.trim() {
-            "" => Err(ProfileNameError::Empty),
-            name if Habits::built_in(name).is_some() => Err(ProfileNameError::BuiltIn),
-            name => Ok(Self { name: name.to_owned(), games: Vec::new() }),
+    pub fn named(name: &str) -> Result<Self, ProfileError> {
+        match normalised(name) {
+            name if name.is_empty() => Err(ProfileError::NeedsName),
+            name if Habits::built_in(&name).is_some() => Err(ProfileError::BuiltIn),
+            name => Ok(Self { name, games: Vec::new() }),
         }
     }
 
@@ -123,35 +46,43 @@ impl Profile {
         &self.name
     }
 
-    /// What to store a name's profile under. It is short, has only small letters, digits and a
-    /// dash, and is the same for two names only if they differ in nothing but case.
+    /// What to store a name's profile under. It is short, and has only small letters, digits and a
+    /// dash. Two names have the same one if they differ only in case, spacing or Unicode form.
     pub fn key_of(name: &str) -> String {
         const LONGEST: usize = 24;
-        let name = name.trim().to_lowercase();
+        let name = normalised(&name.to_lowercase());
         let plain: String =
             name.chars().filter(char::is_ascii_alphanumeric).take(LONGEST).collect();
         if plain == name { plain } else { format!("{plain}-{}", digest(&name)) }
     }
 
-    /// Adds a game, unless it is here already. Says whether it was new.
-    pub fn learn(&mut self, game: PastGame) -> bool {
-        let is_new = self.games.iter().all(|known| known.id != game.id);
-        self.games.extend(is_new.then_some(game));
-        is_new
+    /// Adds the games that are not here already, and says how many those were.
+    pub fn add(&mut self, games: &[PastGame]) -> usize {
+        let mut known = self.marks();
+        let mut new = Vec::new();
+        for game in games {
+            if game.marks().all(|mark| !known.contains(mark)) {
+                known.extend(game.marks());
+                new.push(game.clone());
+            }
+        }
+        let count = new.len();
+        self.games.extend(new);
+        count
     }
 
     /// Adds a game that has just been played. Against a layout that has been learnt, its shots may
-    /// be just those of earlier games, so it is numbered after them.
-    pub fn learn_as_new(&mut self, game: PastGame) {
-        let earlier = self.games.iter().filter(|known| known.repeats(&game)).count();
-        let id = if earlier == 0 { game.id } else { format!("{}-{}", game.id, earlier + 1) };
-        self.games.push(PastGame { id, ..game });
+    /// be just those of an earlier game, and it counts all the same.
+    pub fn add_played(&mut self, game: PastGame) {
+        let game = game.numbered_past(&self.marks());
+        self.games.push(game);
     }
 
-    /// Takes out the latest game with these shots.
-    pub fn unlearn(&mut self, game: &PastGame) {
-        if let Some(index) = self.games.iter().rposition(|known| known.repeats(game)) {
-            self.games.remove(index);
+    /// Takes out one game, by its number from 1.
+    pub fn remove(&mut self, number: usize) -> Result<PastGame, ProfileError> {
+        match self.games.len() {
+            games if (1..=games).contains(&number) => Ok(self.games.remove(number - 1)),
+            games => Err(ProfileError::NoSuchGame { number, games }),
         }
     }
 
@@ -159,15 +90,16 @@ impl Profile {
         &self.games
     }
 
+    pub fn has(&self, game: &PastGame) -> bool {
+        let known = self.marks();
+        game.marks().any(|mark| known.contains(mark))
+    }
+
     /// One set of rules for each kind of game that it has, the latest first.
     pub fn rules(&self) -> Vec<Rules> {
-        let mut kinds: Vec<Rules> = Vec::new();
-        for game in self.games.iter().rev() {
-            if kinds.iter().all(|rules| game.layout_under(rules).is_none()) {
-                kinds.push(game.rules);
-            }
-        }
-        kinds
+        let mut kinds = FxHashSet::default();
+        let rules = self.games.iter().rev().map(PastGame::rules);
+        rules.filter(|rules| kinds.insert(kind_of(rules))).copied().collect()
     }
 
     /// The layouts that would be studied for a game under these rules, oldest first.
@@ -194,24 +126,13 @@ impl Profile {
     pub fn is_described_by(text: &str) -> bool {
         FORMAT.describes(text)
     }
-}
 
-/// It is stored, so it must never change.
-fn digest(text: &str) -> String {
-    let stir = |digest, byte: u8| Random::new(digest, "digest", byte.into()).bits();
-    format!("{:016x}", text.bytes().fold(0, stir))
-}
-
-impl From<PastGame> for Record {
-    fn from(PastGame { id, rules, layout }: PastGame) -> Self {
-        Self { id, rules, layout: layout.to_string() }
+    fn marks(&self) -> FxHashSet<&str> {
+        self.games.iter().flat_map(PastGame::marks).collect()
     }
 }
 
-impl TryFrom<Record> for PastGame {
-    type Error = crate::rules::LayoutError;
-
-    fn try_from(Record { id, rules, layout }: Record) -> Result<Self, Self::Error> {
-        Ok(Self { id, layout: Layout::parse(&rules, &layout)?, rules })
-    }
+/// The name with single spaces, and with each accented letter in its one composed form.
+pub(super) fn normalised(name: &str) -> String {
+    name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
 }

@@ -1,20 +1,33 @@
-//! From an opponent's past layouts to a prior for the next, and to words.
+//! From an opponent's past layouts to a prior for the next, and the habits that are clear.
 
-use super::aspect::Scope;
+use super::aspect::{Scope, Whereabouts};
 use super::background::Background;
 use super::fit::{Fit, Leaning, spacing_counts};
 use super::people;
 use super::repeats::{Repeats, in_order};
 use super::skew::{Count, Skew};
 use crate::inference::{Prior, Spacing};
+use crate::message::messages;
 use crate::rules::{Layout, Rules, Touch};
 
 /// A change of habit must make the layouts this much likelier, as a logarithm, to be believed.
 const CHANGE_COST: f64 = 5.0;
-/// A habit is put into words from this trust up.
+/// A habit is named from this trust up.
 const WORTH_SAYING: f64 = 0.9;
 /// The most that keeping apart can multiply or divide a layout's weight by.
 const SPACING_RANGE: f64 = 1e5;
+
+messages! {
+    /// Something that an opponent clearly tends to do.
+    pub enum Habit in habit {
+        Changed { games: usize },
+        Repeats { is_turned: bool, games: usize, studied: usize },
+        Spacing { is_apart: bool, touch: Touch, games: usize, studied: usize },
+        LikePeople,
+        PutsShips { place: Whereabouts, seen: usize, ships: usize, expected: usize },
+        PutsLength { length: usize, place: Whereabouts, seen: usize, ships: usize, expected: usize },
+    }
+}
 
 /// What some past layouts say about the next.
 #[derive(Debug, Clone, PartialEq)]
@@ -22,8 +35,7 @@ pub struct Study {
     pub prior: Prior,
     /// The layouts that it rests on.
     pub games: usize,
-    /// The habits that are clear, each to follow a name: `keeps ships apart in 9 games of 10`.
-    pub habits: Vec<String>,
+    pub habits: Vec<Habit>,
 }
 
 impl Study {
@@ -46,22 +58,19 @@ impl Study {
 
         let mut study = Self { prior, games, habits: Vec::new() };
         if current.len() < repeats.distinct.len() {
-            study.habits.push(format!("changed habit about {} ago", games_counted(current.len())));
+            study.habits.push(Habit::Changed { games: current.len() });
         }
         let total = study.add_spacing(&background, current);
         study.add_repeats(repeats.chances, total.unwrap_or(background.baselines[0].layouts));
-        for (count, how) in [(repeats.exact, "repeats"), (repeats.turned, "flips or turns")] {
+        for (count, is_turned) in [(repeats.exact, false), (repeats.turned, true)] {
             if count > 0 {
-                study.habits.push(format!(
-                    "{how} an earlier layout in {} of {games}",
-                    games_counted(count)
-                ));
+                study.habits.push(Habit::Repeats { is_turned, games: count, studied: games });
             }
         }
         let clear = fit.leanings.iter().filter(|leaning| leaning.trust >= WORTH_SAYING);
-        study.habits.extend(clear.map(|leaning| describe(rules, leaning)));
+        study.habits.extend(clear.map(|leaning| habit_of(rules, leaning)));
         if fit.leanings.is_empty() && fit.like_people >= 1.0 - (1.0 - WORTH_SAYING) / 4.0 {
-            study.habits.push("leans to the edge, as most people do".into());
+            study.habits.push(Habit::LikePeople);
         }
         study
     }
@@ -85,14 +94,9 @@ impl Study {
         let factor = (factors[0] / factors[1]).clamp(1.0 / SPACING_RANGE, SPACING_RANGE);
         self.prior = std::mem::take(&mut self.prior).with_spacing(Spacing { touch, factor });
         if skew.trust() >= WORTH_SAYING {
-            let (habit, count) = match (touch, factor > 1.0) {
-                (Touch::None, true) => ("keeps ships apart", counts[0]),
-                (Touch::None, false) => ("lets ships touch", counts[1]),
-                (_, true) => ("keeps ships from lying side by side", counts[0]),
-                (_, false) => ("puts ships side by side", counts[1]),
-            };
-            let games = games_counted(count.seen as usize);
-            self.habits.push(format!("{habit} in {games} of {}", layouts.len()));
+            let is_apart = factor > 1.0;
+            let games = counts[usize::from(!is_apart)].seen as usize;
+            self.habits.push(Habit::Spacing { is_apart, touch, games, studied: layouts.len() });
         }
         Some(total * (1.0 + (factor - 1.0) * share))
     }
@@ -123,16 +127,12 @@ fn since_last_change<'a>(background: &Background, layouts: &'a [Layout]) -> (Fit
     }
 }
 
-fn describe(rules: &Rules, leaning: &Leaning) -> String {
+fn habit_of(rules: &Rules, leaning: &Leaning) -> Habit {
     let Leaning { aspect, scope, example, count: Count { seen, expected }, ships, .. } = *leaning;
-    let which = match scope {
-        Scope::Fleet => "ships".to_owned(),
-        Scope::Length => format!("{}-cell ships", example.length()),
-    };
-    let place = aspect.describe(rules.size(), example);
-    format!("puts {which} {place}: {seen} of {ships}, against {expected:.0} expected")
-}
-
-fn games_counted(games: usize) -> String {
-    format!("{games} game{}", if games == 1 { "" } else { "s" })
+    let [seen, ships, expected] = [seen, ships, expected].map(|count| count.round() as usize);
+    let (length, place) = (example.length(), aspect.whereabouts(rules.size(), example));
+    match scope {
+        Scope::Fleet => Habit::PutsShips { place, seen, ships, expected },
+        Scope::Length => Habit::PutsLength { length, place, seen, ships, expected },
+    }
 }

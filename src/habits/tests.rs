@@ -14,6 +14,10 @@ fn study(placer: Placer, games: u64) -> Study {
     Study::of(&Rules::default(), &layouts(Rules::default(), placer, 0..games))
 }
 
+fn said(study: &Study) -> Vec<String> {
+    study.habits.iter().map(Habit::to_string).collect()
+}
+
 fn opening_odds(prior: &Prior) -> Grid<f64> {
     odds_given(&Position::empty(Rules::default()), prior, Budget::DESKTOP, 0).unwrap().probability
 }
@@ -36,15 +40,15 @@ fn people_put_two_cells_in_five_on_the_rim() {
 #[test]
 fn an_opponent_without_habits_is_given_none() {
     let study = study(Placer::Uniform, 40);
-    assert_eq!(study.habits, [""; 0]);
+    assert_eq!(study.habits, []);
     assert!((share_on_rim(&study.prior) - 0.29).abs() < 0.02);
 }
 
 #[test]
 fn habits_are_noticed_and_weighed() {
-    assert_eq!(study(Placer::Apart, 12).habits, ["keeps ships apart in 12 games of 12"]);
+    assert_eq!(said(&study(Placer::Apart, 12)), ["Keeps ships apart in 12 games of 12."]);
     let rim = study(Placer::Rim, 10);
-    assert!(rim.habits.iter().any(|it| it.starts_with("puts ships along the edge: 50 of 50")));
+    assert!(said(&rim).iter().any(|it| it.starts_with("Puts ships along the edge: 50 of 50")));
     assert!(share_on_rim(&rim.prior) > 0.97);
     assert!(opening_odds(&rim.prior).iter().all(|(_, &chance)| chance > 0.0));
 }
@@ -54,7 +58,7 @@ fn a_change_of_habit_is_followed() {
     let rules = Rules::default();
     let past = [layouts(rules, Placer::Rim, 0..30), layouts(rules, Placer::Uniform, 0..4)].concat();
     let study = Study::of(&rules, &past);
-    assert_eq!(study.habits[0], "changed habit about 4 games ago");
+    assert_eq!(study.habits[0], Habit::Changed { games: 4 });
     assert!(share_on_rim(&study.prior) < 0.45);
 }
 
@@ -88,7 +92,7 @@ fn every_preset_and_odd_board_can_be_studied() {
         let past = vec![crate::inference::search(&Position::empty(rules)).unwrap(); 2];
         let study = Study::of(&rules, &past);
         assert!(
-            study.habits.contains(&"repeats an earlier layout in 1 game of 2".into()),
+            said(&study).contains(&"Repeats an earlier layout in 1 game of 2.".into()),
             "{rules}"
         );
         assert!(study.prior.weight_of(&rules, past[0].ships()).is_normal(), "{rules}");
@@ -99,12 +103,32 @@ fn every_preset_and_odd_board_can_be_studied() {
 fn the_same_game_counts_once_and_the_same_layout_may_count_twice() {
     let game = |log| PastGame::of_position(&position("size=1x4 fleet=P2", log));
     let mut profile = Profile::default();
-    assert!(profile.learn(game("A1 hit; A2 sunk P").unwrap()));
-    assert!(!profile.learn(game("A1 hit; A2 sunk").unwrap()));
-    assert!(profile.learn(game("A4 miss; A1 hit; A2 sunk P").unwrap()));
+    let logs = ["A1 hit; A2 sunk P", "A1 hit; A2 sunk", "A4 miss; A1 hit; A2 sunk P"];
+    assert_eq!(logs.map(|log| profile.add(&[game(log).unwrap()])), [1, 0, 1]);
     assert_eq!(game("A1 hit"), Err(PastGameError::Unfinished));
     assert_eq!(profile.layouts(&"size=1x4 fleet=Q2".parse().unwrap())[1].to_string(), "Q:A1-A2");
     assert_eq!(profile.layouts(&"size=1x5 fleet=P2".parse().unwrap()), []);
+}
+
+#[test]
+fn a_played_game_keeps_an_id_of_its_own_after_an_earlier_one_is_removed() {
+    let game = PastGame::of_position(&position("size=1x4 fleet=P2", "A1 hit; A2 sunk P")).unwrap();
+    let mut profile = Profile::default();
+    (0..3).for_each(|_| profile.add_played(game.clone()));
+    profile.remove(1).unwrap();
+    (0..2).for_each(|_| profile.add_played(game.clone()));
+    assert_eq!(Profile::default().add(profile.games()), 4);
+    assert_eq!(profile.remove(5), Err(ProfileError::NoSuchGame { number: 5, games: 4 }));
+}
+
+#[test]
+fn names_that_look_alike_have_one_key() {
+    let key = Profile::key_of("Zo\u{eb} Li");
+    for name in ["Zoe\u{308} Li", " ZO\u{cb}\u{a0} li\t"] {
+        assert_eq!(Profile::key_of(name), key, "{name}");
+    }
+    assert_ne!(Profile::key_of("Zoe Li"), key);
+    assert_eq!(Profile::named("A  Person"), Err(ProfileError::BuiltIn));
 }
 
 #[test]
@@ -113,8 +137,11 @@ fn a_profile_of_version_1_opens_whole() {
     let profile = Profile::from_text(text).unwrap();
     assert_eq!(profile.to_text(), text);
     assert_eq!(Profile::key_of(profile.name()), "zo-9b146570ace540ef");
-    let rules = Rules::default();
-    assert_eq!(PastGame::of_layouts(&rules, &profile.layouts(&rules)), profile.games());
+    let layouts = profile.layouts(&Rules::default());
+    assert_eq!(
+        (layouts.len(), layouts[2].to_string()),
+        (3, "C:A1-A5 B:C1-F1 S:J2-J4 D:C8-E8 P:H7-H8".into())
+    );
     let damaged = Profile::from_text(&text.replacen("C:A1-A5", "C:A1-A4", 1)).unwrap_err();
     assert!(damaged.to_string().starts_with("the profile is damaged: the Carrier is 5 cells"));
 }

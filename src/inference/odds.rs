@@ -1,7 +1,7 @@
 //! The chance of a ship on each cell.
 
 use super::count::{Tally, count};
-use super::estimate::{Errors, Estimate, UNKNOWN, estimate};
+use super::estimate::{Errors, Estimate, estimate};
 use super::problem::{Problem, with_problem};
 use super::{Budget, NoLayout};
 use crate::position::Position;
@@ -141,9 +141,8 @@ impl Odds {
     /// The largest standard error of any cell's probability, if they are estimated.
     pub fn estimate_error(&self) -> Option<f64> {
         match self.layouts {
-            Layouts::Exact { .. } => None,
             Layouts::Estimate { probability_error, .. } => Some(probability_error),
-            Layouts::AtLeast { .. } => Some(UNKNOWN),
+            Layouts::Exact { .. } | Layouts::AtLeast { .. } => None,
         }
     }
 

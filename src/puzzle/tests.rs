@@ -110,7 +110,7 @@ fn the_log_of_a_best_line_is_reviewed_as_cornering() {
         for cell in puzzle.solution() {
             waters.fire(cell).unwrap();
         }
-        let review = Review::new(puzzle.rules, waters.position().history()).unwrap();
+        let review = Review::of(&waters.position().log()).unwrap();
         assert!(review.is_against_dodger(), "{number}");
     }
 }

@@ -263,6 +263,20 @@ impl RulesSpec {
     }
 }
 
+impl From<Rules> for RulesSpec {
+    fn from(rules: Rules) -> Self {
+        Self {
+            preset: None,
+            size: Some(rules.size),
+            fleet: Some(rules.fleet),
+            touch: Some(rules.touch),
+            reveal: Some(rules.reveal),
+            turns: Some(rules.turns),
+            islands: Some(rules.islands).filter(|islands| !islands.is_empty()),
+        }
+    }
+}
+
 impl FromStr for RulesSpec {
     type Err = RulesError;
 

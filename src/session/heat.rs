@@ -2,13 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Refusal, wording};
-use crate::inference::{Budget, Odds, odds};
-use crate::position::Log;
+use crate::inference::{Budget, Layouts, NoLayout, Odds, odds};
+use crate::message::numbers::{cell_figure, chance, layout_count, standard_error};
+use crate::message::{Message, messages};
+use crate::position::{Log, Position};
 use crate::rules::Cell;
 
 /// The default seed of `advise` and `review`, so that every screen agrees with them.
 pub(super) const SEED: u64 = 0;
+
+messages! {
+    enum HeatMessage in heat {
+        Exact,
+        Estimated { points: String },
+        Unknown,
+        Likelier { cell: Cell, chance: String },
+    }
+}
 
 /// How hard to try for exact odds. Ask for a glance first, and for more only if it is not exact.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -34,15 +44,13 @@ impl Effort {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HeatView {
-    /// The log that it is about. Draw it only on a view that has the same `position`.
-    pub position: String,
     /// Such as `144 layouts`, or `at least 3 layouts`.
-    pub count: String,
+    pub count: Message,
     pub exact: bool,
     /// The cells still to be shot, or none if the odds could not be worked out.
     pub cells: Vec<CellHeat>,
     /// What the figures mean, or why there are none.
-    pub legend: String,
+    pub legend: Message,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -58,37 +66,43 @@ pub struct CellHeat {
 }
 
 impl HeatView {
-    /// The odds for a view's `position`.
-    pub fn of_log(log: &str, effort: Effort) -> Result<Self, Refusal> {
-        let position = Log::from_text(log).map_err(Refusal::new)?.first_answers();
-        let odds = odds(&position, effort.budget(), SEED).map_err(Refusal::new)?;
-        Ok(Self::new(log.to_owned(), &odds))
+    pub fn of(position: &Position, effort: Effort) -> Result<Self, Message> {
+        Ok(Self::new(&odds(position, effort.budget(), SEED)?))
     }
 
-    pub fn new(log: String, odds: &Odds) -> Self {
+    pub fn of_log(log: &Log, effort: Effort) -> Result<Self, Message> {
+        Self::of(&log.assume_true().map_err(|_| NoLayout::Impossible)?, effort)
+    }
+
+    pub fn new(odds: &Odds) -> Self {
         let (ranked, exact) = (odds.ranked(), odds.is_exact());
-        let hottest = ranked.first().map_or(1.0, |&(_, chance)| chance.max(f64::MIN_POSITIVE));
-        let heat = |&(cell, chance): &(Cell, f64)| CellHeat {
+        let hottest = ranked.first().map_or(1.0, |&(_, value)| value.max(f64::MIN_POSITIVE));
+        let heat = |&(cell, value): &(Cell, f64)| CellHeat {
             cell,
-            figure: wording::cell_figure(chance, exact),
-            chance: wording::chance(chance, exact),
-            warmth: chance / hottest,
+            figure: cell_figure(value, exact),
+            chance: chance(value, exact),
+            warmth: value / hottest,
         };
-        let legend = match odds.estimate_error() {
-            None => "Chance of a ship in percent; !! is a certain ship and . certain water.".into(),
-            Some(_) if !odds.is_known() => {
-                "The chances cannot be worked out on so tight a board.".into()
+        let legend = match odds.layouts {
+            Layouts::Exact { .. } => HeatMessage::Exact,
+            Layouts::Estimate { probability_error, .. } => {
+                HeatMessage::Estimated { points: standard_error(probability_error) }
             }
-            Some(error) => format!(
-                "Estimated chance of a ship in percent; standard error at most {} points.",
-                wording::standard_error(error)
-            ),
+            Layouts::AtLeast { .. } => HeatMessage::Unknown,
         };
         let cells = ranked.iter().filter(|_| odds.is_known()).map(heat).collect();
-        Self { position: log, count: wording::layout_count(&odds.layouts), exact, cells, legend }
+        Self { count: layout_count(&odds.layouts), exact, cells, legend: legend.into() }
     }
 
     pub fn at(&self, cell: Cell) -> Option<&CellHeat> {
         self.cells.iter().find(|heat| heat.cell == cell)
     }
+}
+
+/// Why this cell is suggested, if a heat map shows another as likelier.
+pub(super) fn reason_for(cell: Cell, odds: &Odds) -> Option<Message> {
+    let (&(likeliest, best), exact) = (odds.ranked().first()?, odds.is_exact());
+    let looks_likelier = cell_figure(best, exact) != cell_figure(odds.probability[cell], exact);
+    let reason = HeatMessage::Likelier { cell: likeliest, chance: chance(best, exact) };
+    looks_likelier.then(|| reason.into())
 }

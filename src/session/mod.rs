@@ -1,6 +1,6 @@
 //! What every front end shows and can be told to do: commands in, views out.
 //!
-//! Each session has `apply`, which takes a command or gives a [`Refusal`], and `view`, which holds
+//! Each session has `apply`, which takes a command or says why not, and `view`, which holds
 //! all that a screen draws and says. Each can be stored as text. What is slow, such as odds, advice
 //! and par, is a call of its own, for a front end to make in the background.
 
@@ -11,17 +11,18 @@ mod challenge;
 mod document;
 mod heat;
 mod hiding;
+mod lesson;
 mod menu;
 mod placing;
 mod profiles;
 mod reading;
-mod refusal;
 mod results;
 mod review;
+mod shared;
 pub mod wording;
 
 pub use advisor::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, MendView, Naming, Question,
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Naming, Question,
 };
 pub use battle::{
     Battle, BattleCommand, BattleEffect, BattleView, BestLine, Calls, Ending, GameSummary,
@@ -32,10 +33,11 @@ pub use challenge::Challenge;
 pub use document::{Document, DocumentError};
 pub use heat::{CellHeat, Effort, HeatView};
 pub use hiding::{HidingView, rating_summary};
+pub use lesson::{Lesson, LessonError, without_games};
 pub use menu::{Choices, LevelView, MenuView, Opponent, RulesView, SeedError};
 pub use placing::{HandOver, Placing, PlacingCommand, PlacingView, Stage};
-pub use profiles::{Assumption, Lesson, ProfileView, opponent_title};
+pub use profiles::{Assumption, ProfileView, game_title, opponent_title};
 pub use reading::verify;
-pub use refusal::Refusal;
 pub use results::{Outcome, PuzzleView, PuzzlesView, Results, Standing};
 pub use review::{Reviewer, ShotMark, StepView, SummaryView};
+pub use shared::SharedLog;

@@ -200,10 +200,7 @@ impl Placing {
     /// How well the fleet is hidden, in words. It takes a moment.
     pub fn rating(&self) -> Result<Message, Message> {
         let rating = Rating::of(&self.rules, &self.layout()?, Games::Quick, 0)?;
-        Ok(crate::message::CommonMessage::Verbatim {
-            text: rating_summary(&rating, self.lettering()),
-        }
-        .into())
+        Ok(rating_summary(&rating, self.lettering()))
     }
 
     /// The direction of a ship that is drawn this way.

@@ -2,18 +2,58 @@
 
 use serde::Serialize;
 
-use super::Refusal;
 use super::board::{BoardView, ShotView};
 use super::heat::{HeatView, SEED};
-use super::wording::{self, counted};
 use crate::analysis::{Review, ReviewError, ReviewStep, ReviewSummary};
 use crate::game::{Save, Side};
 use crate::inference::{Budget, NoLayout, Prior};
+use crate::message::numbers::standard_error;
+use crate::message::{Argument, Message, messages};
 use crate::position::Log;
 use crate::rules::{Cell, Lettering, Turns};
 
 /// A review multiplies this work for its opening shots, where it is enough to count five ships.
 const GLANCE: Budget = Budget { count_work: 1_200_000, ..Budget::MOVE };
+
+messages! {
+    enum ReviewMessage in review {
+        Step { volley: usize, judgement: Argument, was_dodged: bool },
+        Forced { cell: Cell },
+        Chance { cell: Cell, chance: String },
+        UnknownChance,
+        CorneredLess { cell: Cell, better: Cell },
+        LessLikely { cell: Cell, taken: String, better: Cell, offered: String },
+        Mistake { number: usize, judgement: Argument },
+        Mistakes { count: usize },
+        Tally { shots: usize, hits: usize, is_sunk: bool },
+        Estimates { points: String },
+        UnknownChances { shots: usize },
+    }
+}
+
+messages! {
+    enum FigureMessage in figure {
+        Skill,
+        Cornering,
+        Percent { figure: String },
+        SkillMeaning,
+        VolleysMeaning,
+        CorneringMeaning,
+        Unknown,
+        UnknownMeaning,
+        NoChoice,
+        NoChoiceMeaning,
+        Luck,
+        LuckValue { hits: String },
+        LuckMeaning { expected: String, deviation: String },
+        Dodges,
+        DodgesValue { count: usize },
+        DodgesMeaning,
+        Forced,
+        ForcedValue { forced: usize, hits: usize },
+        ForcedMeaning { first: usize },
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Reviewer {
@@ -46,7 +86,7 @@ pub struct StepView {
     /// If the shot was a mistake, a cell that was better.
     pub better: Option<Cell>,
     /// The judgement, in a sentence or two.
-    pub text: String,
+    pub text: Message,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
@@ -63,22 +103,22 @@ pub enum ShotMark {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SummaryView {
     /// Such as `43 shots, 17 hits; the fleet was sunk.`
-    pub tally: String,
+    pub tally: Message,
     /// Each figure's name, its value, and what it means. The first is the headline.
-    pub figures: Vec<(&'static str, String, String)>,
+    pub figures: Vec<[Message; 3]>,
     /// The worst few shots, worst first: the index of each, and what was wrong with it.
-    pub mistakes: Vec<(usize, String)>,
+    pub mistakes: Vec<(usize, Message)>,
     /// What to say over the mistakes, or in their place.
-    pub mistakes_title: &'static str,
+    pub mistakes_title: Message,
     pub forced: Vec<usize>,
     /// How far the chances can be trusted, unless all were counted.
-    pub caveat: Option<String>,
+    pub caveats: Vec<Message>,
 }
 
 impl Reviewer {
-    pub fn of_position(position: &Log) -> Result<Self, ReviewError> {
-        let review = Review::of_position(position)?;
-        let (budget, lettering) = (review.budget(false), Lettering::usual(&position.rules));
+    pub fn of_log(log: &Log) -> Result<Self, ReviewError> {
+        let review = Review::of(log)?;
+        let (budget, lettering) = (review.budget(false), Lettering::usual(&log.rules));
         Ok(Self {
             review,
             lettering,
@@ -92,7 +132,7 @@ impl Reviewer {
 
     /// One side's shots in a game.
     pub fn of_game(save: &Save, side: Side) -> Result<Self, ReviewError> {
-        let new = Self::of_position(&save.game.log(side))?;
+        let new = Self::of_log(&save.game.log(side))?;
         let review = match side {
             Side::First if save.setup.puzzle().is_some() => new.review.of_puzzle(),
             Side::First if save.setup.dodges() => new.review.against_dodger(),
@@ -147,7 +187,7 @@ impl Reviewer {
 
     /// The slow part alone, for a front end that judges several shots at once.
     pub fn judge(&self, index: usize) -> Option<Result<ReviewStep, NoLayout>> {
-        self.review.step_given(&self.prior, index, self.budget, self.seed)
+        self.review.step(&self.prior, index, self.budget, self.seed)
     }
 
     /// Takes the judgement of the next shot, and gives its view.
@@ -159,106 +199,94 @@ impl Reviewer {
 
     /// A quick judgement of one shot, to show until [`Reviewer::advance`] has reached it.
     pub fn glance(&self, index: usize) -> Option<Result<StepView, NoLayout>> {
-        let step = self.review.step_given(&self.prior, index, GLANCE, self.seed)?;
+        let step = self.review.step(&self.prior, index, GLANCE, self.seed)?;
         Some(step.map(|step| self.step_view(index, &step)))
     }
 
     /// What the shots add up to, once all have been judged.
-    pub fn summary(&self) -> Result<SummaryView, Refusal> {
+    pub fn summary(&self) -> Result<SummaryView, ReviewError> {
         if self.steps.is_empty() {
-            return Err(Refusal::new("there are no shots to review"));
+            return Err(ReviewError::NoShots);
         }
         let summary = ReviewSummary::of(&self.steps);
-        let (shots, hits) = (counted(self.steps.len(), "shot"), counted(summary.hits, "hit"));
-        let fleet = if self.review.position().is_over() { "was sunk" } else { "is still afloat" };
         let mistake = |&index: &usize| {
-            Some((index, format!("Shot {}: {}", index + 1, self.mistake(&self.steps[index])?)))
+            let judgement = mistake(&self.steps[index])?.into();
+            Some((index, self.say(ReviewMessage::Mistake { number: index + 1, judgement })))
         };
-        let errors = self.steps.iter().filter(|step| step.odds.is_known());
-        let error = errors.filter_map(|step| step.odds.estimate_error()).reduce(f64::max);
-        let estimates = error.map(wording::standard_error).map(|points| {
-            format!("~ marks an estimate, with a standard error of at most {points} points.")
-        });
+        let error = self.steps.iter().filter_map(|it| it.odds.estimate_error()).reduce(f64::max);
         let unknown = self.steps.iter().filter(|step| !step.odds.is_known()).count();
-        let unknown = (unknown > 0).then(|| {
-            format!("The chances of {} could not be worked out.", counted(unknown, "shot"))
-        });
+        let caveats = [
+            error.map(|error| ReviewMessage::Estimates { points: standard_error(error) }),
+            (unknown > 0).then_some(ReviewMessage::UnknownChances { shots: unknown }),
+        ];
+        let (shots, is_sunk) = (self.steps.len(), self.review.position().is_over());
         Ok(SummaryView {
-            tally: format!("{shots}, {hits}; the fleet {fleet}."),
+            tally: ReviewMessage::Tally { shots, hits: summary.hits, is_sunk }.into(),
             figures: self.figures(&summary),
             mistakes: summary.mistakes.iter().filter_map(mistake).collect(),
-            mistakes_title: match summary.mistakes.len() {
-                0 => "No shot was a clear mistake.",
-                _ => "The costliest mistakes:",
-            },
+            mistakes_title: ReviewMessage::Mistakes { count: summary.mistakes.len() }.into(),
             forced: summary.forced,
-            caveat: estimates.into_iter().chain(unknown).reduce(|one, two| format!("{one} {two}")),
+            caveats: caveats.into_iter().flatten().map(Message::from).collect(),
         })
     }
 
-    fn figures(&self, summary: &ReviewSummary) -> Vec<(&'static str, String, String)> {
-        let ReviewSummary { hits, expected_hits, luck, luck_deviation, dodging, .. } = *summary;
-        let (name, ideal) = match dodging {
-            true => ("Cornering", "shots that corner a dodging fleet fastest"),
-            false if self.has_volleys() => ("Skill", "well-spread volleys"),
-            false => ("Skill", "the likeliest cells"),
+    fn figures(&self, summary: &ReviewSummary) -> Vec<[Message; 3]> {
+        use FigureMessage::*;
+        let ReviewSummary { hits, expected_hits, luck, luck_deviation, dodging, is_known, .. } =
+            *summary;
+        let (name, meaning) = match dodging {
+            true => (Cornering, CorneringMeaning),
+            false if self.has_volleys() => (Skill, VolleysMeaning),
+            false => (Skill, SkillMeaning),
         };
-        let is_known = self.steps.iter().all(|step| step.odds.is_known());
-        let grade = match summary.grade {
-            None if !is_known => (name, "unknown".into(), "It takes the chances to tell.".into()),
-            None => (name, "none".into(), "No choice could have mattered.".into()),
-            Some(grade) => {
-                let meaning = format!("Blind shots score 0%, and {ideal} 100%.");
-                (name, format!("{}%", (grade * 100.0).round() as i64), meaning)
-            }
+        let grade = match summary.grade.map(|grade| (grade * 100.0).round() as i64) {
+            Some(percent) => [name, Percent { figure: percent.to_string() }, meaning],
+            None if is_known => [name, NoChoice, NoChoiceMeaning],
+            None => [name, Unknown, UnknownMeaning],
         };
         let luck = (!dodging && is_known).then(|| {
-            let meaning = format!(
-                "These shots earn {expected_hits:.1} hits on average, give or take \
-                 {luck_deviation:.1}."
-            );
+            let [expected, deviation] =
+                [expected_hits, luck_deviation].map(|it| format!("{it:.1}"));
             // Adding zero takes the sign off a negative one.
-            ("Luck", format!("{:+.1} hits", (luck * 10.0).round() / 10.0 + 0.0), meaning)
+            let hits = format!("{:+.1}", (luck * 10.0).round() / 10.0 + 0.0);
+            [Luck, LuckValue { hits }, LuckMeaning { expected, deviation }]
         });
-        let dodges = self.dodged.as_ref().filter(|_| dodging).map(|dodged| {
-            ("Dodges", dodged.len().to_string(), "Shots that a ship slid out from under.".into())
-        });
+        let dodges = (self.dodged().filter(|_| dodging))
+            .map(|dodged| [Dodges, DodgesValue { count: dodged.len() }, DodgesMeaning]);
         let forced = summary.forced.first().map(|first| {
-            let meaning = format!("No layout allowed a miss; the first was shot {}.", first + 1);
-            ("Forced hits", format!("{} of {hits}", summary.forced.len()), meaning)
+            let value = ForcedValue { forced: summary.forced.len(), hits };
+            [Forced, value, ForcedMeaning { first: first + 1 }]
         });
-        [Some(grade), luck, dodges, forced].into_iter().flatten().collect()
+        let figures = [Some(grade), luck, dodges, forced].into_iter().flatten();
+        figures.map(|figure| figure.map(Message::from)).collect()
     }
 
     fn step_view(&self, index: usize, step: &ReviewStep) -> StepView {
-        let before = self.review.position_before(index);
-        let was_dodged = self.dodged.as_ref().is_some_and(|dodged| dodged.contains(&index));
+        let (before, cell) = (self.review.position_before(index), step.shot.cell);
+        let was_dodged = self.dodged().is_some_and(|dodged| dodged.contains(&index));
         let marks = [
             (step.better.is_some(), ShotMark::Mistake),
             (step.forced, ShotMark::Forced),
             (was_dodged, ShotMark::Dodged),
         ];
-        let name = self.lettering.name(step.shot.cell);
-        let judgement = self.mistake(step).unwrap_or_else(|| {
-            match wording::step_chance(step, step.shot.cell) {
-                _ if step.forced => format!("No layout allowed a miss at {name}."),
-                Some(chance) => format!("{name} had {chance}."),
-                None => "Its chance could not be worked out.".into(),
-            }
-        });
-        let (number, volley) = self.review.volley(index);
-        let lead = if self.has_volleys() { format!("Volley {number}: ") } else { String::new() };
+        let judgement = Argument::from(mistake(step).unwrap_or(match step.shown_chance(cell) {
+            _ if step.forced => ReviewMessage::Forced { cell },
+            Some(chance) => ReviewMessage::Chance { cell, chance },
+            None => ReviewMessage::UnknownChance,
+        }));
+        let (number, fired) = self.review.volley(index);
+        let volley = if self.has_volleys() { number } else { 0 };
         StepView {
             index,
             shots: self.review.shots().len(),
             shot: ShotView::of(before.rules(), step.shot, self.lettering),
-            volley: volley.iter().map(|shot| shot.cell).collect(),
+            volley: fired.iter().map(|shot| shot.cell).collect(),
             board: BoardView::hidden(&before, self.lettering),
-            heat: HeatView::new(String::new(), &step.odds),
+            heat: HeatView::new(&step.odds),
             chances: step.odds.is_known().then_some((step.chance, step.best_chance)),
             mark: marks.into_iter().find(|&(applies, _)| applies).map(|(_, mark)| mark),
             better: step.better,
-            text: lead + &judgement + if was_dodged { " A ship dodged it." } else { "" },
+            text: self.say(ReviewMessage::Step { volley, judgement, was_dodged }),
         }
     }
 
@@ -266,14 +294,16 @@ impl Reviewer {
         self.review.position().rules().turns() == Turns::Salvo
     }
 
-    fn mistake(&self, step: &ReviewStep) -> Option<String> {
-        let (cell, better) = (step.shot.cell, step.better?);
-        let [name, better_name] = [cell, better].map(|cell| self.lettering.name(cell));
-        let (taken, offered) =
-            (wording::step_chance(step, cell)?, wording::step_chance(step, better)?);
-        Some(match step.cornering {
-            Some(_) => format!("{name} did less to corner the fleet than {better_name}."),
-            None => format!("{name} had {taken} when {better_name} had {offered}."),
-        })
+    fn say(&self, message: ReviewMessage) -> Message {
+        Message::from(message).lettered(self.lettering)
     }
+}
+
+fn mistake(step: &ReviewStep) -> Option<ReviewMessage> {
+    let (cell, better) = (step.shot.cell, step.better?);
+    let (taken, offered) = (step.shown_chance(cell)?, step.shown_chance(better)?);
+    Some(match step.cornering {
+        Some(_) => ReviewMessage::CorneredLess { cell, better },
+        None => ReviewMessage::LessLikely { cell, taken, better, offered },
+    })
 }

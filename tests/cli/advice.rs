@@ -169,7 +169,7 @@ fn review_reads_either_side_of_a_saved_game() {
     assert_eq!(std::mem::replace(&mut of_log["dodges"], json!([])), Value::Null);
     assert_eq!(review(""), of_log);
     assert_eq!(review("")["shots"][3]["cell"], "A4");
-    assert_eq!(review("--computer")["skill"], 1.0);
+    assert_eq!(review("--computer")["grade"], 1.0);
 }
 
 #[test]
@@ -185,4 +185,17 @@ fn verify_with_evil_shows_the_fleet_that_would_have_dodged() {
 
     let unordered = verify("", "mark A4 hit\n");
     assert!(unordered.status == 2 && unordered.err.contains("order of the shots"), "{unordered:?}");
+}
+
+#[test]
+fn verify_with_evil_passes_no_last_volley_that_it_cannot_judge() {
+    // After the first volley the last cell is A1 or A3, and the second may have named both.
+    let rules = "rules size=1x5 fleet=2,1 touch=none reveal=sunk turns=salvo islands=A4";
+    let log = format!("{rules}\nvolley\nA2 hit\nA5 sunk\nvolley\n");
+    run("verify --evil", format!("{log}A3 miss\nA1 sunk")).success();
+    let cut = run("verify --evil --json", format!("{log}A1 sunk"));
+    assert_eq!(
+        (cut.status, &cut.json()["unjudged"]),
+        (3, &json!([{ "line": 6, "shot": "A1 sunk" }]))
+    );
 }

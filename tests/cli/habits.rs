@@ -48,6 +48,84 @@ fn a_game_counts_once_and_can_be_forgotten() {
 }
 
 #[test]
+fn a_layout_counts_in_each_file_but_not_in_a_copy_or_in_a_file_that_has_grown() {
+    let home = Home::new();
+    for (file, text, added) in [
+        ("a.txt", format!("{FAVOURITE}\n"), 1),
+        ("b.txt", format!("{FAVOURITE}\n# Tuesday\n"), 1),
+        ("c.txt", format!("{FAVOURITE}\nS:B1-B3 P:F1-F2\n"), 2),
+        ("copy.txt", format!("\u{feff}{FAVOURITE}\r\n\r\n"), 0),
+        ("a.txt", format!("{FAVOURITE}\n{FAVOURITE}\n"), 1),
+        ("a.txt", format!("# Friday\n{FAVOURITE}\n"), 1),
+    ] {
+        fs::write(home.join(file), &text).unwrap();
+        let report = home.run(&format!("learn {SMALL} --json Ann {file}"), "").success().json();
+        assert_eq!(report["added"], added, "{file}: {text}");
+    }
+}
+
+#[test]
+fn a_file_is_not_taken_for_an_opponent() {
+    let home = knowing("Ann");
+    fs::write(home.join("monday"), FAVOURITE).unwrap();
+    for first in ["fleets.txt", "monday", "missing.CSV"] {
+        let refused = home.run(&format!("learn {SMALL} {first} fleets.txt"), "");
+        assert!(refused.status == 2 && refused.err.contains("give the name first"), "{refused:?}");
+    }
+    assert_eq!(home.run("learn --json", "").json()["profiles"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn any_one_game_can_be_removed() {
+    let home = Home::new();
+    fs::write(home.join("fleets.txt"), format!("S:B1-B3 P:F1-F2\n{FAVOURITE}\n")).unwrap();
+    home.run(&format!("learn {SMALL} Ann fleets.txt"), "").success();
+    assert!(home.run("learn Ann --list", "").out.contains("Game 1, Custom 6×6: S:B1-B3 P:F1-F2"));
+    assert!(home.run("learn Ann --remove 3", "").err.contains("there is no game 3"));
+    home.run("learn Ann --remove 1", "").success();
+    let report = home.run("learn Ann --list --json", "").success().json();
+    assert_eq!((&report["games"], &report["list"][0]["layout"]), (&1.into(), &FAVOURITE.into()));
+}
+
+#[test]
+fn profiles_that_differed_only_in_the_form_of_their_names_become_one() {
+    let home = knowing("Zo\u{eb}");
+    let decomposed = include_str!("../data/profile-format-1.json").replace('\u{eb}', "e\u{308}");
+    fs::write(home.join("evil-battleship/profile-zoe-0123456789abcdef.json"), decomposed).unwrap();
+    assert_eq!(home.run("learn --json Zoe\u{308}", "").success().json()["games"], 7);
+    assert_eq!(home.run("learn --json", "").json()["profiles"].as_array().unwrap().len(), 1);
+}
+
+#[test]
+fn a_profile_of_ten_thousand_games_on_many_boards_can_be_passed_on() {
+    let home = Home::new();
+    let layout = "C:A1-A5 B:C1-F1 S:J2-J4 D:C8-E8 P:H7-H8\n";
+    let mut files = vec!["many.txt".to_owned()];
+    fs::write(home.join(&files[0]), layout.repeat(10_000)).unwrap();
+    for cols in 2..=21 {
+        files.push(format!("{cols}.txt"));
+        fs::write(home.join(&files[cols - 1]), format!("rules size=1x{cols} fleet=P2\nP:A1-A2"))
+            .unwrap();
+    }
+    let report = home.run(&format!("learn --json Ann {}", files.join(" ")), "").success().json();
+    fs::copy(report["file"].as_str().unwrap(), home.join("ann.json")).unwrap();
+    let copied = home.run("learn Bo ann.json", "").success().out;
+    assert!(copied.contains("Added 10020 games") && copied.contains("13 other sets"), "{copied}");
+}
+
+#[test]
+fn a_game_that_has_begun_forgets_too() {
+    let home = knowing("me");
+    home.run(&format!("play --plain --level hard {SMALL}"), "a1 e\nf5 e\na1\n").success();
+    let resumed = || home.run("play --plain --resume", "").success().out;
+    assert!(resumed().contains("has studied 4 games of yours"));
+    home.run("learn me --remove 2", "").success();
+    assert!(resumed().contains("has studied 3 games of yours"));
+    home.run("learn me --forget", "").success();
+    assert!(resumed().contains("starts with no game of yours"));
+}
+
+#[test]
 fn any_name_stays_in_the_data_folder_and_a_damaged_profile_is_left_alone() {
     for name in ["../../up", "CON", "'a/b\\c:*'", "🚢", "'\u{1b}[2J'", &"long".repeat(100)] {
         let home = knowing(name);
@@ -67,11 +145,14 @@ fn any_name_stays_in_the_data_folder_and_a_damaged_profile_is_left_alone() {
 }
 
 #[test]
-fn the_advisor_remembers_a_friends_game_as_it_was_last_corrected() {
+fn the_advisor_adds_a_game_only_when_asked_and_lists_a_friend_with_none() {
     let home = Home::new();
-    let corrected = format!("opponent Bo\n{SUNK}undo\nF6 miss\nF4 sunk P\nhide\n");
+    let corrected =
+        format!("opponent Bo\n{SUNK}undo\nF6 miss\nF4 sunk P\nadd\nopponent Cy\nhide\n");
     let dialogue = home.run(&format!("advise {SMALL} -i"), corrected).success().out;
     assert!(dialogue.contains("Hide your fleet here: Submarine "), "{dialogue}");
+    assert!(dialogue.contains("Add this game to Bo's games? Type add."), "{dialogue}");
+    assert!(home.run("learn", "").out.contains("Cy: 0 games"));
     let report = home.run("learn bo --json", "").success().json();
     assert_eq!(report["games"], 1);
     assert!(fs::read_to_string(report["file"].as_str().unwrap()).unwrap().contains("P:F4-F5"));

@@ -1,15 +1,16 @@
 //! A position's heat map as an HTML table.
 
+use evil_battleship::message::Message;
 use evil_battleship::position::target_grid;
-use evil_battleship::session::{Effort, HeatView, Refusal};
+use evil_battleship::session::{Effort, HeatView};
 use evil_battleship::{Cell, Position};
 
 /// Each cell sets both of its colours, so that the map reads in a light notebook and a dark one.
 const CELL_STYLE: &str = "width:2.2em;height:2.2em;padding:0;text-align:center";
 const SHOT_STYLE: &str = "background:#274156;color:#fff;font-weight:bold";
 
-pub fn html(position: &Position) -> Result<String, Refusal> {
-    let heat = HeatView::of_log(&position.to_log(), Effort::Phone)?;
+pub fn html(position: &Position) -> Result<String, Message> {
+    let heat = HeatView::of(position, Effort::Phone)?;
     let (marks, cols) = (target_grid(position), position.rules().size().cols());
     let label = |text: String| format!("<th style='{CELL_STYLE}'>{text}</th>");
     let square = |&cell: &Cell| {

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use crate::message::{Argument, Message, messages};
 use crate::position::{Entry, Sequence};
 use crate::rules::{Answer, Cell, Fleet, ShipRef, Shot};
 
-/// One change to a position's entries. It displays as advice in the words of a shot log:
+/// One change to a log's entries. It displays as advice in the words of a shot log:
 /// `change E5 from miss to hit P`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Mend {
@@ -25,6 +26,25 @@ pub enum Mend {
     Move(Shot, Cell),
     /// The entry does not belong, or is on the wrong cell.
     Remove(Shot),
+}
+
+messages! {
+    enum MendMessage in mend {
+        ForgetOrder,
+        AddHits { cell: Cell, answer: EntryMessage },
+        Change { cell: Cell, from: EntryMessage, to: EntryMessage },
+        Insert { cell: Cell, before: Cell, answer: EntryMessage },
+        Move { cell: Cell, answer: EntryMessage, to: Cell },
+        Remove { cell: Cell, answer: EntryMessage },
+    }
+}
+
+messages! {
+    enum EntryMessage in entry {
+        Answer { kind: &'static str },
+        WithDetail { answer: Message, detail: Argument },
+        ShipOfLength { length: usize },
+    }
 }
 
 impl Mend {
@@ -56,31 +76,12 @@ impl Mend {
         mended
     }
 
-    /// The cells whose entries it changes, for a front end to point at.
-    pub fn cells(self) -> Vec<Cell> {
-        match self {
-            Self::ForgetOrder => Vec::new(),
-            Self::Change(shot, _) | Self::Insert { hit: shot, .. } | Self::Remove(shot) => {
-                vec![shot.cell]
-            }
-            Self::Move(shot, to) => vec![shot.cell, to],
-        }
-    }
-
     /// The advice with the ships' names: `change E6 from hit Patrol Boat to sunk Patrol Boat`.
-    pub fn describe(self, fleet: &Fleet) -> String {
-        self.describe_with(fleet, |cell| cell.to_string())
-    }
-
-    /// Like [`Mend::describe`], with each cell written by `name`.
-    pub fn describe_with(self, fleet: &Fleet, name: impl Fn(Cell) -> String) -> String {
-        let ship = |ship| match ship {
-            ShipRef::Letter(letter) => {
-                fleet.kind(letter).map_or_else(|| letter.to_string(), |kind| kind.noun().into())
-            }
-            ShipRef::Length(length) => format!("{length}-cell ship"),
-        };
-        self.worded(&name, &ship)
+    pub fn message(self, fleet: &Fleet) -> Message {
+        self.naming_ships(|ship| match ship {
+            ShipRef::Letter(letter) => fleet.kind(letter).map_or(letter.into(), Argument::from),
+            ShipRef::Length(length) => EntryMessage::ShipOfLength { length }.into(),
+        })
     }
 
     fn target(self) -> Option<Shot> {
@@ -93,36 +94,40 @@ impl Mend {
         }
     }
 
-    fn worded(self, cell: &dyn Fn(Cell) -> String, ship: &dyn Fn(ShipRef) -> String) -> String {
-        let answer = |answer: Answer| {
-            let verb = match answer {
+    fn naming_ships(self, name: impl Fn(ShipRef) -> Argument) -> Message {
+        let said = |answer: Answer| {
+            let kind = match answer {
                 Answer::Miss => "miss",
                 Answer::Hit(_) => "hit",
                 Answer::Sunk(..) => "sunk",
             };
-            let span =
-                answer.span().map(|span| format!("{}-{}", cell(span.start()), cell(span.end())));
-            let words = [Some(verb.to_owned()), answer.ship().map(ship), span];
-            words.into_iter().flatten().collect::<Vec<_>>().join(" ")
+            let details = answer.ship().map(&name).into_iter().chain(answer.span().map(Into::into));
+            details.fold(EntryMessage::Answer { kind }, |answer, detail| EntryMessage::WithDetail {
+                answer: answer.into(),
+                detail,
+            })
         };
-        let entry = |shot: Shot| format!("{} {}", cell(shot.cell), answer(shot.answer));
-        match self {
-            Self::ForgetOrder => "take the entries in any order, as a copied board".to_owned(),
-            Self::Change(shot, to) if shot.answer.span().is_none() && to.span().is_some() => {
-                format!("add the missing hits: {}", entry(Shot { answer: to, ..shot }))
+        Message::from(match self {
+            Self::ForgetOrder => MendMessage::ForgetOrder,
+            Self::Change(Shot { cell, answer }, to) => match (answer.span(), to.span()) {
+                (None, Some(_)) => MendMessage::AddHits { cell, answer: said(to) },
+                _ => MendMessage::Change { cell, from: said(answer), to: said(to) },
+            },
+            Self::Insert { hit, before: Shot { cell, answer } } => {
+                MendMessage::Insert { cell: hit.cell, before: cell, answer: said(answer) }
             }
-            Self::Change(shot, to) => {
-                format!("change {} from {} to {}", cell(shot.cell), answer(shot.answer), answer(to))
+            Self::Move(Shot { cell, answer }, to) => {
+                MendMessage::Move { cell, answer: said(answer), to }
             }
-            Self::Insert { hit, before } => format!("add {} before {}", entry(hit), entry(before)),
-            Self::Move(shot, to) => format!("move {} to {}", entry(shot), cell(to)),
-            Self::Remove(shot) => format!("remove {}", entry(shot)),
-        }
+            Self::Remove(Shot { cell, answer }) => {
+                MendMessage::Remove { cell, answer: said(answer) }
+            }
+        })
     }
 }
 
 impl fmt::Display for Mend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.worded(&|cell| cell.to_string(), &|ship| ship.to_string()))
+        self.naming_ships(|ship| ship.to_string().into()).fmt(f)
     }
 }

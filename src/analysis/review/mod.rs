@@ -15,11 +15,11 @@ pub use summary::ReviewSummary;
 use cornering::Yardstick;
 
 use super::conflict::first_impossible;
-use super::trial::{Trial, position_of};
+use super::trial::Trial;
 use crate::inference::{Allowance, Budget, NoLayout, Odds, Prior, odds_given, search};
-use crate::notation::Transcript;
-use crate::position::{Entry, EntryError, Log, Position, Sequence};
-use crate::rules::{Answer, CellSet, Rules, Shot};
+use crate::message::{Message, messages};
+use crate::position::{Log, Position, Sequence};
+use crate::rules::{Answer, CellSet, Shot};
 
 /// What the steps of one review share: counting and estimating.
 const COUNT_WORK: u64 = 1_500_000_000;
@@ -44,21 +44,16 @@ pub struct Review {
     yardstick: Option<Yardstick>,
 }
 
-/// Why some shots cannot be reviewed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-pub enum ReviewError {
-    /// A shot does not suit the rules.
-    #[error(transparent)]
-    Shot(#[from] EntryError),
-    /// They are marks on a grid.
-    #[error("a grid does not say in which order the shots came; give a shot log or a saved game")]
-    Unordered,
-    /// This entry, with its number from 1, is the first that cannot be true.
-    #[error("the answers cannot all be true: the first that cannot be is shot {0}, {1}")]
-    Impossible(usize, Shot),
-    /// No layout is known to fit the answers.
-    #[error("the game cannot be reviewed")]
-    NoLayout(#[from] NoLayout),
+messages! {
+    /// Why some shots cannot be reviewed.
+    pub enum ReviewError in unreviewable {
+        /// They are marks on a grid.
+        Unordered,
+        /// This entry, with its number from 1, is the first that cannot be true.
+        Impossible { number: usize, shot: Shot },
+        NoLayout { cause: Message },
+        NoShots,
+    }
 }
 
 impl Review {
@@ -66,36 +61,21 @@ impl Review {
     pub const BUDGET: Budget =
         Budget { count_work: 400_000_000, memory: 200_000_000, estimate_work: 100_000_000 };
 
-    /// The review of these shots, fired one at a time. A shot that is repeated counts once.
-    pub fn new(rules: Rules, shots: &[Shot]) -> Result<Self, ReviewError> {
-        let entries = shots.iter().map(|&shot| Entry { shot, sequence: Sequence::InOrder });
-        Self::of_position(&Log { rules, entries: entries.collect() })
-    }
-
-    /// The review of a shot log.
-    pub fn of_transcript(transcript: &Transcript) -> Result<Self, ReviewError> {
-        Self::of_position(&Log::of_transcript(transcript))
-    }
-
-    /// The review of a position's entries, volley by volley. If the answers are those of a fleet
-    /// that dodges, the shots are judged as [against one](Review::against_dodger).
-    pub fn of_position(log: &Log) -> Result<Self, ReviewError> {
-        let Log { rules, entries } = log;
-        let (mut fired, mut volleys, mut starts_volley) = (CellSet::default(), Vec::new(), true);
-        for entry in entries {
-            Position::empty(*rules).enter(*entry)?;
-            match entry.sequence {
-                Sequence::Unordered => return Err(ReviewError::Unordered),
-                Sequence::InOrder => starts_volley = true,
-                Sequence::SameVolley => {}
-            }
-            if fired.insert(entry.shot.cell) && std::mem::take(&mut starts_volley) {
-                volleys.push(fired.len() - 1);
-            }
+    /// The review of a log, volley by volley. A shot that is repeated counts once. If the answers
+    /// are those of a fleet that dodges, the shots are judged as [against one](Review::against_dodger).
+    pub fn of(log: &Log) -> Result<Self, ReviewError> {
+        if log.entries.iter().any(|entry| entry.sequence == Sequence::Unordered) {
+            return Err(ReviewError::Unordered);
         }
-        let fitting = |position| search(&position).map(|_| position);
-        let position = position_of(*rules, entries, |_| true).and_then(fitting);
+        let position = log.assume_true().map_err(|_| NoLayout::Impossible);
+        let position = position.and_then(|position| search(&position).map(|_| position));
         let position = position.map_err(|cause| ReviewError::blaming(log, cause))?;
+        let (mut fired, mut volleys) = (CellSet::default(), Vec::new());
+        for volley in log.volleys() {
+            let start = fired.len();
+            fired.extend(volley.iter().map(|entry| entry.shot.cell));
+            volleys.extend((fired.len() > start).then_some(start));
+        }
         let review = Self { position, volleys, yardstick: None };
         Ok(if review.seems_to_dodge() { review.against_dodger() } else { review })
     }
@@ -159,16 +139,6 @@ impl Review {
 
     /// Judges the shot at `index`, if there is one. This is the slow part.
     pub fn step(
-        &self,
-        index: usize,
-        budget: Budget,
-        seed: u64,
-    ) -> Option<Result<ReviewStep, NoLayout>> {
-        self.step_given(&Prior::UNIFORM, index, budget, seed)
-    }
-
-    /// The same under a prior.
-    pub fn step_given(
         &self,
         prior: &Prior,
         index: usize,
@@ -234,14 +204,16 @@ fn in_opening(budget: Budget, shots: usize) -> Budget {
 }
 
 impl ReviewError {
-    fn blaming(position: &Log, cause: NoLayout) -> Self {
+    fn blaming(log: &Log, cause: NoLayout) -> Self {
         let number = match cause {
             NoLayout::Impossible => {
-                first_impossible(&mut Trial::new(position.rules, SEARCH_WORK), &position.entries)
+                first_impossible(&mut Trial::new(log.rules, SEARCH_WORK), &log.entries)
             }
             NoLayout::Undecided => 0,
         };
-        let entry = position.entries[..number].last();
-        entry.map_or(cause.into(), |entry| Self::Impossible(number, entry.shot))
+        match log.entries[..number].last() {
+            Some(entry) => Self::Impossible { number, shot: entry.shot },
+            None => Self::NoLayout { cause: cause.into() },
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Cornering;
 use crate::inference::{Odds, Prior};
+use crate::message::numbers::{cell_chance, chance};
 use crate::players::worth_beside;
 use crate::position::Position;
 use crate::rules::{Cell, Shot};
@@ -47,9 +48,11 @@ pub(super) struct Merit {
 }
 
 impl ReviewStep {
-    /// The chance of a hit that was given up by not taking the likeliest cell.
-    pub fn cost(&self) -> f64 {
-        self.best_chance - self.chance
+    /// A cell's chance as people read it, if it is known. A forced hit is proven even where the odds
+    /// are not.
+    pub fn shown_chance(&self, cell: Cell) -> Option<String> {
+        let is_proven = self.forced && cell == self.shot.cell && self.chance == 1.0;
+        if is_proven { Some(chance(1.0, true)) } else { cell_chance(&self.odds, cell) }
     }
 
     /// Judges the shot at this place in the volley.
@@ -89,7 +92,7 @@ impl ReviewStep {
             None => rival_chance - chance >= MISTAKE || (chance == 0.0 && rival_chance > 0.0),
             Some(error) => rival_chance - chance >= MISTAKE + DOUBT * error,
         };
-        let better = is_mistake.then_some(rival);
+        let better = (is_mistake && odds.is_known()).then_some(rival);
         Self {
             shot,
             chance,

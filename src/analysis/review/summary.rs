@@ -5,10 +5,10 @@
 
 use super::ReviewStep;
 
-/// The costliest choices that a summary names.
-const COSTLIEST: usize = 3;
-/// A choice that gave up less than this chance of a hit is not worth naming.
-const SMALL_COST: f64 = 0.01;
+/// The mistakes that a summary names.
+const NAMED_MISTAKES: usize = 3;
+/// If all the choices together could gain less than this, there is nothing to grade.
+const LEAST_ON_OFFER: f64 = 0.01;
 
 /// What the steps of a review add up to.
 #[derive(Debug, Clone, PartialEq)]
@@ -21,23 +21,20 @@ pub struct ReviewSummary {
     pub best_hits: f64,
     /// The same sum for a blind shot at each turn.
     pub blind_hits: f64,
-    /// How far the choices went from blind (0) to the likeliest cell (1). It is negative for worse
-    /// than blind, and `None` if no choice could matter.
-    pub skill: Option<f64>,
     /// The hits beyond those expected.
     pub luck: f64,
     /// The standard deviation of `luck` for these chances.
     pub luck_deviation: f64,
-    /// The indices of the steps that gave up the most, costliest first.
-    pub costliest: Vec<usize>,
     /// The indices of the hits that no layout could have dodged.
     pub forced: Vec<usize>,
     /// The index of the first step at which some cell was counted as certain to hit.
     pub first_certain: Option<usize>,
+    /// Whether every chance could be worked out. If not, the sums and the luck mean nothing.
+    pub is_known: bool,
     /// Whether every chance was counted, not estimated.
     pub exact: bool,
-    /// The headline: how far the choices went from blind (0) to good (1). Unlike `skill` it does
-    /// not mind a certain hit left for later, and against a fleet that dodges it measures cornering.
+    /// The headline: how far the choices went from blind (0) to good (1). It does not mind a
+    /// certain hit left for later, and against a fleet that dodges it measures cornering.
     /// It is negative for worse than blind, and `None` if no choice could matter.
     pub grade: Option<f64>,
     /// The indices of the worst few steps that have a `better` cell, worst first.
@@ -56,41 +53,28 @@ impl ReviewSummary {
         };
         let hits = steps.iter().filter(|step| step.shot.answer.struck()).count();
         let expected_hits = sum(|step| step.chance);
-        let best_hits = sum(|step| step.best_chance);
-        let blind_hits = sum(|step| step.blind_chance);
-        let range = best_hits - blind_hits;
-
-        let mut costliest = indices(|step| step.cost() >= SMALL_COST);
-        costliest.sort_by(|&a, &b| steps[b].cost().total_cmp(&steps[a].cost()));
-        costliest.truncate(COSTLIEST);
 
         let given_up = |step: &ReviewStep| {
             step.better.map_or(0.0, |it| step.odds.probability[it] - step.chance)
         };
         let mut mistakes = indices(|step| step.better.is_some());
         mistakes.sort_by(|&a, &b| given_up(&steps[b]).total_cmp(&given_up(&steps[a])));
-        mistakes.truncate(COSTLIEST);
+        mistakes.truncate(NAMED_MISTAKES);
         let (gained, on_offer) = (sum(|step| step.merit.gained), sum(|step| step.merit.on_offer));
         Self {
             hits,
             expected_hits,
-            best_hits,
-            blind_hits,
-            skill: (range >= SMALL_COST).then(|| (expected_hits - blind_hits) / range),
+            best_hits: sum(|step| step.best_chance),
+            blind_hits: sum(|step| step.blind_chance),
             luck: hits as f64 - expected_hits,
             luck_deviation: sum(|step| step.chance * (1.0 - step.chance)).sqrt(),
-            costliest,
             forced: indices(|step| step.forced),
             first_certain: steps.iter().position(|step| step.odds.is_certain(step.best)),
-            grade: (on_offer >= SMALL_COST).then(|| (gained / on_offer).min(1.0)),
+            grade: (on_offer >= LEAST_ON_OFFER).then(|| (gained / on_offer).min(1.0)),
             mistakes,
             dodging: steps.iter().any(|step| step.cornering.is_some()),
+            is_known: steps.iter().all(|step| step.odds.is_known()),
             exact: steps.iter().all(|step| step.odds.is_exact()),
         }
-    }
-
-    /// Whether every hit was forced, as it is against a defender that misses whenever it can.
-    pub fn only_forced_hits(&self) -> bool {
-        self.hits > 0 && self.forced.len() == self.hits
     }
 }

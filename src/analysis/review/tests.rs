@@ -1,11 +1,16 @@
 use super::*;
+use crate::analysis::tests::log;
 use crate::players::{Defender, Placer, Strategy, Waters};
-use crate::rules::{Cell, Span};
+use crate::rules::{Cell, Rules, Span};
 use crate::testing::{all_layouts, position, shot};
 
+fn step(review: &Review, index: usize, budget: Budget) -> ReviewStep {
+    review.step(&Prior::UNIFORM, index, budget, 0).unwrap().unwrap()
+}
+
 fn steps(position: &Position) -> Vec<ReviewStep> {
-    let review = Review::new(*position.rules(), position.history()).unwrap();
-    (0..).map_while(|index| review.step(index, Review::BUDGET, 0)).map(Result::unwrap).collect()
+    let review = Review::of(&position.log()).unwrap();
+    (0..review.shots().len()).map(|index| step(&review, index, Review::BUDGET)).collect()
 }
 
 fn played(mut waters: Waters, shooter: Strategy) -> ReviewSummary {
@@ -28,13 +33,11 @@ fn a_small_game_has_the_figures_that_a_count_by_hand_gives() {
     assert_eq!((steps[0].best.to_string(), steps[1].best), ("A2".into(), steps[1].shot.cell));
 
     let summary = ReviewSummary::of(&steps);
-    assert_eq!(
-        (summary.hits, &summary.costliest[..], &summary.forced[..]),
-        (2, &[0][..], &[3][..])
-    );
+    assert_eq!((summary.hits, &summary.mistakes[..], &summary.forced[..]), (2, &[0][..], &[3][..]));
     assert_eq!(summary.first_certain, Some(3));
     assert!((summary.luck + 5.0 / 12.0).abs() < 1e-9);
-    assert!((summary.skill.unwrap() - 41.0 / 56.0).abs() < 1e-9);
+    // The last shot was certain, so only the first three are graded.
+    assert!((summary.grade.unwrap() - 11.0 / 26.0).abs() < 1e-9);
 }
 
 #[test]
@@ -44,7 +47,7 @@ fn luck_cancels_out_over_all_layouts_and_the_likeliest_cell_has_full_skill() {
     let summaries: Vec<_> = games.map(|waters| played(waters, Strategy::Exact)).collect();
     assert!(summaries.iter().map(|summary| summary.luck).sum::<f64>().abs() < 1e-6);
     assert!(summaries.iter().any(|summary| summary.luck > 1.0));
-    assert!(summaries.iter().all(|summary| summary.skill == Some(1.0)));
+    assert!(summaries.iter().all(|summary| summary.grade.is_some_and(|grade| grade > 1.0 - 1e-9)));
 }
 
 #[test]
@@ -53,15 +56,15 @@ fn every_hit_on_an_evil_defender_is_forced() {
     let against = |defender| {
         played(Waters::new(rules, defender, Placer::Uniform, 1).unwrap(), Strategy::Hunt)
     };
-    assert!(against(Defender::Evil).only_forced_hits());
-    assert!(!against(Defender::Fair).only_forced_hits());
+    assert_eq!(against(Defender::Evil).forced.len(), 5);
+    assert!(against(Defender::Fair).forced.len() < 5);
 }
 
 #[test]
 fn answers_that_cannot_be_true_have_no_review() {
-    let refused = Review::new(Rules::default(), &[shot("A1 sunk")]);
-    assert_eq!(refused, Err(ReviewError::Impossible(1, shot("A1 sunk"))));
-    assert_eq!(ReviewSummary::of(&[]).skill, None);
+    let refused = Review::of(&log("classic", "A1 sunk"));
+    assert_eq!(refused, Err(ReviewError::Impossible { number: 1, shot: shot("A1 sunk") }));
+    assert_eq!(ReviewSummary::of(&[]).grade, None);
 }
 
 fn review(rules: &str, log: &str) -> Vec<ReviewStep> {
@@ -93,10 +96,10 @@ fn a_certain_hit_left_for_later_is_no_mistake_and_costs_no_grade() {
 
 #[test]
 fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
-    let mut position = Log::from_text("rules size=1x7 fleet=3\nA4 hit\nA1 miss\nA3 hit").unwrap();
-    position.entries[1].sequence = Sequence::SameVolley;
-    let review = Review::of_position(&position).unwrap();
-    let steps = [0, 1, 2].map(|index| review.step(index, Review::BUDGET, 0).unwrap().unwrap());
+    let mut game = log("size=1x7 fleet=3", "A4 hit; A1 miss; A3 hit");
+    game.entries[1].sequence = Sequence::SameVolley;
+    let review = Review::of(&game).unwrap();
+    let steps = [0, 1, 2].map(|index| step(&review, index, Review::BUDGET));
     // The ship starts on one of five cells, and three of them put it on each of A3, A4 and A5.
     let figures = steps.each_ref().map(|step| (step.chance, step.best_chance));
     assert_eq!(figures, [(0.6, 0.6), (0.2, 0.6), (2.0 / 3.0, 2.0 / 3.0)]);
@@ -115,11 +118,9 @@ fn masters_volleys_are_no_mistakes_and_beat_the_likeliest_cells() {
                 let _ = waters.fire(cell);
             }
         }
-        let log: Vec<_> = waters.position().history().iter().map(Shot::to_string).collect();
-        let position = Log::from_text(&format!("rules salvo\n{}", log.join("\n"))).unwrap();
-        let review = Review::of_position(&position).unwrap();
-        let step = |index| review.step(index, Review::BUDGET, 0).unwrap().unwrap();
-        ReviewSummary::of(&(0..log.len()).map(step).collect::<Vec<_>>())
+        let review = Review::of(&Log::of_shots(rules, waters.position().history())).unwrap();
+        let steps = (0..review.shots().len()).map(|index| step(&review, index, Review::BUDGET));
+        ReviewSummary::of(&steps.collect::<Vec<_>>())
     };
     let [master, exact, random] =
         [Strategy::Master, Strategy::Exact, Strategy::Random].map(summary);
@@ -148,7 +149,6 @@ fn against_a_dodging_fleet_the_shortest_lines_score_best() {
         miss.or_else(|| known.open_cells().find(is_spared))
     });
     assert_eq!((shots, line.grade, &line.mistakes[..]), (60, Some(1.0), &[][..]));
-    assert!(line.skill.unwrap() < 0.85, "the chance of a hit misjudges it");
 
     let grade = |(_, summary): (usize, ReviewSummary)| summary.grade.unwrap();
     let checkerboard = against_evil(|known| {
@@ -172,9 +172,9 @@ fn on_a_crowded_board_a_long_game_scores_well_below_a_short_one() {
 #[test]
 fn a_short_run_of_misses_is_no_sign_of_dodging() {
     let misses = position("classic", "A1 miss; B2 miss; C3 miss; D4 miss; E5 miss");
-    let review = Review::new(Rules::default(), misses.history()).unwrap();
+    let review = Review::of(&misses.log()).unwrap();
     assert!(!review.is_against_dodger());
-    let step = review.against_dodger().step(4, Review::BUDGET, 0).unwrap().unwrap();
+    let step = step(&review.against_dodger(), 4, Review::BUDGET);
     assert!(
         step.cornering.is_some_and(|it| (38..=50).contains(&it.before)),
         "{:?}",
@@ -185,12 +185,12 @@ fn a_short_run_of_misses_is_no_sign_of_dodging() {
 #[test]
 fn the_steps_of_a_long_review_share_one_budget() {
     let long = Log::from_text(include_str!("../../../tests/data/slow/long-review.log")).unwrap();
-    let review = Review::of_position(&long).unwrap();
+    let review = Review::of(&long).unwrap();
     let budgets = (0..review.shots().len()).map(|shots| in_opening(review.budget(false), shots));
     let work: u64 = budgets.map(|budget| budget.count_work + budget.estimate_work).sum();
     assert!(work < 2 * (Budget::DESKTOP.count_work + Budget::DESKTOP.estimate_work), "{work}");
 
-    let last = review.step(review.shots().len() - 1, review.budget(false), 0).unwrap().unwrap();
+    let last = step(&review, review.shots().len() - 1, review.budget(false));
     assert_eq!(ReviewSummary::of(&[last]).first_certain, None);
 }
 
@@ -201,8 +201,8 @@ fn the_dearest_preset_is_counted_exactly_within_a_long_review() {
     while let Some(cell) = Strategy::Random.choose(waters.position(), 1) {
         waters.fire(cell).unwrap();
     }
-    let review = Review::new(*waters.position().rules(), waters.position().history()).unwrap();
+    let review = Review::of(&waters.position().log()).unwrap();
     for index in [8, 20] {
-        assert!(review.step(index, review.budget(false), 0).unwrap().unwrap().odds.is_exact());
+        assert!(step(&review, index, review.budget(false)).odds.is_exact());
     }
 }

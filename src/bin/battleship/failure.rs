@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use evil_battleship::inference::NoLayout;
+use serde::Serialize;
 use serde_json::Value;
 
 /// Why a command did not finish. Any error converts into one, as bad input.
@@ -51,7 +52,8 @@ impl Failure {
     }
 
     /// The same failure, with this object's keys added to its JSON form.
-    pub fn with_details(self, details: Value) -> Self {
+    pub fn with_details(self, details: impl Serialize) -> Self {
+        let details = serde_json::to_value(details).expect("a report has only text for keys");
         Self { details, ..self }
     }
 

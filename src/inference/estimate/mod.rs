@@ -33,8 +33,8 @@ const PAIR_WORK: usize = 8;
 const SEARCH_FACTOR: u64 = 5;
 /// With a relative error above this, one swarm is nearly the whole estimate, and nothing checks it.
 const LONE_SWARM: f64 = 0.9;
-/// The standard error of a probability about which nothing is known.
-pub const UNKNOWN: f64 = 0.5;
+/// A probability with so large a standard error says nothing.
+const USELESS_ERROR: f64 = 0.5;
 
 /// What is known of a problem's solutions.
 #[derive(Debug)]
@@ -143,7 +143,7 @@ fn by_swarms<const W: usize>(
     let cell_errors = covering.iter().map(|(cell, all)| {
         let without = results.iter().map(|(count, own)| (all - own[cell]) / (sum - count));
         // With one swarm alive, or as good as, this divides by zero, and `min` drops the NaN.
-        jackknife(without).min(UNKNOWN)
+        jackknife(without).min(USELESS_ERROR)
     });
     let totals = results.iter().map(|(count, _)| (sum - count) / (SWARMS - 1) as f64);
     let solutions = sum / SWARMS as f64;
@@ -152,7 +152,7 @@ fn by_swarms<const W: usize>(
         relative_error: jackknife(totals) / solutions,
         probability_error: cell_errors.fold(0.0, f64::max),
     };
-    if errors.relative_error > LONE_SWARM || errors.probability_error >= UNKNOWN {
+    if errors.relative_error > LONE_SWARM || errors.probability_error >= USELESS_ERROR {
         return Some(Estimate { probability, spans, ..by_walking(problem, example?, work, seed) });
     }
     Some(Estimate { solutions, errors: Some(errors), probability, spans })

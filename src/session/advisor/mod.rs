@@ -1,46 +1,61 @@
 //! Following a game that is played elsewhere.
-//!
-//! There is one policy for an entry. It is the next shot in order, unless its cell has an entry,
-//! which it then corrects in place. Only while a board is being copied does it have no order.
 
-mod opponent;
+mod advice;
+mod sheet;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
+mod words;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
-pub use view::{AdviceView, AdvisorView, ConflictView, MendView, Naming, Question};
+pub use advice::AdviceView;
+use sheet::Sheet;
+pub use view::{AdvisorView, ConflictView, Naming, Question};
+use words::{AdvisorError, Notice};
 
 use super::board::AnswerKind;
-use super::menu::ensure_fleet_fits;
-use super::{Lesson, Refusal, wording};
-use crate::analysis::{Mend, Verdict};
-use crate::inference::Prior;
-use crate::notation::{ReadError, Transcript};
-use crate::players::Strategy;
-use crate::position::{Entry, Log, Position, Sequence};
-use crate::rules::{Answer, Cell, Lettering, Reveal, Rules, RulesSpec, ShipRef, Shot};
+use super::{Lesson, SharedLog, opponent_title};
+use crate::analysis::Verdict;
+use crate::habits::{Habits, PastGame, Profile};
+use crate::inference::{NoLayout, search};
+use crate::message::{Message, rules::summary};
+use crate::position::{Log, Position};
+use crate::rules::{Answer, Cell, Lettering, Reveal, Rules, ShipRef, Shot};
 
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Advisor {
-    position: Log,
-    /// The position before each change, as a log.
-    earlier: Vec<String>,
-    lettering: Lettering,
-    /// Whether a board is being copied, so that entries have no order.
-    copying: bool,
-    /// Under Salvo, the shots in the person's volleys, if they have lost a ship.
-    volley: Option<usize>,
+    #[serde(flatten)]
+    sheet: Sheet,
+    #[serde(flatten)]
+    labels: Labels,
+    /// How things stood before each change, oldest first.
+    earlier: Vec<Earlier>,
     /// The cell that the person chose over the suggested one.
     chosen: Option<Cell>,
     /// The cell just answered, whose ship could still be named.
     naming: Option<Cell>,
-    notice: Option<String>,
+    #[serde(skip)]
+    notices: Vec<Message>,
+}
+
+/// What belongs to a board as a whole, and so outlasts the undoing of an entry.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Labels {
+    lettering: Lettering,
     /// The name of the opponent's habits, if one was given.
     opponent: Option<String>,
-    lesson: Option<Lesson>,
+    /// The key of the profile that this board's game was added to, and the game as it then was.
+    added: Option<(String, PastGame)>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Earlier {
+    #[serde(flatten)]
+    sheet: Sheet,
+    /// If the change replaced the whole board.
+    labels: Option<Labels>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
@@ -63,7 +78,7 @@ pub enum AdvisorCommand {
     #[serde(skip)]
     Enter(Shot),
     Remove(Cell),
-    /// Makes one of a conflict's mends, by its index.
+    /// Makes one of a conflict's mends, by its index. Its other rules count on from the last.
     Mend(usize),
     /// Starts or ends the copying of a board, in any order.
     Copy(bool),
@@ -71,281 +86,262 @@ pub enum AdvisorCommand {
     Volley(usize),
     /// Takes back the last change, or else the last entry that was loaded.
     Undo,
-    /// An empty board under these rules.
+    /// An empty board under these rules, with no islands but theirs.
     Restart(#[cfg_attr(feature = "typescript", ts(type = "string"))] Rules),
-    /// The same entries under these rules.
+    /// The same entries and islands under these rules.
     UseRules(#[cfg_attr(feature = "typescript", ts(type = "string"))] Rules),
-    /// Replaces the position with a shot log or a grid, under the same rules unless it names any.
-    Load(String),
+    /// Replaces the board.
+    Load(SharedLog),
     TurnLetters,
     /// Names cells in the alphabet that the person has just typed in.
     #[serde(skip)]
     Letters(Lettering),
     /// Says who the opponent is: `uniform`, `people`, or a friend's name.
     Opponent(String),
+    /// Adds the finished game to the friend's profile. Nothing else does.
+    AddGame,
 }
 
 impl Advisor {
     pub fn new(rules: Rules) -> Self {
-        Self::of_position(Log::new(rules), Lettering::usual(&rules))
+        Self::of(Log::new(rules), Lettering::usual(&rules))
     }
 
-    pub fn of_position(position: Log, lettering: Lettering) -> Self {
+    pub fn of(log: Log, lettering: Lettering) -> Self {
         Self {
-            position,
+            sheet: Sheet::of(log),
+            labels: Labels { lettering, opponent: None, added: None },
             earlier: Vec::new(),
-            lettering,
-            copying: false,
-            volley: None,
             chosen: None,
             naming: None,
-            notice: None,
-            opponent: None,
-            lesson: None,
+            notices: Vec::new(),
         }
     }
 
-    pub fn position(&self) -> &Log {
-        &self.position
+    pub fn log(&self) -> &Log {
+        &self.sheet.log
     }
 
     pub fn rules(&self) -> &Rules {
-        &self.position.rules
+        &self.log().rules
     }
 
     pub fn lettering(&self) -> Lettering {
-        if self.lettering.suits(self.rules().size()) { self.lettering } else { Lettering::Top }
+        let lettering = self.labels.lettering;
+        if lettering.suits(self.rules().size()) { lettering } else { Lettering::Top }
     }
 
-    /// Whether the whole fleet is sunk.
-    pub fn is_over(&self) -> bool {
-        self.position.first_answers().is_over()
+    /// The name of the opponent's habits: a built-in one, or a friend's.
+    pub fn opponent(&self) -> &str {
+        self.labels.opponent.as_deref().unwrap_or(Habits::UNIFORM)
     }
 
-    pub fn is_copying(&self) -> bool {
-        self.copying
+    /// Whether anyone has said who the opponent is.
+    pub fn has_opponent(&self) -> bool {
+        self.labels.opponent.is_some()
     }
 
-    pub fn chosen(&self) -> Option<Cell> {
-        self.chosen
+    /// What another advisor needs to show the same.
+    pub fn shared(&self) -> SharedLog {
+        let (lettering, opponent) = (Some(self.lettering()), Some(self.opponent().to_owned()));
+        SharedLog { log: self.log().clone(), lettering, opponent }
     }
 
-    /// What the last command came to.
-    pub fn notice(&self) -> Option<&str> {
-        self.notice.as_deref()
-    }
-
-    /// What was entered for a cell.
-    pub fn answer_at(&self, cell: Cell) -> Option<Answer> {
-        self.index_of(cell).map(|index| self.position.entries[index].shot.answer)
-    }
-
-    /// If a turn has several shots, the cells that `shooter` would name for the rest of this one.
-    /// They stay the same while its answers are entered, since it was fired before any of them.
-    pub fn rest_of_volley(&self, prior: &Prior, shooter: Strategy, seed: u64) -> Option<Vec<Cell>> {
-        let size = Some(self.volley_size()).filter(|&size| size > 1 && !self.copying)?;
-        let answered = self.answered_in_volley();
-        let mut before = self.position.clone();
-        before.entries.truncate(before.entries.len() - answered);
-        let cells =
-            shooter.choose_volley_given(&before.first_answers(), prior, size, seed).into_iter();
-        let left = if self.is_over() { 0 } else { size - answered };
-        Some(cells.filter(|&cell| self.index_of(cell).is_none()).take(left).collect())
-    }
-
-    /// Carries out the command. Only a mend, a change of rules and a load can be slow.
-    pub fn apply(&mut self, command: AdvisorCommand) -> Result<(), Refusal> {
-        self.lesson = None;
-        let mut next = Self { chosen: None, naming: None, ..self.clone() };
-        let is_load = matches!(command, AdvisorCommand::Load(_));
-        let notice = next.carry_out(command, self).map_err(|it| Refusal::new(self.spell(it)))?;
-        next.notice = notice.map(|notice| next.spell(notice));
-        next.lesson = next.lesson_since(self, is_load);
+    /// Carries out the command, and gives its one effect, if it has any: a lesson for the friend's
+    /// profile. Keep the changed advisor only once that is stored.
+    ///
+    /// Only a mend, a change of rules and a load can be slow.
+    pub fn apply(&mut self, command: AdvisorCommand) -> Result<Option<Lesson>, Message> {
+        use AdvisorCommand::{Load, Restart, TurnLetters, Undo, UseRules};
+        let mut next = Self { notices: Vec::new(), ..self.clone() };
+        if command != TurnLetters {
+            (next.chosen, next.naming) = (None, None);
+        }
+        let labels =
+            matches!(command, Load(_) | Restart(_) | UseRules(_)).then(|| self.labels.clone());
+        let is_undo = command == Undo;
+        let lesson = next.carry_out(command).map_err(|it| it.lettered(self.lettering()))?;
+        let is_change =
+            next.sheet != self.sheet || labels.as_ref().is_some_and(|it| *it != next.labels);
+        if is_change && !is_undo {
+            next.earlier.push(Earlier { sheet: self.sheet.clone(), labels });
+        }
         *self = next;
-        Ok(())
+        Ok(lesson)
     }
 
-    /// Gives what to tell the person, whether it worked or not.
-    fn carry_out(&mut self, command: AdvisorCommand, old: &Self) -> Result<Option<String>, String> {
-        let notice = match command {
+    fn carry_out(&mut self, command: AdvisorCommand) -> Result<Option<Lesson>, Message> {
+        match command {
             AdvisorCommand::Choose(cell) => {
-                cell.map_or(Ok(()), |cell| self.check(Shot { cell, answer: Answer::Miss }))?;
+                let probe = |cell| sheet::check(*self.rules(), Shot { cell, answer: Answer::Miss });
+                cell.map_or(Ok(()), probe)?;
                 self.chosen = cell;
-                return Ok(None);
-            }
-            AdvisorCommand::TurnLetters => {
-                self.lettering = self.lettering().next(self.rules().size());
-                (self.chosen, self.naming) = (old.chosen, old.naming);
-                let is_cyrillic = self.lettering == Lettering::Cyrillic;
-                return Ok(is_cyrillic.then(|| "The letters are now Cyrillic, А to К.".into()));
-            }
-            AdvisorCommand::Letters(lettering) => {
-                self.lettering = lettering;
-                return Ok(None);
             }
             AdvisorCommand::Answer { cell, kind } => {
-                let answer = self.answer_of_kind(cell, kind);
-                let wants_name = answer.ship().is_none() && self.takes_name(answer);
-                self.naming = wants_name.then_some(cell);
-                self.enter(Shot { cell, answer })?
+                let old = self.sheet.answer_at(cell).unwrap_or(Answer::Miss);
+                let answer = match kind {
+                    AnswerKind::Miss => Answer::Miss,
+                    AnswerKind::Hit => Answer::Hit(old.ship()),
+                    AnswerKind::Sunk => Answer::Sunk(old.ship(), old.span()),
+                };
+                self.naming = (answer.ship().is_none() && self.takes_name(answer)).then_some(cell);
+                self.enter(Shot { cell, answer })?;
             }
             AdvisorCommand::Name { cell, letter } => {
                 let name = letter.map(ShipRef::Letter);
-                let answer = match self.answer_at(cell) {
+                let answer = match self.sheet.answer_at(cell) {
                     Some(Answer::Hit(_)) => Answer::Hit(name),
                     Some(Answer::Sunk(_, span)) => Answer::Sunk(name, span),
-                    _ => return Err(format!("{cell} is not a hit, so it has no ship to name")),
+                    _ => return Err(AdvisorError::NotAHit { cell }.into()),
                 };
-                self.enter(Shot { cell, answer })?;
-                format!("Entered {cell} {answer}.")
+                self.sheet.enter(Shot { cell, answer })?;
+                self.say(Notice::Entered { shot: Shot { cell, answer } });
             }
             AdvisorCommand::Enter(shot) => self.enter(shot)?,
             AdvisorCommand::Remove(cell) => {
-                self.index_of(cell).ok_or(format!("{cell} has no entry"))?;
-                self.set_entries(self.entries_without(cell));
-                format!("Removed {cell}.")
+                self.sheet.remove(cell)?;
+                self.say(Notice::Removed { cell });
             }
             AdvisorCommand::Mend(index) => self.mend(index)?,
             AdvisorCommand::Copy(copying) => {
-                self.copying = copying;
-                match copying {
-                    true => "Enter the board's cells in any order.".into(),
-                    false => "Later answers will count in the order that you give them.".into(),
-                }
+                self.sheet.copying = copying;
+                self.say(if copying { Notice::Copying } else { Notice::Ordered });
             }
             AdvisorCommand::Volley(shots) => {
                 let most = self.rules().full_volley();
-                if most == 1 {
-                    return Err("under these rules a turn has one shot".into());
-                } else if !(1..=most).contains(&shots) {
-                    return Err(format!("under these rules a turn has from 1 to {most} shots"));
+                if most == 1 || !(1..=most).contains(&shots) {
+                    return Err(AdvisorError::VolleySize { most }.into());
                 }
-                self.volley = Some(shots);
-                format!("A volley now has {}.", wording::counted(shots, "shot"))
+                self.sheet.volley = Some(shots);
+                self.say(Notice::Volley { shots });
             }
             AdvisorCommand::Undo => self.undo()?,
-            AdvisorCommand::Opponent(name) => self.face(&name)?,
             AdvisorCommand::Restart(rules) => {
-                self.replace(Log::new(rules), None)?;
-                "The board is empty. Undo brings back the last one.".into()
+                self.load(Log::new(rules).into())?;
+                self.notices = vec![Notice::Emptied.into()];
             }
-            AdvisorCommand::UseRules(rules) => {
-                let text = Log { rules, ..self.position.clone() }.to_string();
-                let position = Log::from_text(&text).map_err(|cause| {
-                    let cause = match cause {
-                        ReadError::Line(entry, _) => entry.text,
-                        cause => cause.to_string(),
-                    };
-                    format!("start over first, since an entry does not suit those rules: {cause}")
-                })?;
-                self.replace(position, Some(self.lettering))?;
-                format!("The rules are now: {}", wording::rules_summary(&rules))
+            AdvisorCommand::UseRules(rules) => self.use_rules(rules)?,
+            AdvisorCommand::Load(shared) => self.load(shared)?,
+            AdvisorCommand::TurnLetters => {
+                self.labels.lettering = self.lettering().next(self.rules().size());
+                if self.lettering() == Lettering::Cyrillic {
+                    self.say(Notice::Cyrillic);
+                }
             }
-            AdvisorCommand::Load(text) => {
-                let own = self.rules().without_islands().to_string().parse().unwrap_or_default();
-                let read = Transcript::read_assuming(&text, RulesSpec::default(), own);
-                let read = read.map_err(|cause| cause.to_string())?;
-                self.replace(Log::of_transcript(&read), read.lettering)?;
-                let replaces = old.position != self.position && !old.position.entries.is_empty();
-                let replaced = "This position has replaced yours. Undo brings yours back.";
-                let notes = read.notes.iter().map(String::as_str);
-                let sentences = replaces.then_some(replaced).into_iter().chain(notes);
-                return Ok(sentences.map(wording::sentence).reduce(|all, next| all + " " + &next));
+            AdvisorCommand::Letters(lettering) => self.labels.lettering = lettering,
+            AdvisorCommand::Opponent(name) => {
+                self.face(&name)?;
+                // A lesson with no games begins the profile, so that the friend is listed.
+                let lesson = self.friend().map(|name| Lesson::of(name, Vec::new()));
+                lesson.iter().for_each(|_| self.say(Notice::HowToAdd));
+                return Ok(lesson);
             }
-        };
-        Ok(Some(notice))
-    }
-
-    fn enter(&mut self, shot: Shot) -> Result<String, String> {
-        self.check(shot)?;
-        let mut entries = self.entries_without(shot.cell);
-        let old = self.index_of(shot.cell).map(|index| (index, self.position.entries[index]));
-        let notice = match old {
-            Some((_, old)) if old.shot == shot => format!("{shot} was already entered."),
-            Some((_, old)) => {
-                format!("Corrected {} from {} to {}.", shot.cell, old.shot.answer, shot.answer)
-            }
-            None => format!("Entered {shot}."),
-        };
-        match old {
-            Some((index, old)) => entries.insert(index, Entry { shot, ..old }),
-            None if self.answered_in_volley() > 0 => {
-                entries.push(Entry { shot, sequence: Sequence::SameVolley });
-            }
-            None => entries.push(Entry { shot, sequence: Sequence::InOrder }),
+            AdvisorCommand::AddGame => return self.add_game().map(Some),
         }
-        // A copied cell may have been shot at any time, so no order is left to rely on.
-        let is_copied = self.copying && old.is_none();
-        self.set_entries(if is_copied { Mend::ForgetOrder.applied_to(&entries) } else { entries });
-        Ok(notice)
+        Ok(None)
     }
 
-    fn check(&self, shot: Shot) -> Result<(), String> {
-        if self.rules().islands().contains(shot.cell) {
-            return Err(format!("{} is an island", shot.cell));
-        }
-        Position::empty(*self.rules()).record_unchecked(shot).map_err(|cause| cause.to_string())
-    }
-
-    fn mend(&mut self, index: usize) -> Result<String, String> {
-        let Verdict::Conflict(conflict) = self.position.check() else {
-            return Err("there is no conflict to mend".into());
+    fn enter(&mut self, shot: Shot) -> Result<(), Message> {
+        let notice = match self.sheet.enter(shot)? {
+            None => Notice::Entered { shot },
+            Some(old) if old == shot.answer => Notice::AlreadyEntered { shot },
+            Some(from) => Notice::Corrected { cell: shot.cell, from, to: shot.answer },
         };
-        let missing = || format!("there is no mend {}", index.wrapping_add(1));
-        let &mend = conflict.mends.get(index).ok_or_else(missing)?;
-        self.set_entries(mend.applied_to(&self.position.entries));
-        self.copying |= mend == Mend::ForgetOrder;
-        Ok(format!("Done: {}.", mend.describe(self.rules().fleet())))
-    }
-
-    fn undo(&mut self) -> Result<String, String> {
-        match self.earlier.pop() {
-            Some(log) => self.position = Log::from_text(&log).map_err(|it| it.to_string())?,
-            None => drop(self.position.entries.pop().ok_or("there is nothing to undo")?),
-        }
-        Ok("Took back the last change.".into())
-    }
-
-    fn replace(&mut self, new: Log, lettering: Option<Lettering>) -> Result<(), String> {
-        ensure_fleet_fits(new.rules).map_err(|refusal| refusal.to_string())?;
-        // Cyrillic outlasts a change of rules, but a Latin log must be answered in its own letters.
-        let keeps_letters = match self.lettering {
-            Lettering::Cyrillic => new.entries.is_empty(),
-            Lettering::Side | Lettering::Top => new.rules == *self.rules(),
-        };
-        let otherwise = if keeps_letters { self.lettering } else { Lettering::usual(&new.rules) };
-        self.lettering = lettering.unwrap_or(otherwise);
-        (self.copying, self.volley) = (false, None);
-        self.set_position(new);
+        self.say(notice);
         Ok(())
     }
 
-    fn set_entries(&mut self, entries: Vec<Entry>) {
-        self.set_position(Log { rules: *self.rules(), entries });
+    fn mend(&mut self, index: usize) -> Result<(), AdvisorError> {
+        let Verdict::Conflict(conflict) = self.log().check() else {
+            return Err(AdvisorError::NoConflict);
+        };
+        let Some(&mend) = conflict.mends.get(index) else {
+            let rules = conflict.other_rules.get(index - conflict.mends.len());
+            let missing = AdvisorError::NoSuchMend { number: index.wrapping_add(1) };
+            return self.use_rules(*rules.ok_or(missing)?);
+        };
+        self.sheet.mend(mend);
+        self.say(Notice::Mended { mend: mend.message(self.rules().fleet()) });
+        Ok(())
     }
 
-    fn set_position(&mut self, position: Log) {
-        if position != self.position {
-            self.earlier.push(std::mem::replace(&mut self.position, position).to_string());
+    fn undo(&mut self) -> Result<(), AdvisorError> {
+        if let Some(Earlier { sheet, labels }) = self.earlier.pop() {
+            self.sheet = sheet;
+            labels.into_iter().for_each(|labels| self.labels = labels);
+        } else {
+            self.sheet.log.entries.pop().ok_or(AdvisorError::NothingToUndo)?;
+        }
+        self.say(Notice::Undone);
+        Ok(())
+    }
+
+    fn use_rules(&mut self, rules: Rules) -> Result<(), AdvisorError> {
+        let old = *self.rules();
+        self.sheet.use_rules(rules)?;
+        ensure_fleet_fits(*self.rules())?;
+        if self.log().entries.is_empty() {
+            self.suit_letters_to_new_board(&old);
+        }
+        self.say(Notice::Rules { summary: summary(self.rules()) });
+        Ok(())
+    }
+
+    fn load(&mut self, SharedLog { log, lettering, opponent }: SharedLog) -> Result<(), Message> {
+        ensure_fleet_fits(log.rules)?;
+        log.entries.iter().try_for_each(|entry| sheet::check(log.rules, entry.shot))?;
+        let old = std::mem::replace(&mut self.sheet, Sheet::of(log)).log;
+        self.suit_letters_to_new_board(&old.rules);
+        self.labels.lettering = lettering.unwrap_or(self.labels.lettering);
+        if old != *self.log() {
+            self.labels.added = None;
+            if !old.entries.is_empty() {
+                self.say(Notice::Replaced);
+            }
+        }
+        if let Some(name) = opponent.filter(|name| name != self.opponent()) {
+            self.face(&name)?;
+            if self.friend().is_some() {
+                self.say(Notice::GamesNotSent);
+            }
+        }
+        Ok(())
+    }
+
+    /// Letters that the person has turned stay so, but a Latin log is not answered in Cyrillic.
+    fn suit_letters_to_new_board(&mut self, old: &Rules) {
+        let is_chosen = match self.labels.lettering {
+            Lettering::Cyrillic => self.log().entries.is_empty(),
+            latin => latin != Lettering::usual(old),
+        };
+        if !is_chosen {
+            self.labels.lettering = Lettering::usual(self.rules());
         }
     }
 
-    fn index_of(&self, cell: Cell) -> Option<usize> {
-        self.position.entries.iter().position(|entry| entry.shot.cell == cell)
+    fn face(&mut self, name: &str) -> Result<(), Message> {
+        self.labels.opponent = Some(match Habits::built_in(name) {
+            Some(Habits::Uniform) => Habits::UNIFORM.to_owned(),
+            Some(_) => Habits::PEOPLE.to_owned(),
+            None => Profile::named(name)?.name().to_owned(),
+        });
+        self.say(Notice::Opponent { opponent: opponent_title(self.opponent()) });
+        Ok(())
     }
 
-    fn entries_without(&self, cell: Cell) -> Vec<Entry> {
-        self.position.entries.iter().copied().filter(|entry| entry.shot.cell != cell).collect()
+    /// Asking again for the same game and friend adds it only if it has been removed since.
+    fn add_game(&mut self) -> Result<Lesson, Message> {
+        let name = self.friend().ok_or(AdvisorError::NoFriend)?.to_owned();
+        let game = PastGame::of_log(self.log())?;
+        let added = Some((Profile::key_of(&name), game.clone()));
+        let are_new = std::mem::replace(&mut self.labels.added, added) != self.labels.added;
+        self.say(Notice::GameAdded { friend: opponent_title(&name) });
+        Ok(Lesson { name, games: vec![game], are_new })
     }
 
-    /// An answer of this kind, with what the cell's entry already says of the ship.
-    fn answer_of_kind(&self, cell: Cell, kind: AnswerKind) -> Answer {
-        let old = self.answer_at(cell).unwrap_or(Answer::Miss);
-        match kind {
-            AnswerKind::Miss => Answer::Miss,
-            AnswerKind::Hit => Answer::Hit(old.ship()),
-            AnswerKind::Sunk => Answer::Sunk(old.ship(), old.span()),
-        }
+    /// The opponent's name, if they have a profile.
+    fn friend(&self) -> Option<&str> {
+        self.labels.opponent.as_deref().filter(|name| Habits::built_in(name).is_none())
     }
 
     /// Whether the rules have the ship named with such an answer.
@@ -357,20 +353,18 @@ impl Advisor {
         }
     }
 
-    fn volley_size(&self) -> usize {
-        self.volley.unwrap_or(usize::MAX).clamp(1, self.rules().full_volley())
+    fn say(&mut self, notice: Notice) {
+        self.notices.push(self.lettered(notice));
     }
 
-    /// The entries of a volley that is still open.
-    fn answered_in_volley(&self) -> usize {
-        let entries = &self.position.entries;
-        let start = entries.iter().rposition(|entry| entry.sequence != Sequence::SameVolley);
-        let start = start.filter(|&start| entries[start].sequence == Sequence::InOrder);
-        let answered = start.map_or(0, |start| entries.len() - start);
-        if answered < self.volley_size() { answered } else { 0 }
+    fn lettered(&self, message: impl Into<Message>) -> Message {
+        message.into().lettered(self.lettering())
     }
+}
 
-    fn spell(&self, sentence: String) -> String {
-        wording::relettered(sentence, self.lettering())
-    }
+fn ensure_fleet_fits(rules: Rules) -> Result<(), AdvisorError> {
+    search(&Position::empty(rules)).map(drop).map_err(|cause| match cause {
+        NoLayout::Impossible => AdvisorError::NoRoom,
+        NoLayout::Undecided => AdvisorError::NoRoomFound,
+    })
 }

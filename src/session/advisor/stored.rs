@@ -1,50 +1,78 @@
 //! The advisor as text, so that it survives a restart.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::Advisor;
-use crate::position::Log;
-use crate::rules::{Cell, Lettering};
+use super::{Advisor, Earlier, Labels, Sheet};
+use crate::position::{Log, ParseLogError, Sequence};
+use crate::rules::{Cell, Lettering, Rules};
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "advisor's position", key: "advisor", latest: 1 };
+const FORMAT: Format = Format { what: "advisor's position", key: "advisor", latest: 2 };
 /// The changes that can still be undone after a restart.
 const UNDOS_KEPT: usize = 100;
 
-#[derive(Serialize, Deserialize)]
-struct File {
-    log: String,
+/// Format 1 kept only the log of each earlier state.
+#[derive(Deserialize)]
+struct Format1 {
+    #[serde(flatten)]
+    sheet: Sheet,
+    #[serde(flatten)]
+    labels: Labels,
     earlier: Vec<String>,
-    lettering: Lettering,
-    copying: bool,
-    volley: Option<usize>,
     chosen: Option<Cell>,
     naming: Option<Cell>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    opponent: Option<String>,
 }
 
 impl Advisor {
     pub fn to_text(&self) -> String {
-        let Self { lettering, copying, volley, chosen, naming, .. } = *self;
-        let earlier = self.earlier[self.earlier.len().saturating_sub(UNDOS_KEPT)..].to_vec();
-        let (log, opponent) = (self.position.to_string(), self.opponent.clone());
-        FORMAT.write(&File { log, earlier, lettering, copying, volley, chosen, naming, opponent })
+        let mut kept = self.clone();
+        kept.earlier.drain(..self.earlier.len().saturating_sub(UNDOS_KEPT));
+        FORMAT.write(&kept)
     }
 
     pub fn from_text(text: &str) -> Result<Self, StoredError> {
-        let File { log, earlier, lettering, copying, volley, chosen, naming, opponent } =
-            FORMAT.read(text)?;
-        let advisor = Self::from_logs(&log, earlier)?;
-        let on_board = |&cell: &Cell| advisor.rules().size().contains(cell);
-        let (chosen, naming) = (chosen.filter(on_board), naming.filter(on_board));
-        Ok(Self { lettering, copying, volley, chosen, naming, opponent, ..advisor })
+        let mut advisor = match FORMAT.version_of(text)? {
+            1 => {
+                let Format1 { sheet, labels, earlier, chosen, naming } = FORMAT.parse(text)?;
+                let earlier = history(earlier.iter().map(String::as_str), &sheet)?;
+                Self { sheet, labels, earlier, chosen, naming, notices: Vec::new() }
+            }
+            _ => FORMAT.parse(text)?,
+        };
+        let size = advisor.rules().size();
+        advisor.chosen.take_if(|cell| !size.contains(*cell));
+        advisor.naming.take_if(|cell| !size.contains(*cell));
+        Ok(advisor)
     }
 
-    /// A position and those before it, oldest first, which is how the page first stored it.
-    pub fn from_logs(log: &str, earlier: Vec<String>) -> Result<Self, StoredError> {
-        let position = Log::from_text(log).map_err(|cause| FORMAT.damaged(cause))?;
-        let lettering = Lettering::usual(&position.rules);
-        Ok(Self { earlier, ..Self::of_position(position, lettering) })
+    /// Reads what the first page stored: logs between form feeds, from the oldest undo to the present.
+    pub fn from_logs(text: &str) -> Result<Self, StoredError> {
+        let mut logs = text.split('\x0c');
+        let log = old_log(logs.next_back().unwrap_or_default())?;
+        let lettering = Lettering::usual(&log.rules);
+        let advisor = Self::of(log, lettering);
+        Ok(Self { earlier: history(logs, &advisor.sheet)?, ..advisor })
     }
+}
+
+/// The states behind some earlier logs. Copying cannot have begun while a log still had an order.
+fn history<'a>(
+    logs: impl Iterator<Item = &'a str>,
+    now: &Sheet,
+) -> Result<Vec<Earlier>, StoredError> {
+    let state = |text| {
+        let log = old_log(text)?;
+        let copying =
+            now.copying && log.entries.iter().all(|it| it.sequence == Sequence::Unordered);
+        Ok(Earlier { sheet: Sheet { log, copying, volley: now.volley }, labels: None })
+    };
+    logs.map(state).collect()
+}
+
+/// The first page's log of an untouched board was the empty text.
+fn old_log(text: &str) -> Result<Log, StoredError> {
+    if text.is_empty() {
+        return Ok(Log::new(Rules::default()));
+    }
+    text.parse().map_err(|cause: ParseLogError| FORMAT.damaged(cause))
 }

@@ -7,7 +7,7 @@ use crate::inference::Prior;
 use crate::message::{Message, messages};
 use crate::players::Strategy;
 use crate::session::Lesson;
-use crate::session::profiles::game_of;
+use crate::session::lesson::game_of;
 
 messages! {
     enum LearningMessage in studied {

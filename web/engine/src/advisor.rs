@@ -13,21 +13,23 @@ use crate::{Result, game};
 pub struct Advised {
     text: String,
     view: AdvisorView,
+    /// What a link to this position carries.
+    shared: String,
     teaching: Option<Teaching>,
 }
 
 pub fn heat(position: String, effort: Effort) -> Result<HeatView> {
-    Ok(HeatView::of_log(&position, effort)?)
+    Ok(HeatView::of_log(&position.parse()?, effort)?)
 }
 
 pub fn apply(text: String, command: Option<AdvisorCommand>) -> Result<Advised> {
     let mut advisor = load(&text)?;
-    let Some(command) = command else {
-        return Ok(Advised { text, view: advisor.view(), teaching: None });
+    let (text, lesson) = match command {
+        None => (text, None),
+        Some(command) => advisor.apply(command).map(|lesson| (advisor.to_text(), lesson))?,
     };
-    advisor.apply(command)?;
-    let teaching = Teaching::of(advisor.lesson())?;
-    Ok(Advised { text: advisor.to_text(), view: advisor.view(), teaching })
+    let (shared, teaching) = (advisor.shared().to_text(), Teaching::of(lesson.as_ref())?);
+    Ok(Advised { text, view: advisor.view(), shared, teaching })
 }
 
 pub fn advice(text: String, profile: String, effort: Effort) -> Result<AdviceView> {
@@ -41,11 +43,5 @@ pub fn hide(text: String, seed: String) -> Result<HidingView> {
 }
 
 fn load(text: &str) -> Result<Advisor> {
-    if text.starts_with('{') {
-        return Ok(Advisor::from_text(text)?);
-    }
-    // The first page kept shot logs, from the oldest undo to the present, between form feeds.
-    let mut logs: Vec<String> = text.split('\x0c').map(String::from).collect();
-    let present = logs.pop().unwrap_or_default();
-    Ok(Advisor::from_logs(&present, logs)?)
+    Ok(if text.starts_with('{') { Advisor::from_text(text) } else { Advisor::from_logs(text) }?)
 }

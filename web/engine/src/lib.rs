@@ -87,7 +87,13 @@ calls! {
     advice(text: String, profile: String, effort: Effort) -> AdviceView = advisor::advice;
     /// Where to hide a fleet under an advisor's rules.
     hide(text: String, seed: String) -> HidingView = advisor::hide;
-    profile(text: String) -> ProfileView = profiles::view;
+    /// Only a profile that `is_studied` has anything noticed, which takes a moment.
+    profile(text: String, is_studied: bool) -> ProfileView = profiles::view;
+    /// A profile's latest games, each with its number.
+    profile_games(text: String, count: usize) -> Vec<(usize, Message)> = profiles::games;
+    /// Takes one game, or all, out of a profile and out of what the unfinished `saves` remember.
+    forget(text: String, number: Option<usize>, saves: Vec<String>) -> profiles::Forgotten
+        = profiles::forget;
     lesson_of_profile(bytes: Vec<u8>) -> Option<profiles::Teaching> = profiles::lesson_of_profile;
     /// A profile's text after a lesson.
     learn(text: String, lesson: String) -> String = profiles::learn;

@@ -5,7 +5,9 @@ use evil_battleship::game::Side;
 use evil_battleship::notation::{Transcript, decode_text, link};
 use evil_battleship::position::Log;
 use evil_battleship::rules::RulesSpec;
-use evil_battleship::session::{Battle, Document, GameSummary, RulesView, Unsaved, wording};
+use evil_battleship::session::{
+    Battle, Document, GameSummary, RulesView, SharedLog, Unsaved, wording,
+};
 use serde::Serialize;
 
 use crate::Result;
@@ -27,6 +29,7 @@ pub enum Opened {
     /// A shot log or a grid, as a log.
     Log {
         text: String,
+        shared: SharedLog,
         rules: RulesView,
         entries: usize,
         /// What was passed over or assumed.
@@ -57,10 +60,11 @@ fn open_log(log: &str, overrides: RulesSpec) -> Result<Opened> {
     let position = Log::of_transcript(&transcript);
     Ok(Opened::Log {
         text: wording::relettered(position.to_string(), transcript.lettering.unwrap_or_default()),
+        shared: SharedLog { lettering: transcript.lettering, ..position.clone().into() },
         rules: RulesView::of(&position.rules),
         entries: position.entries.len(),
         notes: transcript.notes.iter().map(wording::sentence).collect(),
-        unreviewable: Review::of_position(&position).err().map(wording::sentence),
+        unreviewable: Review::of(&position).err().map(wording::sentence),
     })
 }
 

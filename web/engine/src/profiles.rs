@@ -1,8 +1,9 @@
 //! Opponents' profiles. The empty text is one that has not been begun.
 
 use evil_battleship::habits::{Habits, Profile};
+use evil_battleship::message::Message;
 use evil_battleship::notation::decode_text;
-use evil_battleship::session::{Lesson, ProfileView};
+use evil_battleship::session::{Lesson, LessonError, ProfileView, game_title, without_games};
 use serde::Serialize;
 
 use crate::Result;
@@ -25,14 +26,39 @@ impl Teaching {
     }
 }
 
-pub fn view(text: String) -> Result<ProfileView> {
-    Ok(ProfileView::of(&Profile::from_text(&text)?))
+/// A profile and some saves after a `forget`. A save that has not changed is null.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Forgotten {
+    profile: String,
+    saves: Vec<Option<String>>,
+}
+
+pub fn view(text: String, is_studied: bool) -> Result<ProfileView> {
+    let view = if is_studied { ProfileView::of } else { ProfileView::unstudied };
+    Ok(view(&Profile::from_text(&text)?))
+}
+
+pub fn games(text: String, count: usize) -> Result<Vec<(usize, Message)>> {
+    let profile = Profile::from_text(&text)?;
+    let latest = profile.games().iter().enumerate().rev().take(count);
+    Ok(latest.map(|(index, game)| (index + 1, game_title(index + 1, game))).collect())
+}
+
+pub fn forget(text: String, number: Option<usize>, saves: Vec<String>) -> Result<Forgotten> {
+    let mut profile = Profile::from_text(&text)?;
+    let games = match number {
+        Some(number) => vec![profile.remove(number).map_err(Message::from)?],
+        None => profile.games().to_vec(),
+    };
+    let saves = saves.iter().map(|save| without_games(save, profile.name(), &games)).collect();
+    Ok(Forgotten { profile: profile.to_text(), saves })
 }
 
 pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
     let text = decode_text(&bytes)?;
     if !Profile::is_described_by(&text) {
-        return Err("that is not an opponent's profile, or not the whole of one".into());
+        return Err(Message::from(LessonError::NotAProfile).into());
     }
     let profile = Profile::from_text(&text)?;
     let (name, games) = (profile.name().to_owned(), profile.games().to_vec());
@@ -42,8 +68,8 @@ pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
 pub fn learn(text: String, lesson: String) -> Result<String> {
     let lesson: Lesson = serde_json::from_str(&lesson)?;
     let mut profile = load(&lesson.name, &text)?;
-    let is_begun = lesson.apply(&mut profile) > 0 || !text.is_empty();
-    Ok(if is_begun { profile.to_text() } else { text })
+    lesson.apply(&mut profile);
+    Ok(profile.to_text())
 }
 
 pub fn habits(name: &str, text: &str) -> Result<Habits> {
@@ -51,5 +77,9 @@ pub fn habits(name: &str, text: &str) -> Result<Habits> {
 }
 
 fn load(name: &str, text: &str) -> Result<Profile> {
-    Ok(if text.is_empty() { Profile::named(name)? } else { Profile::from_text(text)? })
+    Ok(if text.is_empty() {
+        Profile::named(name).map_err(Message::from)?
+    } else {
+        Profile::from_text(text)?
+    })
 }

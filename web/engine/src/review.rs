@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
+use evil_battleship::analysis::ReviewError;
 use evil_battleship::game::Side;
+use evil_battleship::message::Message;
 use evil_battleship::notation::Transcript;
 use evil_battleship::position::Log;
 use evil_battleship::rules::{Lettering, RulesSpec};
@@ -29,11 +31,15 @@ pub fn step(text: String, side: Side, index: usize) -> Result<Option<StepView>> 
 }
 
 pub fn glance(text: String, side: Side, index: usize) -> Result<Option<StepView>> {
-    with_review(text, side, 0, |started| Ok(started.reviewer.glance(index).transpose()?))
+    with_review(text, side, 0, |started| {
+        Ok(started.reviewer.glance(index).transpose().map_err(Message::from)?)
+    })
 }
 
 pub fn summary(text: String, side: Side) -> Result<SummaryView> {
-    with_review(text, side, usize::MAX, |started| Ok(started.reviewer.summary()?))
+    with_review(text, side, usize::MAX, |started| {
+        Ok(started.reviewer.summary().map_err(Message::from)?)
+    })
 }
 
 /// Reads the review once it has judged so many shots.
@@ -50,7 +56,7 @@ fn with_review<T>(
     while started.views.len() < shots
         && let Some(view) = started.reviewer.advance()
     {
-        started.views.push(view?);
+        started.views.push(view.map_err(Message::from)?);
     }
     let reply = read(&started);
     LAST.set(Some(started));
@@ -59,11 +65,12 @@ fn with_review<T>(
 
 fn start(text: &str, side: Side) -> Result<Reviewer> {
     Ok(match Document::read(text)? {
-        Document::Game(save) => Reviewer::of_game(&save, side)?,
-        Document::Challenge(_) => return Err("no shot has been fired at that fleet".into()),
+        Document::Game(save) => Reviewer::of_game(&save, side).map_err(Message::from)?,
+        Document::Challenge(_) => return Err(Message::from(ReviewError::NoShots).into()),
         Document::Log(log) => {
             let read = Transcript::read(&log, RulesSpec::default())?;
-            Reviewer::of_position(&Log::of_transcript(&read))?
+            Reviewer::of_log(&Log::of_transcript(&read))
+                .map_err(Message::from)?
                 .with_lettering(read.lettering.unwrap_or(Lettering::usual(&read.rules)))
         }
     })

@@ -1,6 +1,7 @@
 import type { Pending } from "../engine/ask.ts";
 import type { HeatView } from "../engine/protocol.ts";
 import { classes } from "../ui/classes.ts";
+import { say } from "../words/say.ts";
 
 interface Props extends Pending<Pick<HeatView, "count">> {
   /** The words that lead up to the count. */
@@ -14,7 +15,7 @@ export function LayoutCount({ lead, value, error, refining }: Props) {
   return (
     <p class="count aside">
       {lead}{" "}
-      <strong class={classes("", { working: refining || !value })}>{value?.count ?? "…"}</strong>
+      <strong class={classes("", { working: refining || !value })}>{value ? say(value.count) : "…"}</strong>
     </p>
   );
 }

@@ -5,30 +5,29 @@ import { ask, useRefined } from "../engine/ask.ts";
 import type { AdvisorCommand, AdvisorView } from "../engine/protocol.ts";
 import { insert } from "../platform/records.ts";
 import { change } from "../platform/store.ts";
-import { report } from "./notices.ts";
-import { profileText, teach } from "./profiles.ts";
+import { learning, profileText } from "./profiles.ts";
 import { sessions } from "./session.ts";
 
 /** The record of the position in use. Any other advisor's record is a copy. */
 export const ADVISOR = "advisor";
 
-export type Advisor = AdvisorView & { text: string };
+export type Advisor = AdvisorView & { text: string; shared: string };
 
 export const advisorSession = sessions(async (before, command?: AdvisorCommand) => {
-  const { text, view, teaching } = await ask("advisor", { text: before, command: command ?? null });
-  await teach(teaching).catch(report);
-  return { text, view: { ...view, text } satisfies Advisor };
+  const { text, view, shared, teaching } = await ask("advisor", { text: before, command: command ?? null });
+  const alongside = teaching ? [await learning(teaching)] : [];
+  return { text, view: { ...view, text, shared } satisfies Advisor, alongside };
 }, "");
 
 export type AdvisorSession = ReturnType<typeof advisorSession>;
 
 /** The advice for this view and no other. Choosing a cell does not ask for it again. */
 export function useAdvice(view: Advisor) {
-  const { text, position, board, copying, volley, conflict, opponent } = view;
+  const { text, log, board, copying, volley, conflict, opponent } = view;
   const profile = profileText(view.profile_key);
   const asked = useMemo(
     () => ({ text, profile }),
-    [position, board.lettering, copying, volley?.[0], opponent, profile],
+    [log, board.lettering, copying, volley?.[0], opponent, profile],
   );
   return useRefined("advice", conflict ? null : asked, ({ heat }) => heat.exact);
 }

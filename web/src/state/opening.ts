@@ -3,6 +3,7 @@
 import { ask } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { add, read, replace } from "../platform/store.ts";
+import { sayAll } from "../words/say.ts";
 import { ADVISOR, advisorSession } from "./advisor.ts";
 import { mention } from "./notices.ts";
 
@@ -15,8 +16,8 @@ export function textToOpen(text: string) {
 export async function keep(opened: Opened): Promise<string> {
   const { text } = opened;
   if (opened.kind === "log") {
-    const { notice } = await advisorSession(ADVISOR).send({ load: text });
-    if (notice) mention(notice);
+    const { notices } = await advisorSession(ADVISOR).send({ load: opened.shared });
+    if (notices.length > 0) mention(sayAll(notices));
     return ADVISOR;
   }
   // A game that has already ended may be someone else's. Any other is now the player's own.

@@ -2,7 +2,9 @@
 
 import { ask } from "../engine/ask.ts";
 import type { Teaching } from "../engine/protocol.ts";
-import { type Replacement, read, replace } from "../platform/store.ts";
+import type { TextRecord } from "../platform/records.ts";
+import { change, list, type Replacement, read, replace } from "../platform/store.ts";
+import { say } from "../words/say.ts";
 import { updateOf } from "./effects.ts";
 
 export const PROFILE = "profile";
@@ -28,6 +30,24 @@ export function learning({ key, lesson }: Teaching): Promise<Replacement> {
   return updateOf(`${PROFILE}/${key}`, (text) => ask("learn", { text, lesson }));
 }
 
+/** Forgets one game of a profile, or the whole of it. Games that have begun forget it too. */
+export async function forget({ id, text }: TextRecord, number: number | null): Promise<void> {
+  const games = list("game");
+  const { profile, saves } = await ask("forget", { text, number, saves: games.map((it) => it.text) });
+  const isDone = await change((records) => {
+    const record = records.get(id);
+    if (record?.text !== text || games.some((it) => records.get(it.id)?.text !== it.text)) return false;
+    if (number === null) records.delete(id);
+    else records.set(id, { ...record, text: profile, changed: Date.now() });
+    for (const [index, game] of games.entries()) {
+      const save = saves[index];
+      if (save) records.set(game.id, { ...game, text: save });
+    }
+    return true;
+  });
+  if (!isDone) throw new Error(say("page-outdated"));
+}
+
 /** The lesson that adds a profile's games to those of the profile with its name. */
 export function lessonOf(profile: Uint8Array): Promise<Teaching | null> {
   return ask("lesson_of_profile", { bytes: [...profile] });
@@ -35,7 +55,7 @@ export function lessonOf(profile: Uint8Array): Promise<Teaching | null> {
 
 /** The id of the record that a profile with this text belongs in. */
 export async function profileId(text: string): Promise<string> {
-  return `${PROFILE}/${(await lessonOf(new TextEncoder().encode(text)))?.key}`;
+  return `${PROFILE}/${(await ask("profile", { text, is_studied: false })).key}`;
 }
 
 /** One profile's text, with the games of another. */

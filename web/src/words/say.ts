@@ -20,3 +20,8 @@ export function say(
 export function sayEach(messages: (Message | null | undefined | false)[]): string[] {
   return messages.flatMap((message) => (message ? say(message) : []));
 }
+
+/** The same, for sentences that run on in one paragraph. */
+export function sayAll(sentences: (Message | null | undefined | false)[]): string {
+  return sayEach(sentences).join(" ");
+}

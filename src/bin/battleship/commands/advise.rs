@@ -1,28 +1,20 @@
 //! `battleship advise`: the chance of a ship in each cell, and the shot to take.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use evil_battleship::Cell;
-use evil_battleship::analysis::Advice;
 use evil_battleship::habits::Habits;
-use evil_battleship::inference::{Layouts, NoLayout};
-use evil_battleship::players::{Strategy, density_counts};
-use evil_battleship::position::{Log, Position};
+use evil_battleship::players::Strategy;
 use evil_battleship::rules::Lettering;
-use evil_battleship::session::{Advisor, AdvisorCommand, Assumption};
-use serde_json::{Value, json};
+use evil_battleship::session::{AdviceView, Advisor, AdvisorCommand};
 
-use crate::console::{Adviser, Console, Finding};
+use crate::console::{Adviser, Console};
 use crate::failure::Failure;
 use crate::input::{Input, note};
 use crate::options::Global;
 use crate::progress::while_showing;
-use crate::report::{ConflictReport, PositionReport, ensure_answers_fit};
+use crate::report::{AdviceJson, PositionReport, Source, print_json};
 use crate::store::Store;
-
-/// The shots that the JSON lists.
-const LISTED_SHOTS: usize = 5;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -59,101 +51,44 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         }
         file => Input::read(file)?,
     };
-    let transcript = input.transcript(global)?;
-    let Args { shooter, .. } = *args;
-    let (store, seed) = (Store::locate(), global.seed.unwrap_or(0));
-    let lettering = match transcript.lettering.unwrap_or_default() {
-        Lettering::Side if args.letters_on_top => Lettering::Top,
-        lettering => lettering,
-    };
-    let mut advisor = Advisor::of_position(Log::of_transcript(&transcript), lettering);
-
-    let usual = (shooter == Strategy::Learner).then_some(Habits::PEOPLE);
-    let opponent = args.opponent.as_deref().or(usual);
-    if let Some(name) = opponent {
-        advisor.apply(AdvisorCommand::Opponent(name.to_owned()))?;
+    let mut source = Source::from(input.transcript(global)?);
+    if args.letters_on_top && source.lettering == Lettering::Side {
+        source.lettering = Lettering::Top;
     }
-    // Only the dialogue remembers games, so only there can a name be new.
-    let habits = if args.interactive { Store::habits } else { Store::known_habits };
-    let assumption = Assumption::new(&habits(&store, advisor.opponent())?, advisor.rules());
-    let mut adviser = Adviser { shooter, seed, assumption, hiding_seed: global.seed_or_random() };
+    let (store, shooter, seed) = (Store::locate(), args.shooter, global.seed.unwrap_or(0));
+    let adviser = Adviser { shooter, seed, hiding_seed: global.seed_or_random() };
+    let mut advisor = Advisor::of(source.log.clone(), source.lettering);
+    let usual = (shooter == Strategy::Learner).then_some(Habits::PEOPLE);
+    let facing = args.opponent.as_deref().or(usual).map(|it| AdvisorCommand::Opponent(it.into()));
 
-    let advice = if args.interactive {
-        match Console::open(global.json).follow(&mut advisor, &mut adviser, &store)? {
-            _ if !global.json => return Ok(()),
-            Finding::Advice(advice) => *advice,
-            Finding::Conflict(conflict) => {
-                let (conflict, rules) = (&conflict, advisor.rules());
-                let report =
-                    ConflictReport { conflict, rules, lettering, source: None, in_full: true };
-                return Err(report.failure());
-            }
-            Finding::Undecided => return Err(NoLayout::Undecided.into()),
+    if args.interactive {
+        facing.map(|command| store.instruct(&mut advisor, command)).transpose()?;
+        Console::open(global.json).follow(&mut advisor, adviser, &store)?;
+        if !global.json {
+            return Ok(());
         }
+        source = Source { log: advisor.log().clone(), lines: Vec::new(), ..source };
     } else {
-        ensure_answers_fit(&transcript)?;
-        advisor.position().caution().iter().for_each(|caution| note(&caution.to_string()));
-        while_showing("Counting the layouts", || adviser.advise(&advisor))?
-    };
-    let (position, advice) = (&advisor.position().first_answers(), &advice);
-    let Assumption { prior, sentences } = &adviser.assumption;
-    let volley = match args.volley {
-        Some(shots) => Some(shooter.choose_volley_given(position, prior, shots.into(), seed)),
-        None => advisor.rest_of_volley(prior, shooter, seed),
-    };
+        // Only the dialogue can begin a profile, so here a slip in the name is refused.
+        facing.map(|command| advisor.apply(command)).transpose()?;
+    }
+    let habits = store.known_habits(advisor.opponent())?;
+    source.check(false)?;
+    source.log.caution().iter().for_each(|caution| note(&caution.to_string()));
+    let AdviceView { figures: mut advice, assumptions, .. } =
+        while_showing("Counting the layouts", || adviser.advise(&advisor, &habits))?;
+    if let Some(shots) = args.volley {
+        let prior = habits.prior(advisor.rules());
+        advice.volley =
+            Some(shooter.choose_volley_given(&advice.position, &prior, shots.into(), seed));
+    }
     if global.json {
-        writeln!(io::stdout(), "{}", to_json(position, advice, volley, shooter))?;
-    } else {
-        let volley = &volley.unwrap_or_default();
-        let report = PositionReport { position, advice, volley, shooter, lettering };
-        writeln!(anstream::stdout(), "{report}")?;
-        if opponent.is_some() {
-            writeln!(io::stdout(), "Opponent:      {}", sentences.join("\n               "))?;
-        }
+        return Ok(print_json(&AdviceJson::of(&advice))?);
+    }
+    let mut out = anstream::stdout();
+    writeln!(out, "{}", PositionReport { advice: &advice, lettering: source.lettering })?;
+    for (index, sentence) in assumptions.iter().enumerate().filter(|_| advisor.has_opponent()) {
+        writeln!(out, "{:15}{sentence}", if index == 0 { "Opponent:" } else { "" })?;
     }
     Ok(())
-}
-
-pub fn to_json(
-    position: &Position,
-    advice: &Advice,
-    volley: Option<Vec<Cell>>,
-    shooter: Strategy,
-) -> Value {
-    let shots = (advice.shots.iter().take(LISTED_SHOTS))
-        .map(|(cell, chance)| json!({ "cell": cell.to_string(), "chance": chance }));
-    let mut report = json!({
-        "rules": position.rules().to_string(),
-        "shooter": shooter.name(),
-        "exact": advice.odds.is_exact(),
-        "probability": advice.odds.probabilities(),
-        "best": advice.best.map(|cell| cell.to_string()),
-        "shots": shots.collect::<Vec<_>>(),
-    });
-    match advice.odds.count() {
-        Layouts::Exact { total, covering } => {
-            report["layouts"] = json!(total.to_string());
-            report["covering"] = json!(covering.map(u128::to_string));
-            report["certain_ships"] = json!(advice.certain_ships);
-            report["certain_water"] = json!(advice.certain_water);
-        }
-        Layouts::AtLeast { total } => {
-            report["estimated_layouts"] = json!(total);
-            report["relative_error"] = json!(1.0);
-            report["probability_error"] = json!(advice.odds.estimate_error());
-            report["lower_bound"] = json!(true);
-        }
-        Layouts::Estimate { total, relative_error, probability_error } => {
-            report["estimated_layouts"] = json!(total);
-            report["relative_error"] = json!(relative_error);
-            report["probability_error"] = json!(probability_error);
-        }
-    }
-    if shooter == Strategy::Density {
-        report["density"] = json!(density_counts(position));
-    }
-    if let Some(volley) = volley {
-        report["volley"] = json!(volley);
-    }
-    report
 }

@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 
 use evil_battleship::Rules;
-use evil_battleship::players::{Games, Lasting, Rating, suggest_layout};
+use evil_battleship::players::{Games, Lasting, Rating, Strategy, suggest_layout};
 use evil_battleship::position::{Position, ocean_grid};
 use evil_battleship::rules::{Layout, Lettering};
 use evil_battleship::session::{HidingView, rating_summary};
-use serde_json::json;
+use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::options::Global;
 use crate::progress::while_showing;
+use crate::report::print_json;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -23,6 +24,29 @@ pub struct Args {
     #[arg(long, value_name = "N", requires = "rate")]
     #[arg(value_parser = clap::value_parser!(u32).range(2..))]
     games: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct SuggestionJson {
+    rules: Rules,
+    fleet: String,
+    seed: u64,
+}
+
+#[derive(Serialize)]
+struct RatingJson<'a> {
+    rules: &'a Rules,
+    fleet: String,
+    shooters: Vec<LastingJson>,
+    weakest: String,
+}
+
+#[derive(Serialize)]
+struct LastingJson {
+    name: Strategy,
+    games: usize,
+    mean: f64,
+    stderr: f64,
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
@@ -47,9 +71,7 @@ fn suggest(global: &Global) -> Result<(), Failure> {
     let rules = global.playable_rules(seed)?;
     let layout = while_showing("Trying layouts", || suggest_layout(&rules, seed))?;
     if global.json {
-        let report =
-            json!({ "rules": rules.to_string(), "fleet": layout.to_string(), "seed": seed });
-        return Ok(writeln!(io::stdout(), "{report}")?);
+        return Ok(print_json(&SuggestionJson { rules, fleet: layout.to_string(), seed })?);
     }
     let grid = ocean_grid(&layout, &Position::empty(rules));
     let text = HidingView::of(rules, &layout, Lettering::Side).text;
@@ -60,16 +82,15 @@ fn suggest(global: &Global) -> Result<(), Failure> {
 fn report(rules: &Rules, layout: &Layout, rating: &Rating, global: &Global) -> Result<(), Failure> {
     let mut out = io::stdout();
     if global.json {
-        let shooters = rating.shooters.iter().map(|&Lasting { shooter, games, mean, stderr }| {
-            json!({ "name": shooter.name(), "games": games, "mean": mean, "stderr": stderr })
-        });
-        let report = json!({
-            "rules": rules.to_string(),
-            "fleet": layout.to_string(),
-            "shooters": shooters.collect::<Vec<_>>(),
-            "weakest": rating.weakest.ship.to_string(),
-        });
-        return Ok(writeln!(out, "{report}")?);
+        let lasting = |&Lasting { shooter: name, games, mean, stderr }| LastingJson {
+            name,
+            games,
+            mean,
+            stderr,
+        };
+        let shooters = rating.shooters.iter().map(lasting).collect();
+        let (fleet, weakest) = (layout.to_string(), rating.weakest.ship.to_string());
+        return Ok(print_json(&RatingJson { rules, fleet, shooters, weakest })?);
     }
     for Lasting { shooter, games, mean, stderr } in &rating.shooters {
         writeln!(out, "{shooter:8} {mean:5.1} ± {stderr:.1} shots in {games} games")?;

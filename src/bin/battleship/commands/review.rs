@@ -1,21 +1,19 @@
 //! `battleship review`: a game, shot by shot.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
-use evil_battleship::analysis::{Review, ReviewStep, ReviewSummary};
+use evil_battleship::analysis::{Review, ReviewStep};
 use evil_battleship::habits::Habits;
 use evil_battleship::inference::NoLayout;
-use evil_battleship::position::Log;
+use evil_battleship::message::CommonMessage;
 use evil_battleship::session::Reviewer;
-use evil_battleship::session::wording::{counted, relettered};
 use indicatif::{ProgressBar, ProgressFinish};
-use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
-use crate::report::{HeatMap, ReviewReport, ensure_answers_fit};
+use crate::report::{HeatMap, ReviewJson, ReviewReport, Source, lettered, print_json};
 use crate::store::Store;
 
 #[derive(Debug, clap::Args)]
@@ -42,18 +40,16 @@ pub struct Args {
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let input = Input::read(args.file.as_deref())?.of_second_side(args.computer)?;
-    let transcript = input.transcript(global)?;
-    ensure_answers_fit(&transcript)?;
+    let source = Source::from(input.transcript(global)?);
+    source.check(false)?;
+    let Source { log, lettering, .. } = source;
     let reviewer = match &input {
-        Input::Save(save, side) if save.setup.rules == transcript.rules => {
-            Reviewer::of_game(save, *side)?
-        }
-        _ => Reviewer::of_position(&Log::of_transcript(&transcript))?,
+        Input::Save(save, side) if save.setup.rules == log.rules => Reviewer::of_game(save, *side)?,
+        _ => Reviewer::of_log(&log)?,
     };
-    let lettering = transcript.lettering.unwrap_or_default();
     let habits =
         Store::locate().known_habits(args.opponent.as_deref().unwrap_or(Habits::UNIFORM))?;
-    let reviewer = reviewer.with_prior(habits.prior(&transcript.rules));
+    let reviewer = reviewer.with_prior(habits.prior(&log.rules));
     let mut reviewer =
         reviewer.with_effort(args.thorough, global.seed.unwrap_or(0)).with_lettering(lettering);
     let shown = args.shot.map(|number| index_of(number, reviewer.review())).transpose()?;
@@ -62,7 +58,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let views: Vec<_> = steps.into_iter().map(|step| reviewer.add(step)).collect();
 
     if global.json {
-        return Ok(writeln!(io::stdout(), "{}", to_json(&reviewer, shown))?);
+        return Ok(print_json(&ReviewJson::of(&reviewer, shown))?);
     }
     let mut out = anstream::stdout();
     write!(out, "{}", ReviewReport { reviewer: &reviewer, views: &views })?;
@@ -70,7 +66,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         let ReviewStep { shot, odds, .. } = &reviewer.steps()[index];
         let position = &reviewer.review().position_before(index);
         let map = HeatMap { position, odds, pointed: &[shot.cell], lettering };
-        writeln!(out, "\nBefore shot {}, {}:\n{map}", index + 1, relettered(shot, lettering))?;
+        writeln!(out, "\nBefore shot {}, {}:\n{map}", index + 1, lettered(*shot, lettering))?;
     }
     Ok(())
 }
@@ -90,56 +86,7 @@ fn judge_all(reviewer: &Reviewer) -> Result<Vec<ReviewStep>, NoLayout> {
 fn index_of(number: usize, review: &Review) -> Result<usize, Failure> {
     let count = review.shots().len();
     number.checked_sub(1).filter(|&index| index < count).ok_or_else(|| {
-        Failure::bad_input(format!(
-            "there is no shot {number}: the game has {}",
-            counted(count, "shot")
-        ))
-    })
-}
-
-fn to_json(reviewer: &Reviewer, shown: Option<usize>) -> Value {
-    let (review, steps) = (reviewer.review(), reviewer.steps());
-    let summary = ReviewSummary::of(steps);
-    let numbers = |indices: &[usize]| indices.iter().map(|index| index + 1).collect::<Vec<_>>();
-    let shots = steps.iter().enumerate().map(|(index, step)| {
-        let mut shot = json!({
-            "number": index + 1,
-            "cell": step.shot.cell.to_string(),
-            "answer": step.shot.answer.to_string(),
-            "chance": step.chance,
-            "best": step.best.to_string(),
-            "best_chance": step.best_chance,
-            "blind_chance": step.blind_chance,
-            "forced": step.forced,
-            "better": step.better,
-            "exact": step.odds.is_exact(),
-        });
-        if let Some(error) = step.odds.estimate_error() {
-            shot["probability_error"] = json!(error);
-        }
-        if shown == Some(index) {
-            shot["probability"] = json!(step.odds.probabilities());
-        }
-        shot
-    });
-    json!({
-        "rules": review.position().rules().to_string(),
-        "finished": review.position().is_over(),
-        "exact": summary.exact,
-        "shots": shots.collect::<Vec<_>>(),
-        "hits": summary.hits,
-        "expected_hits": summary.expected_hits,
-        "best_hits": summary.best_hits,
-        "blind_hits": summary.blind_hits,
-        "skill": summary.skill,
-        "grade": summary.grade,
-        "mistakes": numbers(&summary.mistakes),
-        "dodging": summary.dodging,
-        "dodges": reviewer.dodged().map(numbers),
-        "luck": summary.luck,
-        "luck_deviation": summary.luck_deviation,
-        "costliest": numbers(&summary.costliest),
-        "forced": numbers(&summary.forced),
-        "first_certain": summary.first_certain.map(|index| index + 1),
+        let shots = CommonMessage::Shots { count };
+        Failure::bad_input(format!("there is no shot {number}: the game has {shots}"))
     })
 }

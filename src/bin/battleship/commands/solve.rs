@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::failure::Failure;
 use crate::input::Input;
 use crate::options::Global;
-use crate::report::ensure_answers_fit;
+use crate::report::Source;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -74,9 +74,7 @@ fn shortest_game(file: Option<&Path>, global: &Global) -> Result<(), Failure> {
     let position = if is_empty_board {
         Position::empty(global.playable_rules(global.seed.unwrap_or(0))?)
     } else {
-        let transcript = Input::read(file)?.transcript(global)?;
-        ensure_answers_fit(&transcript)?;
-        transcript.position()?
+        Source::from(Input::read(file)?.transcript(global)?).check(false)?.0
     };
     let Cornering { par, solution } = corner(&position).map_err(|cause| match cause {
         CornerError::NoLayout(cause) => cause.into(),

@@ -3,92 +3,66 @@
 use std::io;
 
 use evil_battleship::Cell;
-use evil_battleship::analysis::{Advice, Conflict, Verdict};
-use evil_battleship::inference::{Budget, NoLayout};
+use evil_battleship::habits::Habits;
+use evil_battleship::inference::NoLayout;
+use evil_battleship::message::Message;
+use evil_battleship::message::numbers::cell_chance;
 use evil_battleship::notation::has_cyrillic_cell;
 use evil_battleship::players::Strategy;
 use evil_battleship::rules::Lettering;
-use evil_battleship::session::{Advisor, AdvisorCommand, Assumption, HidingView, wording};
+use evil_battleship::session::{
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Effort, HidingView,
+};
 
 use super::request::{HELP, Request};
 use super::{Console, Stop};
-use crate::report::{ConflictReport, PositionReport};
+use crate::report::PositionReport;
 use crate::store::Store;
 
 /// Who advises.
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 pub struct Adviser {
     pub shooter: Strategy,
     pub seed: u64,
-    pub assumption: Assumption,
     /// Unlike the advice, where to hide must not be the same for everyone.
     pub hiding_seed: u64,
 }
 
-/// What the entries come to.
-pub enum Finding {
-    Advice(Box<Advice>),
-    Conflict(Conflict),
-    Undecided,
-}
-
 impl Adviser {
-    pub fn advise(&self, advisor: &Advisor) -> Result<Advice, NoLayout> {
-        advisor.position().advise_given(
-            &self.assumption.prior,
-            self.shooter,
-            Budget::DESKTOP,
-            self.seed,
-        )
-    }
-
-    fn examine(&self, advisor: &Advisor) -> Finding {
-        match advisor.position().check() {
-            Verdict::Fits(_) => {
-                self.advise(advisor).map_or(Finding::Undecided, |it| Finding::Advice(it.into()))
-            }
-            Verdict::Conflict(conflict) => Finding::Conflict(conflict),
-            Verdict::Undecided => Finding::Undecided,
-        }
+    pub fn advise(self, advisor: &Advisor, habits: &Habits) -> Result<AdviceView, NoLayout> {
+        advisor.advice_by(self.shooter, self.seed, habits, Effort::Desktop)
     }
 }
 
 impl Console {
-    /// Runs until the person quits or the input ends, and gives the last finding.
+    /// Runs until the person quits or the input ends.
     pub fn follow(
         &mut self,
         advisor: &mut Advisor,
-        adviser: &mut Adviser,
+        adviser: Adviser,
         store: &Store,
-    ) -> io::Result<Finding> {
+    ) -> io::Result<()> {
         self.print("Type m, h or s for the suggested shot, or any cell and its result, or help.")?;
         if !advisor.has_opponent() {
             self.print(
                 "Unless you play a computer, type opponent person, or opponent and their name.",
             )?;
         }
-        let (finding, volley) = (Finding::Undecided, Vec::new());
-        let mut dialogue =
-            Dialogue { console: self, advisor, adviser, store, finding, volley, hidings: 0 };
-        if dialogue.advisor.has_opponent() {
-            dialogue.reconsider()?;
-        }
-        dialogue.examine()?;
+        let (view, advice) = (advisor.view(), None);
+        let mut dialogue = Dialogue { console: self, advisor, adviser, store, view, advice };
+        dialogue.advise()?;
         while Stop::allowed(dialogue.take_request())?.is_some() {}
-        Ok(dialogue.finding)
+        Ok(())
     }
 }
 
 struct Dialogue<'a> {
     console: &'a mut Console,
     advisor: &'a mut Advisor,
-    adviser: &'a mut Adviser,
+    adviser: Adviser,
     store: &'a Store,
-    /// The layouts suggested so far, so that the next is new.
-    hidings: u64,
-    finding: Finding,
-    /// Under Salvo, the suggested cells that have no answer yet.
-    volley: Vec<Cell>,
+    view: AdvisorView,
+    advice: Option<AdviceView>,
 }
 
 impl Dialogue<'_> {
@@ -98,8 +72,7 @@ impl Dialogue<'_> {
         let read = |line: &str| {
             let is_cyrillic = has_cyrillic_cell(line);
             let letters = if is_cyrillic { Lettering::Cyrillic } else { self.advisor.lettering() };
-            let request = Request::read(line, target, &rules);
-            request.map(|it| (it, letters)).map_err(|cause| wording::relettered(cause, letters))
+            Request::read(line, target, &rules, letters).map(|request| (request, letters))
         };
         let (request, letters) = self.console.ask(&prompt, HELP, read)?;
         if letters != self.advisor.lettering() {
@@ -107,101 +80,99 @@ impl Dialogue<'_> {
         }
         match request {
             Request::Quit => return Err(Stop::Quit),
-            Request::Log => self.console.print(self.advisor.position().to_string().trim_end())?,
+            Request::Log => self.console.print(self.view.log.to_string().trim_end())?,
             Request::Map => self.show(false)?,
             Request::AllMends => self.show(true)?,
-            Request::Hide => self.hide()?,
+            Request::Hide => {
+                self.adviser.hiding_seed = self.adviser.hiding_seed.wrapping_add(1);
+                let hiding = HidingView::new(rules, letters, self.adviser.hiding_seed);
+                self.console.print(hiding.map_or_else(|refusal| refusal, |view| view.text))?;
+            }
             Request::Command(command) => self.apply(command)?,
         }
         Ok(())
     }
 
     fn apply(&mut self, command: AdvisorCommand) -> io::Result<()> {
-        let (opponent, rules) = (self.advisor.opponent().to_owned(), *self.advisor.rules());
-        if let Err(refusal) = self.advisor.apply(command) {
+        if let Err(refusal) = self.store.instruct(self.advisor, command) {
             return self.console.print(refusal);
         }
-        let Some(notice) = self.advisor.notice() else { return Ok(()) };
-        self.console.print(notice)?;
-        let is_same =
-            (opponent.as_str(), &rules) == (self.advisor.opponent(), self.advisor.rules());
-        if self.advisor.has_opponent() && (!is_same || self.advisor.lesson().is_some()) {
-            self.reconsider()?;
-        }
-        self.examine()
+        self.view = self.advisor.view();
+        self.view.notices.iter().try_for_each(|notice| self.console.print(notice))?;
+        if self.view.notices.is_empty() { Ok(()) } else { self.advise() }
     }
 
-    /// Keeps what there is to learn of the opponent, and says what the odds now assume.
-    fn reconsider(&mut self) -> io::Result<()> {
-        let (habits, trouble) = self.store.consult(self.advisor);
-        self.adviser.assumption = Assumption::new(&habits, self.advisor.rules());
-        let mut lines = trouble.iter().chain(&self.adviser.assumption.sentences);
-        lines.try_for_each(|line| self.console.print(line))
-    }
-
-    fn hide(&mut self) -> io::Result<()> {
-        self.hidings += 1;
-        let seed = self.adviser.hiding_seed.wrapping_add(self.hidings);
-        match HidingView::new(*self.advisor.rules(), self.advisor.lettering(), seed) {
-            Ok(view) => self.console.print(view.text),
-            Err(refusal) => self.console.print(refusal),
-        }
-    }
-
-    /// The cell that an answer alone would be about, and the question.
-    fn prompt(&self) -> (Option<Cell>, String) {
-        let name = |cell| self.advisor.lettering().name(cell);
-        let asked = self.advisor.chosen().or(self.volley.first().copied());
-        let question = match (asked, &self.finding) {
-            (Some(cell), _) => return (asked, format!("Result of {} (m/h/s): ", name(cell))),
-            (_, Finding::Conflict(_)) => "Type mend, undo, or a cell and its true result: ",
-            _ if self.advisor.is_copying() => "Type a cell and its result, in any order, or done: ",
-            (_, Finding::Advice(advice)) if let Some(cell) = advice.best => {
-                let chance = wording::cell_chance(&advice.odds, cell).map(|it| format!(" ({it})"));
-                let shot = name(cell) + &chance.unwrap_or_default();
-                return (Some(cell), format!("Shoot {shot}. Result (m/h/s): "));
+    /// Works out the advice and shows it, with what it assumes of the opponent if that is new.
+    fn advise(&mut self) -> io::Result<()> {
+        let said = self.advice.take().map(|advice| advice.assumptions);
+        if self.view.conflict.is_none() {
+            let habits = self.store.habits(self.advisor.opponent());
+            match habits.and_then(|habits| Ok(self.adviser.advise(self.advisor, &habits)?)) {
+                Ok(advice) => self.advice = Some(advice),
+                Err(cause) => self.console.print(format!("No advice: {cause}."))?,
             }
-            (_, Finding::Advice(_)) => "Type quit, or undo or correct an entry: ",
-            (_, Finding::Undecided) => "Type a cell and its result: ",
-        };
-        (None, question.into())
-    }
-
-    fn examine(&mut self) -> io::Result<()> {
-        let Adviser { shooter, seed, assumption: Assumption { prior, .. }, .. } = &*self.adviser;
-        self.finding = self.adviser.examine(self.advisor);
-        self.volley = match self.finding {
-            Finding::Advice(_) => {
-                self.advisor.rest_of_volley(prior, *shooter, *seed).unwrap_or_default()
-            }
-            _ => Vec::new(),
-        };
+        }
+        if let Some(AdviceView { assumptions, .. }) = &self.advice
+            && self.advisor.has_opponent()
+            && said.as_ref() != Some(assumptions)
+        {
+            assumptions.iter().try_for_each(|sentence| self.console.print(sentence))?;
+        }
         self.show(false)
     }
 
     fn show(&mut self, all_mends: bool) -> io::Result<()> {
-        let (position, lettering) = (self.advisor.position(), self.advisor.lettering());
         self.console.print("")?;
-        match &self.finding {
-            Finding::Advice(advice) => {
-                let (position, shooter) = (&position.first_answers(), self.adviser.shooter);
-                let volley = &self.volley;
-                self.console.print(PositionReport { position, advice, volley, shooter, lettering })
-            }
-            Finding::Conflict(conflict) => {
-                self.console.print("These entries cannot all be true.")?;
-                let (rules, in_full) = (&position.rules, all_mends);
-                self.console.print(ConflictReport {
-                    conflict,
-                    rules,
-                    lettering,
-                    source: None,
-                    in_full,
-                })
-            }
-            Finding::Undecided => {
-                self.console.print(format!("No advice: {}.", NoLayout::Undecided))
-            }
+        if let Some(conflict) = &self.view.conflict {
+            return self.console.print(conflict_lines(&self.view, conflict, all_mends).join("\n"));
         }
+        let Some(AdviceView { figures, offer, .. }) = &self.advice else { return Ok(()) };
+        self.console
+            .print(PositionReport { advice: figures, lettering: self.advisor.lettering() })?;
+        self.view.caution.iter().try_for_each(|caution| self.console.print(caution))?;
+        offer.iter().try_for_each(|offer| self.console.print(format!("{offer}? Type add.")))
     }
+
+    /// The cell that an answer alone would be about, and the question.
+    fn prompt(&self) -> (Option<Cell>, String) {
+        let advice = self.advice.as_ref();
+        let suggested = advice.and_then(|advice| advice.question.as_ref());
+        let Some(cell) = self.view.question.as_ref().or(suggested).map(|it| it.cell) else {
+            let prompt = match advice {
+                _ if self.view.conflict.is_some() => {
+                    "Type mend, undo, or a cell and its true result: "
+                }
+                _ if self.view.copying.is_some() => {
+                    "Type a cell and its result, in any order, or done: "
+                }
+                Some(_) => "Type quit, or undo or correct an entry: ",
+                None => "Type a cell and its result: ",
+            };
+            return (None, prompt.into());
+        };
+        let name = self.advisor.lettering().name(cell);
+        let alone = advice.filter(|it| self.view.question.is_none() && it.figures.volley.is_none());
+        let prompt = match alone.map(|advice| cell_chance(&advice.figures.odds, cell)) {
+            Some(Some(chance)) => format!("Shoot {name} ({chance}). Result (m/h/s): "),
+            Some(None) => format!("Shoot {name}. Result (m/h/s): "),
+            None => format!("Result of {name} (m/h/s): "),
+        };
+        (Some(cell), prompt)
+    }
+}
+
+/// The conflict and the entries to blame, and then its mends under the numbers that `mend` takes.
+fn conflict_lines(view: &AdvisorView, conflict: &ConflictView, in_full: bool) -> Vec<String> {
+    let ConflictView { text, cells, mends, shown, other_rules } = conflict;
+    let blamed = view.entries.iter().filter(|entry| cells.contains(&entry.cell));
+    let blamed: Vec<_> = blamed.map(|entry| format!("{} {}", entry.name, entry.answer)).collect();
+    let hidden = if in_full { 0..0 } else { *shown..mends.len() };
+    let offers = mends.iter().chain(other_rules).enumerate();
+    let numbered = |(index, offer): (usize, &Message)| format!("  {}. {offer}", index + 1);
+    let mut lines = vec![text.to_string(), format!("  {}", blamed.join(", "))];
+    lines.extend(offers.filter(|(index, _)| !hidden.contains(index)).map(numbered));
+    if !hidden.is_empty() {
+        lines.push(format!("  and {} more, which `mends` lists", hidden.len()));
+    }
+    lines
 }

@@ -12,7 +12,7 @@ mod request;
 use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
-pub use advisor::{Adviser, Finding};
+pub use advisor::Adviser;
 pub use calls::{call, spaced};
 use hand_over::Screen;
 

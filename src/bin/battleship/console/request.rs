@@ -1,8 +1,9 @@
 //! What a person can type at the interactive advisor.
 
 use evil_battleship::notation::{LineFault, read_answer, read_shot};
-use evil_battleship::rules::{RulesSpec, Shot};
+use evil_battleship::rules::{Lettering, RulesSpec, Shot};
 use evil_battleship::session::AdvisorCommand;
+use evil_battleship::session::wording::relettered;
 use evil_battleship::{Cell, Rules};
 
 use super::order::read_cells;
@@ -18,6 +19,7 @@ mend, mend 2    make the first, or another, of the changes offered for a conflic
 mends           list every such change
 rules hasbro    keep the entries, under other rules
 opponent Ann    who hid the fleet: computer, person, or a friend to remember
+add             once the fleet is sunk, add the game to that friend's games
 island C3       no ship can lie there
 hide            where to put your own fleet
 volley 4        under Salvo, how many shots you now have
@@ -37,7 +39,16 @@ pub enum Request {
 
 impl Request {
     /// Reads a line. An answer alone is about the `target`, the cell that is being shot.
-    pub fn read(line: &str, target: Option<Cell>, rules: &Rules) -> Result<Self, String> {
+    pub fn read(
+        line: &str,
+        target: Option<Cell>,
+        rules: &Rules,
+        lettering: Lettering,
+    ) -> Result<Self, String> {
+        Self::parse(line, target, rules).map_err(|cause| relettered(cause, lettering))
+    }
+
+    fn parse(line: &str, target: Option<Cell>, rules: &Rules) -> Result<Self, String> {
         let lower = line.to_lowercase();
         let (word, rest) = lower.split_once(' ').unwrap_or((&lower, ""));
         let cell = |text| rules.size().parse_cell(text).map_err(|cause| cause.to_string());
@@ -58,6 +69,7 @@ impl Request {
                 AdvisorCommand::Opponent(line.split_once(' ').map_or("", |it| it.1).to_owned())
             }
             ("q", "") => return Ok(Self::Quit),
+            ("add", "") => AdvisorCommand::AddGame,
             ("undo" | "u", "") => AdvisorCommand::Undo,
             ("undo" | "remove" | "delete", rest) => AdvisorCommand::Remove(cell(rest)?),
             ("copy" | "done", "") => AdvisorCommand::Copy(word == "copy"),
@@ -73,7 +85,7 @@ impl Request {
                 AdvisorCommand::UseRules(rules.with_islands(islands).map_err(|it| it.to_string())?)
             }
             ("rules", rest) => {
-                let changed = |change: RulesSpec| change.over(rules.to_string().parse()?).resolve();
+                let changed = |change: RulesSpec| change.over((*rules).into()).resolve();
                 AdvisorCommand::UseRules(
                     rest.parse().and_then(changed).map_err(|it| it.to_string())?,
                 )
@@ -105,7 +117,7 @@ mod tests {
     use super::*;
 
     fn read(line: &str) -> String {
-        match Request::read(line, "E5".parse().ok(), &Rules::default()) {
+        match Request::parse(line, "E5".parse().ok(), &Rules::default()) {
             Ok(Request::Command(AdvisorCommand::Enter(shot))) => shot.to_string(),
             Ok(Request::Command(other)) => format!("{other:?}"),
             Ok(other) => format!("{other:?}"),

@@ -11,8 +11,8 @@ use evil_battleship::session::Lesson;
 use evil_battleship::{Rules, Turns};
 
 use super::{Reply, Request};
-use crate::commands::advise::to_json as advice_json;
 use crate::input::note;
+use crate::report::AdviceJson;
 use crate::store::Store;
 
 pub struct Engine {
@@ -92,8 +92,7 @@ impl Engine {
         if learns && let Ok(game) = PastGame::of_position(target) {
             self.habits.learn(game.clone());
             if let Some((store, name)) = &self.profile
-                && let Err(cause) =
-                    store.learn(&Lesson { are_new: true, ..Lesson::of(name, vec![game]) })
+                && let Err(cause) = store.learn(&Lesson::played(name, game))
             {
                 // The answer has been taken, so this is no error of the protocol's.
                 note(&format!("the game is not remembered: {cause:#}"));
@@ -114,11 +113,11 @@ impl Engine {
         let shooter = self.shooter;
         let Boards { target, seed, prior, .. } = self.boards()?;
         let (position, rules) = (&*target, target.rules());
-        let advice = Advice::new(position, prior, shooter, Budget::DESKTOP, *seed)?;
-        let volley = (rules.turns() == Turns::Salvo).then(|| {
+        let mut advice = Advice::new(position, prior, shooter, Budget::DESKTOP, *seed)?;
+        advice.volley = (rules.turns() == Turns::Salvo).then(|| {
             shooter.choose_volley_given(position, prior, rules.fleet().ships().len(), *seed)
         });
-        Ok(Reply::Odds(advice_json(position, &advice, volley, shooter)))
+        Ok(Reply::Odds(serde_json::to_value(AdviceJson::of(&advice))?))
     }
 
     fn boards(&mut self) -> Result<&mut Boards> {

@@ -5,11 +5,11 @@ use std::fmt;
 use evil_battleship::analysis::{Conflict, Mend, Verdict, rules_change};
 use evil_battleship::inference::NoLayout;
 use evil_battleship::notation::Transcript;
-use evil_battleship::position::Log;
+use evil_battleship::position::{Log, Position};
 use evil_battleship::rules::{Layout, Lettering, Rules, Shot};
-use evil_battleship::session::wording::relettered;
-use serde_json::json;
+use serde::Serialize;
 
+use super::lettered;
 use crate::failure::Failure;
 use crate::progress::while_showing;
 
@@ -17,63 +17,88 @@ use crate::progress::while_showing;
 const LISTED_ENTRIES: usize = 20;
 const LISTED_RULES: usize = 3;
 
-pub struct ConflictReport<'a> {
-    pub conflict: &'a Conflict,
-    pub rules: &'a Rules,
+/// A log, and how to point a person to its entries.
+pub struct Source {
+    pub log: Log,
     pub lettering: Lettering,
-    /// The file that the entries came from, if they did.
-    pub source: Option<&'a Transcript>,
+    /// The line of each entry, if they came from a file.
+    pub lines: Vec<usize>,
+}
+
+/// An entry, as JSON points to it.
+#[derive(Serialize)]
+pub struct Citation {
+    line: Option<usize>,
+    shot: String,
+}
+
+#[derive(Serialize)]
+struct ConflictJson<'a> {
+    first_impossible: Option<Citation>,
+    conflict: Vec<Citation>,
+    mends: Vec<String>,
+    other_rules: &'a [Rules],
+}
+
+struct ConflictReport<'a> {
+    conflict: &'a Conflict,
+    source: &'a Source,
     /// Whether to list everything, however long that is.
-    pub in_full: bool,
+    in_full: bool,
 }
 
-/// Fails, with the conflict explained, unless the file's answers can all be true.
-pub fn ensure_answers_fit(transcript: &Transcript) -> Result<(), Failure> {
-    fitting_layout(transcript, false).map(drop)
+impl From<Transcript> for Source {
+    fn from(read: Transcript) -> Self {
+        let log = Log::of_transcript(&read);
+        let line = |entry| read.entries.iter().find(|it| it.0 == entry).map_or(0, |it| it.1.number);
+        let lines = log.entries.iter().copied().map(line).collect();
+        Self { log, lettering: read.lettering.unwrap_or_default(), lines }
+    }
 }
 
-/// A layout that fits the file's answers, or else that failure, which may be given in full.
-pub fn fitting_layout(transcript: &Transcript, in_full: bool) -> Result<Layout, Failure> {
-    match while_showing("Checking the answers", || Log::of_transcript(transcript).check()) {
-        Verdict::Fits(layout) => Ok(layout),
-        Verdict::Undecided => Err(NoLayout::Undecided.into()),
-        Verdict::Conflict(ref conflict) => {
-            let (rules, lettering) = (&transcript.rules, transcript.lettering.unwrap_or_default());
-            let source = Some(transcript);
-            Err(ConflictReport { conflict, rules, lettering, source, in_full }.failure())
+impl Source {
+    /// The position and a layout that fits it, or else a failure that explains the conflict.
+    pub fn check(&self, in_full: bool) -> Result<(Position, Layout), Failure> {
+        match while_showing("Checking the answers", || self.log.check()) {
+            Verdict::Fits(position, layout) => Ok((*position, layout)),
+            Verdict::Undecided => Err(NoLayout::Undecided.into()),
+            Verdict::Conflict(ref conflict) => {
+                Err(ConflictReport { conflict, source: self, in_full }.failure())
+            }
         }
+    }
+
+    pub fn citation(&self, shot: Shot) -> Citation {
+        let index = self.log.entries.iter().position(|entry| entry.shot == shot);
+        let line = index.and_then(|index| self.lines.get(index).copied());
+        Citation { line, shot: shot.to_string() }
+    }
+
+    /// `line 3: E5 miss`.
+    pub fn cite(&self, shot: Shot) -> String {
+        let line = self.citation(shot).line.map(|line| format!("line {line}: "));
+        format!("{}{}", line.unwrap_or_default(), lettered(shot, self.lettering))
     }
 }
 
 impl ConflictReport<'_> {
-    pub fn failure(&self) -> Failure {
-        let Conflict { entries, mends, other_rules, .. } = self.conflict;
-        let entry = |&shot: &Shot| json!({ "line": self.line_of(shot), "shot": shot.to_string() });
-        let details = json!({
-            "first_impossible": entries.last().map(entry),
-            "conflict": entries.iter().map(entry).collect::<Vec<_>>(),
-            "mends": mends.iter().map(Mend::to_string).collect::<Vec<_>>(),
-            "other_rules": other_rules.iter().map(Rules::to_string).collect::<Vec<_>>(),
-        });
+    fn failure(&self) -> Failure {
+        let Self { conflict: Conflict { entries, mends, other_rules, .. }, source, .. } = self;
+        let details = ConflictJson {
+            first_impossible: entries.last().map(|&shot| source.citation(shot)),
+            conflict: entries.iter().map(|&shot| source.citation(shot)).collect(),
+            mends: mends.iter().map(Mend::to_string).collect(),
+            other_rules,
+        };
         let culprit = entries
             .last()
-            .map(|&shot| format!(": the first that cannot be is {}", self.cite(shot)));
+            .map(|&shot| format!(": the first that cannot be is {}", source.cite(shot)));
         let other = (other_rules.first())
-            .map(|other| format!("; all fit the rules {}", rules_change(self.rules, other)));
+            .map(|other| format!("; all fit the rules {}", rules_change(&source.log.rules, other)));
         let message = [culprit, other].into_iter().flatten().collect::<String>();
         Failure::impossible(format!("the answers cannot all be true{message}"))
             .with_findings(self)
             .with_details(details)
-    }
-
-    fn line_of(&self, shot: Shot) -> Option<usize> {
-        let found = self.source?.entries.iter().find(|(entry, _)| entry.shot == shot);
-        found.map(|(_, line)| line.number)
-    }
-
-    fn cite(&self, shot: Shot) -> String {
-        let entry = relettered(shot, self.lettering);
-        self.line_of(shot).map(|line| format!("line {line}: {entry}")).unwrap_or(entry)
     }
 
     /// Lists the items under the heading, or only the first few and where to find the rest.
@@ -89,8 +114,7 @@ impl ConflictReport<'_> {
         write!(f, "\n{heading}")?;
         items.take(listed).try_for_each(|item| write!(f, "\n  {item}"))?;
         if left_out > 0 {
-            let way = if self.source.is_some() { "verify --all-mends" } else { "mends" };
-            write!(f, "\n  and {left_out} more, which `{way}` lists")?;
+            write!(f, "\n  and {left_out} more, which `verify --all-mends` lists")?;
         }
         Ok(())
     }
@@ -99,14 +123,19 @@ impl ConflictReport<'_> {
 impl fmt::Display for ConflictReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Conflict { entries, mends, more_to_come, other_rules } = self.conflict;
+        let Source { log: Log { rules, .. }, lettering, .. } = self.source;
         let Some((&first_impossible, earlier)) = entries.split_last() else {
             return write!(f, "No layout of the fleet fits the board.");
         };
-        write!(f, "The first answer that cannot be true:\n  {}", self.cite(first_impossible))?;
+        write!(
+            f,
+            "The first answer that cannot be true:\n  {}",
+            self.source.cite(first_impossible)
+        )?;
         if earlier.is_empty() {
             write!(f, "\nNo layout gives it at that point of the game.")?;
         } else {
-            let cited = earlier.iter().map(|&shot| self.cite(shot));
+            let cited = earlier.iter().map(|&shot| self.source.cite(shot));
             self.list(f, "It conflicts with:", cited, LISTED_ENTRIES)?;
         }
 
@@ -114,8 +143,7 @@ impl fmt::Display for ConflictReport<'_> {
             write!(f, "\nNo single change was found to mend it. Are the rules right?")?;
         } else {
             let numbered = mends.iter().enumerate().map(|(index, mend)| {
-                let advice = mend.describe_with(self.rules.fleet(), |it| self.lettering.name(it));
-                format!("{}. {advice}", index + 1)
+                format!("{}. {}", index + 1, mend.message(rules.fleet()).lettered(*lettering))
             });
             self.list(f, "To mend it, likeliest first:", numbered, Conflict::SHOWN)?;
             if *more_to_come {
@@ -129,7 +157,7 @@ impl fmt::Display for ConflictReport<'_> {
         if other_rules.is_empty() {
             return Ok(());
         }
-        let changes = other_rules.iter().map(|other| rules_change(self.rules, other));
+        let changes = other_rules.iter().map(|other| rules_change(rules, other));
         self.list(f, "Every answer fits if you try these rules instead:", changes, LISTED_RULES)
     }
 }

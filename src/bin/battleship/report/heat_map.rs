@@ -41,7 +41,7 @@ fn face(mark: Mark, heat: Option<&CellHeat>) -> (String, Style) {
 impl fmt::Display for HeatMap<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { position, odds, pointed, lettering } = *self;
-        let (marks, heat) = (target_grid(position), HeatView::new(String::new(), odds));
+        let (marks, heat) = (target_grid(position), HeatView::new(odds));
         let lines = lettering.lines(position.rules().size());
         f.write_str("  ")?;
         lines[0].iter().try_for_each(|&cell| write!(f, "{:>4}", lettering.labels(cell).0))?;

@@ -1,11 +1,21 @@
-//! Odds, conflicts and reviews as text.
+//! Odds, conflicts and reviews as text and as JSON.
 
 mod conflict;
 mod heat_map;
+mod json;
 mod position;
 mod review;
 
-pub use conflict::{ConflictReport, ensure_answers_fit, fitting_layout};
+use evil_battleship::message::{CommonMessage, Message};
+use evil_battleship::rules::{Lettering, Shot};
+
+pub use conflict::{Citation, Source};
 pub use heat_map::HeatMap;
+pub use json::{AdviceJson, print_json};
 pub use position::PositionReport;
-pub use review::ReviewReport;
+pub use review::{ReviewJson, ReviewReport};
+
+/// A shot as a log with this lettering has it.
+pub fn lettered(Shot { cell, answer }: Shot, lettering: Lettering) -> Message {
+    Message::from(CommonMessage::Shot { cell, answer }).lettered(lettering)
+}

@@ -4,13 +4,10 @@ use std::fmt;
 
 use evil_battleship::Cell;
 use evil_battleship::analysis::Advice;
-use evil_battleship::inference::Layouts;
-use evil_battleship::players::Strategy;
-use evil_battleship::position::Position;
+use evil_battleship::message::numbers::{chance, grouped, layout_count};
 use evil_battleship::rules::Lettering;
 
 use super::HeatMap;
-use evil_battleship::session::wording::{chance, grouped, roughly, standard_error};
 
 /// The shots that are listed after the best.
 const RUNNERS_UP: usize = 4;
@@ -18,21 +15,21 @@ const RUNNERS_UP: usize = 4;
 const CELLS_PER_LINE: usize = 16;
 
 pub struct PositionReport<'a> {
-    pub position: &'a Position,
     pub advice: &'a Advice,
-    /// The cells to fire together, if a turn has several shots.
-    pub volley: &'a [Cell],
-    pub shooter: Strategy,
     pub lettering: Lettering,
 }
 
 impl fmt::Display for PositionReport<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { position, advice, volley, shooter, lettering } = *self;
-        let odds = &advice.odds;
+        let Self { advice, lettering } = *self;
+        let Advice { position, shooter, odds, .. } = advice;
+        let volley = advice.volley.as_deref().unwrap_or_default();
         let pointed = if volley.is_empty() { advice.best.as_slice() } else { volley };
         writeln!(f, "{}\n", HeatMap { position, odds, pointed, lettering })?;
-        write_layouts(f, odds.count())?;
+        match odds.layouts() {
+            Some(total) => write!(f, "Layouts:       {} (exact)", grouped(total)),
+            None => write!(f, "Layouts:       {}", layout_count(odds.count())),
+        }?;
         let Some((best, others)) = advice.shots.split_first() else {
             return write!(f, "\nThe game is over: the whole fleet is sunk.");
         };
@@ -62,17 +59,6 @@ impl fmt::Display for PositionReport<'_> {
             write!(f, "\nCertain water: {}", cell_list(&advice.certain_water))?;
         }
         Ok(())
-    }
-}
-
-fn write_layouts(f: &mut fmt::Formatter<'_>, layouts: &Layouts) -> fmt::Result {
-    match *layouts {
-        Layouts::Exact { total, .. } => write!(f, "Layouts:       {} (exact)", grouped(total)),
-        Layouts::AtLeast { total } => write!(f, "Layouts:       at least {}", roughly(total)),
-        Layouts::Estimate { total, relative_error, .. } => {
-            let (total, percent) = (roughly(total), standard_error(relative_error));
-            write!(f, "Layouts:       about {total} (estimate; standard error {percent}%)")
-        }
     }
 }
 

@@ -53,9 +53,10 @@ impl Store {
                 .record(outcome)
                 .err()
                 .map(|it| Message::new("terminal-store-unrecorded").with("cause", it)),
-            BattleEffect::Learn(lesson) => self.learn(&lesson).err().map(|it| {
-                Message::new("terminal-store-unremembered").with("cause", it.to_string())
-            }),
+            BattleEffect::Learn(lesson) => self
+                .learn(&lesson)
+                .err()
+                .map(|it| Message::new("terminal-store-unremembered").with("cause", it)),
         };
         effects.into_iter().filter_map(carry_out).collect()
     }
@@ -73,7 +74,7 @@ impl Store {
     ) -> Result<Option<Advisor>, Message> {
         let mut newer = None;
         self.change(ADVISOR, Advisor::from_text, |kept| {
-            newer = kept.filter(|kept| Some(kept.position()) != seen);
+            newer = kept.filter(|kept| Some(kept.log()) != seen);
             newer.is_none().then(|| advisor.to_text())
         })?;
         Ok(newer)

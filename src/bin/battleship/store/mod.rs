@@ -15,13 +15,14 @@ use std::path::{Path, PathBuf};
 use anyhow::anyhow;
 use evil_battleship::game::{Mode, Outline, Save};
 use evil_battleship::habits::{Habits, Profile};
-use evil_battleship::message::{Argument, CommonMessage, Message};
+use evil_battleship::message::{Argument, Message};
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Battle, Challenge, Document, GameSummary};
 
 pub use autosave::Autosave;
 use folder::{Folder, about, no_folder};
 pub use kept::todays_puzzle;
+pub use profiles::Forgotten;
 
 use crate::input::{is_link, read_text};
 use crate::protocol::joined;
@@ -72,7 +73,7 @@ impl Store {
             Some(Ok(habits)) => battle.recall(&habits, !self.is_seeded),
             Some(Err(cause)) => {
                 battle.recall(&Habits::People, false);
-                warnings.push(CommonMessage::Verbatim { text: format!("{cause:#}") }.into());
+                warnings.push(cause);
             }
             None => {}
         }

@@ -1,98 +1,176 @@
 //! Opponents' profiles, one to a file, so that a damaged one costs no other.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io;
 use std::path::PathBuf;
 
-use anyhow::Context;
-use evil_battleship::habits::{Habits, Profile};
-use evil_battleship::session::{Advisor, Lesson};
+use evil_battleship::habits::{Habits, PastGame, Profile};
+use evil_battleship::message::Message;
+use evil_battleship::session::{Advisor, AdvisorCommand, Lesson, without_games};
 
 use super::Store;
+use super::folder::{Folder, about, unwritable};
 
 /// How the files' names begin and end, round a profile's key.
 const PREFIX: &str = "profile-";
 const SUFFIX: &str = ".json";
+
+/// What was taken out of a profile.
+pub struct Forgotten {
+    pub games: usize,
+    /// Says so if a game that has begun could not be made to forget them too.
+    pub warning: Option<Message>,
+}
 
 fn file_of(name: &str) -> String {
     format!("{PREFIX}{}{SUFFIX}", Profile::key_of(name))
 }
 
 impl Store {
-    pub fn profile(&self, name: &str) -> anyhow::Result<Option<Profile>> {
-        Ok(self.read(&file_of(name), Profile::from_text)?)
+    pub fn profile(&self, name: &str) -> Result<Option<Profile>, Message> {
+        self.gather(name)?;
+        self.read(&file_of(name), Profile::from_text)
     }
 
     /// The profile, which must have been begun.
-    pub fn known_profile(&self, name: &str) -> anyhow::Result<Profile> {
-        let unknown = || match Profile::key_of(name) == Profile::PLAYER {
-            true => "nothing has been learnt of you yet".to_owned(),
-            false => format!(
-                "no games of `{}` are known; `battleship learn` lists the opponents, and adds games",
-                name.escape_debug()
-            ),
-        };
-        self.profile(name)?.with_context(unknown)
+    pub fn known_profile(&self, name: &str) -> Result<Profile, Message> {
+        self.profile(name)?.ok_or_else(|| match Profile::key_of(name) == Profile::PLAYER {
+            true => Message::new("terminal-profile-no-player"),
+            false => Message::new("terminal-profile-unknown")
+                .with("name", name.escape_debug().to_string()),
+        })
     }
 
     /// Every profile, or why it cannot be read, in the order of their keys.
-    pub fn profiles(&self) -> Vec<anyhow::Result<Profile>> {
+    pub fn profiles(&self) -> Vec<Result<Profile, Message>> {
+        let read = |file: String| self.read(&file, Profile::from_text).transpose();
+        let failures: Vec<_> =
+            self.strays().filter_map(|it| self.gather(it.1.name()).err()).collect();
+        self.profile_files()
+            .into_iter()
+            .filter_map(read)
+            .chain(failures.into_iter().map(Err))
+            .collect()
+    }
+
+    /// The habits that a name stands for. A friend with no games yet is any person.
+    pub fn habits(&self, name: &str) -> Result<Habits, Message> {
+        if let Some(habits) = Habits::built_in(name) {
+            return Ok(habits);
+        }
+        Ok(Habits::Learnt(self.profile(name)?.map_or_else(|| Profile::named(name), Ok)?))
+    }
+
+    /// The same, for a command that will add no games, so that a slip in the name is refused.
+    pub fn known_habits(&self, name: &str) -> Result<Habits, Message> {
+        Habits::built_in(name).map_or_else(|| self.known_profile(name).map(Habits::Learnt), Ok)
+    }
+
+    /// Changes or begins the lesson's profile, and says how many games were new to it.
+    pub fn learn(&self, lesson: &Lesson) -> Result<usize, Message> {
+        self.gather(&lesson.name)?;
+        self.apply(lesson)
+    }
+
+    /// Gives the advisor a command, and carries out its effect. If either fails, nothing changes.
+    pub fn instruct(&self, advisor: &mut Advisor, command: AdvisorCommand) -> Result<(), Message> {
+        let mut next = advisor.clone();
+        next.apply(command)?.map(|lesson| self.learn(&lesson)).transpose()?;
+        *advisor = next;
+        Ok(())
+    }
+
+    /// Deletes a profile, unless it cannot be read, and so may be a newer version's.
+    pub fn forget(&self, name: &str) -> Result<Forgotten, Message> {
+        let profile = self.known_profile(name)?;
+        self.delete(&file_of(name))?;
+        self.forget_in_saves(name, profile.games())
+    }
+
+    /// Takes one game out of a profile, by its number.
+    pub fn remove_game(&self, name: &str, number: usize) -> Result<Forgotten, Message> {
+        let mut removed = self.known_profile(name)?.remove(number);
+        self.change(&file_of(name), Profile::from_text, |profile| {
+            let mut profile = profile.unwrap_or_default();
+            removed = profile.remove(number);
+            removed.is_ok().then(|| profile.to_text())
+        })?;
+        self.forget_in_saves(name, &[removed?])
+    }
+
+    pub fn profile_path(&self, name: &str) -> Option<PathBuf> {
+        self.folder.as_ref().map(|folder| folder.file(&file_of(name)))
+    }
+
+    fn apply(&self, lesson: &Lesson) -> Result<usize, Message> {
+        let (blank, mut new) = (Profile::named(&lesson.name)?, 0);
+        self.change(&file_of(&lesson.name), Profile::from_text, |old| {
+            let (is_begun, mut profile) = (old.is_some(), old.unwrap_or(blank));
+            new = lesson.apply(&mut profile);
+            (!is_begun || new > 0).then(|| profile.to_text())
+        })?;
+        Ok(new)
+    }
+
+    fn delete(&self, file: &str) -> Result<(), Message> {
+        let (folder, path) = (self.existing_folder()?, self.existing_folder()?.file(file));
+        let _lock = folder.lock(file).map_err(|cause| unwritable(&path, cause))?;
+        fs::remove_file(&path).map_err(|cause| {
+            about(&path, "terminal-profile-undeletable").with("cause", cause.to_string())
+        })
+    }
+
+    fn profile_files(&self) -> Vec<String> {
         let entries = self.folder.iter().flat_map(|folder| fs::read_dir(folder.file("")));
         let names = entries.flatten().flatten().filter_map(|it| it.file_name().into_string().ok());
         let mut files: Vec<_> =
             names.filter(|file| file.starts_with(PREFIX) && file.ends_with(SUFFIX)).collect();
         files.sort();
         files
-            .iter()
-            .filter_map(|file| self.read(file, Profile::from_text).map_err(Into::into).transpose())
-            .collect()
     }
 
-    /// The habits that a name stands for. A friend with no games yet is any person.
-    pub fn habits(&self, name: &str) -> anyhow::Result<Habits> {
-        match Habits::built_in(name) {
-            Some(habits) => Ok(habits),
-            None => {
-                Ok(Habits::Learnt(self.profile(name)?.map_or_else(|| Profile::named(name), Ok)?))
-            }
+    /// The profiles that an earlier version filed under a name that was not normalised. The key of
+    /// such a name has a dash in it.
+    fn strays(&self) -> impl Iterator<Item = (String, Profile)> {
+        let files =
+            self.profile_files().into_iter().filter(|file| file[PREFIX.len()..].contains('-'));
+        let read =
+            files.filter_map(|file| Some((self.read(&file, Profile::from_text).ok()??, file)));
+        read.filter(|(profile, file)| *file != file_of(profile.name())).map(|(it, file)| (file, it))
+    }
+
+    /// Moves the games of any strays with this name into its one profile.
+    fn gather(&self, name: &str) -> Result<(), Message> {
+        for (file, stray) in self.strays().filter(|(_, it)| file_of(it.name()) == file_of(name)) {
+            self.apply(&Lesson::of(stray.name(), stray.games().to_vec()))?;
+            self.delete(&file)?;
         }
+        Ok(())
     }
 
-    /// The same, for a command that will add no games, so that a slip in the name is refused.
-    pub fn known_habits(&self, name: &str) -> anyhow::Result<Habits> {
-        Habits::built_in(name).map_or_else(|| self.known_profile(name).map(Habits::Learnt), Ok)
+    fn forget_in_saves(&self, name: &str, games: &[PastGame]) -> Result<Forgotten, Message> {
+        let folder = self.existing_folder()?;
+        let has_forgotten = |&number: &u32| rewrite(folder, number, name, games).unwrap_or(false);
+        let count = folder.newest_first().iter().filter(|number| !has_forgotten(number)).count();
+        let warning = Message::new("terminal-profile-still-used").with("count", count);
+        Ok(Forgotten { games: games.len(), warning: (count > 0).then_some(warning) })
     }
+}
 
-    /// Changes the lesson's profile, and says how many games were new to it.
-    pub fn learn(&self, lesson: &Lesson) -> anyhow::Result<usize> {
-        let (blank, mut new) = (Profile::named(&lesson.name)?, 0);
-        self.change(&file_of(&lesson.name), Profile::from_text, |old| {
-            let (is_begun, mut profile) = (old.is_some(), old.unwrap_or(blank));
-            new = lesson.apply(&mut profile);
-            (is_begun || new > 0).then(|| profile.to_text())
-        })?;
-        Ok(new)
+/// Takes the games out of what one save remembers, and says whether it is now free of them.
+fn rewrite(folder: &Folder, number: u32, name: &str, games: &[PastGame]) -> io::Result<bool> {
+    let path = folder.path_of(number);
+    let changed = || without_games(&fs::read_to_string(&path).ok()?, name, games);
+    if changed().is_none() {
+        return Ok(true);
     }
-
-    /// Keeps the advisor's lesson, if it has one, and gives its opponent's habits. Where the profile
-    /// fails, they are any person's, and it says why.
-    pub fn consult(&self, advisor: &Advisor) -> (Habits, Option<String>) {
-        let learnt = advisor.lesson().map(|lesson| self.learn(lesson)).transpose();
-        match learnt.and_then(|_| self.habits(advisor.opponent())) {
-            Ok(habits) => (habits, None),
-            Err(cause) => (Habits::People, Some(format!("{cause:#}"))),
-        }
+    // It is read again under the claim, since a move may have been made meanwhile.
+    let Some(mut claim) = folder.claim(number)? else { return Ok(false) };
+    if let Some(text) = changed() {
+        // The time of the last move decides which game is resumed.
+        let played = fs::metadata(&path)?.modified()?;
+        folder.save(&mut claim, &text)?;
+        File::options().write(true).open(&path)?.set_modified(played)?;
     }
-
-    /// Deletes a profile, unless it cannot be read, and so may be a newer version's.
-    pub fn forget(&self, name: &str) -> anyhow::Result<Profile> {
-        let (folder, file) = (self.existing_folder()?, file_of(name));
-        let unwritable = || format!("cannot delete {}", folder.file(&file).display());
-        let _lock = folder.lock(&file).with_context(unwritable)?;
-        let profile = self.known_profile(name)?;
-        fs::remove_file(folder.file(&file)).with_context(unwritable).map(|()| profile)
-    }
-
-    pub fn profile_path(&self, name: &str) -> Option<PathBuf> {
-        self.folder.as_ref().map(|folder| folder.file(&file_of(name)))
-    }
+    Ok(true)
 }

@@ -63,6 +63,7 @@ pub enum Command {
     NextRules,
     Clear,
     NextOpponent,
+    AddGame,
     // The review, the replay and the demonstration.
     Pause,
     Earlier,
@@ -134,6 +135,7 @@ impl Command {
             Self::NextRules    => (Some('r'), Ctrl('r'), "terminal-key-next-rules", "terminal-help-next-rules"),
             Self::Clear        => (Some('n'), Ctrl('n'), "terminal-key-clear", "terminal-help-clear"),
             Self::NextOpponent => (Some('y'), Ctrl('y'), "terminal-key-next-opponent", "terminal-help-next-opponent"),
+            Self::AddGame      => (Some('k'), Ctrl('k'), "terminal-key-add-game", "terminal-help-add-game"),
             Self::Pause        => (None,      Char(' '), "terminal-key-pause", "terminal-help-pause"),
             Self::Earlier      => (None,      Left,      "terminal-key-earlier", "terminal-help-earlier"),
             Self::Later        => (None,      Right,     "terminal-key-later", "terminal-help-later"),

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use evil_battleship::Log;
-use evil_battleship::session::{AdviceView, Effort, HeatView, Refusal};
+use evil_battleship::message::Message;
+use evil_battleship::session::{AdviceView, Effort, HeatView};
 
 use super::worker::{Task, Worker, finished};
 
-type Count<T> = Arc<dyn Fn(Effort) -> Result<T, Refusal> + Send + Sync>;
+type Count<T> = Arc<dyn Fn(Effort) -> Result<T, Message> + Send + Sync>;
 
 /// A view that holds a count of layouts.
 pub trait Counted: Send + 'static {
@@ -33,9 +34,9 @@ impl Counted for AdviceView {
 pub struct Counter<T> {
     quick: Worker,
     thorough: Worker,
-    task: Option<Task<Result<T, Refusal>>>,
+    task: Option<Task<Result<T, Message>>>,
     second_step: Option<Count<T>>,
-    result: Option<Result<T, Refusal>>,
+    result: Option<Result<T, Message>>,
 }
 
 impl<T: Counted> Counter<T> {
@@ -45,22 +46,18 @@ impl<T: Counted> Counter<T> {
     }
 
     /// Turns to another position, and forgets the last.
-    pub fn start(&mut self, count: impl Fn(Effort) -> Result<T, Refusal> + Send + Sync + 'static) {
+    pub fn start(&mut self, count: impl Fn(Effort) -> Result<T, Message> + Send + Sync + 'static) {
         let count: Count<T> = Arc::new(count);
         (self.result, self.second_step) = (None, Some(Arc::clone(&count)));
         self.task = Some(self.quick.start(move || count(Effort::Glance)));
     }
 
-    /// The best that is known so far, if it is about this position.
-    pub fn about(&self, position: &impl ToString) -> Option<&T> {
-        self.result
-            .as_ref()?
-            .as_ref()
-            .ok()
-            .filter(|view| view.heat().position == position.to_string())
+    /// The best that is known so far.
+    pub fn latest(&self) -> Option<&T> {
+        self.result.as_ref()?.as_ref().ok()
     }
 
-    pub fn refusal(&self) -> Option<&Refusal> {
+    pub fn refusal(&self) -> Option<&Message> {
         self.result.as_ref()?.as_ref().err()
     }
 
@@ -86,8 +83,8 @@ impl<T: Counted> Counter<T> {
 }
 
 impl Counter<HeatView> {
-    pub fn count(&mut self, position: &Log) {
-        let position = position.to_string();
-        self.start(move |effort| HeatView::of_log(&position, effort));
+    pub fn count(&mut self, log: &Log) {
+        let log = log.clone();
+        self.start(move |effort| HeatView::of_log(&log, effort));
     }
 }

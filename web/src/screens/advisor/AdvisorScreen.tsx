@@ -11,13 +11,15 @@ import {
   setAside,
   useAdvice,
 } from "../../state/advisor.ts";
-import { announce, attempt } from "../../state/notices.ts";
+import { announce, attempt, mention } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Failed, Waiting } from "../../ui/Status.tsx";
+import { say, sayAll } from "../../words/say.ts";
 import { Answers } from "./Answers.tsx";
 import { Hiding } from "./Hiding.tsx";
 import { Notes } from "./Notes.tsx";
 import { Opponent } from "./Opponent.tsx";
+import { Others } from "./Others.tsx";
 import { Tools } from "./Tools.tsx";
 
 export function AdvisorScreen({ id }: { id: string }) {
@@ -29,7 +31,7 @@ export function AdvisorScreen({ id }: { id: string }) {
   }
   return (
     <Failed cause={state.cause}>
-      <Button onPress={() => setAside(id)}>Set it aside, and start afresh</Button>
+      <Button onPress={() => setAside(id)}>{say("page-advisor-set-aside")}</Button>
     </Failed>
   );
 }
@@ -42,7 +44,7 @@ function openQuestion(view: Advisor, asked: Question | null, pending?: AdvisorCo
   if (!pending) return asked;
   const chosen = typeof pending === "object" && "choose" in pending ? pending.choose : null;
   const cell = view.board.cells.flat().find(({ cell }) => cell === chosen);
-  return cell ? { cell: cell.cell, text: `${cell.name}…`, entered: null } : null;
+  return cell ? { cell: cell.cell, name: cell.name, entered: null } : null;
 }
 
 function focusedCell(): string | undefined {
@@ -59,9 +61,10 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   const screen = useRef<HTMLDivElement>(null);
 
   async function send(command: AdvisorCommand) {
-    const { notice, naming, question } = await session.send(command);
-    const news = [notice, question?.text, naming?.text].filter(Boolean).join(" ");
-    if (news) announce(news);
+    const { notices, naming, question } = await session.send(command);
+    const news = sayAll([...notices, question?.text, naming?.text]);
+    // Adding a game changes nothing on the board, so it is said over the page.
+    if (news) (command === "add_game" ? mention : announce)(news);
   }
 
   /** The keyboard's cursor is always on the cell that is being asked about. */
@@ -71,7 +74,7 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   }
 
   function onKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, input, dialog"))
+    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, input, textarea, dialog"))
       return;
     const movedTo = document.activeElement !== target && focusedCell();
     const kind = view.answers.find((kind) => kind[0] === key.toLowerCase());
@@ -81,24 +84,30 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   }
 
   useLayoutEffect(followQuestion, [question?.cell]);
+  // The keys work wherever the focus is, and when nothing has it.
+  useLayoutEffect(() => {
+    const hear = (event: KeyboardEvent) => attempt(() => onKey(event));
+    document.addEventListener("keydown", hear);
+    return () => document.removeEventListener("keydown", hear);
+  });
+  const advised = sayAll([advice.value?.text, advice.value?.reason]);
   useEffect(() => {
-    if (advice.value) announce(advice.value.text);
-  }, [advice.value?.text]);
+    if (advised) announce(advised);
+  }, [advised]);
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls within
     <div
       ref={screen}
       class="play advisor"
-      onKeyDown={(event) => attempt(() => onKey(event))}
       onKeyUp={({ key }) => key === "Tab" && followQuestion()}
     >
       <header>
-        <h1>Advisor · {rules.title}</h1>
+        <h1>{say("page-advisor-heading", { rules: rules.title })}</h1>
       </header>
       <section class="main-board">
         <Board
-          label="The opponent's waters"
+          label={say("page-advisor-board")}
           board={board}
           heat={heat}
           rings={{
@@ -117,21 +126,22 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
           <p class="aside">
             {last ? (
               <>
-                Last: <strong>{last.name}</strong> {last.answer}
+                {say("page-advisor-last")} <strong>{last.name}</strong> {say(last.answer)}
               </>
             ) : (
-              "No entries yet"
+              say("page-advisor-no-entries")
             )}
           </p>
           {!conflict && !advice.error && <LayoutCount value={heat} refining={advice.refining} />}
         </div>
         <Answers {...{ view, advice, asked, question, send }} />
         <Notes {...{ view, advice, send }} busy={session.pending.value.length > 0} />
-        <Fleet label="The opponent's fleet" ships={board.ships} />
+        <Others id={session.id} />
+        <Fleet label={say("page-advisor-fleet")} ships={board.ships} />
         <Opponent session={session} view={view} assumptions={advice.value?.assumptions} />
         <Tools session={session} view={view} />
         <Hiding key={rules.text} text={view.text} />
-        <HeatLegend heat={heat} />
+        <HeatLegend heat={heat} board={board} />
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { Mark } from "../../board/Mark.tsx";
 import type { Pending } from "../../engine/ask.ts";
 import type { AdviceView, AdvisorCommand, AdvisorView, Question } from "../../engine/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
+import { say } from "../../words/say.ts";
 
 export interface Advised {
   view: AdvisorView;
@@ -12,45 +13,47 @@ export interface Advised {
 }
 
 const HEADLINE_CELLS = 5;
-const LABELS = { miss: "Miss", hit: "Hit", sunk: "Sunk" };
-/** A board that is half copied often fits no layout, as when a Sunk comes before its hits. */
-const UNFINISHED = "No layout fits the entries so far.";
+const LABELS = {
+  miss: "page-advisor-miss",
+  hit: "page-advisor-hit",
+  sunk: "page-advisor-sunk",
+} as const;
 
-/** The advice as a headline, and what is too long for one: its reason, or a long volley. */
-export function splitAdvice(advice: AdviceView | undefined): { headline?: string; rest?: string } {
-  if (!advice) return {};
-  if (advice.cells.length > HEADLINE_CELLS) return { rest: advice.text };
-  const [headline, ...rest] = advice.text.split(/(?<=\.) /);
-  return { headline, rest: rest.join(" ") };
+/** A long volley does not fit in the headline, and goes among the notes. */
+export function isHeadline({ cells }: AdviceView): boolean {
+  return cells.length <= HEADLINE_CELLS;
 }
 
 function lines({ view, advice }: Advised, asked: Question | null): [string, string?] {
-  if (view.question) return [view.question.text, "Tap it again to cancel."];
-  if (view.copying) return ["Tap a cell to enter it", view.conflict ? UNFINISHED : undefined];
-  if (view.conflict) return ["These cannot all be true", "Choose a mend, or tap a cell."];
-  if (advice.error) return ["No suggestion", "Tap a cell to enter it."];
-  const { headline } = splitAdvice(advice.value);
-  return headline ? [headline, asked?.text] : [asked?.text ?? "Thinking…"];
+  if (view.question) return [say(view.question.text), say("page-advisor-cancel")];
+  // A board that is half copied often fits no layout, as when a Sunk comes before its hits.
+  const unfinished = view.conflict ? say("page-advisor-unfinished-copy") : undefined;
+  if (view.copying) return [say("page-advisor-copying"), unfinished];
+  if (view.conflict) return [say("page-advisor-conflicting"), say("page-advisor-choose-mend")];
+  if (advice.error) return [say("page-advisor-no-suggestion"), say("page-advisor-tap-a-cell")];
+  const question = asked ? say(asked.text) : undefined;
+  if (advice.value && isHeadline(advice.value)) return [say(advice.value.text), question];
+  return [question ?? say("page-advisor-thinking")];
 }
 
 interface Props extends Advised {
   /** The question that the view and the advice put. */
   asked: Question | null;
-  /** The question that can be answered now. */
-  question: Question | null;
+  /** The question that can be answered now. For a cell just chosen, only its name is known yet. */
+  question: Question | { cell: string; name: string; entered: null } | null;
 }
 
 export function Answers(props: Props) {
   const { view, asked, question, send } = props;
   const [headline, below] =
-    question && question.cell !== asked?.cell ? [question.text] : lines(props, asked);
+    question && "name" in question && question.cell !== asked?.cell ? [`${question.name}…`] : lines(props, asked);
   return (
-    <section class="answers" aria-label="Answer">
+    <section class="answers" aria-label={say("page-advisor-answer")}>
       <div class="asking">
         <strong>{headline}</strong>
         <p class="aside">{below}</p>
       </div>
-      <Button icon="undo" label="Undo" unavailable={!view.can_undo} onPress={() => send("undo")} />
+      <Button icon="undo" label={say("page-undo")} unavailable={!view.can_undo} onPress={() => send("undo")} />
       <div class="kinds">
         {view.answers.map((kind) => (
           <Button
@@ -62,13 +65,13 @@ export function Answers(props: Props) {
             <span class="sign">
               <Mark state={kind} ship={null} letter={null} />
             </span>
-            {LABELS[kind]}
+            {say(LABELS[kind])}
           </Button>
         ))}
       </div>
       <Button
         icon="close"
-        label="Remove this entry"
+        label={say("page-advisor-remove")}
         unavailable={!question?.entered}
         onPress={() => question && send({ remove: question.cell })}
       />

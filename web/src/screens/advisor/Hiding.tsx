@@ -5,6 +5,7 @@ import { Board } from "../../board/Board.tsx";
 import { useReply } from "../../engine/ask.ts";
 import { randomSeed } from "../../state/placing.ts";
 import { Button } from "../../ui/Button.tsx";
+import { say } from "../../words/say.ts";
 
 /** `text` is the advisor's. A suggestion stands until another is asked for. */
 export function Hiding({ text }: { text: string }) {
@@ -15,14 +16,14 @@ export function Hiding({ text }: { text: string }) {
   return (
     <>
       <Button icon="shuffle" onPress={() => setAsked({ text, seed: randomSeed() })}>
-        Where to hide my fleet
+        {say("page-advisor-hide")}
       </Button>
       <p class="aside" role="status">
-        {asked && (error ?? value?.text ?? "Trying layouts…")}
+        {asked && (error ?? say(value?.text ?? "page-advisor-hiding"))}
       </p>
       {value && (
         <div ref={suggestion}>
-          <Board label="Where to hide your fleet" board={value.board} />
+          <Board label={say("page-advisor-hiding-board")} board={value.board} />
         </div>
       )}
     </>

@@ -5,47 +5,54 @@ import type { ConflictView, Naming } from "../../engine/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
-import { type Advised, splitAdvice } from "./Answers.tsx";
+import { say } from "../../words/say.ts";
+import { type Advised, isHeadline } from "./Answers.tsx";
 
 export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
   const { view, advice, send } = advised;
-  const { position, naming, conflict, copying, caution, entries } = view;
-  const { rest } = splitAdvice(advice.value);
+  const { log, naming, conflict, copying, caution, entries } = view;
+  const { value } = advice;
+  const remark = value && (isHeadline(value) ? value.reason : value.text);
+  const warning = advice.error ?? (caution && say(caution));
   const box = useRef<HTMLElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, 0), [position, naming?.cell]);
+  useLayoutEffect(() => box.current?.scrollTo(0, 0), [log, naming?.cell]);
   const named = view.board.cells.flat().find(({ cell }) => cell === naming?.cell)?.letter;
   // A small phone shows only the top of the box, so mends go there. But they do not displace a name
   // that has just been tapped, or the notes on a board that is still being copied.
   const mendsLead = !named && !copying;
   const mends = conflict && (
-    <Conflict key={position} {...advised} conflict={conflict} busy={busy} />
+    <Conflict key={log} {...advised} conflict={conflict} busy={busy} />
   );
 
   return (
-    <section ref={box} class="notes stack" aria-label="Notes and entries">
+    <section ref={box} class="notes stack" aria-label={say("page-advisor-notes")}>
       {mendsLead && mends}
+      {value?.offer && (
+        <Button look="primary" unavailable={busy} onPress={() => send("add_game")}>
+          {say(value.offer)}
+        </Button>
+      )}
       {naming && <Names {...naming} named={named} send={send} />}
-      {(advice.error ?? caution) && (
+      {warning && (
         <p class="warning" role="alert">
-          {advice.error ?? caution}
+          {warning}
         </p>
       )}
       {copying && (
         <div class="copying">
-          <p class="remark">{copying}</p>
+          <p class="remark">{say(copying)}</p>
           <Button look="primary" onPress={() => send({ copy: false })}>
-            Finish
+            {say("page-advisor-finish")}
           </Button>
         </div>
       )}
       {!mendsLead && mends}
-      {rest && <p class="remark">{rest}</p>}
-      {advice.value?.heat.exact === false && <p class="aside">{advice.value.heat.legend}</p>}
+      {remark && <p class="remark">{say(remark)}</p>}
+      {value?.heat.exact === false && <p class="aside">{say(value.heat.legend)}</p>}
       {entries.length > 0 && <Entries {...advised} />}
       {entries.length === 0 && !copying && (
         <p class="aside">
-          Fire at the ringed cell in your own game, or tap the cell that you chose instead. Further
-          down, you can say who your opponent is, set the rules, or copy a game that is under way.
+          {say("page-advisor-welcome")}
         </p>
       )}
     </section>
@@ -61,7 +68,7 @@ function Names({ cell, text, ships, named, send }: NamesProps) {
   return (
     <fieldset class="naming">
       <legend>
-        {text} <span class="aside">If you were told.</span>
+        {say(text)} <span class="aside">{say("page-advisor-if-told")}</span>
       </legend>
       {ships.map(([letter, name]) => (
         <Button
@@ -69,7 +76,7 @@ function Names({ cell, text, ships, named, send }: NamesProps) {
           pressed={letter === named}
           onPress={() => send({ name: { cell, letter: letter === named ? null : letter } })}
         >
-          {name}
+          {say(name)}
         </Button>
       ))}
     </fieldset>
@@ -79,25 +86,23 @@ function Names({ cell, text, ships, named, send }: NamesProps) {
 function Conflict({ conflict, busy, send }: Advised & { conflict: ConflictView; busy: boolean }) {
   const { text, mends, shown, other_rules } = conflict;
   const [showsAll, setShowsAll] = useState(false);
-  const offered = showsAll ? mends : mends.slice(0, shown);
+  const isOffered = (mend: number) => showsAll || mend < shown || mend >= mends.length;
   return (
-    <section class="warning stack" aria-label="Conflict">
-      <p role="alert">{text}</p>
+    <section class="warning stack" aria-label={say("page-advisor-conflict")}>
+      <p role="alert">{say(text)}</p>
       <div class="chips">
-        {offered.map(({ text }, mend) => (
-          // A mend goes by its number, which another command may be about to change.
-          <Button key={mend} unavailable={busy} onPress={() => send({ mend })}>
-            {text}
-          </Button>
-        ))}
-        {other_rules.map(([rules, label]) => (
-          <Button key={rules} onPress={() => send({ use_rules: rules })}>
-            {label}
-          </Button>
-        ))}
+        {[...mends, ...other_rules].map(
+          (text, mend) =>
+            isOffered(mend) && (
+              // A mend goes by its number, which another command may be about to change.
+              <Button key={mend} unavailable={busy} onPress={() => send({ mend })}>
+                {say(text)}
+              </Button>
+            ),
+        )}
         {mends.length > shown && (
           <Button pressed={showsAll} onPress={() => setShowsAll(!showsAll)}>
-            All {mends.length} mends
+            {say("page-advisor-all-mends", { count: mends.length })}
           </Button>
         )}
       </div>
@@ -114,14 +119,14 @@ function Entries({ view: { entries, conflict, question }, send }: Advised) {
       <li key={index} class={classes("entry", { clash })}>
         <Button pressed={isChosen} onPress={() => send({ choose: isChosen ? null : cell })}>
           {clash && <Icon name="warning" />}
-          <strong>{name}</strong> {answer}
-          {clash && <span class="unseen">, in conflict</span>}
+          <strong>{name}</strong> {say(answer)}
+          {clash && <span class="unseen">{say("page-advisor-in-conflict")}</span>}
         </Button>
       </li>
     );
   });
   return (
-    <ol class="chips" aria-label="Entries" reversed>
+    <ol class="chips" aria-label={say("page-advisor-entries")} reversed>
       {chips.reverse()}
     </ol>
   );

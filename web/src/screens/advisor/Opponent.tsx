@@ -2,13 +2,15 @@
 
 import { useRef, useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
+import type { Message } from "../../engine/protocol.ts";
 import { list } from "../../platform/store.ts";
 import type { Advisor, AdvisorSession } from "../../state/advisor.ts";
-import { attempt } from "../../state/notices.ts";
+import { attempt, mention } from "../../state/notices.ts";
 import { PLAYER, PROFILE } from "../../state/profiles.ts";
 import { href } from "../../state/route.ts";
 import { Field, TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
+import { say, sayAll } from "../../words/say.ts";
 
 /** No opponent has an empty name. */
 const NEW_FRIEND = "";
@@ -16,7 +18,7 @@ const NEW_FRIEND = "";
 interface Props {
   session: AdvisorSession;
   view: Advisor;
-  assumptions: string[] | undefined;
+  assumptions: Message[] | undefined;
 }
 
 export function Opponent({ session, view, assumptions }: Props) {
@@ -24,18 +26,19 @@ export function Opponent({ session, view, assumptions }: Props) {
   const [newName, setNewName] = useState<string | null>(null);
   // The words stay while the odds are away, so that the controls below do not move.
   const said = useRef("");
-  said.current = assumptions?.join(" ") ?? said.current;
+  said.current = assumptions ? sayAll(assumptions) : said.current;
   const others = [PLAYER, profile_key].map((key) => `${PROFILE}/${key}`);
   const friends = list(PROFILE).filter(({ id }) => !others.includes(id));
 
   async function choose(name: string) {
-    await session.send({ opponent: name });
+    const { notices } = await session.send({ opponent: name });
+    if (newName !== null) mention(sayAll(notices));
     setNewName(null);
   }
 
   return (
     <>
-      <Field label="Who is your opponent?" help={said.current}>
+      <Field label={say("page-advisor-opponent")} help={said.current}>
         {(attributes) => (
           <select
             {...attributes}
@@ -46,30 +49,30 @@ export function Opponent({ session, view, assumptions }: Props) {
           >
             {opponents.map(([name, title]) => (
               <option key={name} value={name}>
-                {title}
+                {say(title)}
               </option>
             ))}
             {friends.map(({ id, text }) => (
               <Friend key={id} text={text} />
             ))}
-            <option value={NEW_FRIEND}>A friend, by name…</option>
+            <option value={NEW_FRIEND}>{say("page-advisor-new-friend")}</option>
           </select>
         )}
       </Field>
       {newName !== null && (
         <Form class="stack" onSubmit={() => choose(newName)}>
-          <TextField label="Your friend's name" value={newName} onInput={setNewName} />
+          <TextField label={say("page-advisor-friends-name")} value={newName} onInput={setNewName} />
           <button type="submit" class="button">
-            Remember their games
+            {say("page-advisor-add-friend")}
           </button>
         </Form>
       )}
-      {profile_key && <a href={href("opponents")}>What has been learnt</a>}
+      {profile_key && <a href={href("opponents")}>{say("page-opponents-heading")}</a>}
     </>
   );
 }
 
 function Friend({ text }: { text: string }) {
-  const profile = useReply("profile", { text }).value;
-  return profile ? <option value={profile.name}>{profile.title}</option> : null;
+  const profile = useReply("profile", { text, is_studied: false }).value;
+  return profile ? <option value={profile.name}>{say(profile.title)}</option> : null;
 }

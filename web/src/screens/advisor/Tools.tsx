@@ -8,15 +8,17 @@ import { copyLink, download } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { RulesPicker } from "../../ui/RulesPicker.tsx";
+import { say, sayAll } from "../../words/say.ts";
 
 export function Tools({ session, view }: { session: AdvisorSession; view: Advisor }) {
-  const { rules, position, entries, copying, volley } = view;
+  const { rules, log, shared, board, entries, copying, volley } = view;
   const isEmpty = entries.length === 0;
+  const hasIslands = board.cells.flat().some(({ state }) => state === "island");
 
   /** The board may be out of view from here, so what happened is said over the page. */
   async function send(command: AdvisorCommand) {
-    const { notice } = await session.send(command);
-    if (notice) mention(notice);
+    const { notices } = await session.send(command);
+    if (notices.length > 0) mention(sayAll(notices));
   }
 
   async function showBoard(command: AdvisorCommand) {
@@ -28,30 +30,30 @@ export function Tools({ session, view }: { session: AdvisorSession; view: Adviso
     <>
       <div class="pair">
         <Button pressed={copying !== null} onPress={() => showBoard({ copy: !copying })}>
-          Copy a board
+          {say("page-advisor-copy")}
         </Button>
-        <Button unavailable={isEmpty} onPress={() => showBoard({ restart: rules.text })}>
-          Start over
+        <Button unavailable={isEmpty && !hasIslands} onPress={() => showBoard({ restart: rules.text })}>
+          {say("page-advisor-restart")}
         </Button>
-        <Button icon="link" onPress={() => copyLink("open", position)}>
-          Link
+        <Button icon="link" onPress={() => copyLink("open", shared)}>
+          {say("page-link")}
         </Button>
-        <Button icon="download" onPress={() => download("position.log", position)}>
-          Shot log
+        <Button icon="download" onPress={() => download("position.log", log)}>
+          {say("page-shot-log")}
         </Button>
         <Button icon="rotate" onPress={() => showBoard("turn_letters")}>
-          Turn letters
+          {say("page-turn-letters")}
         </Button>
         <Button icon="open" onPress={() => go("open")}>
-          Open
+          {say("page-advisor-open")}
         </Button>
       </div>
       <RulesPicker
         text={rules.text}
-        onChange={(text) => (isEmpty ? session.send({ restart: text }) : send({ use_rules: text }))}
+        onChange={(text) => (isEmpty ? session.send({ use_rules: text }) : send({ use_rules: text }))}
       />
       {volley && (
-        <Field label="Shots in your volley" help="One for each of your own ships afloat.">
+        <Field label={say("page-advisor-volley")} help={say("page-advisor-volley-help")}>
           {(attributes) => (
             <select
               {...attributes}
@@ -67,7 +69,7 @@ export function Tools({ session, view }: { session: AdvisorSession; view: Adviso
           )}
         </Field>
       )}
-      <p class="aside keys">Arrow keys choose a cell. M, H and S answer the question.</p>
+      <p class="aside keys">{say("page-advisor-keys")}</p>
     </>
   );
 }

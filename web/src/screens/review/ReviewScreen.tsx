@@ -3,7 +3,7 @@ import { Board } from "../../board/Board.tsx";
 import { HeatLegend } from "../../board/Heat.tsx";
 import { LayoutCount } from "../../board/LayoutCount.tsx";
 import { useReply } from "../../engine/ask.ts";
-import type { Side, StepView } from "../../engine/protocol.ts";
+import type { Message, Side, StepView } from "../../engine/protocol.ts";
 import { read } from "../../platform/store.ts";
 import { announce } from "../../state/notices.ts";
 import { textToOpen } from "../../state/opening.ts";
@@ -23,10 +23,10 @@ export function ReviewScreen({ detail }: { detail: string }) {
   const given = source.startsWith("game/") ? read(source)?.text : `#review/${source}`;
   const { value: opened, error } = useReply("open", given === undefined ? null : textToOpen(given));
   if (given === undefined)
-    return <Failed cause="That game was deleted, or is in another browser." />;
+    return <Failed cause={say("page-game-missing")} />;
   if (!opened) return <Waiting error={error} />;
   if (opened.kind === "game" && opened.is_secret)
-    return <Failed cause="The review comes once the game is over." />;
+    return <Failed cause={say("page-review-too-soon")} />;
   const [title, sides] =
     opened.kind === "game" ? [opened.summary.title, opened.reviews] : [opened.rules.title, []];
   return (
@@ -43,20 +43,20 @@ export function ReviewScreen({ detail }: { detail: string }) {
 interface Props {
   source: string;
   text: string;
-  title: string;
+  title: Message;
   side: Side;
-  sides: [Side, string][];
+  sides: [Side, Message][];
 }
 
 function tell({ index, shot, text }: StepView): string {
-  return `Shot ${index + 1}, ${shot.name}: ${shot.answer}. ${text}`;
+  return say("page-review-step", { number: index + 1, cell: shot.name, answer: shot.answer, judgement: text });
 }
 
 function Shots({ source, text, title, side, sides }: Props) {
   const { steps, judged, summary, error } = useReview(text, side);
   const [index, setIndex] = useState(0);
   const step = steps[index] ?? steps.at(-1);
-  if (!step) return <Waiting what="Judging the first shot…" error={error} />;
+  if (!step) return <Waiting what={say("page-review-starting")} error={error} />;
   const { shot, shots } = step;
 
   function show(wanted: number) {
@@ -72,11 +72,11 @@ function Shots({ source, text, title, side, sides }: Props) {
   return (
     <div class="play review">
       <header>
-        <h1>Review · {title}</h1>
+        <h1>{say("page-review-heading", { title })}</h1>
       </header>
       <section class="main-board">
         <Board
-          label="The board before the shot"
+          label={say("page-review-board")}
           board={step.board}
           heat={step.heat}
           rings={{
@@ -89,32 +89,32 @@ function Shots({ source, text, title, side, sides }: Props) {
       <div class="side">
         <div class="standing">
           <p class="aside">
-            Before shot {step.index + 1} of {shots}
+            {say("page-review-before", { number: step.index + 1, shots })}
           </p>
           <LayoutCount value={step.heat} refining={step.index >= judged && !error} />
         </div>
-        <section class="step" aria-label="Shots" data-repeats>
+        <section class="step" aria-label={say("page-review-shots")} data-repeats>
           <Button
             icon="previous"
-            label="Previous shot"
+            label={say("page-review-previous")}
             unavailable={step.index === 0}
             onPress={() => show(step.index - 1)}
           />
           <div>
             <p data-kind={shot.kind}>
-              <strong>{shot.name}</strong> {shot.answer}
+              <strong>{shot.name}</strong> {say(shot.answer)}
             </p>
-            <p class="aside">{step.text}</p>
+            <p class="aside">{say(step.text)}</p>
           </div>
           <Button
             icon="next"
-            label="Next shot"
+            label={say("page-review-next")}
             unavailable={step === steps.at(-1)}
             onPress={() => show(step.index + 1)}
           />
         </section>
         <Timeline steps={steps} step={step} text={tell(step)} onMove={setIndex}>
-          {!summary && !error && `Judged ${judged} of ${shots} shots`}
+          {!summary && !error && say("page-review-progress", { judged, shots })}
         </Timeline>
         {sides.length > 1 && (
           <div class="buttons">
@@ -124,7 +124,7 @@ function Shots({ source, text, title, side, sides }: Props) {
                 pressed={other === side}
                 onPress={() => forward("review", `${source}/${other}`)}
               >
-                {label}
+                {say(label)}
               </Button>
             ))}
           </div>
@@ -141,11 +141,11 @@ function Shots({ source, text, title, side, sides }: Props) {
               icon="link"
               onPress={() => copyLink("review", text, side === "first" ? "" : `/${side}`)}
             >
-              Link
+              {say("page-link")}
             </Button>
           </>
         )}
-        <HeatLegend heat={step.heat} />
+        <HeatLegend heat={step.heat} board={step.board} />
       </div>
     </div>
   );

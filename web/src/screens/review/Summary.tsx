@@ -2,6 +2,7 @@
 
 import type { SummaryView } from "../../engine/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
+import { say, sayAll } from "../../words/say.ts";
 
 interface Props {
   summary: SummaryView;
@@ -11,26 +12,26 @@ interface Props {
 }
 
 export function Summary({ summary, index, onShow }: Props) {
-  const { tally, figures, mistakes, mistakes_title, caveat } = summary;
+  const { tally, figures, mistakes, mistakes_title, caveats } = summary;
   return (
-    <section class="summary card stack" aria-label="Summary">
-      <p>{tally}</p>
+    <section class="summary card stack" aria-label={say("page-review-summary")}>
+      <p>{say(tally)}</p>
       <div class="figures">
         {figures.map(([name, value, meaning]) => (
-          <div key={name}>
-            <h2>{name}</h2>
-            <strong>{value}</strong>
-            <p class="aside">{meaning}</p>
+          <div key={name.id}>
+            <h2>{say(name)}</h2>
+            <strong>{say(value)}</strong>
+            <p class="aside">{say(meaning)}</p>
           </div>
         ))}
       </div>
-      <p>{mistakes_title}</p>
+      <p>{say(mistakes_title)}</p>
       {mistakes.map(([shot, text]) => (
         <Button key={shot} pressed={shot === index} onPress={() => onShow(shot)}>
-          {text}
+          {say(text)}
         </Button>
       ))}
-      {caveat && <p class="aside">{caveat}</p>}
+      {caveats.length > 0 && <p class="aside">{sayAll(caveats)}</p>}
     </section>
   );
 }

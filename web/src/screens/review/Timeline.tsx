@@ -1,6 +1,7 @@
 import type { TargetedPointerEvent } from "preact";
 import type { StepView } from "../../engine/protocol.ts";
 import { classes } from "../../ui/classes.ts";
+import { say } from "../../words/say.ts";
 
 interface Props {
   /** The shots that have been judged. The others have their places kept. */
@@ -46,7 +47,7 @@ export function Timeline({ steps, step, text, onMove, children: progress }: Prop
         <input
           class="unseen"
           type="range"
-          aria-label="Shot"
+          aria-label={say("page-review-shot")}
           aria-valuetext={text}
           min={0}
           max={steps.length - 1}
@@ -58,8 +59,9 @@ export function Timeline({ steps, step, text, onMove, children: progress }: Prop
         <p class="key aside working">{progress}</p>
       ) : (
         <p class="key aside" aria-hidden="true">
-          <i class="taken" /> chance <i class="offered" /> best on offer <i class="struck" /> hit{" "}
-          <i class="slip" /> mistake
+          <i class="taken" /> {say("page-review-key-taken")} <i class="offered" />{" "}
+          {say("page-review-key-offered")} <i class="struck" /> {say("page-review-key-hit")}{" "}
+          <i class="slip" /> {say("page-review-key-mistake")}
         </p>
       )}
     </div>

@@ -3,12 +3,13 @@
 //! An answer is always about the cursor's cell, and so is the question on show. The cursor goes to
 //! the next suggestion after each answer, so a turn takes one key.
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, bail};
 use evil_battleship::habits::{Habits, Profile};
+use evil_battleship::message::Message;
 use evil_battleship::position::Log;
 use evil_battleship::session::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, HidingView, Naming,
-    Question, Refusal, wording,
+    Question, SharedLog,
 };
 use evil_battleship::{Cell, Preset, Rules};
 
@@ -21,8 +22,6 @@ use crate::tui::counter::Counter;
 use crate::tui::input::{Input, Key};
 use crate::tui::worker::{Task, finished};
 
-const MOVED_ON: &str = "another window has changed the position to this; nothing was entered";
-
 pub struct AdvisorScreen {
     pub view: AdvisorView,
     pub aim: Aim,
@@ -30,25 +29,27 @@ pub struct AdvisorScreen {
     /// Which of a conflict's mends is chosen. Its other rules count on from its last mend.
     pub mend: usize,
     /// Why the position is not being kept, for as long as it is not.
-    pub unsaved: Option<String>,
+    pub unsaved: Option<Message>,
+    /// What the reader had to say of a log that has just been pasted.
+    pub notes: Vec<Message>,
     advisor: Advisor,
-    /// The position that this window last read from the store, or wrote to it.
+    /// The log that this window last read from the store, or wrote to it.
     stored: Option<Log>,
     store: Store,
     follows_advice: bool,
     /// The cell last answered, whose ship can be named until the cursor is moved.
     answered: Option<Cell>,
     running: Option<Task<Done>>,
-    hiding: Option<Task<Result<HidingView, Refusal>>>,
+    hiding: Option<Task<Result<HidingView, Message>>>,
 }
 
 struct Done {
     advisor: Advisor,
     view: AdvisorView,
-    habits: Habits,
+    habits: Result<Habits, Message>,
     stored: Option<Log>,
-    unsaved: Option<String>,
-    applied: anyhow::Result<()>,
+    unsaved: Option<Message>,
+    applied: Result<(), Message>,
 }
 
 impl AdvisorScreen {
@@ -56,15 +57,15 @@ impl AdvisorScreen {
     pub fn new(store: Store, rules: Option<Rules>, first: Option<AdvisorCommand>) -> Self {
         // A file that cannot be read is reported when the first attempt to keep it fails.
         let kept = store.advisor().ok().flatten();
-        let stored = kept.as_ref().map(|kept| kept.position().clone());
+        let stored = kept.as_ref().map(|kept| kept.log().clone());
         let mut advisor = kept.unwrap_or_else(|| Advisor::new(rules.unwrap_or_default()));
-        let mut other_rules = rules.filter(|&rules| rules != advisor.rules().without_islands());
-        if let Some(AdvisorCommand::Opponent(_)) = first {
-            // A game that was finished earlier is not this opponent's.
-            let is_over = advisor.is_over();
-            let rules = other_rules.take().or(is_over.then(|| advisor.rules().without_islands()));
+        let mut restart = (rules.filter(|&rules| rules != advisor.rules().without_islands()))
+            .map(AdvisorCommand::Restart);
+        if let Some(restart) =
+            restart.take_if(|_| matches!(first, Some(AdvisorCommand::Opponent(_))))
+        {
             // A refusal leaves the rules as they were, which the title then shows.
-            let _ = rules.map(|rules| advisor.apply(AdvisorCommand::Restart(rules)));
+            let _ = advisor.apply(restart);
         }
         let mut screen = Self {
             view: Advisor::new(*advisor.rules()).view(),
@@ -72,6 +73,7 @@ impl AdvisorScreen {
             counter: Counter::new(),
             mend: 0,
             unsaved: None,
+            notes: Vec::new(),
             advisor,
             stored,
             store,
@@ -80,13 +82,12 @@ impl AdvisorScreen {
             running: None,
             hiding: None,
         };
-        let first = first.or(other_rules.map(AdvisorCommand::Restart));
-        screen.run(first.unwrap_or(AdvisorCommand::Choose(None)));
+        screen.run(first.or(restart).unwrap_or(AdvisorCommand::Choose(None)));
         screen
     }
 
     pub fn advice(&self) -> Option<&AdviceView> {
-        self.counter.about(&self.view.position)
+        self.counter.latest()
     }
 
     /// What the next answer will be about, unless the cursor is about to move.
@@ -94,22 +95,14 @@ impl AdvisorScreen {
         (!self.awaits_advice()).then(|| self.advisor.question(self.aim.cell()))
     }
 
-    /// The ship that can be named, and the letter that it has been given.
-    pub fn naming(&self) -> Option<(Naming, Option<char>)> {
-        let cell = self.answered.unwrap_or(self.aim.cell());
-        let ship = wording::named_ship(self.advisor.rules().fleet(), self.advisor.answer_at(cell)?);
-        Some((self.advisor.naming(cell)?, ship.map(|ship| ship.letter())))
+    /// The ship that can be named.
+    pub fn naming(&self) -> Option<Naming> {
+        self.advisor.naming(self.answered.unwrap_or(self.aim.cell()))
     }
 
     /// What could end the conflict: each mend, and then each set of other rules.
-    pub fn mends(&self) -> Vec<&str> {
-        let Some(conflict) = &self.view.conflict else { return Vec::new() };
-        let mends = conflict.mends.iter().map(|mend| mend.text.as_str());
-        mends.chain(conflict.other_rules.iter().map(|(_, label)| label.as_str())).collect()
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.advisor.is_over()
+    pub fn mends(&self) -> Vec<&Message> {
+        self.view.conflict.iter().flat_map(|it| it.mends.iter().chain(&it.other_rules)).collect()
     }
 
     fn awaits_advice(&self) -> bool {
@@ -119,17 +112,18 @@ impl AdvisorScreen {
     fn run(&mut self, command: AdvisorCommand) {
         let (mut advisor, store) = (self.advisor.clone(), self.store.clone());
         let seen = self.stored.clone();
+        self.notes.clear();
         self.running = Some(Task::start(move || {
-            let mut applied = advisor.apply(command).map_err(anyhow::Error::from);
-            let mut unsaved = None;
+            let (mut applied, mut unsaved) = (store.instruct(&mut advisor, command), None);
             match store.keep_advisor(&advisor, seen.as_ref()) {
                 Ok(None) => {}
-                Ok(Some(newer)) => (advisor, applied) = (newer, Err(anyhow!(MOVED_ON))),
-                Err(cause) => unsaved = Some(format!("{cause:#}")),
+                Ok(Some(newer)) => {
+                    (advisor, applied) = (newer, Err(Message::new("terminal-advisor-moved-on")));
+                }
+                Err(cause) => unsaved = Some(cause),
             }
-            let stored = if unsaved.is_some() { seen } else { Some(advisor.position().clone()) };
-            let (habits, trouble) = store.consult(&advisor);
-            let unsaved = unsaved.or(trouble);
+            let stored = if unsaved.is_some() { seen } else { Some(advisor.log().clone()) };
+            let habits = store.habits(advisor.opponent());
             Done { view: advisor.view(), advisor, habits, stored, unsaved, applied }
         }));
     }
@@ -142,8 +136,9 @@ impl AdvisorScreen {
         }
         self.aim.lettering = advisor.lettering();
         (self.advisor, self.view, self.unsaved, self.mend) = (advisor.clone(), view, unsaved, 0);
-        self.counter.start(move |effort| advisor.advice(&habits, effort));
-        applied
+        self.counter
+            .start(move |effort| advisor.advice(habits.as_ref().map_err(Message::clone)?, effort));
+        Ok(applied?)
     }
 
     fn answer(&mut self, kind: AnswerKind) -> anyhow::Result<AdvisorCommand> {
@@ -162,12 +157,10 @@ impl AdvisorScreen {
     }
 
     fn next_name(&self) -> anyhow::Result<AdvisorCommand> {
-        let (naming, letter) = self.naming().context("there is no ship to name here")?;
-        let letters: Vec<_> = naming.ships.iter().map(|ship| Some(ship.0)).chain([None]).collect();
-        Ok(AdvisorCommand::Name {
-            cell: naming.cell,
-            letter: next_round(&letters, letter).flatten(),
-        })
+        let Naming { cell, ships, given, .. } =
+            self.naming().context(say!("terminal-advisor-no-ship"))?;
+        let letters: Vec<_> = ships.iter().map(|ship| Some(ship.0)).chain([None]).collect();
+        Ok(AdvisorCommand::Name { cell, letter: next_round(&letters, given).flatten() })
     }
 
     fn next_opponent(&self) -> String {
@@ -176,15 +169,6 @@ impl AdvisorScreen {
         let names: Vec<_> = [Habits::UNIFORM, Habits::PEOPLE].into_iter().chain(friends).collect();
         next_round(&names, self.advisor.opponent()).unwrap_or_default().to_owned()
     }
-
-    fn chosen_mend(&self) -> anyhow::Result<AdvisorCommand> {
-        let conflict = self.view.conflict.as_ref().context("there is no conflict to mend")?;
-        let rules = self.mend.checked_sub(conflict.mends.len());
-        Ok(match rules.and_then(|index| conflict.other_rules.get(index)) {
-            Some((rules, _)) => AdvisorCommand::UseRules(rules.parse()?),
-            None => AdvisorCommand::Mend(self.mend),
-        })
-    }
 }
 
 impl Screen for AdvisorScreen {
@@ -192,6 +176,7 @@ impl Screen for AdvisorScreen {
         use Command::*;
         let (view, mends) = (&self.view, self.mends().len());
         let commands = [
+            (AddGame, self.advice().is_some_and(|advice| advice.offer.is_some())),
             (Mend, mends > 0),
             (NextMend, mends > 1),
             (MarkMiss, true),
@@ -212,12 +197,17 @@ impl Screen for AdvisorScreen {
             (NextOpponent, true),
             (Hide, true),
         ];
-        let copy = if view.copying.is_some() { "done copying" } else { "copy a board" };
+        let copy = if view.copying.is_some() {
+            say!("terminal-advisor-done-copying")
+        } else {
+            say!("terminal-advisor-copy")
+        };
         Keymap::new(&commands, view.rules.rows).labelled(CopyBoard, copy)
     }
 
     fn perform(&mut self, command: Command) -> Outcome {
         let rules = *self.advisor.rules();
+        let open_water = rules.without_islands();
         let order = match command {
             Command::MarkMiss => self.answer(AnswerKind::Miss)?,
             Command::MarkHit => self.answer(AnswerKind::Hit)?,
@@ -226,13 +216,13 @@ impl Screen for AdvisorScreen {
             Command::NameShip => self.next_name()?,
             Command::Erase => AdvisorCommand::Remove(self.aim.take()?),
             Command::Undo => AdvisorCommand::Undo,
-            Command::Mend => self.chosen_mend()?,
+            Command::Mend => AdvisorCommand::Mend(self.mend),
             Command::CopyBoard => AdvisorCommand::Copy(self.view.copying.is_none()),
             Command::TurnLetters => AdvisorCommand::TurnLetters,
-            Command::Clear => AdvisorCommand::Restart(rules),
+            Command::Clear => AdvisorCommand::Restart(open_water),
             Command::NextRules => {
                 let presets: Vec<Rules> = Preset::ALL.iter().map(|it| it.rules()).collect();
-                AdvisorCommand::UseRules(next_round(&presets, rules).unwrap_or(rules))
+                AdvisorCommand::UseRules(next_round(&presets, open_water).unwrap_or(rules))
             }
             Command::FewerShots => {
                 let (now, most) = self.view.volley.unwrap_or((1, 1));
@@ -242,17 +232,14 @@ impl Screen for AdvisorScreen {
                 self.mend = (self.mend + 1) % self.mends().len();
                 return Ok(Effect::None);
             }
-            // On the way to the right friend, the game would be given to the first.
-            Command::NextOpponent if self.is_over() => {
-                bail!("this game is over; clear the board for the next opponent")
-            }
+            Command::AddGame => AdvisorCommand::AddGame,
             Command::NextOpponent => AdvisorCommand::Opponent(self.next_opponent()),
             Command::Hide => {
                 let (lettering, seed) = (self.advisor.lettering(), fresh_seed());
                 self.hiding = Some(Task::start(move || HidingView::new(rules, lettering, seed)));
-                return Ok(Effect::Say("Trying layouts…".into()));
+                return Ok(Effect::Say(say!("terminal-advisor-hiding")));
             }
-            Command::Export => return export(&self.view.position),
+            Command::Export => return export(&self.view.log),
             _ => AdvisorCommand::Choose(None),
         };
         match command {
@@ -281,7 +268,7 @@ impl Screen for AdvisorScreen {
             Input::RightClick(_) => self.perform(Command::Erase),
             Input::Key(Key::Char('h')) => {
                 let key = self.keymap().key(Command::MarkHit);
-                Ok(Effect::Say(format!("H is a row; a hit is entered with {key}.")))
+                Ok(Effect::Say(say!("terminal-advisor-h-is-a-row", key = key.to_string())))
             }
             _ => Ok(Effect::None),
         }
@@ -296,11 +283,13 @@ impl Screen for AdvisorScreen {
             self.aim.move_to(cell);
             return Ok(Effect::None);
         }
-        let Document::Log(log) = Document::read(text)? else {
-            bail!("that is a game, not a shot log; paste it in the menu");
-        };
+        if !matches!(Document::read(text)?, Document::Log(_)) {
+            bail!(say!("terminal-advisor-not-a-log"));
+        }
+        let (shared, notes) = SharedLog::read(text, self.advisor.rules().without_islands().into())?;
         (self.follows_advice, self.answered) = (true, None);
-        self.run(AdvisorCommand::Load(log));
+        self.run(AdvisorCommand::Load(shared));
+        self.notes = notes;
         Ok(Effect::None)
     }
 
@@ -325,7 +314,8 @@ impl Screen for AdvisorScreen {
         {
             self.aim.move_to(cell);
         }
-        Ok(finished(&mut self.hiding).transpose()?.map_or(Effect::None, |it| Effect::Say(it.text)))
+        let hiding = finished(&mut self.hiding).transpose()?;
+        Ok(hiding.map_or(Effect::None, |hiding| Effect::Say(hiding.text.to_string())))
     }
 
     fn is_busy(&self) -> bool {
@@ -333,8 +323,8 @@ impl Screen for AdvisorScreen {
     }
 
     fn printouts(&self) -> Vec<Printout> {
-        let log = self.view.position.trim_end();
-        let text = format!("# Your entries. `battleship advise` can go on from here.\n{log}");
+        let log = self.view.log.to_string();
+        let text = format!("# {}\n{}", say!("terminal-advisor-printout"), log.trim_end());
         let printout = Printout { topic: "advisor".into(), text };
         (!self.view.entries.is_empty()).then_some(printout).into_iter().collect()
     }

@@ -5,8 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use evil_battleship::game::{Level, Name};
+use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::{
     AdvisorCommand, Choices, Document, GameSummary, Opponent, ProfileView, PuzzlesView, Results,
+    SharedLog,
 };
 use evil_battleship::{Preset, Rules};
 
@@ -92,7 +94,7 @@ impl MenuScreen {
         self.profiles = read.iter().map(ProfileView::unstudied).collect();
         self.studying = Some(Task::start(move || read.iter().map(ProfileView::of).collect()));
         self.step(0);
-        profiles.into_iter().try_for_each(|profile| profile.map(drop))
+        Ok(profiles.into_iter().try_for_each(|profile| profile.map(drop))?)
     }
 
     pub fn rules(&self) -> Rules {
@@ -158,8 +160,9 @@ impl MenuScreen {
                 return self.advise(Some(AdvisorCommand::Opponent(name)));
             }
             Item::Forget(name) if self.forgetting.as_ref() == Some(&name) => {
-                self.store.forget(&name)?;
+                let forgotten = self.store.forget(&name)?;
                 self.read_profiles()?;
+                forgotten.warning.map_or(Ok(()), Err)?;
             }
             Item::Forget(name) => self.forgetting = Some(name),
             Item::Rules | Item::HeadStart | Item::Debug => self.adjust(true),
@@ -212,7 +215,8 @@ impl MenuScreen {
             Document::Game(save) => {
                 open(|store, _| Ok(Start::Resumed(store.receive(*save).into())))
             }
-            Document::Log(log) if log != text => self.advise(Some(AdvisorCommand::Load(log))),
+            Document::Log(log) if log != text => self
+                .advise(Some(AdvisorCommand::Load(SharedLog::read(text, RulesSpec::default())?.0))),
             Document::Log(_) => bail!(say!("terminal-not-a-link")),
         }
     }

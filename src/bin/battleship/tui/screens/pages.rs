@@ -211,7 +211,7 @@ impl MenuScreen {
 
     fn opponents(&self) -> Vec<Vec<Row>> {
         let group = |profile: &ProfileView| {
-            let ProfileView { name, title, games, noticed } = profile;
+            let ProfileView { name, title, games, noticed, .. } = profile;
             let noticed = (noticed.iter().enumerate())
                 .map(|(index, sentence)| row(Item::Noticed(name.clone(), index), "", sentence));
             let forget = match self.forgetting.as_ref() == Some(name) {

@@ -95,7 +95,7 @@ impl Screen for ReplayScreen {
             self.view = view;
         }
         self.counter.poll();
-        if let Some(heat) = self.counter.about(&self.view.position) {
+        if let Some(heat) = self.counter.latest() {
             self.counts.insert(self.view.frame, heat.count.to_string());
         }
         Ok(Effect::None)

@@ -1,6 +1,7 @@
 //! Stepping through one side's shots, each as soon as it is judged.
 
 use evil_battleship::inference::NoLayout;
+use evil_battleship::message::Message;
 use evil_battleship::session::{Reviewer, StepView, SummaryView};
 
 use super::{Effect, Outcome, Screen, next_round, step};
@@ -82,8 +83,8 @@ impl Screen for ReviewScreen {
         match finished(&mut self.judging) {
             Some((reviewer, Some(step))) => {
                 let number = self.steps.len() + 1;
-                self.steps
-                    .push(step.map_err(|it| anyhow::anyhow!("cannot judge shot {number}: {it}"))?);
+                let refusal = Message::new("terminal-review-cannot-judge").with("number", number);
+                self.steps.push(step.map_err(|cause| refusal.with("cause", Message::from(cause)))?);
                 self.judging = Some(judge(reviewer));
             }
             Some((reviewer, None)) => self.summary = Some(reviewer.summary()?),

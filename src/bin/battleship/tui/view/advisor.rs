@@ -1,5 +1,6 @@
 //! The advisor's heat map, with the advice or the mends beside it.
 
+use evil_battleship::message::Message;
 use evil_battleship::session::{AdviceView, Naming, opponent_title};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -16,10 +17,16 @@ use crate::tui::screens::AdvisorScreen;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
     let (view, advice) = (&screen.view, screen.advice());
-    let volley = view.volley.map(|(shots, _)| format!("volleys of {shots} · ")).unwrap_or_default();
-    let status = format!("{volley}{} entered", view.entries.len());
-    let status = chrome::status(canvas, screen.unsaved.is_some(), &status);
-    let area = chrome::title_bar(canvas, area, &format!("Advisor · {}", view.rules.title), status);
+    let count = view.entries.len();
+    let status = match view.volley {
+        Some((shots, _)) => {
+            say!("terminal-advisor-entered-in-volleys", shots = shots, count = count)
+        }
+        None => say!("terminal-advisor-entered", count = count),
+    };
+    let status = chrome::status(canvas, screen.unsaved.is_some(), status);
+    let title = say!("terminal-advisor-title", rules = view.rules.title.clone());
+    let area = chrome::title_bar(canvas, area, title, status);
     let panes = Panes::arrange(area, &view.board);
 
     let mut tiles = Tiles::new(&view.board);
@@ -32,47 +39,47 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
         cursor: Some(screen.aim.cell()),
         latest: advice.map(|advice| advice.cells.clone()).unwrap_or_default(),
         clickable: true,
-        ..Board::new("Enemy waters", tiles, panes.scale)
+        ..Board::new(say!("terminal-advisor-board"), tiles, panes.scale)
     };
     board.draw(canvas, panes.board);
 
     let headline = if let Some(conflict) = &view.conflict {
-        let title = format!("Mend {} of {}", screen.mend + 1, screen.mends().len());
-        let panel = chrome::panel(
-            canvas,
-            panes.panel,
-            if screen.mends().is_empty() { "Mends" } else { &title },
-        );
+        let title = match screen.mends().len() {
+            0 => say!("terminal-advisor-no-mends"),
+            count => say!("terminal-advisor-mend", number = screen.mend + 1, count = count),
+        };
+        let panel = chrome::panel(canvas, panes.panel, title);
         mends(canvas, panel, screen);
         canvas.text(Role::Warning, &conflict.text)
     } else {
-        let mut panel = chrome::panel(canvas, panes.panel, "Advice");
+        let mut panel = chrome::panel(canvas, panes.panel, say!("terminal-advisor-advice"));
         canvas.flow(&mut panel, suggestion(canvas, screen, advice));
         let below = Rect { y: panel.y + 1, height: panel.height.saturating_sub(1), ..panel };
         fleet::draw(canvas, below, &view.board.ships);
         let heat = advice.map(|advice| &advice.heat);
-        chrome::count(canvas, "The answers leave room for", heat, screen.counter.is_counting())
+        chrome::count(canvas, say!("terminal-advisor-room"), heat, screen.counter.is_counting())
     };
     let mut lines = vec![headline, question(canvas, screen)];
     // A name that the other entries give away need not be asked for.
-    let is_open = |(naming, given): &(Naming, Option<char>)| {
-        given.is_some() || view.board.at(naming.cell).is_some_and(|cell| cell.letter.is_none())
+    let is_open = |naming: &Naming| {
+        naming.given.is_some() || view.board.at(naming.cell).is_some_and(|it| it.letter.is_none())
     };
-    lines.extend(
-        screen.naming().filter(is_open).map(|(naming, letter)| ship_names(canvas, &naming, letter)),
-    );
-    lines.extend(chrome::notice(canvas).or(view.notice.clone().map(Line::from)));
+    lines.extend(screen.naming().filter(is_open).map(|naming| ship_names(canvas, &naming)));
+    let notices = in_a_row(view.notices.iter().chain(&screen.notes));
+    lines.extend(chrome::notice(canvas).or((!notices.is_empty()).then(|| notices.into())));
     lines.extend(screen.unsaved.iter().chain(&view.caution).map(|it| chrome::problem(canvas, it)));
     if view.entries.is_empty() || view.profile_key.is_some() {
         lines.push(opponent(canvas, screen, advice));
     }
-    let legend =
-        advice.map(|advice| advice.heat.legend.as_str()).filter(|_| !view.entries.is_empty());
+    let legend = advice.map(|advice| &advice.heat.legend).filter(|_| !view.entries.is_empty());
     lines.push(
-        canvas
-            .text(Role::Faint, view.copying.or(legend).unwrap_or(&view.rules.summary.to_string())),
+        canvas.text(Role::Faint, view.copying.as_ref().or(legend).unwrap_or(&view.rules.summary)),
     );
     canvas.paragraph(panes.text, lines);
+}
+
+fn in_a_row<'a>(sentences: impl IntoIterator<Item = &'a Message>) -> String {
+    sentences.into_iter().map(Message::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn suggestion(
@@ -81,45 +88,47 @@ fn suggestion(
     advice: Option<&AdviceView>,
 ) -> Line<'static> {
     match (advice, screen.counter.refusal()) {
-        (Some(advice), _) => canvas.text(Role::Good, &advice.text),
-        (None, Some(refusal)) => chrome::problem(canvas, &refusal.to_string()),
-        (None, None) => canvas.text(Role::Faint, format!("{} thinking", canvas.spinner())),
+        (Some(advice), _) => {
+            canvas.text(Role::Good, in_a_row([&advice.text].into_iter().chain(&advice.reason)))
+        }
+        (None, Some(refusal)) => chrome::problem(canvas, refusal),
+        (None, None) => canvas.text(Role::Faint, thinking(canvas)),
     }
+}
+
+fn thinking(canvas: &Canvas) -> String {
+    say!("terminal-advisor-thinking", spinner = canvas.spinner().to_string())
 }
 
 fn question(canvas: &Canvas, screen: &AdvisorScreen) -> Line<'static> {
-    match screen.question() {
+    let offer = screen.advice().and_then(|advice| advice.offer.as_ref());
+    let asked = match (offer, screen.question()) {
         _ if !screen.aim.typed().is_empty() => {
-            chrome::prompt(canvas, "Answer for", &screen.aim, "")
+            return chrome::prompt(canvas, say!("terminal-advisor-answer-for"), &screen.aim, "");
         }
-        Some(question) => canvas.line([(Role::Accent, "› "), (Role::Strong, &question.text)]),
-        None => canvas.text(Role::Faint, format!("› {} thinking", canvas.spinner())),
-    }
+        (Some(offer), _) => format!("{}: {offer}", canvas.keymap.key(Command::AddGame)),
+        (None, Some(question)) => question.text.to_string(),
+        (None, None) => return canvas.text(Role::Faint, format!("› {}", thinking(canvas))),
+    };
+    canvas.line([(Role::Accent, "› "), (Role::Strong, &asked)])
 }
 
 fn opponent(canvas: &Canvas, screen: &AdvisorScreen, advice: Option<&AdviceView>) -> Line<'static> {
-    let (key, title) =
-        (canvas.keymap.key(Command::NextOpponent), opponent_title(&screen.view.opponent));
-    let noticed =
-        advice.filter(|_| screen.view.profile_key.is_some()).map(|it| it.assumptions.join(" "));
-    let (lead, key) = match screen.is_over() {
-        true => ("Opponent: ", String::new()),
-        false => ("Who is your opponent? ", format!("{key}: ")),
-    };
+    let noticed = advice.filter(|_| screen.view.profile_key.is_some());
     canvas.line([
-        (Role::Plain, lead.to_owned()),
-        (Role::Accent, key),
-        (Role::Strong, format!("{title}. ")),
-        (Role::Plain, noticed.unwrap_or_default()),
+        (Role::Plain, say!("terminal-advisor-ask-opponent")),
+        (Role::Accent, format!(" {}: ", canvas.keymap.key(Command::NextOpponent))),
+        (Role::Strong, format!("{}. ", opponent_title(&screen.view.opponent))),
+        (Role::Plain, in_a_row(noticed.iter().flat_map(|advice| &advice.assumptions))),
     ])
 }
 
-fn ship_names(canvas: &Canvas, naming: &Naming, given: Option<char>) -> Line<'static> {
+fn ship_names(canvas: &Canvas, naming: &Naming) -> Line<'static> {
     let key = format!("{}:", canvas.keymap.key(Command::NameShip));
     let mut line = canvas.line([(Role::Strong, format!("{} ", naming.text)), (Role::Accent, key)]);
     for (letter, name) in &naming.ships {
         line.push_span(" ");
-        line.push_span(match given == Some(*letter) {
+        line.push_span(match naming.given == Some(*letter) {
             true => canvas.span(Role::Selected, format!("[{name}]")),
             false => canvas.span(Role::Plain, name),
         });

@@ -37,8 +37,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) {
             calls.chain(ending_text(canvas, screen, ending)).collect()
         }
         _ => {
-            let (heat, is_counting) =
-                (screen.counter.about(&view.position), screen.counter.is_counting());
+            let (heat, is_counting) = (screen.counter.latest(), screen.counter.is_counting());
             let count = chrome::count(canvas, &view.count_lead, heat, is_counting);
             let rest = [prompt(canvas, screen), news(canvas, screen)];
             [count].into_iter().chain(calls).chain(rest).collect()
@@ -121,7 +120,7 @@ fn target(screen: &BattleScreen, scale: Scale) -> Board<'_> {
     };
     let is_in_play = !is_watched && !matches!(view.phase, Phase::HandOver(_));
     let shows_heat = screen.shows_heat && is_in_play && !is_over;
-    if let Some(heat) = screen.counter.about(&view.position).filter(|_| shows_heat) {
+    if let Some(heat) = screen.counter.latest().filter(|_| shows_heat) {
         tiles.add_heat(heat);
     }
     view.hint.iter().flat_map(|it| &it.cells).for_each(|&it| tiles.set(it, HINT, Role::Fits));
@@ -196,7 +195,7 @@ fn thinking(canvas: &Canvas) -> String {
 
 fn news(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
     let view = &screen.view;
-    let heat = screen.counter.about(&view.position).filter(|_| screen.shows_heat);
+    let heat = screen.counter.latest().filter(|_| screen.shows_heat);
     chrome::notice(canvas)
         .or(view.notice.as_ref().map(|it| canvas.text(Role::Plain, it)))
         .or(view.hint.as_ref().map(|hint| canvas.text(Role::Good, &hint.text)))

@@ -1,5 +1,6 @@
 //! The board as it stood before a shot, the list of shots, and what they add up to.
 
+use evil_battleship::message::Message;
 use evil_battleship::session::{AnswerKind, ShotMark, StepView, SummaryView};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -15,12 +16,15 @@ use crate::tui::screens::{ReviewScreen, Screen};
 const CHART_LEVELS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) {
-    let status = screen.current().map(|step| format!("shot {} of {}", step.index + 1, step.shots));
-    let title = format!("Review · {}", screen.title);
-    let area = chrome::title_bar(canvas, area, &title, status.unwrap_or_default().into());
+    let status =
+        |step: &StepView| say!("terminal-review-shot", number = step.index + 1, count = step.shots);
+    let status = screen.current().map(status).unwrap_or_default();
+    let title = say!("terminal-review-title", title = screen.title.clone());
+    let area = chrome::title_bar(canvas, area, title, status.into());
     let mut lines = Vec::from_iter(chrome::notice(canvas));
     if screen.is_busy() {
-        lines.push(format!("{} Judging shot {}", canvas.spinner(), screen.steps.len() + 1).into());
+        let (spinner, number) = (canvas.spinner().to_string(), screen.steps.len() + 1);
+        lines.push(say!("terminal-review-judging", spinner = spinner, number = number).into());
     }
     let Some(step) = screen.current() else { return canvas.paragraph(area, lines) };
     let panes = Panes::arrange(area, &step.board);
@@ -31,10 +35,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) {
         cursor: Some(step.shot.cell),
         latest: step.better.into_iter().collect(),
         also_in_view: step.better.map(|cell| step.board.lettering.place(cell)),
-        ..Board::new("Before it", tiles, panes.scale)
+        ..Board::new(say!("terminal-review-board"), tiles, panes.scale)
     };
     board.draw(canvas, panes.board);
-    let list = chrome::panel(canvas, panes.panel, "Shots");
+    let list = chrome::panel(canvas, panes.panel, say!("terminal-review-shots"));
     shot_list(canvas, list, &screen.steps, step.index);
 
     let [top, text] =
@@ -50,15 +54,15 @@ fn shot_list(canvas: &mut Canvas, area: Rect, steps: &[StepView], current: usize
         steps[chrome::around(current, steps.len(), area.height)].iter().zip(area.rows())
     {
         let (mark, role) = match step.mark {
-            Some(ShotMark::Mistake) => ("mistake", Role::Warning),
-            Some(ShotMark::Forced) => ("forced", Role::Good),
-            Some(ShotMark::Dodged) => ("dodged", Role::Plain),
-            None => ("", Role::Plain),
+            Some(ShotMark::Mistake) => (say!("terminal-review-mistake"), Role::Warning),
+            Some(ShotMark::Forced) => (say!("terminal-review-forced"), Role::Good),
+            Some(ShotMark::Dodged) => (say!("terminal-review-dodged"), Role::Plain),
+            None => (String::new(), Role::Plain),
         };
         let answer = match step.shot.kind {
-            AnswerKind::Miss => "miss",
-            AnswerKind::Hit => "hit",
-            AnswerKind::Sunk => "sunk",
+            AnswerKind::Miss => say!("terminal-review-miss"),
+            AnswerKind::Hit => say!("terminal-review-hit"),
+            AnswerKind::Sunk => say!("terminal-review-sunk"),
         };
         let (pointer, role) =
             if step.index == current { ('▸', Role::Selected) } else { (' ', role) };
@@ -91,13 +95,13 @@ fn chart(canvas: &mut Canvas, area: Rect, steps: &[StepView], current: usize) {
 }
 
 fn totals(canvas: &Canvas, summary: &SummaryView) -> Vec<Line<'static>> {
-    let figure = |(name, value, meaning): &(&str, String, String)| {
+    let figure = |[name, value, meaning]: &[Message; 3]| {
         canvas.line([
             (Role::Accent, format!("{name} ")),
             (Role::Strong, format!("{value}  ")),
-            (Role::Faint, meaning.clone()),
+            (Role::Faint, meaning.to_string()),
         ])
     };
-    let caveat = summary.caveat.iter().map(|caveat| canvas.text(Role::Faint, caveat));
-    summary.figures.iter().map(figure).chain(caveat).collect()
+    let caveats = summary.caveats.iter().map(|caveat| canvas.text(Role::Faint, caveat));
+    summary.figures.iter().map(figure).chain(caveats).collect()
 }
