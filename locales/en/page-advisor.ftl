@@ -40,11 +40,6 @@ page-advisor-volley = Shots in your volley
 page-advisor-volley-help = One for each of your own ships afloat.
 page-advisor-keys = Arrow keys choose a cell. M, H and S answer the question.
 page-advisor-others = Other positions in this browser
-page-advisor-other =
-    { $rules }, { $entries ->
-        [one] { $entries } entry
-       *[other] { $entries } entries
-    }, { $time }
 page-advisor-hide = Where to hide my fleet
 page-advisor-hiding = Trying layouts…
 page-advisor-hiding-board = Where to hide your fleet

@@ -15,7 +15,9 @@ export function LayoutCount({ lead, value, error, refining }: Props) {
   return (
     <p class="count aside">
       {lead}{" "}
-      <strong class={classes("", { working: refining || !value })}>{value ? say(value.count) : "…"}</strong>
+      <strong class={classes("", { working: refining || !value })}>
+        {value ? say(value.count) : "…"}
+      </strong>
     </p>
   );
 }

@@ -6,18 +6,34 @@ export type AdviceView = {
    * The cells to shoot this turn: none while copying, or once the fleet is sunk.
    */
   cells: Array<Cell>;
-  text: string;
+  text: Message;
   /**
-   * The question about the first of them.
+   * Why that is not the likeliest cell.
+   */
+  reason: Message | null;
+  /**
+   * The question about the first of the cells.
    */
   question: Question | null;
   /**
    * What the odds assume of the opponent, in sentences.
    */
-  assumptions: Array<string>;
+  assumptions: Array<Message>;
+  /**
+   * The offer of [`AddGame`](super::AdvisorCommand::AddGame), for a friend's finished game.
+   */
+  offer: Message | null;
 };
 
-export type Advised = { text: string; view: AdvisorView; teaching: Teaching | null };
+export type Advised = {
+  text: string;
+  view: AdvisorView;
+  /**
+   * What a link to this position carries.
+   */
+  shared: string;
+  teaching: Teaching | null;
+};
 
 export type AdvisorCommand =
   | { choose: Cell | null }
@@ -30,16 +46,14 @@ export type AdvisorCommand =
   | "undo"
   | { restart: string }
   | { use_rules: string }
-  | { load: string }
+  | { load: SharedLog }
   | "turn_letters"
-  | { opponent: string };
+  | { opponent: string }
+  | "add_game";
 
 export type AdvisorView = {
   rules: RulesView;
-  /**
-   * The entries as a log. Advice is for this view only if its heat has the same `position`.
-   */
-  position: string;
+  log: string;
   board: BoardView;
   /**
    * Oldest first.
@@ -61,7 +75,7 @@ export type AdvisorView = {
   /**
    * While a board is being copied, what to do.
    */
-  copying: string | null;
+  copying: Message | null;
   /**
    * Under Salvo, the shots in a volley now, and at most.
    */
@@ -69,8 +83,11 @@ export type AdvisorView = {
   /**
    * Why the entries may not say what was meant.
    */
-  caution: string | null;
-  notice: string | null;
+  caution: Message | null;
+  /**
+   * What the last command came to, in sentences.
+   */
+  notices: Array<Message>;
   can_undo: boolean;
   /**
    * The name of the opponent's habits, and the key of their profile if they are a friend.
@@ -80,7 +97,7 @@ export type AdvisorView = {
   /**
    * The built-in opponents, and this one: each with its name and its title.
    */
-  opponents: Array<[string, string]>;
+  opponents: Array<[string, Message]>;
 };
 
 /**
@@ -273,7 +290,7 @@ export type Choices = {
 };
 
 export type ConflictView = {
-  text: string;
+  text: Message;
   /**
    * The entries that cannot all be true.
    */
@@ -281,12 +298,12 @@ export type ConflictView = {
   /**
    * Likeliest first. Offer `shown` of them, with the rest one step away.
    */
-  mends: Array<MendView>;
+  mends: Array<Message>;
   shown: number;
   /**
-   * Other rules that fit: the text for a command, and a label.
+   * The offers of other rules that fit.
    */
-  other_rules: Array<[string, string]>;
+  other_rules: Array<Message>;
 };
 
 /**
@@ -328,6 +345,11 @@ export type Ending = {
   next_lesson: string | null;
 };
 
+/**
+ * A profile and some saves after a `forget`. A save that has not changed is null.
+ */
+export type Forgotten = { profile: string; saves: Array<string | null> };
+
 export type GameEffect =
   { kind: "record"; outcome: string } | { kind: "learn"; teaching: Teaching };
 
@@ -365,13 +387,9 @@ export type HandOver = { text: Message; button: Message };
 
 export type HeatView = {
   /**
-   * The log that it is about. Draw it only on a view that has the same `position`.
-   */
-  position: string;
-  /**
    * Such as `144 layouts`, or `at least 3 layouts`.
    */
-  count: string;
+  count: Message;
   exact: boolean;
   /**
    * The cells still to be shot, or none if the odds could not be worked out.
@@ -380,13 +398,13 @@ export type HeatView = {
   /**
    * What the figures mean, or why there are none.
    */
-  legend: string;
+  legend: Message;
 };
 
 /**
  * A layout that is slow to be found.
  */
-export type HidingView = { board: BoardView; text: string };
+export type HidingView = { board: BoardView; text: Message };
 
 export type HintView = {
   cells: Array<Cell>;
@@ -408,8 +426,6 @@ export type Lettering = "side" | "top" | "cyrillic";
 export type Level = "race" | "easy" | "normal" | "hard" | "evil" | "nightmare" | "solo";
 
 export type LevelView = { level: Level; title: Message; description: Message };
-
-export type MendView = { text: string; cells: Array<Cell> };
 
 export type MenuView = {
   /**
@@ -438,11 +454,15 @@ export type Name = string;
  */
 export type Naming = {
   cell: Cell;
-  text: string;
+  text: Message;
   /**
    * Each kind's letter and name.
    */
-  ships: Array<[string, string]>;
+  ships: Array<[string, Message]>;
+  /**
+   * The letter that has been entered.
+   */
+  given: string | null;
 };
 
 /**
@@ -471,6 +491,7 @@ export type Opened =
   | {
       kind: "log";
       text: string;
+      shared: SharedLog;
       rules: RulesView;
       entries: number;
       /**
@@ -586,12 +607,16 @@ export type ProfileView = {
    * What commands take.
    */
   name: string;
-  title: string;
+  /**
+   * What it is stored under.
+   */
+  key: string;
+  title: Message;
   games: number;
   /**
    * What has been noticed, in sentences.
    */
-  noticed: Array<string>;
+  noticed: Array<Message>;
 };
 
 export type PuzzleView = {
@@ -634,7 +659,7 @@ export type PuzzlesView = {
  */
 export type Question = {
   cell: Cell;
-  text: string;
+  text: Message;
   /**
    * What was entered for it, if the answer will be a correction.
    */
@@ -714,7 +739,18 @@ export type Replies = {
    * Where to hide a fleet under an advisor's rules.
    */
   hide: HidingView;
+  /**
+   * Only a profile that `is_studied` has anything noticed, which takes a moment.
+   */
   profile: ProfileView;
+  /**
+   * A profile's latest games, each with its number.
+   */
+  profile_games: Array<[number, Message]>;
+  /**
+   * Takes one game, or all, out of a profile and out of what the unfinished `saves` remember.
+   */
+  forget: Forgotten;
   lesson_of_profile: Teaching | null;
   /**
    * A profile's text after a lesson.
@@ -770,7 +806,9 @@ export type Request =
   | { advisor: { text: string; command: AdvisorCommand | null } }
   | { advice: { text: string; profile: string; effort: Effort } }
   | { hide: { text: string; seed: string } }
-  | { profile: { text: string } }
+  | { profile: { text: string; is_studied: boolean } }
+  | { profile_games: { text: string; count: number } }
+  | { forget: { text: string; number: number | null; saves: Array<string> } }
   | { lesson_of_profile: { bytes: Array<number> } }
   | { learn: { text: string; lesson: string } }
   | { review: { text: string; side: Side; index: number } }
@@ -801,6 +839,18 @@ export type RulesView = {
   touch: Touch;
   reveal: Reveal;
   turns: Turns;
+};
+
+/**
+ * A log, with all else that decides what an advisor shows for it, as far as that is known.
+ */
+export type SharedLog = {
+  log: string;
+  lettering: Lettering | null;
+  /**
+   * The name of the opponent's habits.
+   */
+  opponent: string | null;
 };
 
 /**
@@ -880,31 +930,31 @@ export type StepView = {
   /**
    * The judgement, in a sentence or two.
    */
-  text: string;
+  text: Message;
 };
 
 export type SummaryView = {
   /**
    * Such as `43 shots, 17 hits; the fleet was sunk.`
    */
-  tally: string;
+  tally: Message;
   /**
    * Each figure's name, its value, and what it means. The first is the headline.
    */
-  figures: Array<[string, string, string]>;
+  figures: Array<[Message, Message, Message]>;
   /**
    * The worst few shots, worst first: the index of each, and what was wrong with it.
    */
-  mistakes: Array<[number, string]>;
+  mistakes: Array<[number, Message]>;
   /**
    * What to say over the mistakes, or in their place.
    */
-  mistakes_title: string;
+  mistakes_title: Message;
   forced: Array<number>;
   /**
    * How far the chances can be trusted, unless all were counted.
    */
-  caveat: string | null;
+  caveats: Array<Message>;
 };
 
 /**

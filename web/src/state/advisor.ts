@@ -14,7 +14,10 @@ export const ADVISOR = "advisor";
 export type Advisor = AdvisorView & { text: string; shared: string };
 
 export const advisorSession = sessions(async (before, command?: AdvisorCommand) => {
-  const { text, view, shared, teaching } = await ask("advisor", { text: before, command: command ?? null });
+  const { text, view, shared, teaching } = await ask("advisor", {
+    text: before,
+    command: command ?? null,
+  });
   const alongside = teaching ? [await learning(teaching)] : [];
   return { text, view: { ...view, text, shared } satisfies Advisor, alongside };
 }, "");

@@ -33,10 +33,15 @@ export function learning({ key, lesson }: Teaching): Promise<Replacement> {
 /** Forgets one game of a profile, or the whole of it. Games that have begun forget it too. */
 export async function forget({ id, text }: TextRecord, number: number | null): Promise<void> {
   const games = list("game");
-  const { profile, saves } = await ask("forget", { text, number, saves: games.map((it) => it.text) });
+  const { profile, saves } = await ask("forget", {
+    text,
+    number,
+    saves: games.map((it) => it.text),
+  });
   const isDone = await change((records) => {
     const record = records.get(id);
-    if (record?.text !== text || games.some((it) => records.get(it.id)?.text !== it.text)) return false;
+    if (record?.text !== text || games.some((it) => records.get(it.id)?.text !== it.text))
+      return false;
     if (number === null) records.delete(id);
     else records.set(id, { ...record, text: profile, changed: Date.now() });
     for (const [index, game] of games.entries()) {

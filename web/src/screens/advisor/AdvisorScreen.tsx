@@ -74,7 +74,12 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   }
 
   function onKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
-    if (altKey || ctrlKey || metaKey || (target as Element).closest("select, input, textarea, dialog"))
+    if (
+      altKey ||
+      ctrlKey ||
+      metaKey ||
+      (target as Element).closest("select, input, textarea, dialog")
+    )
       return;
     const movedTo = document.activeElement !== target && focusedCell();
     const kind = view.answers.find((kind) => kind[0] === key.toLowerCase());
@@ -97,11 +102,7 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls within
-    <div
-      ref={screen}
-      class="play advisor"
-      onKeyUp={({ key }) => key === "Tab" && followQuestion()}
-    >
+    <div ref={screen} class="play advisor" onKeyUp={({ key }) => key === "Tab" && followQuestion()}>
       <header>
         <h1>{say("page-advisor-heading", { rules: rules.title })}</h1>
       </header>

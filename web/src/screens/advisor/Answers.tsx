@@ -46,14 +46,21 @@ interface Props extends Advised {
 export function Answers(props: Props) {
   const { view, asked, question, send } = props;
   const [headline, below] =
-    question && "name" in question && question.cell !== asked?.cell ? [`${question.name}…`] : lines(props, asked);
+    question && "name" in question && question.cell !== asked?.cell
+      ? [`${question.name}…`]
+      : lines(props, asked);
   return (
     <section class="answers" aria-label={say("page-advisor-answer")}>
       <div class="asking">
         <strong>{headline}</strong>
         <p class="aside">{below}</p>
       </div>
-      <Button icon="undo" label={say("page-undo")} unavailable={!view.can_undo} onPress={() => send("undo")} />
+      <Button
+        icon="undo"
+        label={say("page-undo")}
+        unavailable={!view.can_undo}
+        onPress={() => send("undo")}
+      />
       <div class="kinds">
         {view.answers.map((kind) => (
           <Button

@@ -20,9 +20,7 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
   // A small phone shows only the top of the box, so mends go there. But they do not displace a name
   // that has just been tapped, or the notes on a board that is still being copied.
   const mendsLead = !named && !copying;
-  const mends = conflict && (
-    <Conflict key={log} {...advised} conflict={conflict} busy={busy} />
-  );
+  const mends = conflict && <Conflict key={log} {...advised} conflict={conflict} busy={busy} />;
 
   return (
     <section ref={box} class="notes stack" aria-label={say("page-advisor-notes")}>
@@ -50,11 +48,7 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
       {remark && <p class="remark">{say(remark)}</p>}
       {value?.heat.exact === false && <p class="aside">{say(value.heat.legend)}</p>}
       {entries.length > 0 && <Entries {...advised} />}
-      {entries.length === 0 && !copying && (
-        <p class="aside">
-          {say("page-advisor-welcome")}
-        </p>
-      )}
+      {entries.length === 0 && !copying && <p class="aside">{say("page-advisor-welcome")}</p>}
     </section>
   );
 }

@@ -61,7 +61,11 @@ export function Opponent({ session, view, assumptions }: Props) {
       </Field>
       {newName !== null && (
         <Form class="stack" onSubmit={() => choose(newName)}>
-          <TextField label={say("page-advisor-friends-name")} value={newName} onInput={setNewName} />
+          <TextField
+            label={say("page-advisor-friends-name")}
+            value={newName}
+            onInput={setNewName}
+          />
           <button type="submit" class="button">
             {say("page-advisor-add-friend")}
           </button>

@@ -32,7 +32,10 @@ export function Tools({ session, view }: { session: AdvisorSession; view: Adviso
         <Button pressed={copying !== null} onPress={() => showBoard({ copy: !copying })}>
           {say("page-advisor-copy")}
         </Button>
-        <Button unavailable={isEmpty && !hasIslands} onPress={() => showBoard({ restart: rules.text })}>
+        <Button
+          unavailable={isEmpty && !hasIslands}
+          onPress={() => showBoard({ restart: rules.text })}
+        >
           {say("page-advisor-restart")}
         </Button>
         <Button icon="link" onPress={() => copyLink("open", shared)}>
@@ -50,7 +53,9 @@ export function Tools({ session, view }: { session: AdvisorSession; view: Adviso
       </div>
       <RulesPicker
         text={rules.text}
-        onChange={(text) => (isEmpty ? session.send({ use_rules: text }) : send({ use_rules: text }))}
+        onChange={(text) =>
+          isEmpty ? session.send({ use_rules: text }) : send({ use_rules: text })
+        }
       />
       {volley && (
         <Field label={say("page-advisor-volley")} help={say("page-advisor-volley-help")}>

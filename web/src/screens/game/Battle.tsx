@@ -128,7 +128,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
             )}
           </div>
         </div>
-        {showsHeat && <HeatLegend heat={odds.value} />}
+        {showsHeat && <HeatLegend heat={odds.value} board={target} />}
         <OwnWaters view={view} />
         <details>
           <summary>{say("page-game-details")}</summary>

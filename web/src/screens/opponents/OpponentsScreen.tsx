@@ -86,7 +86,10 @@ function Games({ record }: { record: TextRecord }) {
         <div key={number} class="stack">
           <p class="aside">{say(title)}</p>
           <div class="buttons">
-            <Button pressed={asking === number} onPress={() => setAsking(asking === number ? 0 : number)}>
+            <Button
+              pressed={asking === number}
+              onPress={() => setAsking(asking === number ? 0 : number)}
+            >
               {say("page-opponents-remove", { number })}
             </Button>
             {asking === number && (

@@ -22,22 +22,13 @@ export function ReviewScreen({ detail }: { detail: string }) {
   const side = detail.endsWith("/second") ? "second" : "first";
   const given = source.startsWith("game/") ? read(source)?.text : `#review/${source}`;
   const { value: opened, error } = useReply("open", given === undefined ? null : textToOpen(given));
-  if (given === undefined)
-    return <Failed cause={say("page-game-missing")} />;
+  if (given === undefined) return <Failed cause={say("page-game-missing")} />;
   if (!opened) return <Waiting error={error} />;
   if (opened.kind === "game" && opened.is_secret)
     return <Failed cause={say("page-review-too-soon")} />;
   const [title, sides] =
     opened.kind === "game" ? [opened.summary.title, opened.reviews] : [opened.rules.title, []];
-  return (
-    <Shots
-      key={opened.text}
-      text={opened.text}
-      title={say(title)}
-      sides={sides.map(([side, label]) => [side, say(label)])}
-      {...{ source, side }}
-    />
-  );
+  return <Shots key={opened.text} text={opened.text} {...{ source, title, side, sides }} />;
 }
 
 interface Props {
@@ -49,7 +40,12 @@ interface Props {
 }
 
 function tell({ index, shot, text }: StepView): string {
-  return say("page-review-step", { number: index + 1, cell: shot.name, answer: shot.answer, judgement: text });
+  return say("page-review-step", {
+    number: index + 1,
+    cell: shot.name,
+    answer: shot.answer,
+    judgement: text,
+  });
 }
 
 function Shots({ source, text, title, side, sides }: Props) {
@@ -88,9 +84,7 @@ function Shots({ source, text, title, side, sides }: Props) {
       </section>
       <div class="side">
         <div class="standing">
-          <p class="aside">
-            {say("page-review-before", { number: step.index + 1, shots })}
-          </p>
+          <p class="aside">{say("page-review-before", { number: step.index + 1, shots })}</p>
           <LayoutCount value={step.heat} refining={step.index >= judged && !error} />
         </div>
         <section class="step" aria-label={say("page-review-shots")} data-repeats>
