@@ -299,3 +299,36 @@ scenario("a position that cannot be read is set aside, not lost", async ({ playe
   await player.sees(/^Shoot /);
   ok((await player.backUp()).includes(JSON.stringify(record.text)));
 });
+
+scenario(
+  "a key answers while nothing has the focus, and the map's key names only what is drawn",
+  async ({ player }) => {
+    await load(player, "rules size=1x4 fleet=2");
+    await player.page.reload();
+    await player.sees(/^Chance of a ship in percent\.$/);
+    await player.page.keyboard.press("m");
+    await player.sees(/^Last: A[23] miss/);
+    await player.sees("!! is a certain ship. A dot is certain water.");
+  },
+  DESKTOP,
+);
+
+scenario("a link keeps the opponent and the letters, and new rules the islands", async ({ player }) => {
+  const shared = { position: 1, log: "rules classic\nisland C3", lettering: "cyrillic", opponent: "people" };
+  await load(player, JSON.stringify(shared));
+  await player.sees(/^People favour the edges/);
+  await player.page.getByLabel("Rules", { exact: true }).selectOption("Hasbro");
+  await player.sees("Advisor · Hasbro");
+  await cellSays(player, "В3, island");
+});
+
+scenario("a position that is restored beside another is one link away", async ({ player }) => {
+  await load(player, "B2 hit");
+  const record = { id: "advisor", text: "rules hasbro\nA1 miss\n", changed: 1, fromLink: false };
+  const backup = { backup: "evil-battleship", format: 1, records: [record], settings: {} };
+  await player.restore(JSON.stringify(backup));
+  await player.hears("Restored");
+  await player.visit("#advisor");
+  await player.page.getByRole("link", { name: /Hasbro/ }).click();
+  await lists(player, "A1 miss");
+});

@@ -1,4 +1,5 @@
 import { match } from "node:assert/strict";
+import type { Player } from "./player.ts";
 import { scenario } from "./scenario.ts";
 
 scenario("the computer learns a finished game, shows it, and forgets it", async ({ player }) => {
@@ -30,17 +31,40 @@ scenario("the computer learns a finished game, shows it, and forgets it", async 
   await player.sees(/(Weakest|least strong) is the /);
   await player.press("Start");
   await player.sees(/has studied 1 game of yours/);
+
+  const game = player.page.url();
+  await player.visit("#opponents");
+  await player.press("Forget");
+  await player.press("Yes, forget all these games");
+  await player.sees("Nothing has been learnt yet.");
+  await player.page.goto(game);
+  await player.sees(/starts with no game of yours/);
 });
 
-scenario("the advisor remembers a named friend, and says where to hide", async ({ player }) => {
+async function nameFriend(player: Player, name: string): Promise<void> {
+  await player.page.getByLabel("Who is your opponent?").selectOption("A friend, by name…");
+  await player.page.getByLabel("Your friend's name").pressSequentially(name);
+  await player.press("Add this friend");
+}
+
+scenario("a friend gains a game only by its button, and can lose it again", async ({ player }) => {
   await player.open("rules size=1x4 fleet=P2\nA1 miss\nA2 hit\nA3 sunk P\n");
   await player.press("Open in the advisor");
-  await player.page.getByLabel("Who is your opponent?").selectOption("A friend, by name…");
-  await player.page.getByLabel("Your friend's name").pressSequentially("<b>Sam</b>");
-  await player.press("Remember their games");
+  await nameFriend(player, "<b>Sam</b>");
+  await player.sees(/^No finished game under these rules yet/);
+  await player.press("Add this game to <b>Sam</b>'s games");
   await player.sees("1 game studied, with no clear habit.");
+  await nameFriend(player, "Bo");
+  await player.button("Add this game to Bo's games").waitFor();
   await player.press("Where to hide my fleet");
   await player.sees(/^Hide your fleet here: Patrol Boat A/);
+
   await player.follow("What has been learnt");
-  await player.page.getByRole("heading", { name: "<b>Sam</b>" }).waitFor();
+  const empty = player.page.getByText("No game has been added yet.");
+  await player.counts(empty, 1);
+  await player.page.locator(".card", { hasText: "<b>Sam</b>" }).getByText("Games").click();
+  await player.sees(/^Game 1, .*P:A2-A3$/);
+  await player.press("Remove game 1");
+  await player.press("Yes, remove game 1");
+  await player.counts(empty, 2);
 });
