@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -10,7 +10,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::Arena;
-use crate::program::PROGRAM;
+use crate::program::{PROGRAM, Run};
 
 const MOCK: &str = "'cmd:sh mock.sh'";
 /// The mock plays this board correctly as it stands.
@@ -259,6 +259,32 @@ fn nor_does_one_that_leaves_its_group() {
     assert_eq!(pipe.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
 }
 
+fn send(signal: &str, to: &Child) {
+    let kill = format!("kill -s {signal} {}", to.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+#[test]
+fn a_hung_bot_and_its_children_end_with_an_arena_that_is_killed() {
+    let arena = with_mock(HOLD_PIPE, "shoot) echo hanging >&3; sleep 600;;");
+    let pipe = watch_pipe(&arena);
+    let flags = format!("{TINY} --shooter {MOCK} --games 1 --move-time 600");
+    let mut run = arena.command(&flags).spawn().unwrap();
+    assert_eq!(pipe.recv_timeout(PATIENCE).unwrap(), "hanging");
+    run.kill().and_then(|()| run.wait()).unwrap();
+    assert_eq!(pipe.recv_timeout(PATIENCE), Err(RecvTimeoutError::Disconnected));
+}
+
+#[test]
+fn under_nohup_a_run_outlasts_a_hang_up() {
+    let arena = with_mock("", "new*) kill -s HUP $PPID; shots=0; echo ok;;");
+    let plain = arena.command(&format!("{TINY} {PATIENT} --shooter {MOCK} --games 50 --json"));
+    let mut nohup = Command::new("nohup");
+    nohup.arg(plain.get_program()).args(plain.get_args()).current_dir(arena.0.join(""));
+    let report = Run::of(nohup, "").success().json();
+    assert_eq!([&report["completed"], &report["interrupted"]], [&json!(50), &json!(false)]);
+}
+
 #[test]
 fn a_signal_reports_the_finished_games_and_ends_the_bots() {
     let hang_in_third_game = "new*) games=$((games + 1)) shots=0
@@ -270,11 +296,7 @@ fn a_signal_reports_the_finished_games_and_ends_the_bots() {
             format!("{TINY} --shooter {MOCK} --threads 1 --move-time 600 --json --csv games.csv");
         let run = arena.command(&flags).stdout(Stdio::piped()).spawn().unwrap();
         assert_eq!(pipe.recv_timeout(PATIENCE).unwrap(), "hanging");
-        Command::new("sh")
-            .arg("-c")
-            .arg(format!("kill -s {signal} {}", run.id()))
-            .status()
-            .unwrap();
+        send(signal, &run);
 
         let report: Value =
             serde_json::from_slice(&run.wait_with_output().unwrap().stdout).unwrap();

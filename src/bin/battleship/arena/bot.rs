@@ -174,10 +174,7 @@ impl Bot {
 
 /// Nobody shoots back in the arena, so under Salvo a turn has a shot for each ship of the fleet.
 pub fn shots_in_turn(position: &Position) -> usize {
-    match position.rules().turns() {
-        Turns::Salvo => position.open_cells().take(position.rules().fleet().ships().len()).count(),
-        _ => 1,
-    }
+    position.open_cells().take(position.rules().full_volley()).count()
 }
 
 fn several_lines(request: &str, first: &str) -> String {

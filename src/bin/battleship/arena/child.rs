@@ -4,13 +4,12 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::{interrupt, orphans};
+use super::{interrupt, running};
 use crate::protocol::printable;
 
 /// How often a wait looks up to see whether the run was interrupted or the child has died.
@@ -26,6 +25,8 @@ const LAST_WORDS_BYTES: usize = 2048;
 pub struct Child {
     group: Box<dyn ChildWrapper>,
     last_words: Receiver<Vec<u8>>,
+    #[cfg(unix)]
+    _watchdog: Option<std::process::Child>,
 }
 
 impl Child {
@@ -39,21 +40,23 @@ impl Child {
         {
             const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
             command.wrap(process_wrap::std::CreationFlags(CREATE_NEW_PROCESS_GROUP));
+            // With this, the system ends the job when this process ends, however it ends.
+            command.wrap(process_wrap::std::KillOnDrop);
             command.wrap(process_wrap::std::JobObject);
         }
 
-        orphans::adopt();
-        let mut running = running();
-        let mut group = command.spawn()?;
-        running.push(group.id());
-        drop(running);
-
+        let mut group = running::start(command)?;
         let pipes = (group.stdin().take(), group.stdout().take(), group.stderr().take());
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
             unreachable!("all three streams were piped");
         };
         let (drained, last_words) = mpsc::channel();
-        let child = Self { group, last_words };
+        let child = Self {
+            #[cfg(unix)]
+            _watchdog: watchdog(group.id()).ok(),
+            group,
+            last_words,
+        };
         thread::Builder::new().spawn(move || drained.send(tail_of(stderr)))?;
         Ok((child, stdin, stdout))
     }
@@ -90,33 +93,20 @@ impl Child {
 
 impl Drop for Child {
     fn drop(&mut self) {
-        let id = self.group.id();
-        let _ = self.group.kill();
-        let mut running = running();
-        running.retain(|&other| other != id);
-        // Nothing says whose an orphan was, so it lives for as long as any child might need it.
-        if running.is_empty() {
-            orphans::kill_all();
-        }
+        running::end(&mut *self.group);
     }
 }
 
-/// Kills every child, for an exit that will not drop them.
-pub fn kill_all() {
-    let running = running();
-    #[cfg(unix)]
-    for group in running.iter().map(|&id| nix::unistd::Pid::from_raw(id.cast_signed())) {
-        let _ = nix::sys::signal::killpg(group, nix::sys::signal::Signal::SIGKILL);
-    }
-    if !running.is_empty() {
-        orphans::kill_all();
-    }
-}
-
-/// The ids of the children that have not been dropped.
-fn running() -> MutexGuard<'static, Vec<u32>> {
-    static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+/// Joins the group, and kills it when its own input ends, as it does even if this process is killed.
+/// The system's own means would reach only the child, and not a program that a script has started.
+///
+/// As one of the group, it is killed and waited for with the rest.
+#[cfg(unix)]
+fn watchdog(group: u32) -> io::Result<std::process::Child> {
+    use std::os::unix::process::CommandExt;
+    let mut shell = Command::new("/bin/sh");
+    shell.args(["-c", "read -r line; kill -s KILL 0"]).process_group(group.cast_signed());
+    shell.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
 }
 
 /// Reads to the end, and gives the last bytes.

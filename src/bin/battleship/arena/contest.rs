@@ -1,22 +1,15 @@
-//! A run of games, shared out among threads.
+//! What is to be played, and by whom.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 
 use evil_battleship::players::{Defender, Placer, Strategy};
 use evil_battleship::random::Random;
 use evil_battleship::{Rules, Turns};
+use serde::Serialize;
 
-use super::referee::Referee;
-use super::{Player, Round, TimeLimits, interrupt};
+use super::{Player, TimeLimits};
 use crate::failure::Failure;
 use crate::options::add_islands;
-
-/// As much as a main thread has, so that a player which works in `play` works here.
-const STACK_BYTES: usize = 8 << 20;
 
 /// Everything that decides a run's results.
 #[derive(Debug)]
@@ -35,8 +28,9 @@ pub struct Contest {
 }
 
 /// Games that are played in order, by players that begin knowing nothing and may learn.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Serialize)]
 pub struct Series {
+    #[serde(rename = "series")]
     pub length: u64,
     /// How many of the first games the figures leave out.
     pub warm_up: u64,
@@ -51,8 +45,6 @@ impl Series {
 
 /// One shooter against one defender.
 pub type Pairing<'a> = (&'a Player<Strategy>, &'a Player<Defender>);
-
-type Played = Result<Round, Failure>;
 
 impl Contest {
     /// The number of games to play.
@@ -81,75 +73,4 @@ impl Contest {
         let is_fair = |defender| matches!(defender, &Player::BuiltIn(Defender::Fair));
         self.defenders.iter().any(is_fair).then(|| self.placer.name())
     }
-
-    /// Plays until the games run out or the run is interrupted, and hands each finished round to
-    /// `collect` in order of game number. Every bot has ended by the time this returns.
-    pub fn run(
-        &self,
-        threads: usize,
-        collect: impl FnMut(Round) -> Result<(), Failure>,
-    ) -> Result<(), Failure> {
-        // The players' own parallel counts join this pool, so `threads` bounds the whole run.
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?;
-        let unplayed = Mutex::new(self.games.clone());
-        let (sender, played) = mpsc::channel();
-        thread::scope(|scope| {
-            scope.spawn(move || pool.broadcast(|_| self.work(&unplayed, &sender)));
-            collect_in_order(played, self.games.start, collect).inspect_err(|_| interrupt::raise())
-        })
-    }
-
-    fn work(&self, unplayed: &Mutex<Range<u64>>, played: &Sender<Played>) -> Option<()> {
-        let mut referees = Vec::new();
-        loop {
-            let games = self.take_series(&mut *unplayed.lock().ok()?)?;
-            if referees.is_empty() || self.series.is_some() {
-                // The last series' programs end, and may save their work, before the next start.
-                referees.clear();
-                referees.extend(self.pairings().map(|pairing| Referee::new(self, pairing)));
-            }
-            for game in games {
-                let round = self.play_round(game, &mut referees).transpose()?;
-                if round.is_err() || self.games.contains(&game) {
-                    played.send(round).ok()?;
-                }
-            }
-        }
-    }
-
-    /// The next games for one thread. A series is played from its start, even if the run is not.
-    fn take_series(&self, unplayed: &mut Range<u64>) -> Option<Range<u64>> {
-        let game = unplayed.next().filter(|_| !interrupt::is_raised())?;
-        let Some(series) = self.series else { return Some(game..game + 1) };
-        let first = game - (series.locate(game).1 - 1);
-        unplayed.start = first.saturating_add(series.length).min(unplayed.end);
-        Some(first..unplayed.start)
-    }
-
-    /// Plays the game with every pairing. `None` if the run was interrupted first.
-    fn play_round(&self, game: u64, referees: &mut [Referee]) -> Result<Option<Round>, Failure> {
-        let rules = self.rules_for(game)?;
-        let records = referees.iter_mut().map(|referee| referee.play(game, rules));
-        let records: Option<_> = records.collect::<Result<_, _>>()?;
-        Ok(records.map(|records| Round { game, rules, records }))
-    }
-}
-
-fn collect_in_order(
-    played: Receiver<Played>,
-    mut due: u64,
-    mut collect: impl FnMut(Round) -> Result<(), Failure>,
-) -> Result<(), Failure> {
-    let mut early = BTreeMap::new();
-    for round in played {
-        let round = round?;
-        early.insert(round.game, round);
-        while let Some(round) = early.remove(&due) {
-            collect(round)?;
-            due += 1;
-        }
-    }
-    // An interruption leaves gaps, and the games beyond them count too.
-    early.into_values().try_for_each(collect)
 }

@@ -7,7 +7,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use evil_battleship::Cell;
 use evil_battleship::game::{Game, Side as GameSide};
-use evil_battleship::inference::NoLayout;
 use evil_battleship::message::Message;
 use evil_battleship::position::Position;
 use evil_battleship::rules::Layout;
@@ -15,7 +14,7 @@ use evil_battleship::session::{Battle, BattleCommand, BattleEffect, Outside};
 
 use super::bot::Bot;
 use super::forfeit::{Reason, Side, Stop};
-use super::{Program, TimeLimits, child};
+use super::{Program, TimeLimits, running};
 use crate::failure::Failure;
 use crate::protocol::joined;
 
@@ -95,7 +94,7 @@ impl Guests {
     pub fn dismiss(self) -> Option<String> {
         let seats = self.0.try_lock().map(|mut seats| std::mem::take(&mut *seats));
         let fault = seats.ok().and_then(|seats| seats.fault.clone());
-        child::kill_all();
+        running::kill_all();
         fault
     }
 
@@ -164,7 +163,7 @@ impl Defender {
     /// The protocol cannot tell a defender what it has said, so it must say the same again.
     fn replay(&mut self, game: &Game, seed: u64) -> Result<Position, Stop> {
         self.bot.begin(*game.rules(), seed)?;
-        let mut position = Position::new(*game.rules()).map_err(|_| NoLayout::Impossible)?;
+        let mut position = Position::empty(*game.rules());
         for turn in game.turns_of(GameSide::First) {
             let cells: Vec<Cell> = turn.shots.iter().map(|shot| shot.cell).collect();
             let again = self.bot.fire(&cells, &position)?;

@@ -1,6 +1,6 @@
 //! Many games between built-in players and outside programs.
 //!
-//! A [`Contest`] hands series of games to its threads. A `Referee` for each pairing plays them,
+//! A [`Contest`]'s games are shared out among threads. A `Referee` for each pairing plays them,
 //! talking to an outside program through a `Bot`, which owns its `Process`. The records of the games
 //! go to the [`Standings`] and the [`Archive`].
 
@@ -12,11 +12,14 @@ mod contest;
 mod forfeit;
 mod guests;
 pub mod interrupt;
+pub mod json;
 mod orphans;
 mod player;
 mod process;
 mod referee;
 pub mod report;
+mod running;
+mod schedule;
 mod standings;
 mod statistics;
 

@@ -1,7 +1,6 @@
 //! Playing one game, and holding both sides to the rules.
 
 use evil_battleship::habits::{Habits, PastGame};
-use evil_battleship::inference::NoLayout;
 use evil_battleship::players::{Defender, Placer, Strategy, Waters};
 use evil_battleship::position::{Entry, Position, Sequence};
 use evil_battleship::random::Random;
@@ -166,7 +165,7 @@ impl<'a> Target<'a> {
             Seat::BuiltIn(defender) => Self::BuiltIn(Waters::new(rules, *defender, placer, seed)?),
             Seat::Bot(bot) => {
                 bot.begin(rules, seed)?;
-                Self::Bot(bot, Position::new(rules).map_err(|_| NoLayout::Impossible)?)
+                Self::Bot(bot, Position::empty(rules))
             }
         })
     }

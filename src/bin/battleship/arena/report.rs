@@ -1,12 +1,10 @@
-//! The standings, for people and for programs.
+//! The standings, for people.
 
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use evil_battleship::Preset;
-use serde_json::{Value, json};
 
-use super::contest::Pairing;
 use super::standings::{Difference, Scores, Standing};
 use super::statistics::Histogram;
 use super::{Contest, Series, Standings};
@@ -27,83 +25,6 @@ struct Measure {
 
 const SHOTS: Measure = Measure { title: "Shots", of: |scores| &scores.shots };
 const TURNS: Measure = Measure { title: "Turns", of: |scores| &scores.turns };
-
-/// The first pairing's figures stand at the top level, so a run with only one reads simply.
-pub fn json(contest: &Contest, standings: &Standings) -> Value {
-    let shooters: Vec<Value> = (contest.pairings().zip(&standings.pairings))
-        .map(|(pairing, standing)| {
-            with_extras(pairing_json(pairing, standing, standings.games), &standing.scores, contest)
-        })
-        .collect();
-    let differences = standings.differences.iter().map(|Difference { entry, baseline, scores }| {
-        let report = json!({
-            "entry": entry + 1,
-            "baseline": baseline + 1,
-            "games": scores.shots.len(),
-            "mean": scores.shots.mean(),
-            "stderr": scores.shots.standard_error(),
-            "ci95": scores.shots.interval(),
-        });
-        with_extras(report, scores, contest)
-    });
-    let mut report = shooters[0].clone();
-    report["rules"] = json!(contest.rules.to_string());
-    if contest.islands > 0 {
-        report["islands"] = json!(contest.islands);
-    }
-    if let Some(Series { length, warm_up }) = contest.series {
-        report["series"] = json!(length);
-        report["warm_up"] = json!(warm_up);
-    }
-    report["placement"] = json!(contest.placement());
-    report["seed"] = json!(contest.seed);
-    report["first_game"] = json!(contest.games.start);
-    report["interrupted"] = json!(standings.games < contest.len());
-    report["shooters"] = json!(shooters);
-    report["differences"] = differences.collect();
-    report
-}
-
-/// Adds the figures that only Salvo or a series has.
-fn with_extras(mut report: Value, scores: &Scores, contest: &Contest) -> Value {
-    let Scores { turns, by_place, .. } = scores;
-    if contest.series.is_some() {
-        let figures = |(place, shots): (&u64, &Histogram)| {
-            let (games, mean, stderr) = (shots.len(), shots.mean(), shots.standard_error());
-            json!({ "game": place, "games": games, "mean": mean, "stderr": stderr })
-        };
-        report["by_game"] = by_place.iter().map(figures).collect();
-    }
-    if contest.is_salvo() {
-        report["mean_turns"] = json!(turns.mean());
-        report["stderr_turns"] = json!(turns.standard_error());
-        report["ci95_turns"] = json!(turns.interval());
-    }
-    report
-}
-
-fn pairing_json((shooter, defender): Pairing, standing: &Standing, games: u64) -> Value {
-    let Standing { scores: Scores { shots, .. }, forfeits, .. } = standing;
-    let reasons = forfeits.iter().map(|((side, reason), games)| {
-        json!({ "by": side.name(), "reason": reason.name(), "games": games })
-    });
-    json!({
-        "shooter": shooter.to_string(),
-        "name": standing.shooter,
-        "defender": defender.to_string(),
-        "defender_name": standing.defender,
-        "games": games,
-        "completed": shots.len(),
-        "forfeits": standing.forfeited(),
-        "forfeit_reasons": reasons.collect::<Value>(),
-        "mean": shots.mean(),
-        "stderr": shots.standard_error(),
-        "min": shots.min(),
-        "median": shots.median(),
-        "max": shots.max(),
-        "histogram": shots.counts(),
-    })
-}
 
 pub fn write_text(
     out: &mut impl Write,

@@ -8,12 +8,10 @@ use std::time::Duration;
 use clap::value_parser;
 use evil_battleship::players::{Defender, Placer, Strategy};
 use indicatif::{ProgressBar, ProgressStyle};
-use serde_json::json;
 
-use crate::arena::check::{self, Finding};
 use crate::arena::{
-    Archive, Contest, Player, Program, Round, Series, Side, Standings, TimeLimits, Wanted,
-    interrupt, report,
+    Archive, Contest, Player, Program, Round, Series, Side, Standings, TimeLimits, Wanted, check,
+    interrupt, json, report,
 };
 use crate::failure::Failure;
 use crate::options::{Global, ensure_placement_applies, seconds};
@@ -141,7 +139,11 @@ fn play(contest: &Contest, args: &Args, as_json: bool) -> Result<(), Failure> {
 
     let mut out = io::stdout().lock();
     if as_json {
-        return Ok(writeln!(out, "{}", report::json(contest, &standings))?);
+        return Ok(writeln!(
+            out,
+            "{}",
+            serde_json::to_string(&json::Report::new(contest, &standings))?
+        )?);
     }
     report::write_text(&mut out, contest, &standings)?;
     if saved > 0 {
@@ -222,10 +224,13 @@ fn check(
         ));
     }
     let failed = findings.iter().filter(|finding| finding.is_failure()).count();
-    let checks: Vec<_> = findings.iter().map(Finding::json).collect();
-    let report = json!({ "passed": failed == 0, "seed": contest.seed, "checks": checks });
+    let summary = format!("{failed} of {} checks failed", findings.len());
+    let report = serde_json::to_value(check::Report {
+        passed: failed == 0,
+        seed: contest.seed,
+        checks: findings,
+    })?;
     if failed > 0 {
-        let summary = format!("{failed} of {} checks failed", findings.len());
         return Err(Failure::impossible(summary).with_details(report));
     }
     if as_json {

@@ -1,5 +1,6 @@
 //! `battleship completions` and `battleship man`, generated from the flags themselves.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
@@ -57,7 +58,7 @@ pub fn man(args: &ManArgs, global: &Global, program: clap::Command) -> Result<()
 
 fn print(json_key: &str, text: &str, global: &Global) -> Result<(), Failure> {
     if global.json {
-        writeln!(io::stdout(), "{}", serde_json::json!({ json_key: text }))?;
+        writeln!(io::stdout(), "{}", serde_json::to_string(&BTreeMap::from([(json_key, text)]))?)?;
     } else {
         writeln!(io::stdout(), "{}", text.trim_end())?;
     }

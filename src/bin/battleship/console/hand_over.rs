@@ -9,9 +9,7 @@ use ratatui::crossterm::execute;
 use ratatui::crossterm::terminal::{Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 
 use super::{Console, Stop};
-
-/// The exit status of a program that was interrupted.
-const INTERRUPTED: i32 = 130;
+use crate::arena::interrupt;
 
 /// A terminal, which shows secrets only on its alternate screen.
 pub struct Screen {
@@ -28,10 +26,8 @@ impl Screen {
         let on_stderr = self.on_stderr;
         if !std::mem::replace(&mut self.holds_secrets, true) {
             execute!(stream(on_stderr), EnterAlternateScreen)?;
-            let _ = ctrlc::set_handler(move || {
-                drop(Self { on_stderr, holds_secrets: true });
-                std::process::exit(INTERRUPTED);
-            });
+            let _ =
+                interrupt::exit_on_signal(move || drop(Self { on_stderr, holds_secrets: true }));
         }
         // Some terminals keep even the alternate screen in their scroll-back.
         execute!(stream(on_stderr), Clear(ClearType::All), Clear(ClearType::Purge), MoveTo(0, 0))

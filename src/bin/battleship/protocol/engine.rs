@@ -114,9 +114,8 @@ impl Engine {
         let Boards { target, seed, prior, .. } = self.boards()?;
         let (position, rules) = (&*target, target.rules());
         let mut advice = Advice::new(position, prior, shooter, Budget::DESKTOP, *seed)?;
-        advice.volley = (rules.turns() == Turns::Salvo).then(|| {
-            shooter.choose_volley_given(position, prior, rules.fleet().ships().len(), *seed)
-        });
+        advice.volley = (rules.turns() == Turns::Salvo)
+            .then(|| shooter.choose_volley_given(position, prior, rules.full_volley(), *seed));
         Ok(Reply::Odds(serde_json::to_value(AdviceJson::of(&advice))?))
     }
 
@@ -136,8 +135,7 @@ impl Engine {
 
 impl Boards {
     fn new(rules: Rules, seed: u64, habits: &Habits) -> Result<Self> {
-        let target =
-            Position::new(rules).context("the fleet cannot fit: no arrangement of it is legal")?;
+        let target = Position::new(rules)?;
         Ok(Self { seed, target, prior: habits.prior(&rules), ocean: None })
     }
 }

@@ -5,22 +5,36 @@ mod trial;
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::bot::Bot;
-use super::forfeit::{Forfeit, Side, Stop};
+use super::forfeit::{Side, Stop};
 use super::{Contest, Program};
 use crate::failure::Failure;
-use probes::{EVIL_PROBES, PROBES, Probe, SALVO_PROBES, Severity};
+use probes::{EVIL_PROBES, PROBES, SALVO_PROBES, Severity};
 use trial::Trial;
 
 /// The outcome of one probe of one program.
+#[derive(Serialize)]
 pub struct Finding {
     program: String,
-    side: Side,
-    probe: &'static Probe,
-    fault: Option<Forfeit>,
+    side: &'static str,
+    check: &'static str,
+    verdict: &'static str,
+    /// These three are the fault, if there was one.
+    reason: Option<&'static str>,
+    detail: Option<String>,
+    stderr: Option<Vec<String>>,
 }
+
+#[derive(Serialize)]
+pub struct Report {
+    pub passed: bool,
+    pub seed: u64,
+    pub checks: Vec<Finding>,
+}
+
+const FAILED: &str = "failed";
 
 /// Runs each probe for the side on a fresh copy of the program, and shows its finding at once.
 pub fn examine(
@@ -45,7 +59,19 @@ pub fn examine(
         };
         // The first probe is the greeting, and every other would only fail in the same way.
         let is_mute = index == 0 && fault.is_some();
-        show(Finding { program: program.to_string(), side, probe, fault })?;
+        show(Finding {
+            program: program.to_string(),
+            side: side.name(),
+            check: probe.demand,
+            verdict: match (&fault, probe.severity) {
+                (None, _) => "ok",
+                (Some(_), Severity::Warning) => "warning",
+                (Some(_), Severity::Failure) => FAILED,
+            },
+            reason: fault.as_ref().map(|fault| fault.reason.name()),
+            detail: fault.as_ref().map(|fault| fault.detail.clone()),
+            stderr: fault.map(|fault| fault.last_words),
+        })?;
         if is_mute {
             break;
         }
@@ -55,34 +81,14 @@ pub fn examine(
 
 impl Finding {
     pub fn is_failure(&self) -> bool {
-        self.fault.is_some() && self.probe.severity == Severity::Failure
-    }
-
-    fn verdict(&self) -> &'static str {
-        match (&self.fault, self.probe.severity) {
-            (None, _) => "ok",
-            (Some(_), Severity::Warning) => "warning",
-            (Some(_), Severity::Failure) => "failed",
-        }
+        self.verdict == FAILED
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "  {:8} {}", self.verdict(), self.probe.demand)?;
-        let Some(Forfeit { reason, detail, last_words, .. }) = &self.fault else { return Ok(()) };
-        writeln!(out, "{:11}{}: {detail}", "", reason.name())?;
-        last_words.iter().try_for_each(|line| writeln!(out, "{:11}stderr: {line}", ""))
-    }
-
-    pub fn json(&self) -> Value {
-        let fault = self.fault.as_ref();
-        json!({
-            "program": self.program,
-            "side": self.side.name(),
-            "check": self.probe.demand,
-            "verdict": self.verdict(),
-            "reason": fault.map(|fault| fault.reason.name()),
-            "detail": fault.map(|fault| &fault.detail),
-            "stderr": fault.map(|fault| &fault.last_words),
-        })
+        writeln!(out, "  {:8} {}", self.verdict, self.check)?;
+        if let Some((reason, detail)) = self.reason.zip(self.detail.as_ref()) {
+            writeln!(out, "{:11}{reason}: {detail}", "")?;
+        }
+        self.stderr.iter().flatten().try_for_each(|line| writeln!(out, "{:11}stderr: {line}", ""))
     }
 }

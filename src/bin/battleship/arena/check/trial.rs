@@ -1,7 +1,6 @@
 //! The steps that the probes are made of.
 
 use anyhow::ensure;
-use evil_battleship::inference::NoLayout;
 use evil_battleship::players::{Defender, Placer, Strategy, Waters};
 use evil_battleship::position::Position;
 use evil_battleship::{Cell, Rules};
@@ -55,7 +54,7 @@ impl Trial {
         mut after_turn: impl FnMut(&mut Self, &Position) -> Outcome,
     ) -> Result<Position, Stop> {
         self.bot.begin(self.rules, seed_for(Side::Defender, self.seed, game))?;
-        let mut position = Position::new(self.rules).map_err(|_| NoLayout::Impossible)?;
+        let mut position = Position::empty(self.rules);
         let shooter = if game.is_multiple_of(2) { Strategy::Hunt } else { Strategy::Random };
         let seed = seed_for(Side::Shooter, self.seed, game);
         loop {
