@@ -70,7 +70,7 @@ fn placed(placer: Placer, series: u64, game: u64) -> Layout {
 
 fn only(series: u64, game: u64, is_liked: fn(Span) -> bool) -> Layout {
     let favour = |span| if is_liked(span) { 1e6 } else { 1.0 };
-    sample_favouring(&Rules::default(), &favour, &mut random(series, game)).unwrap()
+    sample_favouring(&Rules::default(), favour, &mut random(series, game)).unwrap()
 }
 
 fn shots(shooter: Strategy, prior: &Prior, layout: &Layout, seed: u64) -> f64 {

@@ -36,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let (mut logarithms, mut worst) = (Grid::filled(size, 0.0), 0.0);
     for _ in 0..ROUNDS {
-        let prior = Prior::favouring(&rules, &|span| {
+        let prior = Prior::favouring(&rules, |span| {
             span.cells().map(|cell| logarithms[cell]).sum::<f64>().exp()
         });
         let odds = odds_given(&Position::empty(rules), &prior, Budget::DESKTOP, 0)?

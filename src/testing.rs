@@ -91,7 +91,7 @@ pub fn brute_force(position: &Position) -> Vec<Layout> {
 
 /// Weights that range from the least to the most that they can be.
 pub fn random_weights(rules: &Rules, seed: u64) -> Weights {
-    Weights::new(rules, &|span| {
+    Weights::new(rules, |span| {
         let place = rules.size().index_of(span.start()) << 10 | rules.size().index_of(span.end());
         let mut random = Random::new(seed, "weights", place as u64);
         (random.unit() * 4.0 * (1 + seed % 8) as f64).exp()

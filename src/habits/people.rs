@@ -19,7 +19,7 @@ static LEANINGS: LazyLock<Vec<i32>> = LazyLock::new(|| {
 });
 
 pub fn prior(rules: &Rules) -> Prior {
-    Prior::favouring(rules, &|span| favour(rules.size(), span))
+    Prior::favouring(rules, |span| favour(rules.size(), span))
 }
 
 /// The product of the weights of the span's cells. On another board, a cell takes the weight of

@@ -54,7 +54,7 @@ impl Study {
         // A layout that comes back says nothing new about where the ships of the next new one lie.
         let repeats = Repeats::among(rules, &layouts);
         let (fit, current) = since_last_change(&background, &repeats.distinct);
-        let prior = Prior::favouring(rules, &|span| fit.favours[background.places[&span]]);
+        let prior = Prior::favouring(rules, |span| fit.favours[background.places[&span]]);
 
         let mut study = Self { prior, games, habits: Vec::new() };
         if current.len() < repeats.distinct.len() {

@@ -10,7 +10,7 @@ use crate::rules::{Ship, ShipKind};
 /// Visits the ships of every layout that fits the position, in no particular order.
 ///
 /// The position's exact `odds` keep the walk off placements that are in no layout.
-pub fn for_each_layout(position: &Position, odds: &Odds, visit: &mut dyn FnMut(&[Ship])) {
+pub fn for_each_layout(position: &Position, odds: &Odds, visit: impl FnMut(&[Ship])) {
     with_problem!(position, |problem| {
         let geometry = &problem.geometry;
         let (mut kinds, mut parts) = (Vec::new(), Vec::new());
@@ -33,15 +33,15 @@ pub fn for_each_layout(position: &Position, odds: &Odds, visit: &mut dyn FnMut(&
     });
 }
 
-struct Walk<'a, const W: usize> {
+struct Walk<'a, const W: usize, Visit> {
     geometry: &'a Geometry<W>,
     /// The kind of each part's group.
     kinds: Vec<ShipKind>,
     placed: Vec<Ship>,
-    visit: &'a mut dyn FnMut(&[Ship]),
+    visit: Visit,
 }
 
-impl<const W: usize> Walk<'_, W> {
+impl<const W: usize, Visit: FnMut(&[Ship])> Walk<'_, W, Visit> {
     fn descend(&mut self, node: &Node<W>) {
         match node.step(self.geometry, 0) {
             Step::Dead => {}
@@ -89,7 +89,7 @@ mod tests {
         fn lists_each_layout_once(position in positions()) {
             let mut listed = Vec::new();
             if let Ok(odds) = odds(&position, Budget::DESKTOP, 0) {
-                for_each_layout(&position, &odds, &mut |ships| listed.push(spelled(ships)));
+                for_each_layout(&position, &odds, |ships| listed.push(spelled(ships)));
             }
             let mut expected: Vec<_> =
                 brute_force(&position).iter().map(Layout::ships).map(spelled).collect();

@@ -44,7 +44,7 @@ pub fn cross_section(
     layouts: usize,
     work: u64,
     random: &mut Random,
-    visit: &mut dyn FnMut(&[Ship]),
+    mut visit: impl FnMut(&[Ship]),
 ) -> Option<()> {
     with_problem!(position, |problem| {
         let Settled { forced, rest } = Settled::new(problem)?;
@@ -227,8 +227,8 @@ mod tests {
 
     fn section_of(position: &Position, layouts: usize, random: &mut Random) -> Vec<Layout> {
         let mut drawn = Vec::new();
-        let mut keep = |ships: &[Ship]| drawn.push(Layout::new(position.rules(), ships).unwrap());
-        cross_section(position, layouts, u64::MAX, random, &mut keep).unwrap();
+        let keep = |ships: &[Ship]| drawn.push(Layout::new(position.rules(), ships).unwrap());
+        cross_section(position, layouts, u64::MAX, random, keep).unwrap();
         drawn
     }
 

@@ -24,7 +24,7 @@ impl Weights {
     const TOTAL: usize = u16::MAX as usize;
 
     /// Weights as nearly in proportion to `favour`, which must be positive, as whole numbers allow.
-    pub fn new(rules: &Rules, favour: &dyn Fn(Span) -> f64) -> Self {
+    pub fn new(rules: &Rules, favour: impl Fn(Span) -> f64) -> Self {
         let size = rules.size();
         let mut tables = vec![Table::default(); Size::MAX_SIDE + 1];
         for length in rules.fleet().lengths() {

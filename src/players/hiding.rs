@@ -67,9 +67,9 @@ fn draw_shyly(rules: &Rules, heat: &Grid<f64>, random: &mut Random) -> Result<La
     let favour = |span: Span| if Some(span.length()) == shortest { coldness(span) } else { 1.0 };
     let has_room = rules.touch() != Touch::None && 5 * rules.fleet().area() <= rules.size().area();
     let apart = rules.with_touch(Touch::None).filter(|_| has_room);
-    match apart.and_then(|apart| sample_favouring(&apart, &favour, random).ok()) {
+    match apart.and_then(|apart| sample_favouring(&apart, favour, random).ok()) {
         Some(layout) => Ok(layout),
-        None => sample_favouring(rules, &coldness, random),
+        None => sample_favouring(rules, coldness, random),
     }
 }
 

@@ -16,7 +16,7 @@ const ROUNDS: usize = 12;
 /// others leave it. On a crowded board ships cannot move far, so the layout leans less.
 pub fn sample_favouring(
     rules: &Rules,
-    favour: &dyn Fn(Span) -> f64,
+    favour: impl Fn(Span) -> f64,
     random: &mut Random,
 ) -> Result<Layout, NoLayout> {
     let mut ships = sample(&Position::empty(*rules), random)?.ships().to_vec();

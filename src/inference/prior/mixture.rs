@@ -24,7 +24,7 @@ pub fn odds_given(
         return Ok(plain);
     }
     let rules = position.rules();
-    let even = || Weights::new(rules, &|_| 1.0);
+    let even = || Weights::new(rules, |_| 1.0);
     let weights = &prior.weights_for(rules).cloned().unwrap_or_else(even);
     // What the plain count could not do, the weighted one need not try.
     let budget = if plain.is_exact() { budget } else { Budget { count_work: 0, ..budget } };

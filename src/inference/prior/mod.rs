@@ -59,7 +59,7 @@ impl Prior {
         Self { made_for: None, weights: None, spacing: None, remembered: Vec::new() };
 
     /// A prior for these rules' board and fleet, in which each span has a positive `favour`.
-    pub fn favouring(rules: &Rules, favour: &dyn Fn(Span) -> f64) -> Self {
+    pub fn favouring(rules: &Rules, favour: impl Fn(Span) -> f64) -> Self {
         let made_for = Some((rules.size(), *rules.fleet(), rules.touch()));
         Self { made_for, weights: Some(Weights::new(rules, favour)), ..Self::UNIFORM }
     }
@@ -78,8 +78,8 @@ impl Prior {
 
     /// The same prior, with each span's weight multiplied by a positive factor.
     #[must_use]
-    pub fn tilted(&self, rules: &Rules, factor: &dyn Fn(Span) -> f64) -> Self {
-        let weights = Weights::new(rules, &|span| self.weight_of_span(rules, span) * factor(span));
+    pub fn tilted(&self, rules: &Rules, factor: impl Fn(Span) -> f64) -> Self {
+        let weights = Weights::new(rules, |span| self.weight_of_span(rules, span) * factor(span));
         Self { weights: Some(weights), ..self.clone() }
     }
 

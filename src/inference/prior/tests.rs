@@ -52,7 +52,7 @@ proptest! {
 fn even_weights_give_the_plain_odds_exactly_on_every_preset() {
     for preset in Preset::ALL {
         let position = position(preset.name(), "C4 miss; E6 hit; G2 miss; B7 miss; H5 miss");
-        let even = Prior::favouring(position.rules(), &|_| 1.0);
+        let even = Prior::favouring(position.rules(), |_| 1.0);
         let [plain, weighted] = [&Prior::UNIFORM, &even]
             .map(|prior| odds_given(&position, prior, Budget::PHONE, 0).unwrap());
         assert!(weighted.is_exact(), "{preset}");
@@ -63,7 +63,7 @@ fn even_weights_give_the_plain_odds_exactly_on_every_preset() {
 #[test]
 fn an_estimate_follows_the_prior_within_its_error() {
     let position = position("size=8x8 fleet=4,3,2,2", "C4 hit; F6 miss; B7 miss");
-    let prior = Prior::favouring(position.rules(), &|span| 1.0 + span.start().row().pow(2) as f64)
+    let prior = Prior::favouring(position.rules(), |span| 1.0 + span.start().row().pow(2) as f64)
         .with_spacing(Spacing { touch: Touch::None, factor: 5.0 });
     let exact = odds_given(&position, &prior, Budget::DESKTOP, 0).unwrap();
     let budget = Budget { count_work: 0, ..Budget::MOVE };
@@ -76,7 +76,7 @@ fn an_estimate_follows_the_prior_within_its_error() {
 #[test]
 fn a_prior_for_other_rules_changes_nothing() {
     let other = position("size=4x4 fleet=3,2", "");
-    let prior = Prior::favouring(other.rules(), &|span| 1.0 + span.start().row() as f64)
+    let prior = Prior::favouring(other.rules(), |span| 1.0 + span.start().row() as f64)
         .remembering(vec![(all_layouts(other.rules()).pop().unwrap(), 1e6)]);
     let position = position("size=3x5 fleet=4,2,2", "");
     let [plain, weighted] = [&Prior::UNIFORM, &prior]

@@ -36,11 +36,7 @@ impl Placer {
             Self::Uniform => None,
             Self::LargestFirst => one_after_another(&rules, random),
             Self::People => {
-                return sample_favouring(
-                    &rules,
-                    &|span| people::favour(rules.size(), span),
-                    random,
-                );
+                return sample_favouring(&rules, |span| people::favour(rules.size(), span), random);
             }
             Self::Apart => {
                 let stricter = rules.touch().stricter().iter();

@@ -71,7 +71,7 @@ impl Waters {
 
     /// Answers a sound volley from `witness`, without asking the defender. `None`, with nothing
     /// changed, unless the fleet may move there.
-    pub(crate) fn fire_volley_at(&mut self, witness: &Layout, cells: &[Cell]) -> Option<Vec<Shot>> {
+    pub fn fire_volley_at(&mut self, witness: &Layout, cells: &[Cell]) -> Option<Vec<Shot>> {
         let (rules, earlier) = (self.position.rules(), self.position.history());
         if earlier.is_empty() {
             // Whoever chose the witness never had the fleet anywhere else.

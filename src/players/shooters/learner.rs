@@ -16,7 +16,7 @@ pub fn with_hunch(prior: &Prior, rules: &Rules, seed: u64) -> Prior {
     let strength = HUNCH / (1 + prior.remembered()) as f64;
     let hunches = Grid::from_fn(rules.size(), |_| strength * (2.0 * random.unit() - 1.0));
     // A long ship takes in more of them, but should be tilted no further than a short one.
-    prior.tilted(rules, &|span| {
+    prior.tilted(rules, |span| {
         libm::exp(
             span.cells().map(|cell| hunches[cell]).sum::<f64>() / (span.length() as f64).sqrt(),
         )

@@ -17,7 +17,7 @@ impl Table {
     pub fn new(position: &Position, odds: &Odds, limit: usize) -> Option<Self> {
         let few = odds.layouts.approximate() <= limit.min(<Coverage>::CAPACITY) as f64;
         let mut builder = few.then(|| Builder::new(position, odds))??;
-        for_each_layout(position, odds, &mut |layout| builder.add(layout));
+        for_each_layout(position, odds, |layout| builder.add(layout));
         Some(builder.finish(position.history().is_empty()))
     }
 
@@ -31,7 +31,7 @@ impl Table {
     ) -> Option<Self> {
         let mut builder = Builder::new(position, odds)?;
         let layouts = layouts.min(<Coverage>::CAPACITY);
-        cross_section(position, layouts, DRAW_WORK, random, &mut |layout| builder.add(layout))?;
+        cross_section(position, layouts, DRAW_WORK, random, |layout| builder.add(layout))?;
         Some(builder.finish(false))
     }
 }

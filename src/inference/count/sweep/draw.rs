@@ -41,9 +41,8 @@ struct Branch {
 
 impl Completions {
     /// `None` if the counts would not fit in memory.
-    pub(super) fn new(graph: Graph, mut meter: Meter) -> Option<Self> {
-        meter.hold(graph.charged_bytes)?;
-        let mut counts = Counts::zero(&graph, u32::MAX);
+    pub(super) fn new(graph: Graph, meter: Meter) -> Option<Self> {
+        let mut counts = Counts::zero(&graph, u32::MAX, meter)?;
         counts.backward(&graph);
         Some(Self { graph, counts })
     }

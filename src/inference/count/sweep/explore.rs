@@ -2,17 +2,33 @@
 
 use multiversion::multiversion;
 
-use super::graph::Edge;
+use super::edge::Edge;
 use super::meter::Meter;
 use super::moves::{Move, Moves};
 use super::outlines::{Outline, Outlines, Reached};
-use super::prices::{self, EDGE_BYTES, NODE_BYTES, NODE_WORK};
 use super::usage::{LaneSet, Usage};
 use crate::inference::bits::Bits;
 use crate::rules::Size;
 
 /// The sweep forecasts its cost from so many cells: a row at least, to even out the columns.
 const FORECAST_CELLS: usize = Size::MAX_SIDE;
+/// The steps to number and store a new outline.
+const NODE_WORK: u64 = 60;
+/// What a node and an edge take at most, which is while the graph is put in order.
+const NODE_BYTES: u64 = 64;
+const EDGE_BYTES: u64 = 8;
+/// What the passes will take for each lane that is reached, to within about a third.
+const LANE_BYTES: u64 = 7;
+
+/// The steps for an edge out of so many lanes, from finding it to the end of the passes.
+const fn edge_work(words: usize, lanes: u64) -> u64 {
+    50 + 8 * words as u64 + 2 * lanes
+}
+
+/// What an outline takes until the sweep has passed it, with its share of its table's spare room.
+const fn outline_bytes(words: usize) -> u64 {
+    12 * words as u64 + 88
+}
 
 /// Every outline, by its first free cell. The finished board's come last.
 #[derive(Default)]
@@ -20,8 +36,6 @@ pub struct Explored {
     pub visits: Vec<Visit>,
     /// Visit by visit. They name the outlines by the order in which they were found.
     pub edges: Vec<Edge>,
-    /// For each cell, the furthest first free cell that a move at it leaves.
-    pub furthest: Vec<usize>,
     found: u32,
 }
 
@@ -37,7 +51,7 @@ pub struct Visit {
     pub edges: u16,
 }
 
-/// Charges the meter for the work of the passes too, so as to give up before they start.
+/// Charges the meter for the passes too, so as to give up before they start.
 pub fn explore<const W: usize>(
     Moves { by_cell, free }: &Moves<W>,
     usage: &Usage,
@@ -47,26 +61,24 @@ pub fn explore<const W: usize>(
     let mut ahead: Vec<Outlines<W>> = (0..=end).map(|_| Outlines::default()).collect();
     let untouched = Outline { free: *free, reserve: usage.full_reserve };
     ahead[free.first().unwrap_or(end)].reach(untouched, 1, &mut explored.found);
-    meter.hold(NODE_BYTES + prices::outline_bytes(W))?;
+    meter.hold(NODE_BYTES + outline_bytes(W))?;
 
     let mut to_come: usize = by_cell.iter().map(Vec::len).sum();
     let mut readings = Vec::with_capacity(end);
     for (cell, moves) in by_cell.iter().enumerate() {
         readings.push((*meter, to_come));
-        cross(&mut explored, moves, *free, usage, &mut ahead, meter)?;
+        cross(&mut explored, cell, moves, *free, usage, &mut ahead, meter)?;
         to_come -= moves.len();
         let (earlier, to_come_then) = &readings[cell.saturating_sub(FORECAST_CELLS)];
         meter.forecast(earlier, to_come_then - to_come, to_come)?;
     }
-    // The passes are charged for just the lanes that turn out to be live.
-    meter.release(explored.visits.iter().map(|visit| prices::lane_bytes(visit.lanes)).sum());
+    meter.release_all();
 
     for &Reached { outline, number, lanes } in &ahead[end].list {
         let lanes = lanes & LaneSet::from(outline.reserve == 0) << usage.last_lane;
         let (depth, cell) = (depth(*free), end as u16);
         explored.visits.push(Visit { lanes, depth, number, cell, edges: 0 });
     }
-    explored.furthest.push(end);
     Some(explored)
 }
 
@@ -77,15 +89,15 @@ pub fn explore<const W: usize>(
 #[inline(never)]
 fn cross<const W: usize>(
     explored: &mut Explored,
+    cell: usize,
     moves: &[Move<W>],
     board: Bits<W>,
     usage: &Usage,
     ahead: &mut [Outlines<W>],
     meter: &mut Meter,
 ) -> Option<()> {
-    let Explored { visits, edges, found, .. } = explored;
-    let (cell, end) = (explored.furthest.len(), ahead.len() - 1);
-    let (here, mut furthest) = (std::mem::take(&mut ahead[cell]).list, cell);
+    let Explored { visits, edges, found } = explored;
+    let (here, end) = (std::mem::take(&mut ahead[cell]).list, ahead.len() - 1);
     for &Reached { outline, number, lanes } in &here {
         let lanes = lanes & usage.fitting(outline.free.len());
         let (edges_before, found_before) = (edges.len(), *found);
@@ -98,18 +110,17 @@ fn cross<const W: usize>(
                 let next = free.first().unwrap_or(end);
                 let to = ahead[next].reach(Outline { free, reserve }, after, found);
                 edges.push(Edge::new(index, to));
-                furthest = furthest.max(next);
             }
         }
         let (added, new) = ((edges.len() - edges_before) as u64, u64::from(*found - found_before));
         let depth = depth(board - outline.free);
         visits.push(Visit { lanes, depth, number, cell: cell as u16, edges: added as u16 });
-        meter.spend(added * prices::edge_work(W, lanes) + new * NODE_WORK)?;
-        meter.hold(added * EDGE_BYTES + prices::lane_bytes(lanes))?;
-        meter.hold(new * (NODE_BYTES + prices::outline_bytes(W)))?;
+        let lanes = u64::from(lanes.count_ones());
+        meter.spend(added * edge_work(W, lanes) + new * NODE_WORK)?;
+        meter.hold(added * EDGE_BYTES + lanes * LANE_BYTES)?;
+        meter.hold(new * (NODE_BYTES + outline_bytes(W)))?;
     }
-    meter.release(here.len() as u64 * prices::outline_bytes(W));
-    explored.furthest.push(furthest);
+    meter.release(here.len() as u64 * outline_bytes(W));
     (explored.found <= Edge::MOST_NODES).then_some(())
 }
 

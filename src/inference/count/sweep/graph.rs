@@ -7,12 +7,12 @@
 
 use std::mem::{replace, swap};
 
-use super::Plan;
 use super::chunks::{ChunkSet, chunks_of};
+use super::edge::Edge;
 use super::explore::{Explored, Visit, explore};
 use super::meter::Meter;
 use super::moves::{Choice, Moves};
-use super::prices::Extents;
+use super::plan::Plan;
 use super::usage::{LaneSet, Usage};
 use crate::inference::problem::Problem;
 use crate::rules::Span;
@@ -27,8 +27,6 @@ pub struct Graph {
     /// Cell by cell.
     pub choices: Vec<Choice>,
     pub usage: Usage,
-    /// What the passes' counts are charged as, in `f64`.
-    pub charged_bytes: u64,
     /// With one more, to end the last one's edges.
     nodes: Vec<Node>,
     edges: Vec<Edge>,
@@ -43,32 +41,6 @@ struct Node {
     first_edge: u32,
 }
 
-/// One of the choices at a node's cell, and the node that it leads to.
-#[derive(Debug, Clone, Copy)]
-pub struct Edge(u32);
-
-impl Edge {
-    /// Enough for water, and for each of 32 ships in both directions.
-    const CHOICE_BITS: u32 = 7;
-    /// More than any budget has memory for.
-    pub const MOST_NODES: u32 = u32::MAX >> Self::CHOICE_BITS;
-
-    #[inline]
-    pub fn new(choice: usize, end: u32) -> Self {
-        Self(end << Self::CHOICE_BITS | choice as u32)
-    }
-
-    #[inline]
-    fn choice(self) -> usize {
-        (self.0 % (1 << Self::CHOICE_BITS)) as usize
-    }
-
-    #[inline]
-    fn end(self) -> usize {
-        (self.0 >> Self::CHOICE_BITS) as usize
-    }
-}
-
 impl Graph {
     /// `None` if the graph or the work of the passes would be too much for the meter.
     pub fn new<const W: usize>(
@@ -78,21 +50,20 @@ impl Graph {
     ) -> Option<Self> {
         let usage = Usage::new(&problem.groups, plan.most_lanes);
         let moves = Moves::new(problem, &usage, plan.along);
-        let Explored { visits, edges, furthest, .. } = explore(&moves, &usage, meter)?;
+        let Explored { visits, edges, .. } = explore(&moves, &usage, meter)?;
         let (mut choices, mut first_choices) = (Vec::new(), vec![0]);
         for moves in &moves.by_cell {
             choices.extend(moves.iter().map(|each| each.choice));
             first_choices.push(choices.len() as u16);
         }
         let (nodes, lanes, edges) = in_order(visits, edges, &first_choices);
-        let mut graph =
-            Self { live: Vec::new(), finish: None, choices, usage, charged_bytes: 0, nodes, edges };
-        graph.prune(lanes, Extents::new(furthest), moves.by_cell.len());
+        let mut graph = Self { live: Vec::new(), finish: None, choices, usage, nodes, edges };
+        graph.prune(lanes, moves.by_cell.len());
         Some(graph)
     }
 
     /// Finds the live lanes among those in which each node can be reached.
-    fn prune(&mut self, mut lanes: Vec<LaneSet>, mut extents: Extents, cells: usize) {
+    fn prune(&mut self, mut lanes: Vec<LaneSet>, cells: usize) {
         for node in (0..lanes.len()).rev() {
             let cell = usize::from(self.nodes[node].cell);
             if cell < cells {
@@ -102,10 +73,12 @@ impl Graph {
             } else if lanes[node] != 0 {
                 self.finish = Some(node);
             }
-            extents.add(cell, lanes[node]);
         }
         self.live = lanes.iter().copied().map(chunks_of).collect();
-        self.charged_bytes = extents.bytes();
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.live[..]) + size_of_val(&self.nodes[..]) + size_of_val(&self.edges[..])
     }
 
     /// Pairs a value for each choice with its ship's group and span, and leaves out the water.
@@ -142,7 +115,7 @@ fn in_order(
     // Each node's number of edges becomes the number before it.
     nodes.iter_mut().fold(0, |before, node| before + replace(&mut node.first_edge, before));
 
-    let (mut edges, mut found) = (vec![Edge(0); found.len()], found.iter());
+    let (mut edges, mut found) = (vec![Edge::new(0, 0); found.len()], found.iter());
     for (visit, &rank) in visits.iter().zip(&ranks) {
         let own = &mut edges[nodes[rank as usize].first_edge as usize..][..visit.edges.into()];
         for (place, edge) in own.iter_mut().zip(&mut found) {
@@ -155,7 +128,7 @@ fn in_order(
 /// For each index, its place when they are sorted by their keys.
 ///
 /// Outlines of equal depth must stay in the order of their cells, which every edge also keeps to. A
-/// radix sort does that, and is both quicker and less code than the standard one.
+/// radix sort does that, and is quicker than the standard one.
 fn ranks(mut keyed: Vec<(u32, u32)>) -> Vec<u32> {
     let mut spare = keyed.clone();
     for byte in 0..size_of::<u32>() {

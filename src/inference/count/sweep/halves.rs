@@ -7,8 +7,8 @@
 use std::panic::resume_unwind;
 use std::thread;
 
-use super::Plan;
 use super::meter::Meter;
+use super::plan::Plan;
 use crate::inference::bits::Bits;
 use crate::inference::count::Tally;
 use crate::inference::problem::Problem;
@@ -46,20 +46,18 @@ impl<const W: usize> Halves<W> {
         sweep: impl Fn(&Problem<W>, Plan, Meter) -> Option<Tally<T>> + Sync,
         add: impl Fn(T, T) -> Option<T>,
     ) -> Option<Tally<T>> {
-        let half = |index: usize, roomy| {
+        let half = |index: usize| {
             let (problem, along) = &self.0[index];
-            sweep(problem, Plan { along: *along, roomy, ..plan }, meter.for_half())
+            sweep(problem, Plan { along: *along, ..plan }, meter.for_half())
         };
         let together = || {
             thread::scope(|scope| {
-                let south =
-                    thread::Builder::new().spawn_scoped(scope, || half(1, plan.roomy)).ok()?;
-                let east = half(0, plan.roomy);
+                let south = thread::Builder::new().spawn_scoped(scope, || half(1)).ok()?;
+                let east = half(0);
                 Some(east.zip(south.join().unwrap_or_else(|panic| resume_unwind(panic))))
             })
         };
-        // One at a time, they have room enough without lending any.
-        let in_turn = || Some((half(0, u32::MAX)?, half(1, u32::MAX)?));
+        let in_turn = || Some((half(0)?, half(1)?));
         let (mut sum, south) = HAS_THREADS.then(together).flatten().unwrap_or_else(in_turn)?;
 
         sum.solutions = add(sum.solutions, south.solutions)?;

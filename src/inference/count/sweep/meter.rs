@@ -36,10 +36,10 @@ impl Meter {
         Self { work: Gauge { used: 0, limit: work }, memory: Gauge { used: 0, limit: memory } }
     }
 
-    /// The limits for one of two [halves](super::halves). Each has a little over half the steps. It
-    /// is charged for more than twice the bytes that it holds, so both fit.
+    /// The limits for one of two [halves](super::halves). Each has a little over half the steps of the
+    /// whole, and they hold their bytes at the same time.
     pub fn for_half(self) -> Self {
-        Self::new(self.work.limit / 3 * 2, self.memory.limit)
+        Self::new(self.work.limit / 3 * 2, self.memory.limit / 2)
     }
 
     pub fn spend(&mut self, steps: u64) -> Option<()> {
@@ -52,6 +52,10 @@ impl Meter {
 
     pub fn release(&mut self, bytes: u64) {
         self.memory.used -= bytes;
+    }
+
+    pub fn release_all(&mut self) {
+        self.memory.used = 0;
     }
 
     /// Spends the work so far once more.

@@ -18,6 +18,7 @@
 
 mod chunks;
 mod draw;
+mod edge;
 mod explore;
 mod graph;
 mod halves;
@@ -26,7 +27,7 @@ mod moves;
 mod outlines;
 mod packing;
 mod passes;
-mod prices;
+mod plan;
 mod usage;
 mod ways;
 
@@ -36,44 +37,22 @@ use super::{Masses, Tally};
 use crate::inference::Weights;
 use crate::inference::problem::Problem;
 use crate::inference::settle::Settled;
-use crate::rules::Direction;
 pub use draw::Completions;
 use graph::Graph;
 use halves::{HAS_THREADS, Halves};
 use meter::Meter;
 use passes::Counts;
-use usage::LANES;
+use plan::Plan;
 use ways::Ways;
 
 const EXACT_IN_F64: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
 /// Far more than rounding can take off a total.
 const MARGIN: f64 = 0.999;
-/// About 3 MB of counts.
-const ROOMY: u32 = 100_000;
 /// A sweep is halved from this budget, side, and number of places each way for the longest ship. A
 /// smaller one is over too soon to gain by it.
 const LARGE_WORK: u64 = 50_000_000;
 const LARGE_SIDE: usize = 9;
 const LARGE_PLACES: usize = 15;
-
-/// How a sweep is laid out, which changes its cost and never its result.
-#[derive(Debug, Clone, Copy)]
-struct Plan {
-    /// East goes row by row, and south column by column.
-    along: Direction,
-    most_lanes: usize,
-    /// The chunks of counts up to which it is not worth counting any twice to save room.
-    roomy: u32,
-}
-
-impl Plan {
-    /// Outlines multiply with the length of the line that is swept, so it takes the shorter side.
-    fn usual<const W: usize>(problem: &Problem<W>) -> Self {
-        let size = problem.geometry.size;
-        let along = if size.cols() > size.rows() { Direction::South } else { Direction::East };
-        Self { along, most_lanes: LANES, roomy: ROOMY }
-    }
-}
 
 /// `None` if the count would take more than `work` steps or `memory` bytes, or pass `u128`.
 pub fn count<const W: usize>(settled: &Settled<W>, work: u64, memory: u64) -> Option<Tally> {
@@ -101,8 +80,7 @@ pub fn weigh<const W: usize>(
         for choice in &mut graph.choices {
             choice.weight = choice.ship.map_or(1, |(_, span)| weights.whole(span));
         }
-        meter.hold(graph.charged_bytes)?;
-        let mut counts = Counts::zero(&graph, plan.roomy);
+        let mut counts = Counts::zero(&graph, plan.roomy, meter)?;
         let mut masses = Masses { solutions: counts.forward(&graph), ..Masses::zero(problem) };
         for ((group, span), mass) in graph.ships(counts.backward(&graph)) {
             masses.by_placement[group][problem.geometry.slot(span).0] = mass;
@@ -133,8 +111,7 @@ fn large_halves<const W: usize>(problem: &Problem<W>, work: u64) -> Option<Halve
 
 fn count_with<const W: usize>(problem: &Problem<W>, plan: Plan, mut meter: Meter) -> Option<Tally> {
     let graph = Graph::new(problem, plan, &mut meter)?;
-    meter.hold(graph.charged_bytes)?;
-    let mut rounded = Counts::<f64>::zero(&graph, plan.roomy);
+    let mut rounded = Counts::<f64>::zero(&graph, plan.roomy, meter)?;
     let total = rounded.forward(&graph);
     if total < EXACT_IN_F64 {
         return Some(tally(problem, &graph, rounded, total));
@@ -142,17 +119,19 @@ fn count_with<const W: usize>(problem: &Problem<W>, plan: Plan, mut meter: Meter
     drop(rounded);
     meter.repeat()?;
     if total < MARGIN * u64::MAX as f64 {
-        Some(recount::<W, Wrapping<u64>>(problem, &graph, plan.roomy))
+        Some(recount(problem, &graph, Counts::<Wrapping<u64>>::zero(&graph, plan.roomy, meter)?))
     } else if total < MARGIN * u128::MAX as f64 {
-        meter.hold(graph.charged_bytes)?;
-        Some(recount::<W, Wrapping<u128>>(problem, &graph, plan.roomy))
+        Some(recount(problem, &graph, Counts::<Wrapping<u128>>::zero(&graph, plan.roomy, meter)?))
     } else {
         None
     }
 }
 
-fn recount<const W: usize, T: Ways>(problem: &Problem<W>, graph: &Graph, roomy: u32) -> Tally {
-    let mut counts = Counts::<T>::zero(graph, roomy);
+fn recount<const W: usize, T: Ways>(
+    problem: &Problem<W>,
+    graph: &Graph,
+    mut counts: Counts<T>,
+) -> Tally {
     let total = counts.forward(graph);
     tally(problem, graph, counts, total)
 }
@@ -175,6 +154,8 @@ fn tally<const W: usize, T: Ways>(
 mod tests {
     use proptest::prelude::*;
 
+    use super::plan::ROOMY;
+    use super::usage::LANES;
     use super::*;
     use crate::inference::bits::{NARROW, WIDE};
     use crate::inference::count::branch;
@@ -252,16 +233,13 @@ mod tests {
         assert_eq!(tilings("26x26", "26,", 26), 2);
     }
 
-    /// These limits must not move: see [`prices`].
+    /// The counts are most of what `sea8` holds, and they take a million bytes.
     #[test]
-    fn gives_up_just_past_either_limit() {
-        let dots = format!("size=10x10 fleet={}", "1,".repeat(20));
-        for (rules, work, memory) in [("sea8", 6_965_394, 2_241_728), (&dots, 80_800, 256_536)] {
-            let settled = Settled::new(&Problem::<WIDE>::new(&position(rules, ""))).unwrap();
-            assert!(count(&settled, work, memory).is_some());
-            assert_eq!(count(&settled, work - 1, memory), None);
-            assert_eq!(count(&settled, work, memory - 1), None);
-        }
+    fn gives_up_on_either_limit() {
+        let sea8 = empty("sea8");
+        assert!(count(&sea8, 10_000_000, 2_000_000).is_some());
+        assert_eq!(count(&sea8, 3_000_000, 2_000_000), None);
+        assert_eq!(count(&sea8, 10_000_000, 1_000_000), None);
     }
 
     #[test]

@@ -15,6 +15,7 @@ use multiversion::multiversion;
 
 use super::chunks::{CHUNK, CHUNKS, ChunkSet, Members, chunks_of};
 use super::graph::Graph;
+use super::meter::Meter;
 use super::packing::Packing;
 use super::usage::{LANES, LaneSet, Spend};
 use super::ways::{Chunk, Ways};
@@ -41,13 +42,16 @@ pub struct Counts<T> {
 
 impl<T: Ways> Counts<T> {
     /// Up to `roomy` chunks, every count is kept. Beyond that, only the passes' results are.
-    pub fn zero(graph: &Graph, roomy: u32) -> Self {
+    /// `None` if the counts and the graph would not fit in memory together.
+    pub fn zero(graph: &Graph, roomy: u32, mut meter: Meter) -> Option<Self> {
         let packing = Packing::new(graph, roomy);
+        meter.hold((graph.bytes() + size_of_val(&packing.places[..])) as u64)?;
+        meter.hold(u64::from(packing.chunks) * size_of::<Aligned<T>>() as u64)?;
         let chunks = vec![Aligned::default(); packing.chunks as usize];
         let shifts = [Spend::NOTHING].iter().chain(&graph.usage.spends).map(Shift::new).collect();
         let steps = (graph.choices.iter())
             .map(|choice| (choice.ship.map_or(0, |(group, _)| group + 1), T::of(choice.weight)));
-        Self { chunks, packing, shifts, steps: steps.collect() }
+        Some(Self { chunks, packing, shifts, steps: steps.collect() })
     }
 
     /// The count in a lane of a node. `None` only if the lane is dead.
