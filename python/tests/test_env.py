@@ -15,6 +15,7 @@ SETTINGS = [
     {"rules": "size=4x5 fleet=3,2 turns=salvo", "defender": "greedy", "odds": True},
     {"rules": "size=3x5 fleet=2,2 reveal=silent touch=corners", "islands": 3, "odds": True},
     {"rules": "size=4x4 fleet=3", "defender": "nightmare", "render_mode": "ansi"},
+    {"rules": "size=3x4 fleet=2,2 turns=salvo", "render_mode": "rgb_array"},
 ]
 
 
@@ -51,6 +52,33 @@ def test_a_seed_fixes_a_run_of_episodes_that_differ():
     first, again, other = ([sweep(env, seed), sweep(env, None)] for seed in (2**70, 2**70, 1))
     assert data_equivalence(first, again)
     assert not data_equivalence(first, other) and not data_equivalence(*first)
+
+
+@pytest.mark.parametrize("make", [eb.BattleshipEnv, eb.BattleshipVectorEnv])
+def test_a_generator_that_is_assigned_decides_the_fleets(make):
+    env = make()
+
+    def fleet(seed):
+        env.np_random = np.random.default_rng(seed)
+        env.reset()
+        for action in range(50):
+            observation = env.step(action if make is eb.BattleshipEnv else [action])[0]
+        return observation.tobytes()
+
+    fleets = [fleet(seed) for seed in (1, 2, 3, 1)]
+    assert len(set(fleets)) == 3 and fleets[0] == fleets[3]
+
+
+def test_it_gives_what_stable_baselines_asks_for():
+    env = gymnasium.make(NAME, render_mode="rgb_array", rules="size=2x3 fleet=3")
+    env.reset(seed=0)
+    before = env.render()
+    env.step(np.array(4))
+    masks, after = env.get_wrapper_attr("action_masks")(), env.render()
+    assert masks.dtype == bool and masks.tolist() == [True] * 4 + [False, True]
+    assert (after.dtype, after.shape) == (np.uint8, (64, 96, 3))
+    rows, columns, _ = (after != before).nonzero()
+    assert (set(rows // 32), set(columns // 32)) == ({1}, {1})
 
 
 def test_the_last_plane_has_the_exact_odds():
@@ -90,8 +118,10 @@ def test_a_deep_copy_plays_on_alone():
 
 
 @pytest.mark.parametrize("seed", [5, [9, 2, 4]])
+@pytest.mark.parametrize("limit", [{}, {"max_episode_steps": 11}])
 @pytest.mark.parametrize("settings", SETTINGS)
-def test_the_native_vector_plays_as_gymnasiums_own_would(settings, seed):
+def test_the_native_vector_plays_as_gymnasiums_own_would(settings, limit, seed):
+    settings = settings | limit
     native, plain = (gymnasium.make_vec(NAME, 3, mode, **settings) for mode in (None, "sync"))
     assert isinstance(native, eb.BattleshipVectorEnv)
     assert native.observation_space == plain.observation_space
@@ -101,6 +131,9 @@ def test_the_native_vector_plays_as_gymnasiums_own_would(settings, seed):
         actions = native.action_space.sample()
         assert data_equivalence(native.step(actions), plain.step(actions), exact=True)
     assert native.positions == list(plain.get_attr("position"))
+    assert np.array_equal(native.action_masks(), plain.call("action_masks"))
+    if "render_mode" in settings:
+        assert data_equivalence(native.render(), plain.render(), exact=True)
     assert data_equivalence(native.reset(), plain.reset(), exact=True)
 
 
@@ -111,6 +144,8 @@ def test_the_native_vector_plays_as_gymnasiums_own_would(settings, seed):
         ({"defender": "evil", "placement": "largest-first"}, "only to the fair defender"),
         ({"rules": "size=3x3 fleet=3,2,2 touch=corners"}, "cannot fit"),
         ({"islands": 84}, "at most 83 islands"),
+        ({"max_episode_steps": 0}, "at least 1"),
+        ({"render_mode": "human"}, "the render modes are"),
         ({"num_envs": 0}, "num_envs is from 1"),
         ({"num_envs": 10**12}, "num_envs is from 1"),
     ],

@@ -36,7 +36,7 @@ except KeyboardInterrupt:
     "work",
     [
         "eb.Position('size=26x26 touch=none fleet=' + '9,8,6,5,' * 8).odds",
-        "functools.partial(eb._engine.Batch(model, 10_000).reset, [0] * 10_000)",
+        "functools.partial(eb._engine.Batch(model, 10_000, None).reset, [0] * 10_000)",
     ],
 )
 def test_ctrl_c_cuts_short_one_long_call(work):

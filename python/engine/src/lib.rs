@@ -8,6 +8,7 @@ mod game;
 mod heat_map;
 mod interrupt;
 mod odds;
+mod pickle;
 mod position;
 mod prior;
 

@@ -3,17 +3,14 @@
 use std::time::Instant;
 
 use evil_battleship::notation::read_answer;
-use evil_battleship::{self as eb, Answer, Cell, Error, Rules};
+use evil_battleship::{self as eb, Answer, Cell, Error, Log, Rules};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
 
-use crate::convert::{Natural, parse_cell, parse_rules, shot_text, value_error};
+use crate::convert::{Natural, parse, parse_cell, parse_rules, shot_text, value_error};
 use crate::odds::Odds;
 use crate::prior::Prior;
-use crate::{heat_map, interrupt};
-
-/// The version of a pickle's state, which is this number and a shot log.
-const PICKLE_FORMAT: u64 = 1;
+use crate::{heat_map, interrupt, pickle};
 
 /// The rules and the answers so far: all that a shooter knows.
 ///
@@ -184,18 +181,14 @@ impl Position {
     }
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-        let state = (PICKLE_FORMAT, self.to_log());
+        let state = pickle::versioned(self.to_log());
         (py.get_type::<Self>(), PyTuple::empty(py), state).into_pyobject(py)
     }
 
     fn __setstate__(&mut self, py: Python<'_>, state: &Bound<'_, PyAny>) -> PyResult<()> {
-        let format: u64 = state.get_item(0)?.extract()?;
-        if format != PICKLE_FORMAT {
-            return Err(value_error(format!(
-                "the pickle is in format {format}, and this version reads format {PICKLE_FORMAT}"
-            )));
-        }
-        *self = Self::from_log(py, state.get_item(1)?.extract()?)?;
+        let log: Log = parse(&pickle::state_of(state)?.extract::<String>()?)?;
+        let rules = log.rules;
+        self.0 = interrupt::call(py, Some(&rules), move || eb::Position::try_from(&log))?;
         Ok(())
     }
 

@@ -2,15 +2,15 @@
 
 use evil_battleship::inference::scatter_islands;
 use evil_battleship::players::{Placer, Waters};
-use evil_battleship::random::Random;
 use evil_battleship::rules::Shot;
-use evil_battleship::{self as eb, Cell, Defender, Rules, Span, Turns};
+use evil_battleship::{self as eb, Cell, Defender, Layout, Rules, Span, Turns};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
+use pyo3::types::PyTuple;
 
-use crate::convert::{Natural, parse, parse_rules, value_error};
-use crate::interrupt;
+use crate::convert::{Natural, parse, parse_cell, parse_rules, value_error};
 use crate::position::Position;
+use crate::{interrupt, pickle};
 
 /// The planes that every observation starts with, and the one that follows them under Salvo.
 const WATER: usize = 0;
@@ -19,6 +19,10 @@ const SUNK: usize = 2;
 const NAMED: usize = 3;
 
 type Arrays<'py> = (Bound<'py, PyArray3<f32>>, Bound<'py, PyArray1<i8>>);
+
+/// A pickle's state: the rules with their islands, the seed, the layout, the cells that were fired
+/// at and those that wait, and the steps that were taken and wasted.
+type State = (String, u64, String, Vec<String>, Vec<String>, usize, usize);
 
 /// What all the episodes of an environment share.
 #[derive(Clone, Copy)]
@@ -43,15 +47,15 @@ impl Settings {
     }
 }
 
-#[pyclass(module = "evil_battleship._engine")]
+#[pyclass(module = "evil_battleship._engine", from_py_object)]
 #[derive(Clone)]
 pub struct Episode {
     settings: Settings,
-    /// Gives each episode its seed.
-    seeds: Random,
+    seed: u64,
     waters: Waters,
     /// The cells that wait for the rest of their volley.
     volley: Vec<Cell>,
+    pub(super) steps: usize,
     /// The actions on cells that could not be shot.
     wasted: usize,
     pub(super) observation: Vec<f32>,
@@ -79,9 +83,10 @@ impl Episode {
         let settings = Settings { rules, defender, placer, islands, shows_odds: odds };
         Ok(Self {
             settings,
-            seeds: seeds_from(0),
+            seed: 0,
             waters: py.detach(|| settings.waters(0))?,
             volley: Vec::new(),
+            steps: 0,
             wasted: 0,
             observation: vec![0.0; settings.planes().len() * area],
             mask: vec![0; area],
@@ -115,7 +120,7 @@ impl Episode {
         self.wasted >= self.mask.len()
     }
 
-    fn reset<'py>(&mut self, py: Python<'py>, seed: Option<Natural>) -> PyResult<Arrays<'py>> {
+    fn reset<'py>(&mut self, py: Python<'py>, seed: Natural) -> PyResult<Arrays<'py>> {
         py.detach(|| self.begin(seed))?;
         self.arrays(py)
     }
@@ -130,27 +135,71 @@ impl Episode {
         self.arrays(py)
     }
 
+    /// The observation and the mask.
+    fn arrays<'py>(&self, py: Python<'py>) -> PyResult<Arrays<'py>> {
+        let observation = PyArray1::from_slice(py, &self.observation).reshape(self.shape())?;
+        Ok((observation, PyArray1::from_slice(py, &self.mask)))
+    }
+
     fn __deepcopy__(&self, _memo: &Bound<'_, PyAny>) -> Self {
         self.clone()
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+        let Settings { rules, defender, placer, islands, shows_odds } = self.settings;
+        let arguments =
+            (rules.to_string(), defender.to_string(), placer.to_string(), islands, shows_odds);
+        let position = self.waters.position();
+        let state: State = (
+            position.rules().to_string(),
+            self.seed,
+            self.waters.witness().to_string(),
+            pickle::names(position.shots().map(|(cell, _)| cell)),
+            pickle::names(self.volley.iter().copied()),
+            self.steps,
+            self.wasted,
+        );
+        (py.get_type::<Self>(), arguments, pickle::versioned(state)).into_pyobject(py)
+    }
+
+    /// The layout fits every answer, so it gives them all again.
+    fn __setstate__(&mut self, py: Python<'_>, state: &Bound<'_, PyAny>) -> PyResult<()> {
+        let (rules, seed, layout, fired, waiting, steps, wasted): State =
+            pickle::state_of(state)?.extract()?;
+        let rules: Rules = parse(&rules)?;
+        let layout = Layout::parse(&rules, &layout).map_err(value_error)?;
+        if rules.size() != self.settings.rules.size() {
+            return Err(pickle::damaged());
+        }
+        self.clear(Waters::opening_with(rules, layout.clone(), self.settings.defender, seed), seed);
+        for cell in fired {
+            let cell = parse(&cell)?;
+            self.waters.check(cell).map_err(value_error)?;
+            self.close(cell);
+            let shots = self.waters.fire_volley_at(&layout, &[cell]);
+            shots.into_iter().flatten().for_each(|shot| self.show(shot));
+        }
+        waiting.iter().try_for_each(|cell| self.shoot(parse_cell(&rules, cell)?))?;
+        (self.steps, self.wasted) = (steps, wasted);
+        py.detach(|| self.show_odds())
     }
 }
 
 impl Episode {
-    /// Starts the first episode of a seed, or else the next of the last seed.
-    pub(super) fn begin(&mut self, seed: Option<Natural>) -> PyResult<()> {
-        if let Some(Natural(seed)) = seed {
-            self.seeds = seeds_from(seed);
-        }
-        self.waters = self.settings.waters(self.seeds.bits())?;
+    pub(super) fn begin(&mut self, Natural(seed): Natural) -> PyResult<()> {
+        self.clear(self.settings.waters(seed)?, seed);
+        self.show_odds()
+    }
+
+    fn clear(&mut self, waters: Waters, seed: u64) {
+        (self.waters, self.seed, self.steps, self.wasted) = (waters, seed, 0, 0);
         self.volley.clear();
-        self.wasted = 0;
         self.observation.fill(0.0);
         self.mask.fill(1);
         for island in self.waters.position().rules().islands().iter() {
             self.close(island);
             self.set(WATER, island, 1.0);
         }
-        self.show_odds()
     }
 
     pub(super) fn steps_instantly(&self) -> bool {
@@ -167,6 +216,7 @@ impl Episode {
 
     /// Names a cell, and fires the volley if that completes it.
     pub(super) fn shoot(&mut self, cell: Cell) -> PyResult<()> {
+        self.steps += 1;
         if !self.close(cell) {
             self.wasted += 1;
             return Ok(());
@@ -220,13 +270,4 @@ impl Episode {
     fn action_of(&self, cell: Cell) -> usize {
         cell.row() * self.settings.rules.size().cols() + cell.col()
     }
-
-    fn arrays<'py>(&self, py: Python<'py>) -> PyResult<Arrays<'py>> {
-        let observation = PyArray1::from_slice(py, &self.observation).reshape(self.shape())?;
-        Ok((observation, PyArray1::from_slice(py, &self.mask)))
-    }
-}
-
-fn seeds_from(seed: u64) -> Random {
-    Random::new(seed, "episodes", 0)
 }
