@@ -25,9 +25,10 @@ const fn edge_work(words: usize, lanes: u64) -> u64 {
     50 + 8 * words as u64 + 2 * lanes
 }
 
-/// What an outline takes until the sweep has passed it, with its share of its table's spare room.
+/// What an outline takes at most until the sweep has passed it: twice its size in a list that
+/// doubles, and 16 slots of its table.
 const fn outline_bytes(words: usize) -> u64 {
-    12 * words as u64 + 88
+    2 * (8 * words as u64 + 32) + 64
 }
 
 /// Every outline, by its first free cell. The finished board's come last.
