@@ -66,6 +66,7 @@ placing-hide = Hide my fleet
 placing-start = Start
 placing-no-such-ship = there is no such ship
 placing-nothing-to-undo = there is nothing to take back
+placing-other-fleet = it is not of the rules' fleet
 
 ## Boards and shots
 
@@ -174,7 +175,7 @@ studied-theirs =
 
 ## Why a command was not carried out. Each is a clause.
 
-refused-no-puzzle = there is no puzzle { $puzzle }
+puzzle-unknown = there is no puzzle `{ $text }`; give a number from 1 to { $last }, or intro-1 to intro-{ $lessons }
 refused-known-layout = this layout is no longer a secret; send one of your own back
 refused-computers-turn = it is the computer's turn
 refused-sure-water = { $cell } must be water, since ships do not touch
@@ -269,3 +270,23 @@ results-daily =
 results-lesson = par { $par }
 results-score = { score-shots }{ score-help }
 results-bettered = { $score }; best { $best }
+
+## What is wrong with a save. Each is a clause.
+
+save-earlier-layout = an earlier layout: { $cause }
+save-layout = a layout: { $cause }
+save-half-a-fight = it has only one of a shooter and a fleet to shoot at
+save-extra-shots =
+    { $is_first ->
+        [yes] the first side has more shots than turns
+       *[no] the second side has more shots than turns
+    }
+save-stray-move = a fleet has a move that no shot accounts for
+save-shot =
+    { $is_first ->
+        [yes] shot { $number } of the first side: { $cause }
+       *[no] shot { $number } of the second side: { $cause }
+    }
+save-missing-shot = it is missing from its volley
+save-not-an-answer = `{ $text }` is not an answer
+save-misfit = `{ $shot }` does not fit the saved layout

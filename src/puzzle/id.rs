@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use chrono::{Days, NaiveDate};
 
+use crate::message::{Message, messages};
+
 /// The number of the last daily puzzle.
 pub const LAST: u32 = 3_668;
 /// The puzzles of the introduction.
@@ -28,7 +30,20 @@ pub enum PuzzleId {
     "there is no puzzle `{}`; give a number from 1 to {LAST}, or intro-1 to intro-{LESSONS}",
     .0.escape_debug()
 )]
-pub struct UnknownPuzzle(String);
+pub struct UnknownPuzzle(pub(crate) String);
+
+messages! {
+    enum PuzzleMessage in puzzle {
+        Unknown { text: String, last: String, lessons: usize },
+    }
+}
+
+impl From<UnknownPuzzle> for Message {
+    fn from(UnknownPuzzle(text): UnknownPuzzle) -> Self {
+        let (text, last) = (text.escape_debug().collect(), LAST.to_string());
+        PuzzleMessage::Unknown { text, last, lessons: LESSONS.into() }.into()
+    }
+}
 
 impl PuzzleId {
     /// The puzzle of the day that is so many days after 1970-01-01, if that day has one.

@@ -29,6 +29,7 @@ messages! {
         Start,
         NoSuchShip,
         NothingToUndo,
+        OtherFleet,
     }
 }
 use PlacingMessage as Say;
@@ -177,7 +178,7 @@ impl Placing {
         let placing: Self = FORMAT.read(text)?;
         let ships = placing.rules.fleet().ships().len();
         if placing.earlier.iter().chain([&placing.spans]).any(|spans| spans.len() != ships) {
-            return Err(FORMAT.damaged("it is not of the rules' fleet"));
+            return Err(FORMAT.damaged(Say::OtherFleet));
         }
         placing.draft().map_err(|cause| FORMAT.damaged(cause))?;
         Ok(placing)

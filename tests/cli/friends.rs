@@ -78,3 +78,20 @@ fn flags_for_the_computer_and_for_friends_do_not_mix() {
         assert!(refusal.err.contains(cause), "{refusal:?}");
     }
 }
+
+#[test]
+fn the_seed_between_friends_is_null_until_the_end() {
+    let (home, start) = (Home::new(), format!("{TWO} --seed 5 --json"));
+    assert_eq!(home.run(&start, "b1 e\nd3 e\nd3\n").json().get("seed"), Some(&json!(null)));
+    assert_eq!(home.run("play --resume --json", "a1\nd4\n").json()["seed"], 5);
+}
+
+#[test]
+fn a_fleet_sent_back_from_someone_elses_game_carries_no_score() {
+    let sent = run("challenge --size 4x4 --fleet P2 --json", "b1 e\n").json();
+    let friend = Home::new();
+    friend.run(&format!("play {}", sent["link"].as_str().unwrap()), "b1\nb2\n").success();
+    let resume = format!("play --resume '{}'", friend.join(SAVE).display());
+    assert!(friend.run(&resume, "y\nrandom\n").out.contains("I sank your fleet in 2 shots"));
+    assert!(run(&resume, "y\nrandom\n").out.contains("Sink my fleet!"));
+}

@@ -70,3 +70,44 @@ fn a_puzzles_dialogue_reads_back_as_its_save_does() {
     let of_save = home.run("advise --json evil-battleship/saves/game-1.json", "").success().json();
     assert_eq!(run("advise --json", dialogue.out).success().json(), of_save);
 }
+
+const RESULTS: &str = "evil-battleship/results.json";
+const SAVE: &str = "evil-battleship/saves/game-1.json";
+
+#[test]
+fn someone_elses_finished_puzzle_never_joins_the_results() {
+    let (friend, home) = (Home::new(), Home::new());
+    let line = solution(7)["solution"].as_array().unwrap().clone();
+    friend.run("puzzle 7", lines(&line)).success();
+    fs::copy(friend.join(SAVE), home.join("theirs.json")).unwrap();
+
+    assert_eq!(home.run("play --resume theirs.json --json", "").json()["outcome"], "won");
+    assert!(!home.join(RESULTS).exists() && !home.join(SAVE).exists());
+}
+
+#[test]
+fn reopening_a_finished_puzzle_changes_no_file() {
+    let home = Home::new();
+    home.run("puzzle 7", lines(solution(7)["solution"].as_array().unwrap())).success();
+    fs::remove_file(home.join(RESULTS)).unwrap();
+    let written = || fs::metadata(home.join(SAVE)).unwrap().modified().unwrap();
+    let before = written();
+    assert!(home.run(&format!("play --resume {SAVE}"), "").out.contains("Perfect!"));
+    assert!(!home.join(RESULTS).exists() && written() == before);
+}
+
+#[test]
+fn reading_the_solution_or_deleting_a_try_is_help() {
+    let puzzle = solution(7);
+    let line = puzzle["solution"].as_array().unwrap();
+    for (command, input) in
+        [("puzzle 7 --solution", String::new()), ("puzzle 7", lines(&line[..1]))]
+    {
+        let home = Home::new();
+        home.run(command, input).success();
+        let _ = fs::remove_file(home.join(SAVE));
+        assert_eq!(home.run("puzzle 7 --json", lines(line)).json()["helped"], true, "{command}");
+        let result = &home.run("puzzle --list --json", "").json()["puzzles"]["7"];
+        assert_eq!([&result["first"], &result["helped"]], [&puzzle["par"], &true.into()]);
+    }
+}

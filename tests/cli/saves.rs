@@ -107,7 +107,7 @@ fn a_damaged_or_newer_save_is_reported_and_left_untouched() {
         (String::new(), "damaged"),
         (FORMAT_1[..FORMAT_1.len() / 2].to_owned(), "damaged"),
         (FORMAT_1.replacen("miss", "hit", 1), "does not fit"),
-        (json!({ "format": 3 }).to_string(), "newer version"),
+        (json!({ "format": 99 }).to_string(), "newer version"),
     ];
     for (text, cause) in faults {
         let home = Home::new();

@@ -7,7 +7,7 @@ use evil_battleship::session::{Battle, BattleCommand, Phase};
 use tempfile::tempdir;
 
 use crate::CLASSIC_FLEET;
-use crate::session::{CTRL_C, ESC, Session};
+use crate::session::{CTRL_C, ENTER, ESC, Session, UP};
 
 #[test]
 fn a_killed_game_goes_on_as_if_never_stopped() {
@@ -92,4 +92,17 @@ fn a_game_saved_before_the_computers_reply_goes_on() {
     let mut game = Session::start(home.path(), "play --resume waiting.json");
     game.wait_until("the reply", |screen| screen.contains("Computer") && !screen.contains("aim"));
     game.press("b2\r").expect("2 shots");
+}
+
+#[test]
+fn an_older_unfinished_game_is_found_in_the_menu() {
+    let home = tempdir().unwrap();
+    for shot in ["a1\r", "b2\r"] {
+        let mut game = Session::start(home.path(), "--solo --size 5x5 --fleet 3,2");
+        game.expect("0 shots").press(shot).expect("1 shot");
+        game.kill();
+    }
+    let mut game = Session::start(home.path(), "");
+    game.expect("Unfinished games").press(&[UP, UP, ENTER].concat()).expect("last shot B2");
+    game.expect("last shot A1").press(&[UP, ENTER].concat()).expect("A1 miss");
 }

@@ -14,11 +14,27 @@ pub use outline::Outline;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, Memory, Mode, Setup, Side};
+use crate::message::{Message, messages};
 use crate::players::Waters;
-use crate::rules::{Layout, Lettering, Rules, Shot};
+use crate::rules::{FireError, Layout, Lettering, Rules, Shot};
 use crate::stored::{Format, StoredError};
 
 const FORMAT: Format = Format { what: "save", key: "format", latest: 3 };
+
+messages! {
+    /// What is wrong with a save.
+    enum Damage in save {
+        EarlierLayout { cause: Message },
+        Layout { cause: Message },
+        HalfAFight,
+        ExtraShots { is_first: bool },
+        StrayMove,
+        Shot { number: usize, is_first: bool, cause: Message },
+        MissingShot,
+        NotAnAnswer { text: String },
+        Misfit { shot: Shot },
+    }
+}
 
 /// All that is kept of a game.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -113,16 +129,16 @@ impl Save {
 }
 
 impl File {
-    fn replay(self) -> Result<Save, String> {
+    fn replay(self) -> Result<Save, Message> {
         let Self { setup, helped, memory, finished, on_time, lettering, first, second } = self;
         let memory = memory.map(|memory| memory.read(&setup.rules)).transpose();
-        let memory = memory.map_err(|cause| format!("an earlier layout: {cause}"))?;
+        let memory = memory.map_err(|cause| Damage::EarlierLayout { cause: cause.into() })?;
         if setup.is_solo() != first.is_none() {
-            return Err("it has only one of a shooter and a fleet to shoot at".into());
+            return Err(Damage::HalfAFight.into());
         }
         let opening = |fleet: &Fleet| layout(&setup.rules, &fleet.layout);
         let layouts = [first.as_ref().map(opening).transpose()?, Some(opening(&second)?)];
-        let mut game = setup.start(layouts).map_err(|cause| cause.to_string())?;
+        let mut game = setup.start(layouts)?;
 
         let target_of = |side| if side == Side::First { Some(&second) } else { first.as_ref() };
         while let Some(side) = game.to_move()
@@ -130,17 +146,18 @@ impl File {
             && game.shots_of(side).len() < target.shots.len()
         {
             let size = game.volley_size();
-            game.take_turn(String::new(), |waters| target.replay_volley(waters, size, side))?;
+            let replay = |waters: &mut Waters| target.replay_volley(waters, size, side);
+            game.take_turn(FireError::GameOver.into(), replay)?;
         }
         for side in Side::BOTH {
             let Some((fleet, waters)) = target_of(side).zip(game.waters(side.other())) else {
                 continue;
             };
             if game.shots_of(side).len() < fleet.shots.len() {
-                return Err(format!("{} has more shots than turns", side_name(side)));
+                return Err(Damage::ExtraShots { is_first: side == Side::First }.into());
             }
             if waters.dodges().len() != fleet.moves.len() {
-                return Err("a fleet has a move that no shot accounts for".into());
+                return Err(Damage::StrayMove.into());
             }
         }
         let finish = finished.or(game.winner().and(Some(Finish::Here)));
@@ -164,39 +181,34 @@ impl Fleet {
         waters: &mut Waters,
         size: usize,
         shooter: Side,
-    ) -> Result<Vec<Shot>, String> {
+    ) -> Result<Vec<Shot>, Message> {
         let mut shots = Vec::new();
         while shots.len() < size && !waters.position().is_over() {
             let number = waters.position().history().len() + 1;
-            let fault = |cause| format!("shot {number} of {}: {cause}", side_name(shooter));
+            let fault = |cause| Damage::Shot { number, is_first: shooter == Side::First, cause };
             shots.push(self.replay_shot(waters, number).map_err(fault)?);
         }
         Ok(shots)
     }
 
-    fn replay_shot(&self, waters: &mut Waters, number: usize) -> Result<Shot, String> {
-        let line = self.shots.get(number - 1).ok_or("it is missing from its volley")?;
+    fn replay_shot(&self, waters: &mut Waters, number: usize) -> Result<Shot, Message> {
+        let line = self.shots.get(number - 1).ok_or(Damage::MissingShot)?;
         let (cell, answer) = line.split_once(' ').unwrap_or((line, ""));
         let shot = Shot {
-            cell: cell.parse().map_err(|cause| format!("{cause}"))?,
-            answer: answer.parse().map_err(|cause| format!("{cause}"))?,
+            cell: cell.parse()?,
+            answer: answer
+                .parse()
+                .map_err(|_| Damage::NotAnAnswer { text: answer.escape_debug().collect() })?,
         };
         let witness = match self.moves.get(&(number as u64)) {
             Some(moved) => layout(waters.position().rules(), moved)?,
             None => waters.witness().clone(),
         };
-        waters.replay(shot, witness).ok_or(format!("`{shot}` does not fit the saved layout"))?;
+        waters.replay(shot, witness).ok_or(Damage::Misfit { shot })?;
         Ok(shot)
     }
 }
 
-fn side_name(side: Side) -> &'static str {
-    match side {
-        Side::First => "the first side",
-        Side::Second => "the second side",
-    }
-}
-
-fn layout(rules: &Rules, text: &str) -> Result<Layout, String> {
-    Layout::parse(rules, text).map_err(|cause| format!("a layout: {cause}"))
+fn layout(rules: &Rules, text: &str) -> Result<Layout, Message> {
+    Layout::parse(rules, text).map_err(|cause| Damage::Layout { cause: cause.into() }.into())
 }

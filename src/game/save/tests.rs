@@ -20,7 +20,8 @@ proptest! {
 
     #[test]
     fn a_game_loads_as_it_was_saved_after_any_volley(history in games()) {
-        for save in history {
+        for mut save in history {
+            save.finish = save.game.winner().and(Some(Finish::Here));
             let outline = Outline::of(&save.to_text()).unwrap();
             prop_assert_eq!(outline.is_finished(), save.game.winner().is_some());
             prop_assert_eq!(Save::from_text(&save.to_text()), Ok(save));
@@ -43,21 +44,37 @@ fn a_save_is_replayed_and_not_recomputed() {
 #[test]
 fn every_mode_of_format_2_opens_whole() {
     assert_eq!(FORMAT_2.lines().count(), 4);
-    for line in FORMAT_2.lines() {
-        assert_eq!(Save::from_text(line).unwrap().to_text(), line);
-    }
+    FORMAT_2.lines().for_each(assert_migrates);
 }
 
 #[test]
 fn a_game_against_a_bot_opens_whole() {
-    let text = include_str!("../../../tests/data/save-format-2-bots.json").trim_end();
-    assert_eq!(Save::from_text(text).unwrap().to_text(), text);
+    assert_migrates(include_str!("../../../tests/data/save-format-2-bots.json").trim_end());
+}
+
+/// Format 3 adds to a save of format 2 only that a finished game is the player's own.
+fn assert_migrates(old: &str) {
+    let save = Save::from_text(old).unwrap();
+    assert_eq!(save.finish, save.game.winner().map(|_| Finish::Here));
+    let new = save.to_text().replace(r#""finished":"here","#, "");
+    assert_eq!(new, old.replace(r#""format":2"#, r#""format":3"#));
+}
+
+#[test]
+fn format_3_opens_whole() {
+    let text = include_str!("../../../tests/data/save-format-3.json").trim_end();
+    let save = Save::from_text(text).unwrap();
+    assert_eq!(
+        (save.finish, save.is_on_time, save.lettering()),
+        (Some(Finish::Elsewhere), true, Lettering::Cyrillic)
+    );
+    assert_eq!(save.to_text(), text);
 }
 
 #[test]
 fn a_newer_format_is_not_called_damaged() {
-    let error = Save::from_text(r#"{"format":3,"boards":[]}"#).unwrap_err();
-    assert_eq!(error, StoredError::Newer { what: "save", found: 3, latest: 2 });
+    let error = Save::from_text(r#"{"format":4,"boards":[]}"#).unwrap_err();
+    assert_eq!(error, StoredError::Newer { what: "save", found: 4, latest: 3 });
 }
 
 #[test]

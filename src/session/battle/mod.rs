@@ -28,7 +28,7 @@ use crate::analysis::is_forced;
 use crate::game::{Finish, Game, Mode, Name, Save, Score, Setup, Side};
 use crate::message::{Message, messages};
 use crate::position::Position;
-use crate::puzzle::{Puzzle, PuzzleId};
+use crate::puzzle::{Puzzle, PuzzleId, UnknownPuzzle};
 use crate::rules::{Cell, FireError, Layout, Lettering, Turns};
 
 /// The most cells on which `master` plays a whole game quickly, and a search is sure to be quick.
@@ -37,7 +37,6 @@ const SMALL_AREA: usize = 128;
 messages! {
     /// Why a command was not carried out. Nothing has changed.
     enum Refusal in refused {
-        NoPuzzle { puzzle: String },
         KnownLayout,
         ComputersTurn,
         SureWater { cell: Cell },
@@ -67,7 +66,6 @@ pub struct Unsaved {
     turns: usize,
     /// Between friends, the side that has said that only it can see the screen.
     seated: Option<Side>,
-    /// The cells of the volley that is being put together.
     marked: Vec<Cell>,
     hint: Option<Hint>,
 }
@@ -114,8 +112,7 @@ impl Battle {
         results: &Results,
         today: Option<PuzzleId>,
     ) -> Result<Self, Message> {
-        let Puzzle { rules, .. } =
-            Puzzle::get(id).ok_or(Refusal::NoPuzzle { puzzle: id.to_string() })?;
+        let Puzzle { rules, .. } = Puzzle::get(id).ok_or(UnknownPuzzle(id.to_string()))?;
         let setup = Setup { rules, seed: 0, mode: Mode::Puzzle { puzzle: id } };
         let mut battle = Self::start(setup, [None, None])?;
         battle.save.helped = results.has_open_try(id);
@@ -155,6 +152,11 @@ impl Battle {
 
     pub fn unsaved(&self) -> &Unsaved {
         &self.unsaved
+    }
+
+    /// The cells of the volley that is being put together.
+    pub fn marked(&self) -> &[Cell] {
+        &self.unsaved.marked
     }
 
     pub fn setup(&self) -> &Setup {

@@ -2,7 +2,8 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Level;
-use crate::session::{BoardView, CellState, Document, Opponent, PlacingCommand};
+use crate::rules::Preset;
+use crate::session::{BoardView, CellState, Document, Opponent, Outcome, PlacingCommand};
 use crate::testing::{games, seeded};
 
 fn start(opponent: Opponent, rules: &str) -> Stage {
@@ -233,6 +234,15 @@ fn a_layout_travels_in_a_link_and_the_score_comes_back() {
     let ours = open(Stage::Placing(theirs.reply("Bo".to_owned().into(), 2).into()));
     let score = format!("Bo sank your fleet in {shots} shots, with help; par was {shots}.");
     assert!(ours.view().briefing.unwrap().to_string().starts_with(&score));
+
+    // A friend who is sent the finished game cannot pass its score on, even by ending it again.
+    let mut shared = Battle::receive(theirs.save().clone());
+    shared.apply(BattleCommand::Undo).unwrap();
+    follow_hints(&mut shared);
+    for battle in [Battle::receive(theirs.save().clone()), shared] {
+        let ours = open(Stage::Placing(battle.reply("Cy".to_owned().into(), 2).into()));
+        assert!(ours.view().briefing.unwrap().to_string().starts_with("Cy has hidden a fleet."));
+    }
 }
 
 #[test]
@@ -307,6 +317,50 @@ fn the_lettering_is_saved_and_names_the_cells_of_every_view() {
     for text in said(&texts).into_iter().chain(said(&replay.caption[..1])) {
         let cells = text.split([' ', ',', ';']).filter(|word| word.parse::<Cell>().is_ok());
         assert_eq!(cells.map(str::is_ascii).max(), Some(false), "{text}");
+    }
+}
+
+#[test]
+fn a_game_is_recorded_and_learnt_only_by_the_move_that_first_ends_it() {
+    let mut battle = at_level(Level::Hard, "classic");
+    let ships = battle.game().second().witness().ships().to_vec();
+    let (mut effects, mut last) = (Vec::new(), BattleCommand::Ready);
+    for cell in ships.iter().flat_map(|ship| ship.span().cells()) {
+        last = BattleCommand::Aim(cell);
+        effects.extend(battle.apply(last.clone()).unwrap());
+        effects.extend(battle.apply(BattleCommand::Advance).unwrap());
+    }
+    let (saves, rest) = effects.split_at(17 + 16);
+    assert!(saves.iter().all(|effect| *effect == BattleEffect::Save));
+    let won = Outcome::Won { level: Level::Hard, preset: Preset::Classic, shots: 17 };
+    assert!(matches!(rest, [BattleEffect::Record(it), BattleEffect::Learn(_)] if *it == won));
+
+    for (command, effects) in [
+        (BattleCommand::ShowHeat, vec![]),
+        (BattleCommand::Undo, vec![BattleEffect::Save]),
+        (last, vec![BattleEffect::Save]),
+    ] {
+        battle = Battle::open(Save::from_text(&battle.save().to_text()).unwrap());
+        assert_eq!(battle.apply(command), Ok(effects));
+    }
+    assert!(battle.is_over());
+}
+
+#[test]
+fn a_seed_is_kept_back_while_it_would_give_a_layout_away() {
+    for (mut battle, open_seed) in [
+        (battle(friends(), "size=2x2 fleet=1"), None),
+        (at_level(Level::Easy, "size=2x2 fleet=1"), None),
+        (at_level(Level::Evil, "size=2x2 fleet=1"), Some(1)),
+    ] {
+        assert_eq!(battle.open_seed(), open_seed);
+        while !battle.is_over() {
+            battle.apply(BattleCommand::Ready).unwrap();
+            let cell = battle.target().unwrap().open_cells().next().unwrap();
+            battle.apply(BattleCommand::Aim(cell)).unwrap();
+            battle.apply(BattleCommand::Advance).unwrap();
+        }
+        assert_eq!(battle.open_seed(), Some(1));
     }
 }
 

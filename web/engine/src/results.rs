@@ -1,5 +1,6 @@
 //! Puzzle scores, streaks and personal bests. The empty text is a record with none.
 
+use evil_battleship::message::Message;
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Battle, PuzzlesView, Results, Stage, Standing};
 
@@ -12,7 +13,8 @@ pub fn view(text: String, day: i32, archived: usize) -> Result<PuzzlesView> {
 pub fn puzzle(id: String, results: String, day: i32) -> Result<game::Next> {
     // A record that cannot be read is reported when something is to be added to it.
     let results = load(&results).unwrap_or_default();
-    let battle = Battle::of_puzzle(id.parse()?, &results, PuzzleId::of_day(day.into()))?;
+    let id = id.parse().map_err(Message::from)?;
+    let battle = Battle::of_puzzle(id, &results, PuzzleId::of_day(day.into()))?;
     Ok(Stage::Battle(battle.into()).into())
 }
 

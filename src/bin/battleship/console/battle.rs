@@ -198,7 +198,7 @@ impl Dialogue<'_> {
             self.console.print(&view.prompt)?;
         }
         while self.battle.game().turns().len() == turns {
-            let marked = self.battle.view().marked.len();
+            let marked = self.battle.marked().len();
             let question = Question { size, volley, marked, offers_finish };
             let help = question.help(self.battle.setup());
             match self.console.ask(&question.prompt(), &help, |it| question.read(it))? {
@@ -217,12 +217,11 @@ impl Dialogue<'_> {
             return self.console.print(format_args!("you have already shot at {}", spaced(cell)));
         }
         let is_accepted = self.apply(BattleCommand::Choose(cells))?;
-        match self.battle.view().marked {
-            marked if marked.is_empty() || !is_accepted => Ok(()),
-            marked => {
-                self.console.print(format_args!("Marked: {}", spaced_list(marked.into_iter())))
-            }
+        if !is_accepted || self.battle.marked().is_empty() {
+            return Ok(());
         }
+        let marked = spaced_list(self.battle.marked().iter().copied());
+        self.console.print(format_args!("Marked: {marked}"))
     }
 
     fn hint(&mut self) -> io::Result<()> {

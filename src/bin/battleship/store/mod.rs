@@ -85,7 +85,7 @@ impl Store {
     /// The unfinished try at a puzzle, since leaving one must not wipe its slate, or else a new one.
     pub fn open_puzzle(&self, puzzle: PuzzleId) -> anyhow::Result<Opened> {
         let is_a_try =
-            |save: &Save| is_unfinished(save) && save.setup.mode == Mode::Puzzle { puzzle };
+            |save: &Save| save.finish.is_none() && save.setup.mode == Mode::Puzzle { puzzle };
         // A record that cannot be read is reported when something is to be added to it.
         let start =
             || Battle::of_puzzle(puzzle, &self.results().unwrap_or_default(), todays_puzzle());

@@ -1,7 +1,8 @@
 //! The cursor on a board, moved by arrows, by the mouse or by typing a cell.
 
+use evil_battleship::message::Message;
 use evil_battleship::rules::Lettering;
-use evil_battleship::{Cell, CellError, Size};
+use evil_battleship::{Cell, Size};
 
 use super::input::{Input, Key};
 
@@ -48,10 +49,10 @@ impl Aim {
 
     /// The cell to act on: the one that was typed, or else the cursor's. A typo is an error, and
     /// never stands for wherever the cursor happens to be.
-    pub fn take(&mut self) -> Result<Cell, CellError> {
+    pub fn take(&mut self) -> Result<Cell, Message> {
         match std::mem::take(&mut self.typed).as_str() {
             "" => Ok(self.cell),
-            typed => self.size.parse_cell(typed),
+            typed => Ok(self.size.parse_cell(typed)?),
         }
     }
 

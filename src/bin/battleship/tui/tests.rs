@@ -84,6 +84,24 @@ fn enter_pressed_ahead_of_a_hint_fires_at_the_hint() {
 }
 
 #[test]
+fn under_salvo_enter_is_offered_as_fire_only_once_the_volley_is_whole() {
+    let mut app = start(Level::Easy, "size=5x5 fleet=3,2 turns=salvo");
+    press(&mut app, "s\n");
+    let mut offers = Vec::new();
+    for keys in ["", "a1\n", "b2\n", "\n"] {
+        press(&mut app, keys);
+        while app.is_busy() {
+            app.poll();
+            if let Some(Scene::Battle(_)) = app.scenes.last() {
+                offers.extend(app.screen().keymap().command(Key::Enter));
+            }
+        }
+    }
+    offers.dedup();
+    assert_eq!(offers, [Command::Mark, Command::FireMarked, Command::Mark]);
+}
+
+#[test]
 fn a_stray_word_sets_off_no_command() {
     let mut app = start(Level::Solo, SMALL);
     press(&mut app, "a1\nhint\n5u\ndumb\n");

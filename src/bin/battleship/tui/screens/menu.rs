@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use evil_battleship::game::{Level, Name};
+use evil_battleship::message::Message;
 use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::{
     AdvisorCommand, Choices, Document, GameSummary, Opponent, ProfileView, PuzzlesView, Results,
@@ -171,7 +172,7 @@ impl MenuScreen {
             Item::Field(Field::Number) => {
                 let number =
                     self.texts.remove(&Field::Number).context(say!("terminal-type-a-number"))?;
-                return open_puzzle(number.parse()?);
+                return open_puzzle(number.parse().map_err(Message::from)?);
             }
             Item::Puzzle(id) => return open_puzzle(id),
             Item::Introduction => {

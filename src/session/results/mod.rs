@@ -1,5 +1,8 @@
 //! A player's record: puzzle scores, streaks and personal bests.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
