@@ -5,73 +5,7 @@
 
 use evil_battleship::message::Message;
 
-use super::input::Key;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Command {
-    Help,
-    Back,
-    Quit,
-    Undo,
-    TurnLetters,
-    Export,
-    Ready,
-    // The menu.
-    Choose,
-    ToggleDebug,
-    Continue,
-    OpenAdvisor,
-    Introduction,
-    // Placing.
-    Place,
-    Begin,
-    Rotate,
-    Lift,
-    NextShip,
-    PlaceRest,
-    Shuffle,
-    Hide,
-    Rate,
-    // Battle.
-    Fire,
-    Mark,
-    FireMarked,
-    Finish,
-    Hint,
-    HeatMap,
-    SwitchBoard,
-    // The ending.
-    Replay,
-    Review,
-    ReviewOther,
-    BestLine,
-    PlayAgain,
-    NextPuzzle,
-    Reply,
-    // The advisor.
-    MarkMiss,
-    MarkHit,
-    MarkSunk,
-    CycleMark,
-    NameShip,
-    Erase,
-    Suggest,
-    Mend,
-    NextMend,
-    CopyBoard,
-    FewerShots,
-    NextRules,
-    Clear,
-    NextOpponent,
-    AddGame,
-    // The review, the replay and the demonstration.
-    Pause,
-    Earlier,
-    Later,
-    NextDodge,
-    NextCostly,
-    NextForced,
-}
+use super::input::Key::{self, Char, Ctrl, Delete, Enter, Esc, Left, Right, Tab};
 
 pub struct Binding {
     letter: Option<char>,
@@ -81,70 +15,87 @@ pub struct Binding {
     pub help: Message,
 }
 
-impl Command {
-    #[rustfmt::skip]
-    pub fn binding(self) -> Binding {
-        use Key::{Char, Ctrl, Delete, Enter, Esc, Left, Right, Tab};
-        let (letter, key, label, help) = match self {
-            Self::Help         => (None,      Char('?'), "terminal-key-help", "terminal-help-help"),
-            Self::Back         => (None,      Esc,       "terminal-key-back", "terminal-help-back"),
-            Self::Quit         => (Some('q'), Ctrl('q'), "terminal-key-quit", "terminal-help-quit"),
-            Self::Undo         => (Some('u'), Ctrl('u'), "terminal-key-undo", "terminal-help-undo"),
-            Self::TurnLetters  => (Some('l'), Ctrl('l'), "terminal-key-turn-letters", "terminal-help-turn-letters"),
-            Self::Export       => (Some('w'), Ctrl('w'), "terminal-key-export", "terminal-help-export"),
-            Self::Ready        => (Some('y'), Ctrl('y'), "terminal-key-ready", "terminal-help-ready"),
-            Self::Choose       => (None,      Enter,     "terminal-key-choose", "terminal-help-choose"),
-            Self::ToggleDebug  => (Some('d'), Ctrl('d'), "terminal-key-toggle-debug", "terminal-help-toggle-debug"),
-            Self::Continue     => (Some('c'), Ctrl('r'), "terminal-key-continue", "terminal-help-continue"),
-            Self::OpenAdvisor  => (Some('a'), Ctrl('a'), "terminal-key-open-advisor", "terminal-help-open-advisor"),
-            Self::Introduction => (Some('i'), Ctrl('t'), "terminal-key-introduction", "terminal-help-introduction"),
-            Self::Place        => (None,      Enter,     "terminal-key-place", "terminal-help-place"),
-            Self::Begin        => (None,      Enter,     "terminal-key-begin", "terminal-help-begin"),
-            Self::Rotate       => (Some('r'), Char(' '), "terminal-key-rotate", "terminal-help-rotate"),
-            Self::Lift         => (Some('m'), Delete,    "terminal-key-lift", "terminal-help-lift"),
-            Self::NextShip     => (None,      Tab,       "terminal-key-next-ship", "terminal-help-next-ship"),
-            Self::PlaceRest    => (Some('o'), Ctrl('o'), "terminal-key-place-rest", "terminal-help-place-rest"),
-            Self::Shuffle      => (Some('s'), Ctrl('s'), "terminal-key-shuffle", "terminal-help-shuffle"),
-            Self::Hide         => (Some('z'), Ctrl('g'), "terminal-key-hide", "terminal-help-hide"),
-            Self::Rate         => (Some('v'), Ctrl('e'), "terminal-key-rate", "terminal-help-rate"),
-            Self::Fire         => (None,      Enter,     "terminal-key-fire", "terminal-help-fire"),
-            Self::Mark         => (None,      Enter,     "terminal-key-mark", "terminal-help-mark"),
-            Self::FireMarked   => (None,      Enter,     "terminal-key-fire-marked", "terminal-help-fire-marked"),
-            Self::Finish       => (Some('s'), Ctrl('s'), "terminal-key-finish", "terminal-help-finish"),
-            Self::Hint         => (Some('t'), Ctrl('t'), "terminal-key-hint", "terminal-help-hint"),
-            Self::HeatMap      => (Some('m'), Ctrl('p'), "terminal-key-heat-map", "terminal-help-heat-map"),
-            Self::SwitchBoard  => (None,      Tab,       "terminal-key-switch-board", "terminal-help-switch-board"),
-            Self::Replay       => (Some('v'), Ctrl('e'), "terminal-key-replay", "terminal-help-replay"),
-            Self::Review       => (Some('r'), Ctrl('r'), "terminal-key-review", "terminal-help-review"),
-            Self::ReviewOther  => (Some('o'), Ctrl('o'), "terminal-key-review-other", "terminal-help-review-other"),
-            Self::BestLine     => (Some('t'), Ctrl('t'), "terminal-key-best-line", "terminal-help-best-line"),
-            Self::PlayAgain    => (Some('n'), Ctrl('n'), "terminal-key-play-again", "terminal-help-play-again"),
-            Self::NextPuzzle   => (Some('p'), Ctrl('p'), "terminal-key-next-puzzle", "terminal-help-next-puzzle"),
-            Self::Reply        => (Some('s'), Ctrl('s'), "terminal-key-reply", "terminal-help-reply"),
-            Self::MarkMiss     => (Some('m'), Char('.'), "terminal-key-mark-miss", "terminal-help-mark-miss"),
-            Self::MarkHit      => (Some('x'), Char('+'), "terminal-key-mark-hit", "terminal-help-mark-hit"),
-            Self::MarkSunk     => (Some('s'), Char('#'), "terminal-key-mark-sunk", "terminal-help-mark-sunk"),
-            Self::CycleMark    => (None,      Enter,     "terminal-key-cycle-mark", "terminal-help-cycle-mark"),
-            Self::NameShip     => (None,      Tab,       "terminal-key-name-ship", "terminal-help-name-ship"),
-            Self::Erase        => (None,      Delete,    "terminal-key-erase", "terminal-help-erase"),
-            Self::Suggest      => (Some('t'), Ctrl('t'), "terminal-key-suggest", "terminal-help-suggest"),
-            Self::Mend         => (Some('r'), Ctrl('r'), "terminal-key-mend", "terminal-help-mend"),
-            Self::NextMend     => (Some('p'), Ctrl('p'), "terminal-key-next-mend", "terminal-help-next-mend"),
-            Self::CopyBoard    => (Some('o'), Ctrl('o'), "terminal-key-copy-board", "terminal-help-copy-board"),
-            Self::FewerShots   => (Some('v'), Ctrl('e'), "terminal-key-fewer-shots", "terminal-help-fewer-shots"),
-            Self::NextRules    => (Some('r'), Ctrl('r'), "terminal-key-next-rules", "terminal-help-next-rules"),
-            Self::Clear        => (Some('n'), Ctrl('n'), "terminal-key-clear", "terminal-help-clear"),
-            Self::NextOpponent => (Some('y'), Ctrl('y'), "terminal-key-next-opponent", "terminal-help-next-opponent"),
-            Self::AddGame      => (Some('k'), Ctrl('k'), "terminal-key-add-game", "terminal-help-add-game"),
-            Self::Pause        => (None,      Char(' '), "terminal-key-pause", "terminal-help-pause"),
-            Self::Earlier      => (None,      Left,      "terminal-key-earlier", "terminal-help-earlier"),
-            Self::Later        => (None,      Right,     "terminal-key-later", "terminal-help-later"),
-            Self::NextDodge    => (Some('d'), Tab,       "terminal-key-next-dodge", "terminal-help-next-dodge"),
-            Self::NextCostly   => (Some('c'), Tab,       "terminal-key-next-costly", "terminal-help-next-costly"),
-            Self::NextForced   => (Some('f'), Ctrl('f'), "terminal-key-next-forced", "terminal-help-next-forced"),
-        };
-        Binding { letter, key, label: Message::new(label), help: Message::new(help) }
-    }
+macro_rules! commands {
+    ($($name:ident: $letter:expr, $key:expr, $label:literal, $help:literal;)+) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum Command {
+            $($name,)+
+        }
+
+        impl Command {
+            pub fn binding(self) -> Binding {
+                let (letter, key, label, help) = match self {
+                    $(Self::$name => ($letter, $key, $label, $help),)+
+                };
+                Binding { letter, key, label: Message::new(label), help: Message::new(help) }
+            }
+        }
+    };
+}
+
+commands! {
+    Help:         None,      Char('?'), "terminal-key-help", "terminal-help-help";
+    Back:         None,      Esc,       "terminal-key-back", "terminal-help-back";
+    Quit:         Some('q'), Ctrl('q'), "terminal-key-quit", "terminal-help-quit";
+    Undo:         Some('u'), Ctrl('u'), "terminal-key-undo", "terminal-help-undo";
+    TurnLetters:  Some('l'), Ctrl('l'), "terminal-key-turn-letters", "terminal-help-turn-letters";
+    Export:       Some('w'), Ctrl('w'), "terminal-key-export", "terminal-help-export";
+    Ready:        Some('y'), Ctrl('y'), "terminal-key-ready", "terminal-help-ready";
+    // The menu.
+    Choose:       None,      Enter,     "terminal-key-choose", "terminal-help-choose";
+    ToggleDebug:  Some('d'), Ctrl('d'), "terminal-key-toggle-debug", "terminal-help-toggle-debug";
+    Continue:     Some('c'), Ctrl('r'), "terminal-key-continue", "terminal-help-continue";
+    OpenAdvisor:  Some('a'), Ctrl('a'), "terminal-key-open-advisor", "terminal-help-open-advisor";
+    Introduction: Some('i'), Ctrl('t'), "terminal-key-introduction", "terminal-help-introduction";
+    // Placing.
+    Place:        None,      Enter,     "terminal-key-place", "terminal-help-place";
+    Begin:        None,      Enter,     "terminal-key-begin", "terminal-help-begin";
+    Rotate:       Some('r'), Char(' '), "terminal-key-rotate", "terminal-help-rotate";
+    Lift:         Some('m'), Delete,    "terminal-key-lift", "terminal-help-lift";
+    NextShip:     None,      Tab,       "terminal-key-next-ship", "terminal-help-next-ship";
+    PlaceRest:    Some('o'), Ctrl('o'), "terminal-key-place-rest", "terminal-help-place-rest";
+    Shuffle:      Some('s'), Ctrl('s'), "terminal-key-shuffle", "terminal-help-shuffle";
+    Hide:         Some('z'), Ctrl('g'), "terminal-key-hide", "terminal-help-hide";
+    Rate:         Some('v'), Ctrl('e'), "terminal-key-rate", "terminal-help-rate";
+    // Battle.
+    Fire:         None,      Enter,     "terminal-key-fire", "terminal-help-fire";
+    Mark:         None,      Enter,     "terminal-key-mark", "terminal-help-mark";
+    FireMarked:   None,      Enter,     "terminal-key-fire-marked", "terminal-help-fire-marked";
+    Finish:       Some('s'), Ctrl('s'), "terminal-key-finish", "terminal-help-finish";
+    Hint:         Some('t'), Ctrl('t'), "terminal-key-hint", "terminal-help-hint";
+    HeatMap:      Some('m'), Ctrl('p'), "terminal-key-heat-map", "terminal-help-heat-map";
+    SwitchBoard:  None,      Tab,       "terminal-key-switch-board", "terminal-help-switch-board";
+    // The ending.
+    Replay:       Some('v'), Ctrl('e'), "terminal-key-replay", "terminal-help-replay";
+    Review:       Some('r'), Ctrl('r'), "terminal-key-review", "terminal-help-review";
+    ReviewOther:  Some('o'), Ctrl('o'), "terminal-key-review-other", "terminal-help-review-other";
+    BestLine:     Some('t'), Ctrl('t'), "terminal-key-best-line", "terminal-help-best-line";
+    PlayAgain:    Some('n'), Ctrl('n'), "terminal-key-play-again", "terminal-help-play-again";
+    NextPuzzle:   Some('p'), Ctrl('p'), "terminal-key-next-puzzle", "terminal-help-next-puzzle";
+    Reply:        Some('s'), Ctrl('s'), "terminal-key-reply", "terminal-help-reply";
+    // The advisor.
+    MarkMiss:     Some('m'), Char('.'), "terminal-key-mark-miss", "terminal-help-mark-miss";
+    MarkHit:      Some('x'), Char('+'), "terminal-key-mark-hit", "terminal-help-mark-hit";
+    MarkSunk:     Some('s'), Char('#'), "terminal-key-mark-sunk", "terminal-help-mark-sunk";
+    CycleMark:    None,      Enter,     "terminal-key-cycle-mark", "terminal-help-cycle-mark";
+    NameShip:     None,      Tab,       "terminal-key-name-ship", "terminal-help-name-ship";
+    Erase:        None,      Delete,    "terminal-key-erase", "terminal-help-erase";
+    Suggest:      Some('t'), Ctrl('t'), "terminal-key-suggest", "terminal-help-suggest";
+    Mend:         Some('r'), Ctrl('r'), "terminal-key-mend", "terminal-help-mend";
+    NextMend:     Some('p'), Ctrl('p'), "terminal-key-next-mend", "terminal-help-next-mend";
+    CopyBoard:    Some('o'), Ctrl('o'), "terminal-key-copy-board", "terminal-help-copy-board";
+    FewerShots:   Some('v'), Ctrl('e'), "terminal-key-fewer-shots", "terminal-help-fewer-shots";
+    NextRules:    Some('r'), Ctrl('r'), "terminal-key-next-rules", "terminal-help-next-rules";
+    Clear:        Some('n'), Ctrl('n'), "terminal-key-clear", "terminal-help-clear";
+    NextOpponent: Some('y'), Ctrl('y'), "terminal-key-next-opponent", "terminal-help-next-opponent";
+    AddGame:      Some('k'), Ctrl('k'), "terminal-key-add-game", "terminal-help-add-game";
+    // The review, the replay and the demonstration.
+    Pause:        None,      Char(' '), "terminal-key-pause", "terminal-help-pause";
+    Earlier:      None,      Left,      "terminal-key-earlier", "terminal-help-earlier";
+    Later:        None,      Right,     "terminal-key-later", "terminal-help-later";
+    NextDodge:    Some('d'), Tab,       "terminal-key-next-dodge", "terminal-help-next-dodge";
+    NextCostly:   Some('c'), Tab,       "terminal-key-next-costly", "terminal-help-next-costly";
+    NextForced:   Some('f'), Ctrl('f'), "terminal-key-next-forced", "terminal-help-next-forced";
 }
 
 /// The commands on offer, most useful first, each with its label.

@@ -8,8 +8,8 @@ use evil_battleship::game::{Level, Name};
 use evil_battleship::message::Message;
 use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::{
-    AdvisorCommand, Choices, Document, GameSummary, Opponent, ProfileView, PuzzlesView, Results,
-    SharedLog,
+    AdvisorCommand, Choices, Document, GameSummary, LevelView, MenuView, Opponent, ProfileView,
+    PuzzlesView, Results, SharedLog,
 };
 use evil_battleship::{Preset, Rules};
 
@@ -29,6 +29,7 @@ pub struct MenuScreen {
     pub puzzles: PuzzlesView,
     /// The unfinished games, with the one for Continue first.
     pub(super) games: Vec<(PathBuf, GameSummary)>,
+    pub(super) levels: Vec<LevelView>,
     pub(super) debug: bool,
     pub(super) head_start: u8,
     pub(super) profiles: Vec<ProfileView>,
@@ -56,6 +57,7 @@ impl MenuScreen {
             selected: Item::Level(Level::default()),
             puzzles: Results::default().view(None, 0),
             games: Vec::new(),
+            levels: MenuView::default().levels,
             debug: false,
             head_start: 0,
             profiles: Vec::new(),

@@ -6,7 +6,7 @@ use evil_battleship::Rules;
 use evil_battleship::game::Level;
 use evil_battleship::message::rules;
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{GameSummary, LevelView, MenuView, ProfileView, PuzzleView};
+use evil_battleship::session::{GameSummary, LevelView, ProfileView, PuzzleView};
 
 use super::MenuScreen;
 
@@ -68,184 +68,139 @@ fn row(item: Item, title: impl ToString, about: impl ToString) -> Row {
 }
 
 impl Page {
-    pub fn title(self) -> String {
+    /// Its title, and what it is for.
+    pub fn words(self) -> (String, String) {
         match self {
-            Self::Home => String::new(),
-            Self::Games => say!("terminal-games"),
-            Self::More => say!("terminal-more"),
-            Self::Friends => say!("terminal-friends"),
-            Self::Challenge => say!("terminal-challenge"),
-            Self::Puzzles => say!("terminal-puzzles"),
-            Self::Opponents => say!("terminal-opponents"),
+            Self::Home => Default::default(),
+            Self::Games => (say!("terminal-games"), say!("terminal-games-about")),
+            Self::More => (say!("terminal-more"), say!("terminal-more-about")),
+            Self::Friends => (say!("terminal-friends"), say!("terminal-friends-about")),
+            Self::Challenge => (say!("terminal-challenge"), say!("terminal-challenge-about")),
+            Self::Puzzles => (say!("terminal-puzzles"), say!("terminal-puzzles-about")),
+            Self::Opponents => (say!("terminal-opponents"), say!("terminal-opponents-about")),
         }
-    }
-
-    fn row(self, about: String) -> Row {
-        row(Item::Page(self), self.title(), about)
     }
 }
 
 impl MenuScreen {
     /// The open page's lines, in groups.
     pub fn groups(&self) -> Vec<Vec<Row>> {
+        use Field::{FirstName, Friend, Link, Number, SecondName};
+        let (puzzles, page, field) = (&self.puzzles, Item::Page, Item::Field);
+        let level = |it: &LevelView| row(Item::Level(it.level), &it.title, &it.description);
         let groups = match self.page {
             Page::Home => self.home(),
-            Page::More => self.more(),
+            Page::More => vec![
+                self.levels.iter().map(level).collect(),
+                self.rows([Item::Rules, Item::Debug]),
+                self.rows([
+                    page(Page::Friends),
+                    page(Page::Challenge),
+                    Item::Introduction,
+                    page(Page::Opponents),
+                    page(Page::Puzzles),
+                    Item::Demonstration,
+                ]),
+            ],
             Page::Friends => vec![
-                vec![row(Item::StartFriends, say!("terminal-start"), say!("terminal-start-about"))],
-                vec![
-                    self.field(
-                        Field::FirstName,
-                        say!("terminal-first"),
-                        say!("terminal-first-about"),
-                    ),
-                    self.field(
-                        Field::SecondName,
-                        say!("terminal-second"),
-                        say!("terminal-second-about"),
-                    ),
-                    Row {
-                        value: format!("← {} →", self.head_start),
-                        ..row(
-                            Item::HeadStart,
-                            say!("terminal-head-start"),
-                            say!("terminal-head-start-about"),
-                        )
-                    },
-                    self.rules_row(),
-                ],
+                self.rows([Item::StartFriends]),
+                self.rows([field(FirstName), field(SecondName), Item::HeadStart, Item::Rules]),
             ],
             Page::Challenge => vec![
-                vec![
-                    row(
-                        Item::MakeLink,
-                        say!("terminal-make-link"),
-                        say!("terminal-make-link-about"),
-                    ),
-                    self.field(
-                        Field::FirstName,
-                        say!("terminal-your-name"),
-                        say!("terminal-your-name-about"),
-                    ),
-                    self.rules_row(),
-                ],
-                vec![self.field(
-                    Field::Link,
-                    say!("terminal-open-link"),
-                    say!("terminal-open-link-about"),
-                )],
+                self.rows([Item::MakeLink, field(FirstName), Item::Rules]),
+                self.rows([field(Link)]),
             ],
             Page::Puzzles => vec![
-                vec![self.field(
-                    Field::Number,
-                    say!("terminal-number"),
-                    say!("terminal-number-about"),
-                )],
-                self.puzzles.introduction.iter().map(puzzle_row).collect(),
-                self.puzzles.today.iter().chain(&self.puzzles.archive).map(puzzle_row).collect(),
+                self.rows([field(Number)]),
+                puzzles.introduction.iter().map(puzzle_row).collect(),
+                puzzles.today.iter().chain(&puzzles.archive).map(puzzle_row).collect(),
             ],
-            Page::Opponents => self.opponents(),
+            Page::Opponents => {
+                let known = self.profiles.iter().map(|profile| self.opponent(profile));
+                [self.rows([field(Friend)])].into_iter().chain(known).collect()
+            }
             Page::Games => vec![self.games.iter().map(game_row).collect()],
         };
         groups.into_iter().filter(|group| !group.is_empty()).collect()
     }
 
     fn home(&self) -> Vec<Vec<Row>> {
-        let LevelView { level, description, .. } = MenuView::default().levels.remove(0);
-        let today = self.puzzles.today.as_ref().map(|puzzle| {
+        let LevelView { level, description, .. } = &self.levels[0];
+        let mut main = vec![row(Item::Level(*level), say!("terminal-play"), description)];
+        if let Some(puzzle) = &self.puzzles.today {
             // There is no room for both the details and the result.
             let about = score(puzzle).unwrap_or(puzzle.details.to_string());
             let about = say!("terminal-todays", title = puzzle.title.clone(), about = about);
-            row(Item::Puzzle(puzzle.id), say!("terminal-puzzle"), about)
-        });
-        let unfinished =
-            self.games.first().cloned().map(|(path, GameSummary { title, progress, .. })| {
-                let about = say!("terminal-continue-about", game = title, progress = progress);
-                row(Item::Continue(path), say!("terminal-continue"), about)
-            });
-        let main = [
-            Some(row(Item::Level(level), say!("terminal-play"), description)),
-            today,
-            Some(row(
-                Item::Advisor,
-                say!("terminal-open-advisor"),
-                say!("terminal-open-advisor-about"),
-            )),
-            unfinished,
-            (self.games.len() > 1).then(|| Page::Games.row(say!("terminal-games-about"))),
-        ];
-        let more = Page::More.row(say!("terminal-more-about"));
+            main.push(row(Item::Puzzle(puzzle.id), say!("terminal-puzzle"), about));
+        }
+        main.push(self.row(Item::Advisor));
+        if let Some((path, GameSummary { title, progress, .. })) = self.games.first().cloned() {
+            let about = say!("terminal-continue-about", game = title, progress = progress);
+            main.push(row(Item::Continue(path), say!("terminal-continue"), about));
+        }
+        main.extend((self.games.len() > 1).then(|| self.row(Item::Page(Page::Games))));
         // What Play would start is never out of sight.
-        let settings = [
-            (self.rules() != Rules::default() || self.selected == Item::Rules)
-                .then(|| self.rules_row()),
-            (self.debug || self.selected == Item::Debug).then(|| self.debug_row()),
+        let rest = [
+            (Item::Page(Page::More), true),
+            (Item::Rules, self.rules() != Rules::default()),
+            (Item::Debug, self.debug),
         ];
-        let rest = [more].into_iter().chain(settings.into_iter().flatten());
-        vec![main.into_iter().flatten().collect(), rest.collect()]
+        let shown = rest.into_iter().filter(|(item, is_shown)| *is_shown || *item == self.selected);
+        vec![main, self.rows(shown.map(|(item, _)| item))]
     }
 
-    fn more(&self) -> Vec<Vec<Row>> {
-        let level = |it: LevelView| row(Item::Level(it.level), it.title, it.description);
-        vec![
-            MenuView::default().levels.into_iter().map(level).collect(),
-            vec![self.rules_row(), self.debug_row()],
-            vec![
-                Page::Friends.row(say!("terminal-friends-about")),
-                Page::Challenge.row(say!("terminal-challenge-about")),
-                row(
-                    Item::Introduction,
-                    say!("terminal-introduction"),
-                    say!("terminal-introduction-about"),
-                ),
-                Page::Opponents.row(say!("terminal-opponents-about")),
-                Page::Puzzles.row(say!("terminal-puzzles-about")),
-                row(
-                    Item::Demonstration,
-                    say!("terminal-demonstration"),
-                    say!("terminal-demonstration-about"),
-                ),
-            ],
-        ]
-    }
-
-    fn opponents(&self) -> Vec<Vec<Row>> {
-        let group = |profile: &ProfileView| {
-            let ProfileView { name, title, games, noticed, .. } = profile;
-            let noticed = (noticed.iter().enumerate())
-                .map(|(index, sentence)| row(Item::Noticed(name.clone(), index), "", sentence));
-            let forget = match self.forgetting.as_ref() == Some(name) {
-                true => say!("terminal-forget-about", games = *games),
-                false => String::new(),
-            };
-            [row(Item::Face(name.clone()), title, say!("terminal-opponent-about", games = *games))]
-                .into_iter()
-                .chain(noticed)
-                .chain([row(Item::Forget(name.clone()), say!("terminal-forget"), forget)])
-                .collect()
+    fn opponent(&self, ProfileView { name, title, games, noticed, .. }: &ProfileView) -> Vec<Row> {
+        let face =
+            row(Item::Face(name.clone()), title, say!("terminal-opponent-about", games = *games));
+        let noticed = (noticed.iter().enumerate())
+            .map(|(index, sentence)| row(Item::Noticed(name.clone(), index), "", sentence));
+        let warning = match self.forgetting.as_ref() == Some(name) {
+            true => say!("terminal-forget-about", games = *games),
+            false => String::new(),
         };
-        let new = self.field(
-            Field::Friend,
-            say!("terminal-new-friend"),
-            say!("terminal-new-friend-about"),
-        );
-        [vec![new]].into_iter().chain(self.profiles.iter().map(group)).collect()
+        let forget = row(Item::Forget(name.clone()), say!("terminal-forget"), warning);
+        [face].into_iter().chain(noticed).chain([forget]).collect()
     }
 
-    fn rules_row(&self) -> Row {
-        let value = format!("← {} →", rules::title(&self.rules()));
-        Row { value, ..row(Item::Rules, say!("terminal-rules"), "") }
+    fn rows(&self, items: impl IntoIterator<Item = Item>) -> Vec<Row> {
+        items.into_iter().map(|item| self.row(item)).collect()
     }
 
-    fn debug_row(&self) -> Row {
-        let value = say!("terminal-switch", is_on = self.debug);
-        Row { value, ..row(Item::Debug, say!("terminal-debug"), say!("terminal-debug-about")) }
-    }
-
-    fn field(&self, field: Field, title: String, about: String) -> Row {
-        let is_chosen = self.selected == Item::Field(field);
-        let value = format!("{}{}", self.text(field), if is_chosen { "_" } else { "" });
-        Row { value, ..row(Item::Field(field), title, about) }
+    /// A line whose words are fixed.
+    fn row(&self, item: Item) -> Row {
+        use Field::{FirstName, Friend, Link, Number, SecondName};
+        let (title, about) = match item {
+            Item::Page(page) => page.words(),
+            Item::Advisor => (say!("terminal-open-advisor"), say!("terminal-open-advisor-about")),
+            Item::Introduction => {
+                (say!("terminal-introduction"), say!("terminal-introduction-about"))
+            }
+            Item::Demonstration => {
+                (say!("terminal-demonstration"), say!("terminal-demonstration-about"))
+            }
+            Item::StartFriends => (say!("terminal-start"), say!("terminal-start-about")),
+            Item::MakeLink => (say!("terminal-make-link"), say!("terminal-make-link-about")),
+            Item::Rules => (say!("terminal-rules"), String::new()),
+            Item::Debug => (say!("terminal-debug"), say!("terminal-debug-about")),
+            Item::HeadStart => (say!("terminal-head-start"), say!("terminal-head-start-about")),
+            Item::Field(FirstName) if self.page == Page::Challenge => {
+                (say!("terminal-your-name"), say!("terminal-your-name-about"))
+            }
+            Item::Field(FirstName) => (say!("terminal-first"), say!("terminal-first-about")),
+            Item::Field(SecondName) => (say!("terminal-second"), say!("terminal-second-about")),
+            Item::Field(Link) => (say!("terminal-open-link"), say!("terminal-open-link-about")),
+            Item::Field(Number) => (say!("terminal-number"), say!("terminal-number-about")),
+            Item::Field(Friend) => (say!("terminal-new-friend"), say!("terminal-new-friend-about")),
+            _ => Default::default(),
+        };
+        let value = match item {
+            Item::Rules => format!("← {} →", rules::title(&self.rules())),
+            Item::HeadStart => format!("← {} →", self.head_start),
+            Item::Debug => say!("terminal-switch", is_on = self.debug),
+            Item::Field(field) => self.text(field) + if self.selected == item { "_" } else { "" },
+            _ => String::new(),
+        };
+        Row { item, title, value, about }
     }
 }
 

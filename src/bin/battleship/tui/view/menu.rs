@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, menu: &MenuScreen) {
     let area = match menu.page {
         Page::Home => banner(canvas, chrome::centred(area, TEXT_WIDTH + 4, 19)),
         page => {
-            chrome::title_bar(canvas, area, page.title(), Line::default());
+            chrome::title_bar(canvas, area, page.words().0, Line::default());
             chrome::centred(
                 Rect { y: area.y + 2, height: area.height - 2, ..area },
                 TEXT_WIDTH + 4,
