@@ -168,7 +168,7 @@ impl<'a> Board<'a> {
         let place = self.place(cell);
         let Some((x, y)) = window.position(place) else { return };
         let tile = self.tile(cell);
-        canvas.write(x, y, tile.role, &format!(" {:2}", tile.text));
+        canvas.write(x, y, tile.role, format!(" {:2}", tile.text));
         if self.clickable {
             canvas.on_click(Rect::new(x, y, window.step.0, window.step.1), Input::Click(cell));
         }
@@ -184,7 +184,7 @@ impl<'a> Board<'a> {
                 x - MARGIN,
                 y,
                 role(cursor.1 == Some(place.1)),
-                &format!("{side_label:>2}"),
+                format!("{side_label:>2}"),
             );
         }
         if self.scale == Scale::Roomy {
@@ -207,7 +207,7 @@ impl<'a> Board<'a> {
                 return;
             }
             if tile.ship.is_some() && tile.ship == self.tiles.lines[to.1][to.0].ship {
-                canvas.write(x, y, tile.role, &" ".repeat(text.chars().count()));
+                canvas.write(x, y, tile.role, " ".repeat(text.chars().count()));
             } else {
                 canvas.write(x, y, Role::SeaLine, text);
             }
@@ -226,7 +226,7 @@ impl<'a> Board<'a> {
         role: Role,
     ) {
         if let Some((x, y)) = window.position(self.place(cell)) {
-            canvas.write(x, y, role, &ends.join(&self.tile(cell).text));
+            canvas.write(x, y, role, ends.join(&self.tile(cell).text));
         }
     }
 
