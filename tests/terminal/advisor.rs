@@ -206,7 +206,9 @@ fn a_second_window_takes_up_the_entries_of_the_first_and_a_blank_paste_does_noth
 fn a_finished_game_joins_a_friends_profile_only_by_its_key() {
     let (mut game, home) = advisor("--size 1x3 --fleet 2");
     let profile = || std::fs::read_to_string(home.path().join("evil-battleship/profile-ann.json"));
-    game.paste(r#"{"position":1,"log":"rules size=1x3 fleet=2\nA1 hit\nA2 sunk","opponent":"Ann"}"#);
+    game.paste(
+        r#"{"position":1,"log":"rules size=1x3 fleet=2\nA1 hit\nA2 sunk","opponent":"Ann"}"#,
+    );
     game.expect("k: Add this game to Ann's games");
     assert!(profile().is_err());
     game.press("k").expect("now among Ann's games").expect("1 game studied");

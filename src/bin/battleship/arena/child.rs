@@ -30,9 +30,17 @@ pub struct Child {
 }
 
 impl Child {
-    /// Starts the command in a process group of its own, which Ctrl-C at the terminal does not reach.
+    /// Starts the command with a pipe for each of its streams.
     pub fn start(mut command: Command) -> io::Result<(Self, ChildStdin, ChildStdout)> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = Self::spawn(command)?;
+        let pipes = child.group.stdin().take().zip(child.group.stdout().take());
+        let (stdin, stdout) = pipes.expect("both streams were piped");
+        Ok((child, stdin, stdout))
+    }
+
+    /// Starts the command in a process group of its own, which Ctrl-C at the terminal does not reach.
+    pub fn spawn(command: Command) -> io::Result<Self> {
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
@@ -46,19 +54,22 @@ impl Child {
         }
 
         let mut group = running::start(command)?;
-        let pipes = (group.stdin().take(), group.stdout().take(), group.stderr().take());
-        let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
-            unreachable!("all three streams were piped");
-        };
-        let (drained, last_words) = mpsc::channel();
+        let (stderr, (drained, last_words)) = (group.stderr().take(), mpsc::channel());
         let child = Self {
             #[cfg(unix)]
             _watchdog: watchdog(group.id()).ok(),
             group,
             last_words,
         };
-        thread::Builder::new().spawn(move || drained.send(tail_of(stderr)))?;
-        Ok((child, stdin, stdout))
+        if let Some(stderr) = stderr {
+            thread::Builder::new().spawn(move || drained.send(tail_of(stderr)))?;
+        }
+        Ok(child)
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn id(&self) -> u32 {
+        self.group.id()
     }
 
     /// How the process itself ended, if it has. The wrapper, on Windows, would wait for its children.

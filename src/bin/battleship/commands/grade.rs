@@ -1,23 +1,28 @@
 //! `battleship grade`: checks programs that were written for the assignment.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, Result};
 use clap::value_parser;
 use evil_battleship::analysis::assignment::rules;
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::arena::interrupt;
 use crate::failure::Failure;
-use crate::grade::{self, Grade, Stop, Subject, report};
+use crate::grade::report::{Grade, HEADING, Rubric};
+use crate::grade::{self, Cues, Subject, Verdict};
+use crate::input::read_text;
 use crate::options::{Global, seconds};
+use crate::output::{self, Output};
 use crate::progress::while_showing;
 use crate::protocol::{joined, printable};
-use crate::spreadsheet;
+use crate::spreadsheet::Spreadsheet;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -37,17 +42,43 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
 
+    /// Write a report for each program, to hand back, in this folder
+    #[arg(long, value_name = "FOLDER")]
+    reports: Option<PathBuf>,
+
+    /// The points for each check, in lines such as `dodging = 20`
+    #[arg(long, value_name = "FILE")]
+    rubric: Option<PathBuf>,
+
+    /// More wording to recognise, in lines such as `miss = ["agua"]`
+    #[arg(long, value_name = "FILE")]
+    cues: Option<PathBuf>,
+
     /// How long a program may go without printing
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     move_time: Duration,
 }
 
+#[derive(Serialize)]
+struct Report<'a> {
+    seed: u64,
+    #[serde(flatten)]
+    grades: Grades<'a>,
+}
+
+/// One program's checks stand at the top level, and several programs' in a list.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Grades<'a> {
+    One(&'a Grade),
+    Several { passed: bool, programs: &'a [Grade] },
+}
+
 impl Args {
     fn subjects(&self) -> Vec<Subject> {
-        let subject = |name: String, mut words: Vec<OsString>| Subject {
+        let subject = |name: String, words| Subject {
             name: printable(&name),
-            program: words.remove(0),
-            arguments: words,
+            words,
             move_time: self.move_time,
         };
         if self.files.is_empty() {
@@ -69,65 +100,90 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
             "grade knows only the assignment's rules, which are classic",
         ));
     }
+    let rubric = settings(args.rubric.as_deref(), Rubric::new)?;
+    let cues = settings(args.cues.as_deref(), Cues::with)?;
     // Grading again should give the same marks.
     let (subjects, seed) = (args.subjects(), global.seed.unwrap_or(0));
-    let csv = args.csv.as_deref().map(|path| spreadsheet::create(path, report::columns()));
-    let csv = csv.transpose()?;
+    let columns = Grade::columns();
+    let csv = args.csv.as_deref().map(|path| Spreadsheet::prepare(path, &columns)).transpose()?;
+    let reports =
+        args.reports.as_deref().map(|folder| report_files(folder, &subjects)).transpose()?;
+
     interrupt::catch_signals()?;
-    // Each pair of games has one with Evil on and one with it off.
-    let games = args.games.max(2);
-    let grade_one = |subject: &Subject| match grade::grade(subject, games, seed) {
-        Err(cause @ Stop::CannotStart(_)) if subjects.len() > 1 => Ok(Grade::of_absent(cause)),
-        graded => graded.with_context(|| format!("cannot grade `{}`", subject.name)),
+    let grade_one = |subject: &Subject| {
+        let findings = match grade::examine(subject, &cues, args.games, seed) {
+            Err(cause) if subjects.len() > 1 => grade::unstarted(&cause),
+            found => found.with_context(|| format!("`{}` cannot be started", subject.name))?,
+        };
+        Ok(Grade::new(&subject.name, &findings, &rubric))
     };
-    let grades: anyhow::Result<Vec<Grade>> =
-        while_showing("Grading", || subjects.par_iter().with_max_len(1).map(grade_one).collect());
-    let graded: Vec<(&str, Grade)> = subjects.iter().map(|it| &*it.name).zip(grades?).collect();
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(grade::GAMES_AT_ONCE).build()?;
+    let grade_all = || subjects.par_iter().with_max_len(1).map(grade_one).collect::<Result<_>>();
+    let grades = while_showing("Grading", || pool.install(grade_all));
+    if interrupt::is_raised() {
+        return Err(Failure::bad_input("the grading was interrupted, and nothing was written"));
+    }
+    let grades: Vec<Grade> = grades?;
 
     if let Some(mut csv) = csv {
-        let mut rows = graded.iter().map(|(name, grade)| grade.row(name));
-        rows.try_for_each(|row| csv.write_record(row)).context("cannot write the CSV file")?;
-        csv.flush().context("cannot write the CSV file")?;
+        csv.push(columns)?;
+        grades.iter().try_for_each(|grade| csv.push(grade.row()))?;
+        csv.finish()?;
     }
-    let (report, failure) = (to_json(&graded, seed), failure(&graded));
-    if !global.json {
-        write_text(&graded)?;
+    for (file, grade) in reports.into_iter().flatten().zip(&grades) {
+        file.write(format!("{HEADING}\n\n{grade}").as_bytes())?;
     }
-    match failure {
-        Some(summary) => Err(Failure::impossible(summary).with_details(report)),
-        None if global.json => Ok(writeln!(io::stdout(), "{report}")?),
-        None => Ok(()),
-    }
+    conclude(&grades, seed, global.json)
 }
 
-/// One program's checks stand at the top level, and several programs' in a list.
-fn to_json(graded: &[(&str, Grade)], seed: u64) -> Value {
-    let programs = graded.iter().map(|(name, grade)| grade.json(name));
-    let mut report = match graded {
-        [(name, grade)] => grade.json(name),
-        _ => {
-            json!({ "passed": failure(graded).is_none(), "programs": programs.collect::<Value>() })
+fn conclude(all: &[Grade], seed: u64, is_json: bool) -> Result<(), Failure> {
+    let told = |verdict, outcome| match all.iter().filter(|it| it.verdict == verdict).count() {
+        0 => None,
+        _ if all.len() == 1 => Some(format!("the program {outcome}")),
+        count => Some(format!("{count} of {} programs {outcome}", all.len())),
+    };
+    let failure = (told(Verdict::Failed, "failed").map(Failure::impossible)).or(told(
+        Verdict::Unclear,
+        "must be marked by hand",
+    )
+    .map(Failure::undecided));
+    let (text, grades) = match all {
+        [grade] => (grade.to_string(), Grades::One(grade)),
+        programs => {
+            let summaries = programs.iter().map(|it| it.summary() + "\n").collect();
+            (summaries, Grades::Several { passed: failure.is_none(), programs })
         }
     };
-    report["seed"] = json!(seed);
-    report
-}
-
-fn failure(graded: &[(&str, Grade)]) -> Option<String> {
-    let failed = graded.iter().filter(|(_, grade)| !grade.is_pass()).count();
-    (failed > 0).then(|| match graded {
-        [_] => "the program failed".to_owned(),
-        _ => format!("{failed} of {} programs failed", graded.len()),
-    })
-}
-
-fn write_text(graded: &[(&str, Grade)]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    for (name, grade) in graded {
-        writeln!(out, "{name} {}", grade.summary())?;
-        if graded.len() == 1 {
-            grade.write_text(&mut out)?;
-        }
+    let report = serde_json::to_value(Report { seed, grades })?;
+    match failure {
+        Some(failure) => Err(failure.with_details(report).with_findings(text.trim_end())),
+        None if is_json => Ok(writeln!(io::stdout(), "{report}")?),
+        None => Ok(write!(io::stdout(), "{text}")?),
     }
-    Ok(())
+}
+
+/// Builds something from a teacher's TOML file, or from nothing.
+fn settings<Table: DeserializeOwned + Default, T>(
+    file: Option<&Path>,
+    build: fn(Table) -> Result<T>,
+) -> Result<T> {
+    let Some(file) = file else { return build(Table::default()) };
+    let table = toml::from_str(&read_text(Some(file))?).map_err(Into::into);
+    table.and_then(build).with_context(|| format!("cannot use {}", file.display()))
+}
+
+/// A file for each program, named after it.
+fn report_files(folder: &Path, subjects: &[Subject]) -> Result<Vec<Output>> {
+    output::make_folder(folder)?;
+    let mut taken = HashSet::new();
+    let prepare = |subject: &Subject| {
+        let parts = subject.name.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty());
+        let mut name = joined(parts, "-");
+        while !taken.insert(name.to_lowercase()) {
+            name.push('+');
+        }
+        let is_report = |opening: &str| opening.starts_with(HEADING);
+        Output::prepare(&folder.join(name + ".txt"), "a report of this command", is_report)
+    };
+    subjects.iter().map(prepare).collect()
 }

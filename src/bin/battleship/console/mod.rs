@@ -13,7 +13,7 @@ use std::fmt::Display;
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 pub use advisor::Adviser;
-pub use calls::{call, spaced};
+pub use calls::spaced;
 use hand_over::Screen;
 
 /// The bytes of a line that are kept. No answer comes near it.

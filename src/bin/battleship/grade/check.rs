@@ -1,9 +1,33 @@
 //! What a program is checked for, and what can come of it.
 
-use super::run::End;
-use super::script::Script;
+use std::ops::Range;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter, VariantNames};
+
+use super::play::Game;
+use super::read::grid;
+use crate::protocol::printable;
+
+/// A finding quotes no more lines than this.
+const LONGEST_QUOTE: usize = 60;
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumIter,
+    VariantNames,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Check {
     Runs,
     Prompts,
@@ -21,125 +45,122 @@ pub enum Check {
 }
 
 impl Check {
-    pub const ALL: [Self; 13] = {
-        use Check::*;
-        [
-            Runs,
-            Prompts,
-            Placing,
-            BadCoordinates,
-            Overlaps,
-            Boards,
-            Calls,
-            Truth,
-            SunkShips,
-            Guesses,
-            Ending,
-            Dodging,
-            Debug,
-        ]
-    };
-
-    pub fn name(self) -> &'static str {
-        self.words().0
-    }
-
-    /// What a program that passes does.
-    pub fn demand(self) -> &'static str {
-        self.words().1
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
+    /// What a program that passes does, and the points for that unless a rubric says otherwise.
+    pub fn demand(self) -> (&'static str, f64) {
         match self {
-            Self::Runs => ("runs", "does not crash, hang or print without end"),
-            Self::Prompts => ("prompts", "asks about Debug, Evil, each ship and each shot"),
-            Self::Placing => ("placing", "takes every legal fleet"),
-            Self::BadCoordinates => ("bad-coordinates", "refuses a bad row or column"),
-            Self::Overlaps => ("overlaps", "refuses a ship that overlaps or runs off the board"),
-            Self::Boards => ("boards", "prints the boards at every turn"),
-            Self::Calls => ("calls", "calls every shot, and rightly on the player's fleet"),
-            Self::Truth => ("truth", "never lies about its own fleet"),
-            Self::SunkShips => ("sunk-ships", "names each ship as it sinks, on both fleets"),
-            Self::Guesses => ("guesses", "guesses once a turn, and never repeats a guess"),
-            Self::Ending => ("ending", "ends when a fleet has sunk, and says who won"),
-            Self::Dodging => ("dodging", "admits a hit only when it must, if Evil is on"),
-            Self::Debug => ("debug", "shows more if Debug is on"),
+            Self::Runs => ("does not crash, hang or print without end", 10.0),
+            Self::Prompts => ("asks about Debug, Evil, each ship and each shot", 5.0),
+            Self::Placing => ("takes every legal fleet", 5.0),
+            Self::BadCoordinates => ("refuses a bad row or column", 5.0),
+            Self::Overlaps => ("refuses a ship that overlaps or runs off the board", 5.0),
+            Self::Boards => ("shows the shots and the player's ships, and hides its own", 10.0),
+            Self::Calls => ("calls every shot, and rightly on the player's fleet", 10.0),
+            Self::Truth => ("never lies about its own fleet", 10.0),
+            Self::SunkShips => ("names each ship as it sinks, on both fleets", 10.0),
+            Self::Guesses => ("guesses once a turn, and never repeats a guess", 5.0),
+            Self::Ending => ("ends when a fleet has sunk, and says who won", 5.0),
+            Self::Dodging => ("admits a hit only when it must, if Evil is on", 15.0),
+            Self::Debug => ("shows more if Debug is on", 5.0),
         }
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// From the best to the worst.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Display, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     Passed,
     Warning,
+    Unclear,
     Failed,
 }
 
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Passed => "passed",
-            Self::Warning => "warning",
-            Self::Failed => "failed",
-        }
-    }
-}
-
-/// Something that a program did wrong.
+/// What one game showed about one check.
 #[derive(Debug, Clone)]
 pub struct Finding {
     pub check: Check,
     pub verdict: Verdict,
-    /// What the program did.
     pub seen: String,
-    pub expected: String,
-    pub script: Script,
-    /// How many of the script's lines it took.
-    pub lines: usize,
-    /// How the run ended, if that is the fault.
-    pub end: Option<End>,
-    /// Whether the same input was seen to give something else.
-    pub is_by_chance: bool,
+    pub expected: Option<String>,
+    /// The lines that were typed up to that point.
+    pub input: Option<Vec<String>>,
+    /// The dialogue at that point.
+    pub transcript: Vec<String>,
 }
 
 impl Finding {
-    /// A failure that the script's first so many lines bring out.
-    pub fn new(
+    /// A verdict that needs no evidence.
+    pub fn bare(check: Check, verdict: Verdict, seen: impl ToString) -> Self {
+        let seen = seen.to_string();
+        Self { check, verdict, seen, expected: None, input: None, transcript: Vec::new() }
+    }
+
+    pub fn passed(check: Check) -> Self {
+        Self::bare(check, Verdict::Passed, check.demand().0)
+    }
+
+    /// A failure that these steps of a game show.
+    pub fn failed(
         check: Check,
-        script: &Script,
-        lines: usize,
+        game: &Game,
+        steps: Range<usize>,
         seen: impl ToString,
         expected: impl ToString,
     ) -> Self {
-        let (seen, expected, script) = (seen.to_string(), expected.to_string(), script.clone());
-        let verdict = Verdict::Failed;
-        Self { check, verdict, seen, expected, script, lines, end: None, is_by_chance: false }
+        // A crash loses the output that was held back, so any later line may have led to it.
+        let typed = if check == Check::Runs { game.typed.len() } else { steps.end - 1 };
+        Self {
+            expected: Some(expected.to_string()),
+            input: Some(game.typed[..typed].to_vec()),
+            transcript: transcript(game, steps, matches!(check, Check::Boards | Check::Overlaps)),
+            ..Self::bare(check, Verdict::Failed, seen)
+        }
+    }
+
+    /// The grader cannot follow these steps, from this line on.
+    pub fn lost(check: Check, game: &Game, steps: Range<usize>, line: &str) -> Self {
+        Self::failed(check, game, steps, "", "").unclear_at(line)
+    }
+
+    /// Takes back the accusation, which rests on a line that may have been misread.
+    pub fn unclear_at(self, line: &str) -> Self {
+        let seen = match line.trim() {
+            "" => "the grader lost the thread, since the program printed nothing".to_owned(),
+            line => format!("the grader lost the thread at {}", quoted(line)),
+        };
+        Self { verdict: Verdict::Unclear, seen, expected: None, ..self }
+    }
+
+    pub fn doubted(self, line: Option<&str>) -> Self {
+        match line {
+            Some(line) => self.unclear_at(line),
+            None => self,
+        }
     }
 
     pub fn warning(self) -> Self {
         Self { verdict: Verdict::Warning, ..self }
     }
-
-    pub fn is_failure(&self) -> bool {
-        self.verdict == Verdict::Failed
-    }
-
-    pub fn input(&self) -> Vec<String> {
-        self.script.lines().take(self.lines).collect()
-    }
-
-    /// Those with the worst verdict, shortest first.
-    pub fn worst<'a>(findings: impl Iterator<Item = &'a Self> + Clone) -> Vec<&'a Self> {
-        let verdict = findings.clone().map(|finding| finding.verdict).max();
-        let mut worst: Vec<_> = findings.filter(|it| Some(it.verdict) == verdict).collect();
-        worst.sort_by_key(|finding| finding.lines);
-        worst
-    }
 }
 
-pub enum Outcome {
-    Passed(Check),
-    /// The program did not get far enough.
-    Untested(Check),
-    Found(Finding),
+pub fn quoted(line: &str) -> String {
+    format!("`{}`", printable(line.trim()))
+}
+
+/// The steps as a person at the terminal would have seen them, from the prompt before the first.
+fn transcript(game: &Game, steps: Range<usize>, shows_boards: bool) -> Vec<String> {
+    let before = steps.start.checked_sub(1).map(|step| game.printed[step].split_inclusive('\n'));
+    let mut text = before.and_then(Iterator::last).unwrap_or_default().to_owned();
+    for step in steps {
+        text.extend(step.checked_sub(1).map(|line| format!("{}\n", game.typed[line])));
+        let printed = &game.printed[step];
+        text += &if shows_boards { printed.clone() } else { grid::prose(printed) };
+    }
+    let is_shown = |line: &&str| shows_boards || line.contains(char::is_alphabetic);
+    let lines: Vec<&str> = text.lines().filter(is_shown).collect();
+    let (start, end) = lines.split_at(lines.len().min(LONGEST_QUOTE / 2));
+    let gap = end.len().saturating_sub(LONGEST_QUOTE / 2);
+    let shown = start.iter().chain((gap > 0).then_some(&"[...]")).chain(&end[gap..]);
+    shown.map(|line| printable(line.trim_end())).collect()
 }

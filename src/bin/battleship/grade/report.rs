@@ -1,124 +1,187 @@
-//! A grade, for people, programs and spreadsheets.
+//! A program's grade, for people, programs and spreadsheets.
 
-use std::io::{self, Write};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
 
-use serde_json::{Value, json};
+use anyhow::ensure;
+use serde::Serialize;
+use strum::{IntoEnumIterator, VariantNames};
 
-use super::Grade;
-use super::check::{Check, Finding, Outcome, Verdict};
+use super::check::{Check, Finding, Verdict};
 use crate::protocol::joined;
 use crate::spreadsheet::as_text;
 
-impl Outcome {
-    fn check(&self) -> Check {
-        match self {
-            Self::Passed(check) | Self::Untested(check) | Self::Found(Finding { check, .. }) => {
-                *check
-            }
+/// The first line of a report that is written to a file.
+pub const HEADING: &str = "Evil Battleship: how your program was graded";
+
+/// The points of the checks that do not have their usual ones.
+pub struct Rubric(BTreeMap<Check, f64>);
+
+impl Rubric {
+    pub fn new(points: BTreeMap<Check, f64>) -> anyhow::Result<Self> {
+        for (check, points) in &points {
+            ensure!((0.0..=1e6).contains(points), "`{check}` needs from 0 to a million points");
         }
-    }
-
-    fn verdict(&self) -> Verdict {
-        match self {
-            Self::Passed(_) => Verdict::Passed,
-            Self::Untested(_) => Verdict::Warning,
-            Self::Found(finding) => finding.verdict,
-        }
-    }
-
-    fn finding(&self) -> Option<&Finding> {
-        if let Self::Found(finding) = self { Some(finding) } else { None }
-    }
-
-    /// What happened, and for a finding also what was expected and how to repeat it.
-    fn lines(&self) -> Vec<String> {
-        match self {
-            Self::Passed(check) => vec![check.demand().to_owned()],
-            Self::Untested(_) => vec!["not tested, since the program did not get that far".into()],
-            Self::Found(finding) => {
-                let luck = if finding.is_by_chance {
-                    " (it plays by chance, so try a few times)"
-                } else {
-                    ""
-                };
-                let input = typed(finding).replace('\n', "\\n");
-                let expected = format!("expected: {}", finding.expected);
-                vec![finding.seen.clone(), expected, format!("input{luck}: '{input}'")]
-            }
-        }
-    }
-
-    fn detail(&self) -> String {
-        self.lines().join("; ")
+        Ok(Self(points))
     }
 }
 
-fn typed(finding: &Finding) -> String {
-    finding.input().iter().flat_map(|line| [line, "\n"]).collect()
+#[derive(Serialize)]
+pub struct Grade {
+    pub program: String,
+    pub verdict: Verdict,
+    passed: bool,
+    points: f64,
+    /// The points of the unclear checks, which are for a person to give or not.
+    open_points: f64,
+    out_of: f64,
+    checks: Vec<Mark>,
+}
+
+#[derive(Serialize)]
+struct Mark {
+    name: Check,
+    verdict: Verdict,
+    points: f64,
+    out_of: f64,
+    detail: String,
+    expected: Option<String>,
+    input: Option<String>,
+    transcript: Vec<String>,
+    /// The parts of `detail`.
+    #[serde(skip)]
+    lines: Vec<String>,
+}
+
+impl Mark {
+    fn new(finding: Finding, rubric: &Rubric) -> Self {
+        let Finding { check, verdict, seen, expected, input, transcript } = finding;
+        let out_of = rubric.0.get(&check).copied().unwrap_or(check.demand().1);
+        let input: Option<String> =
+            input.map(|lines| lines.iter().flat_map(|it| [it, "\n"]).collect());
+        let typed = input
+            .as_ref()
+            .filter(|it| !it.is_empty())
+            .map(|it| format!("input: '{}'", it.replace('\n', "\\n")));
+        let lines = [Some(seen), expected.as_ref().map(|it| format!("expected: {it}")), typed];
+        let lines: Vec<String> = lines.into_iter().flatten().collect();
+        let points = if verdict <= Verdict::Warning { out_of } else { 0.0 };
+        Self {
+            name: check,
+            verdict,
+            points,
+            out_of,
+            detail: lines.join("; "),
+            expected,
+            input,
+            transcript,
+            lines,
+        }
+    }
 }
 
 impl Grade {
-    /// The grade of a program that cannot be run at all.
-    pub fn of_absent(cause: impl ToString) -> Self {
-        let script = super::Script::game(0, 0);
-        let finding = Finding::new(Check::Runs, &script, 0, cause, "a program that can be run");
-        let others = Check::ALL.into_iter().skip(1).map(Outcome::Untested);
-        Self { outcomes: [Outcome::Found(finding)].into_iter().chain(others).collect() }
-    }
-
-    pub fn is_pass(&self) -> bool {
-        self.with(Verdict::Failed).count() == 0
-    }
-
-    fn with(&self, verdict: Verdict) -> impl Iterator<Item = &Outcome> {
-        self.outcomes.iter().filter(move |outcome| outcome.verdict() == verdict)
-    }
-
-    /// Such as `failed: overlaps, ending`.
-    pub fn summary(&self) -> String {
-        let names = |verdict| joined(self.with(verdict).map(|it| it.check().name()), ", ");
-        match (names(Verdict::Failed), names(Verdict::Warning)) {
-            (failed, _) if !failed.is_empty() => format!("failed: {failed}"),
-            (_, warned) if !warned.is_empty() => format!("passed, with warnings: {warned}"),
-            _ => "passed".to_owned(),
+    /// Each check gets its worst finding, and among those the one with the least input.
+    pub fn new(program: &str, findings: &[Finding], rubric: &Rubric) -> Self {
+        let mark = |check| {
+            let found = findings.iter().filter(|it| it.check == check);
+            let worst =
+                found.min_by_key(|it| (Reverse(it.verdict), it.input.as_ref().map(Vec::len)));
+            let untested =
+                || Finding::bare(check, Verdict::Unclear, "not tested, since no game got that far");
+            Mark::new(worst.cloned().unwrap_or_else(untested), rubric)
+        };
+        let checks: Vec<Mark> = Check::iter().map(mark).collect();
+        let total = |counts: fn(Verdict) -> bool| {
+            let counted = checks.iter().filter(|it| counts(it.verdict));
+            (counted.fold(0.0, |sum, it| sum + it.out_of) * 1000.0).round() / 1000.0
+        };
+        let worst = checks.iter().map(|it| it.verdict).filter(|&it| it > Verdict::Warning).max();
+        Self {
+            program: program.to_owned(),
+            verdict: worst.unwrap_or(Verdict::Passed),
+            passed: worst.is_none(),
+            points: total(|it| it <= Verdict::Warning),
+            open_points: total(|it| it == Verdict::Unclear),
+            out_of: total(|_| true),
+            checks,
         }
     }
 
-    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        self.outcomes.iter().try_for_each(|outcome| {
-            let (verdict, name) = (outcome.verdict().name(), outcome.check().name());
-            let lines = outcome.lines().join(&format!("\n{:27}", ""));
-            writeln!(out, "  {verdict:8} {name:15} {lines}")
-        })
+    fn with(&self, verdict: Verdict) -> impl Iterator<Item = &Mark> {
+        self.checks.iter().filter(move |mark| mark.verdict == verdict)
     }
 
-    pub fn json(&self, program: &str) -> Value {
-        let checks = self.outcomes.iter().map(|outcome| {
-            json!({
-                "name": outcome.check().name(),
-                "verdict": outcome.verdict().name(),
-                "detail": outcome.detail(),
-                "expected": outcome.finding().map(|finding| &finding.expected),
-                "input": outcome.finding().map(typed),
-            })
-        });
-        json!({ "program": program, "passed": self.is_pass(), "checks": checks.collect::<Value>() })
+    fn names(&self, verdict: Verdict) -> String {
+        joined(self.with(verdict).map(|it| it.name), ", ")
     }
 
-    /// The fields under [`columns`].
-    pub fn row(&self, program: &str) -> Vec<String> {
-        let verdict = if self.is_pass() { Verdict::Passed } else { Verdict::Failed };
+    /// Such as `./ann failed: overlaps, ending (90 of 100 points)`.
+    pub fn summary(&self) -> String {
+        let Self { program, verdict, points, open_points, out_of, .. } = self;
+        let shown =
+            self.with(*verdict).filter(|it| it.input.is_some() || *verdict == Verdict::Failed);
+        let names = match (verdict, self.names(Verdict::Warning)) {
+            (Verdict::Passed, warned) if warned.is_empty() => warned,
+            (Verdict::Passed, warned) => format!(", with warnings: {warned}"),
+            _ => format!(
+                ": {}",
+                Some(joined(shown.map(|it| it.name), ", "))
+                    .filter(|it| !it.is_empty())
+                    .unwrap_or(self.names(*verdict))
+            ),
+        };
+        let open = if *open_points > 0.0 {
+            format!(", and {open_points} to mark by hand")
+        } else {
+            String::new()
+        };
+        format!("{program} {verdict}{names} ({points} of {out_of} points{open})")
+    }
+
+    pub fn columns() -> Vec<&'static str> {
+        let after = ["detail", "points", "open_points", "out_of", "mark_by_hand"];
+        [&["program", "verdict", "failures", "warnings"], Check::VARIANTS, &after].concat()
+    }
+
+    pub fn row(&self) -> Vec<String> {
         let counts =
             [Verdict::Failed, Verdict::Warning].map(|it| self.with(it).count().to_string());
-        let verdicts = self.outcomes.iter().map(|outcome| outcome.verdict().name().to_owned());
-        let failures =
-            self.with(Verdict::Failed).map(|it| format!("{}: {}", it.check().name(), it.detail()));
-        let start = [as_text(program), verdict.name().to_owned()].into_iter().chain(counts);
-        start.chain(verdicts).chain([joined(failures, " | ")]).collect()
+        let unclear = self.with(Verdict::Unclear).filter(|it| it.input.is_some());
+        let details = self
+            .with(Verdict::Failed)
+            .chain(unclear)
+            .map(|it| format!("{}: {}", it.name, it.detail));
+        let mut row = vec![as_text(&self.program), self.verdict.to_string()];
+        row.extend(counts.into_iter().chain(self.checks.iter().map(|it| it.verdict.to_string())));
+        row.push(joined(details, " | "));
+        row.extend([self.points, self.open_points, self.out_of].map(|it| it.to_string()));
+        row.push(self.names(Verdict::Unclear));
+        row
     }
 }
 
-pub fn columns() -> impl Iterator<Item = &'static str> {
-    let checks = Check::ALL.map(Check::name);
-    ["program", "verdict", "failures", "warnings"].into_iter().chain(checks).chain(["detail"])
+/// The report that is handed back: a line for each check, and then the evidence for each fault.
+impl Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.summary())?;
+        for Mark { name, verdict, points, out_of, lines, .. } in &self.checks {
+            let points =
+                if *verdict == Verdict::Unclear { "?".to_owned() } else { points.to_string() };
+            writeln!(
+                f,
+                "  {verdict:8} {name:15} {:>5}  {}",
+                format!("{points}/{out_of}"),
+                lines[0]
+            )?;
+        }
+        for Mark { name, verdict, lines, transcript, .. } in
+            self.checks.iter().filter(|it| it.input.is_some())
+        {
+            writeln!(f, "\n{name} ({verdict}): {}", lines.join("\n  "))?;
+            transcript.iter().try_for_each(|line| writeln!(f, "  | {line}"))?;
+        }
+        Ok(())
+    }
 }
