@@ -2,11 +2,6 @@
 
 use crate::rules::{Cell, Lettering};
 
-/// `1 shot`, `2 shots`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// One of the library's own sentences, with the cells in it named in this lettering.
 pub fn relettered(sentence: impl ToString, lettering: Lettering) -> String {
     let reletter = |word: &str| {

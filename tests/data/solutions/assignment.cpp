@@ -1,7 +1,7 @@
-// A solution of the Evil Battleship assignment, for testing `battleship grade`.
+// A model-written solution of the Evil Battleship assignment, for testing `battleship grade`.
 //
 // With no arguments it is right. Each argument turns on one option, which is either a style that
-// students vary or a seeded flaw; tests/cli/grade/solution.rs lists them with their verdicts.
+// students vary or a seeded flaw; tests/cli/grade/solutions.rs lists them with their verdicts.
 
 #include <algorithm>
 #include <array>

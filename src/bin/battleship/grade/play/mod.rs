@@ -97,9 +97,7 @@ impl Manner {
             let reader = Reader::learn(std::slice::from_ref(&texts), cues);
             let turns = texts.iter().skip(1).map(|text| reader.turn(text, &[]));
             let understood = turns.filter(|turn| turn.call.is_some() || turn.calls > 0).count();
-            // One that waits for input before it has shown its question is holding its output back.
-            let is_prompt = game.printed.iter().take(2).all(|text| !text.trim().is_empty());
-            (understood * usize::from(is_prompt), game.stop == Stop::Done)
+            (understood, game.stop == Stop::Done)
         };
 
         let mut best = manner(can_be_live, Dialect::ASSIGNMENT);

@@ -271,7 +271,12 @@ impl Player<'_> {
         self.game.is_coloured |= pattern!(r"\x1b\[[\d;]*[1-9][\d;]*m").is_match(&output);
         let text = anstream::adapter::strip_str(&output).to_string();
         self.game.printed.push(text.replace("\r\n", "\n").replace('\r', "\n"));
-        end.map_or(Ok(()), |end| Err(Stop::Ended(end)))
+        match end {
+            Some(end) => Err(Stop::Ended(end)),
+            // One that waits before it has shown its first questions is holding its output back.
+            None if self.game.printed.len() <= 2 && text.trim().is_empty() => Err(Stop::Lost),
+            None => Ok(()),
+        }
     }
 }
 
