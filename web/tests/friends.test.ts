@@ -112,7 +112,7 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
   equal(await page.evaluate("window.glimpsed"), false);
 
   await other.visit("#games");
-  await other.follow(/^Continue/);
+  await other.follow(/^Ann and Bo/);
   await other.press("I am Ann");
   await showsOwnShips(other, "A1 A2 A3 C1 C2");
   await player.press("I am Ann");
@@ -200,7 +200,7 @@ scenario(
       await player.button("Shuffle").waitFor();
     }
     await player.visit("#games");
-    await player.follow(/fleet for a friend.*5×5/);
+    await player.follow(/^A friend's link.*5×5/);
     await player.press("Make the link");
     equal(await player.copy("Copy the link"), link);
 
