@@ -58,7 +58,7 @@ async function auditEveryScreen(player: Player): Promise<void> {
   await audit(player, "review");
 
   await player.visit("#games");
-  await player.sees(/^(Won|Lost)$/);
+  await player.sees(/^(Won|Lost) · /);
   await audit(player, "games");
 }
 
