@@ -92,8 +92,14 @@ fn profiles_that_differed_only_in_the_form_of_their_names_become_one() {
     let home = knowing("Zo\u{eb}");
     let decomposed = include_str!("../data/profile-format-1.json").replace('\u{eb}', "e\u{308}");
     fs::write(home.join("evil-battleship/profile-zoe-0123456789abcdef.json"), decomposed).unwrap();
-    assert_eq!(home.run("learn --json Zoe\u{308}", "").success().json()["games"], 7);
+    let report = home.run("learn --json Zoe\u{308}", "").success().json();
+    assert_eq!(report["games"], 7);
     assert_eq!(home.run("learn --json", "").json()["profiles"].as_array().unwrap().len(), 1);
+
+    let backup = home.join("evil-battleship/profile-zoe-backup.json");
+    fs::copy(report["file"].as_str().unwrap(), &backup).unwrap();
+    home.run("learn Zo\u{eb} --forget", "").success();
+    assert!(backup.exists());
 }
 
 #[test]

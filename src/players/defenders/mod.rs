@@ -56,12 +56,15 @@ impl Defender {
         cells: &[Cell],
         seed: u64,
     ) -> Layout {
+        let last = |witness| volley::sinking_last(position, witness, cells);
         match (self, cells) {
             (_, &[cell]) => self.respond(position, witness, cell, seed),
             (Self::Fair, _) | (_, []) => witness.clone(),
             (Self::Greedy, _) => volley::shot_by_shot(position, witness, cells, greedy::respond),
-            (Self::Evil, _) => volley::least_damaged(position, witness, cells),
-            (Self::Nightmare, _) => nightmare::respond_to_volley(position, witness, cells, seed),
+            (Self::Evil, _) => last(volley::least_damaged(position, witness, cells)),
+            (Self::Nightmare, _) => {
+                last(nightmare::respond_to_volley(position, witness, cells, seed))
+            }
         }
     }
 }

@@ -5,7 +5,7 @@
 //! it meets is a candidate. A branch ends when its claims, with the hits that the cells still to
 //! come must add, cannot beat the best candidate.
 
-use crate::inference::{NoLayout, search_within};
+use crate::inference::{NoLayout, search, search_within};
 use crate::position::Position;
 use crate::rules::{Answer, Cell, Layout, Reveal, Shot};
 
@@ -48,6 +48,20 @@ pub(crate) fn least_damaged(position: &Position, witness: &Layout, cells: &[Cell
         search.extend(position, &search.best.1.clone(), &cells, Damage::default());
     }
     search.best.1
+}
+
+/// The witness, or if the volley sinks it, one that sinks as late in the volley as any can. No
+/// answers follow the last sinking, so only then do they show that there was no way out.
+pub(super) fn sinking_last(position: &Position, witness: Layout, cells: &[Cell]) -> Layout {
+    let hits = Damage::to(&witness, position, cells).hits;
+    if position.struck().len() + hits < position.rules().fleet().area() {
+        return witness;
+    }
+    let later = cells.iter().rev().take_while(|&&cell| witness.ship_at(cell).is_none());
+    let strikes = [Answer::Hit(None), Answer::Sunk(None, None)];
+    let mut shots = later.flat_map(|&cell| strikes.map(|answer| Shot { cell, answer }));
+    let found = shots.find_map(|shot| search(&position.after(shot).ok()?).ok());
+    found.unwrap_or(witness)
 }
 
 /// What some shots do to a fleet. A sinking is also a hit.

@@ -54,7 +54,7 @@ struct Labels {
 struct Earlier {
     #[serde(flatten)]
     sheet: Sheet,
-    /// If the change replaced the whole board.
+    /// If the change replaced the whole board, or its labels.
     labels: Option<Labels>,
 }
 
@@ -152,18 +152,17 @@ impl Advisor {
     ///
     /// Only a mend, a change of rules and a load can be slow.
     pub fn apply(&mut self, command: AdvisorCommand) -> Result<Option<Lesson>, Message> {
-        use AdvisorCommand::{Load, Restart, TurnLetters, Undo, UseRules};
+        use AdvisorCommand::{Load, Restart, TurnLetters, Undo};
         let mut next = Self { notices: Vec::new(), ..self.clone() };
         if command != TurnLetters {
             (next.chosen, next.naming) = (None, None);
         }
-        let labels =
-            matches!(command, Load(_) | Restart(_) | UseRules(_)).then(|| self.labels.clone());
-        let is_undo = command == Undo;
+        let (is_undo, is_new_board) = (command == Undo, matches!(command, Load(_) | Restart(_)));
         let lesson = next.carry_out(command).map_err(|it| it.lettered(self.lettering()))?;
-        let is_change =
-            next.sheet != self.sheet || labels.as_ref().is_some_and(|it| *it != next.labels);
-        if is_change && !is_undo {
+        let is_change = next.sheet != self.sheet;
+        let is_relabelled = next.labels != self.labels;
+        if !is_undo && (is_change || is_new_board && is_relabelled) {
+            let labels = (is_new_board || is_relabelled).then(|| self.labels.clone());
             next.earlier.push(Earlier { sheet: self.sheet.clone(), labels });
         }
         *self = next;

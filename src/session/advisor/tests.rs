@@ -185,6 +185,14 @@ fn turned_letters_outlast_undo_new_rules_and_a_restart() {
 }
 
 #[test]
+fn undoing_a_change_of_rules_leaves_an_opponent_who_was_named_since() {
+    let mut advisor = advisor("classic");
+    advisor.with(AdvisorCommand::UseRules("hasbro".parse().unwrap()));
+    advisor.with(AdvisorCommand::Opponent("Ann".into())).with(AdvisorCommand::Undo);
+    assert_eq!((*advisor.rules(), advisor.opponent()), (Rules::default(), "Ann"));
+}
+
+#[test]
 fn other_rules_keep_the_islands_and_the_volleys_or_are_refused() {
     let use_rules = |advisor: &mut Advisor, rules: &str| {
         advisor.apply(AdvisorCommand::UseRules(rules.parse().unwrap())).map_err(|it| it.to_string())

@@ -169,7 +169,9 @@ fn conflict_lines(view: &AdvisorView, conflict: &ConflictView, in_full: bool) ->
     let hidden = if in_full { 0..0 } else { *shown..mends.len() };
     let offers = mends.iter().chain(other_rules).enumerate();
     let numbered = |(index, offer): (usize, &Message)| format!("  {}. {offer}", index + 1);
-    let mut lines = vec![text.to_string(), format!("  {}", blamed.join(", "))];
+    let mut lines = vec![text.to_string()];
+    // The text itself names up to two.
+    lines.extend((blamed.len() > 2).then(|| format!("  {}", blamed.join(", "))));
     lines.extend(offers.filter(|(index, _)| !hidden.contains(index)).map(numbered));
     if !hidden.is_empty() {
         lines.push(format!("  and {} more, which `mends` lists", hidden.len()));

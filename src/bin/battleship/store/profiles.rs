@@ -130,13 +130,14 @@ impl Store {
     }
 
     /// The profiles that an earlier version filed under a name that was not normalised. The key of
-    /// such a name has a dash in it.
+    /// such a name ends in a digest, which a person's own copy of a file does not.
     fn strays(&self) -> impl Iterator<Item = (String, Profile)> {
-        let files =
-            self.profile_files().into_iter().filter(|file| file[PREFIX.len()..].contains('-'));
-        let read =
-            files.filter_map(|file| Some((self.read(&file, Profile::from_text).ok()??, file)));
-        read.filter(|(profile, file)| *file != file_of(profile.name())).map(|(it, file)| (file, it))
+        self.profile_files().into_iter().filter_map(|file| {
+            let (_, digest) = file.strip_prefix(PREFIX)?.strip_suffix(SUFFIX)?.split_once('-')?;
+            u64::from_str_radix(digest, 16).ok().filter(|_| digest.len() == 16)?;
+            let profile = self.read(&file, Profile::from_text).ok()??;
+            (file != file_of(profile.name())).then_some((file, profile))
+        })
     }
 
     /// Moves the games of any strays with this name into its one profile.
