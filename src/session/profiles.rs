@@ -25,7 +25,7 @@ messages! {
         UnderRules { rules: Message, finding: Argument },
         NoGamesAtAll,
         MoreRules { count: usize },
-        Game { number: usize, rules: Message, layout: String },
+        Game { number: String, rules: Message, layout: String },
     }
 }
 
@@ -79,7 +79,8 @@ impl ProfileView {
 /// A profile's game, with the number by which it can be removed.
 pub fn game_title(number: usize, game: &PastGame) -> Message {
     let (rules, layout) = (rules::title(game.rules()), game.layout().to_string());
-    OpponentMessage::Game { number, rules, layout }.into()
+    // It is typed back in, so its thousands are not grouped.
+    OpponentMessage::Game { number: number.to_string(), rules, layout }.into()
 }
 
 /// What to call the opponent that a name stands for.
