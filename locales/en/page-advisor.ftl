@@ -35,6 +35,7 @@ page-advisor-entries = Entries
 page-advisor-in-conflict = , in conflict
 page-advisor-copy = Copy a board
 page-advisor-restart = Start over
+page-advisor-turn-letters = Turn letters
 page-advisor-open = Open
 page-advisor-volley = Shots in your volley
 page-advisor-volley-help = One for each of your own ships afloat.

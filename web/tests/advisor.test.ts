@@ -313,14 +313,22 @@ scenario(
   DESKTOP,
 );
 
-scenario("a link keeps the opponent and the letters, and new rules the islands", async ({ player }) => {
-  const shared = { position: 1, log: "rules classic\nisland C3", lettering: "cyrillic", opponent: "people" };
-  await load(player, JSON.stringify(shared));
-  await player.sees(/^People favour the edges/);
-  await player.page.getByLabel("Rules", { exact: true }).selectOption("Hasbro");
-  await player.sees("Advisor · Hasbro");
-  await cellSays(player, "В3, island");
-});
+scenario(
+  "a link keeps the opponent and the letters, and new rules the islands",
+  async ({ player }) => {
+    const shared = {
+      position: 1,
+      log: "rules classic\nisland C3",
+      lettering: "cyrillic",
+      opponent: "people",
+    };
+    await load(player, JSON.stringify(shared));
+    await player.sees(/^People favour the edges/);
+    await player.page.getByLabel("Rules", { exact: true }).selectOption("Hasbro");
+    await player.sees("Advisor · Hasbro");
+    await cellSays(player, "В3, island");
+  },
+);
 
 scenario("a position that is restored beside another is one link away", async ({ player }) => {
   await load(player, "B2 hit");

@@ -45,7 +45,7 @@ export function Tools({ session, view }: { session: AdvisorSession; view: Adviso
           {say("page-shot-log")}
         </Button>
         <Button icon="rotate" onPress={() => showBoard("turn_letters")}>
-          {say("page-turn-letters")}
+          {say("page-advisor-turn-letters")}
         </Button>
         <Button icon="open" onPress={() => go("open")}>
           {say("page-advisor-open")}
