@@ -57,7 +57,7 @@ impl ProfileView {
         }
         let closing = match all_rules.len() {
             0 => Some(OpponentMessage::NoGamesAtAll),
-            ..=STUDIED_RULES => None,
+            1..=STUDIED_RULES => None,
             count => Some(OpponentMessage::MoreRules { count: count - STUDIED_RULES }),
         };
         noticed.extend(closing.map(Message::from));
