@@ -28,6 +28,7 @@ map             show the position again
 quit            stop";
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "there is only one at a time")]
 pub enum Request {
     Command(AdvisorCommand),
     AllMends,
