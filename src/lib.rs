@@ -64,11 +64,11 @@ pub mod game;
 #[doc(hidden)]
 pub mod habits;
 #[doc(hidden)]
+pub mod import;
+#[doc(hidden)]
 pub mod inference;
 #[doc(hidden)]
 pub mod message;
-#[doc(hidden)]
-pub mod notation;
 #[doc(hidden)]
 pub mod players;
 #[doc(hidden)]
@@ -95,6 +95,7 @@ struct Manual;
 
 pub use error::{Error, Lie};
 pub use game::{Board, BoardError, Game, Side};
+pub use import::verify;
 pub use inference::{Odds, Prior};
 pub use players::{Defender, Shooter, Strategy};
 pub use position::{Entry, Log, ParseLogError, Position, Sequence};
@@ -103,4 +104,3 @@ pub use rules::{
     ParseAnswerError, PlacementError, Preset, Reveal, Rules, RulesError, Ship, ShipKind, ShipRef,
     Shot, Size, SizeError, Span, SpanError, Touch, Turns, UnknownName,
 };
-pub use session::verify;

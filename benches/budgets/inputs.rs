@@ -21,7 +21,7 @@ pub fn largest() -> Rules {
 pub fn all() -> Vec<(String, Builder)> {
     let mut inputs: Vec<(String, Builder)> = Vec::new();
     for (name, text) in FILES {
-        inputs.push((name.into(), Box::new(|| Log::from_text(text).expect("a shot log"))));
+        inputs.push((name.into(), Box::new(|| text.parse().expect("a shot log"))));
     }
     let crowded = "size=12x12 fleet=5,5,5,5,4,4,4,4,4,3,3,3,3,3,3,2,2,2,2,2 touch=corners";
     for (name, rules) in [

@@ -1,6 +1,7 @@
 //! Two sides, whose turn it is, and saves. Who controls a side is for [`crate::session`] to say.
 
 mod board;
+mod challenge;
 mod draft;
 mod level;
 mod memory;
@@ -12,6 +13,7 @@ mod setup;
 mod tests;
 
 pub use board::{Board, BoardError};
+pub use challenge::Challenge;
 pub use draft::Draft;
 pub use level::Level;
 pub use memory::Memory;

@@ -10,7 +10,7 @@ use crate::message::messages;
 use crate::rules::{Layout, Rules};
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "profile", key: "profile", latest: 1 };
+const FORMAT: Format = Format { key: "profile", latest: 1 };
 
 /// The layouts that an opponent has used, oldest first. It keeps them whole, and not what was made
 /// of them, so that it outlives any change to how they are studied.
@@ -120,11 +120,6 @@ impl Profile {
 
     pub fn from_text(text: &str) -> Result<Self, StoredError> {
         FORMAT.read(text)
-    }
-
-    /// Whether the text is a profile in some version.
-    pub fn is_described_by(text: &str) -> bool {
-        FORMAT.describes(text)
     }
 
     fn marks(&self) -> FxHashSet<&str> {

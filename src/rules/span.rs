@@ -68,6 +68,12 @@ impl Span {
         Self { start, end }
     }
 
+    /// The different spans of `length` cells from `start`.
+    pub(crate) fn both_ways(start: Cell, length: usize) -> impl Iterator<Item = Self> {
+        let ways = [Direction::East, Direction::South].into_iter().take(length);
+        ways.filter_map(move |way| Self::new(start, way, length))
+    }
+
     /// The span with these two ends, given in either order.
     pub fn between(one: Cell, other: Cell) -> Result<Self, SpanError> {
         if one.row() != other.row() && one.col() != other.col() {

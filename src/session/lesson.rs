@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
 use crate::game::{Memory, Mode, Outline, Save, Side};
 use crate::habits::{PastGame, Profile};
-use crate::message::{CommonMessage, Message, messages};
-use crate::notation::{Transcript, read_layouts};
-use crate::position::Log;
-use crate::rules::RulesSpec;
+use crate::import::Document;
+use crate::message::{Message, messages};
 
 messages! {
     pub enum LessonError in lesson {
@@ -42,21 +39,21 @@ impl Lesson {
     }
 
     /// The games in a finished log, a save, another profile, or a list of layouts, one to a line.
-    /// `rules` are those of a list, and override a log's own.
-    pub fn read(
+    /// The `document` was read from this `text`.
+    pub fn of_file(
         name: &str,
         file_name: &str,
         text: &str,
-        rules: RulesSpec,
+        document: Document,
     ) -> Result<Self, Message> {
-        let games = if Profile::is_described_by(text) {
-            Profile::from_text(text).map_err(verbatim)?.games().to_vec()
-        } else {
-            match Document::read(text).map_err(verbatim)? {
-                Document::Game(save) => vec![game_of(name, &save)?],
-                Document::Challenge(_) => return Err(LessonError::Unplayed.into()),
-                Document::Log(text) => games_in(file_name, &text, rules)?,
+        let games = match document {
+            Document::Profile(profile) => profile.games().to_vec(),
+            Document::Game(save) => vec![game_of(name, &save)?],
+            Document::Challenge(_) | Document::Puzzle(_) => {
+                return Err(LessonError::Unplayed.into());
             }
+            Document::Layouts(rules, layouts) => PastGame::of_list(rules, layouts, file_name, text),
+            Document::Shots(reading) => vec![PastGame::of_log(&reading.log)?],
         };
         Ok(Self::of(name, games))
     }
@@ -105,17 +102,4 @@ pub(super) fn game_of(name: &str, save: &Save) -> Result<PastGame, LessonError> 
     };
     let (layout, shots) = save.game.view(side).own.ok_or(LessonError::NobodyPlaced)?;
     Ok(PastGame::of_fleet_under_fire(layout.clone(), shots))
-}
-
-fn games_in(file_name: &str, text: &str, overrides: RulesSpec) -> Result<Vec<PastGame>, Message> {
-    if let Some((rules, layouts)) = read_layouts(text, overrides).map_err(verbatim)? {
-        let layouts = layouts.into_iter().map(|layout| (0, layout)).collect();
-        return Ok(PastGame::of_list(rules, layouts, file_name, text));
-    }
-    let transcript = Transcript::read(text, overrides).map_err(verbatim)?;
-    Ok(vec![PastGame::of_log(&Log::of_transcript(&transcript))?])
-}
-
-fn verbatim(cause: impl ToString) -> Message {
-    CommonMessage::Verbatim { text: cause.to_string() }.into()
 }

@@ -8,17 +8,14 @@ mod advisor;
 mod battle;
 mod board;
 mod challenge;
-mod document;
 mod heat;
 mod hiding;
 mod lesson;
 mod menu;
 mod placing;
 mod profiles;
-mod reading;
 mod results;
 mod review;
-mod shared;
 pub mod wording;
 
 pub use advisor::{
@@ -29,15 +26,11 @@ pub use battle::{
     HintView, Outside, Par, ParView, Phase, ReplayView, Unsaved,
 };
 pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, ShotView};
-pub use challenge::Challenge;
-pub use document::{Document, DocumentError};
 pub use heat::{CellHeat, Effort, HeatView};
 pub use hiding::{HidingView, rating_summary};
 pub use lesson::{Lesson, LessonError, without_games};
 pub use menu::{Choices, LevelView, MenuView, Opponent, RulesView, SeedError};
 pub use placing::{HandOver, Placing, PlacingCommand, PlacingView, Stage};
 pub use profiles::{Assumption, ProfileView, game_title, opponent_title};
-pub use reading::verify;
 pub use results::{Outcome, PuzzleView, PuzzlesView, Results, Standing};
 pub use review::{Reviewer, ShotMark, StepView, SummaryView};
-pub use shared::SharedLog;

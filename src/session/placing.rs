@@ -4,15 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::battle::summary::{friend, title};
 use super::board::{BoardView, Place};
-use super::{Battle, Challenge, rating_summary};
-use crate::game::{Draft, Mode, Name, Score, Setup, Side};
+use super::{Battle, rating_summary};
+use crate::game::{Challenge, Draft, Mode, Name, Score, Setup, Side};
 use crate::message::{Message, messages, rules};
 use crate::players::{Games, Rating, suggest_layout};
 use crate::random::Random;
 use crate::rules::{Cell, Direction, Layout, Lettering, Rules, Ship, Span, as_text};
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "half-placed fleet", key: "placing", latest: 1 };
+const FORMAT: Format = Format { key: "placing", latest: 1 };
 
 messages! {
     enum PlacingMessage in placing {

@@ -9,7 +9,7 @@ use crate::program::{Home, Run, run};
 
 const SMALL: &str = "--size 4x5 --fleet S3,D2,D2";
 
-fn advice(flags: &str, input: &str) -> Run {
+fn advice(flags: &str, input: impl Into<Vec<u8>>) -> Run {
     run(&format!("advise --json --shooter exact {flags}"), input)
 }
 
@@ -24,27 +24,41 @@ fn refusal(flags: &str, input: &str) -> String {
 #[test]
 fn every_sample_gives_its_expected_result() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/inputs");
-    let read = |file: &str| fs::read_to_string(folder.join(file)).unwrap();
-    let mut wrong = Vec::new();
-    for line in read("expected.jsonl").lines() {
+    let samples = fs::read_to_string(folder.join("expected.jsonl")).unwrap();
+    let is_right = |line: &&str| {
         let expected: Value = serde_json::from_str(line).unwrap();
-        let text = read(expected["file"].as_str().unwrap());
-        let is_right = if let Some(words) = expected["mentions"].as_str() {
-            let said = run("advise --shooter exact", text);
-            (said.out + &said.err).contains(words)
-        } else {
-            let given = advice("", &text);
-            match expected["same_as"].as_str() {
-                _ if given.status == 2 => {
-                    expected["refused"] == true || expected["or_refused"] == true
-                }
-                Some(plain) => given.out == advice("", plain).success().out,
-                None => false,
-            }
-        };
-        wrong.extend((!is_right).then_some(line.to_owned()));
-    }
+        let bytes = fs::read(folder.join(expected["file"].as_str().unwrap())).unwrap();
+        let flags = expected["flags"].as_array().into_iter().flatten();
+        let flags: Vec<String> =
+            flags.map(|flag| format!("'{}'", flag.as_str().unwrap())).collect();
+        let command = format!("advise --shooter exact {}", flags.join(" "));
+        if let Some(plain) = expected["same_as"].as_str() {
+            return advice(&flags.join(" "), bytes).out == advice("", plain).success().out;
+        }
+        let given = run(&command, bytes);
+        match expected["refused"].as_str() {
+            Some(word) => given.status == 2 && given.err.contains(word),
+            None => (given.out + &given.err).contains(expected["mentions"].as_str().unwrap()),
+        }
+    };
+    let wrong: Vec<&str> = samples.lines().filter(|line| !is_right(line)).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn learn_takes_the_reading_flags() {
+    let home = Home::new();
+    let games = [
+        ("--legend 'o=miss x=sunk'", &b"rules size=2x3 fleet=2\nx x o\n. . ."[..]),
+        ("--side bob", b"rules size=2x3 fleet=2\nAnn: A1 miss\nBob: B1 hit\nBob: B2 sunk"),
+        ("--encoding windows-1251", b"rules size=2x3 fleet=2\n\xC03 hit\n\xC13 sunk"),
+    ];
+    for (flags, game) in games {
+        let refused = home.run("learn Cy -", game);
+        assert!(refused.err.contains(flags.split(' ').next().unwrap()), "{}", refused.err);
+        let learnt = home.run(&format!("learn Cy - --json {flags}"), game).success().json();
+        assert_eq!(learnt["added"], 1, "{flags}");
+    }
 }
 
 /// Orders that sweep the small board, with every kind of interruption.
@@ -108,10 +122,10 @@ fn a_dialogue_may_be_copied_from_any_line_and_may_show_the_fleet_at_its_end() {
     let home = Home::new();
     let play = format!("play --plain --seed 3 --no-debug --no-evil {SMALL}");
     let dialogue = home.run(&play, format!("random\n{}quit\n", orders(9))).success().out;
-    let whole = advice(SMALL, &dialogue).success();
+    let whole = advice(SMALL, &*dialogue).success();
     let lines: Vec<&str> = dialogue.lines().collect();
     for start in lines.len() / 2..lines.len() / 2 + 20 {
-        let part = advice(SMALL, &lines[start..].join("\n")).success();
+        let part = advice(SMALL, lines[start..].join("\n")).success();
         assert_eq!(part.json()["layouts"], whole.json()["layouts"], "from line {start}");
         assert!(part.err.contains("read from its grid"));
     }

@@ -7,7 +7,7 @@ import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
 import { GameScreen } from "./screens/game/GameScreen.tsx";
 import { GamesScreen } from "./screens/home/GamesScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
-import { LinkScreen, OpenScreen } from "./screens/OpenScreen.tsx";
+import { LinkScreen, OpenScreen } from "./screens/open/OpenScreen.tsx";
 import { OpponentsScreen } from "./screens/opponents/OpponentsScreen.tsx";
 import { PlacingScreen } from "./screens/placing/PlacingScreen.tsx";
 import { SendScreen } from "./screens/placing/SendScreen.tsx";

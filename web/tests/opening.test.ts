@@ -4,7 +4,7 @@ import { deepEqual, equal } from "node:assert/strict";
 import { fixture, releasedLinks } from "./fixtures.ts";
 import { pack } from "./links.ts";
 import type { Player } from "./player.ts";
-import { scenario } from "./scenario.ts";
+import { PHONE, scenario } from "./scenario.ts";
 
 const MARKUP = "<img src=x>";
 const CHALLENGE = JSON.stringify({
@@ -85,7 +85,7 @@ scenario("a damaged link says so", async ({ player }) => {
 });
 
 scenario("text from a link or a file stays text", async ({ player }) => {
-  await player.visit(`#open/${pack(`E5 miss\n${MARKUP}`)}`);
+  await player.visit(`#open/${pack(`E5 miss\nB2 ${MARKUP}`)}`);
   await player.sees(MARKUP);
   await player.open(`${MARKUP}\nE5 miss`);
   await player.sees("A position");
@@ -123,4 +123,70 @@ scenario("Review is offered only when it can work, and Back keeps the text", asy
   await player.sees("Review · Classic");
   await player.page.goBack();
   equal(await player.page.getByRole("textbox").inputValue(), `rules cubido\n${log}`);
+});
+
+const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+
+function choose(player: Player, question: string, label: string): Promise<unknown> {
+  return player.page.getByLabel(question).selectOption({ label });
+}
+
+/** Waits until the board that was read has this mark on this cell, and is wholly in view. */
+async function shows(player: Player, cell: string, mark: string): Promise<void> {
+  await player.page.getByRole("gridcell", { name: new RegExp(`^${cell}\\b.*${mark}`, "i") }).waitFor();
+  await player.page.waitForFunction(() => {
+    const { top, bottom } = document.querySelector(".opening .board")?.getBoundingClientRect() ?? {};
+    return top !== undefined && bottom !== undefined && top >= 0 && bottom <= innerHeight;
+  });
+}
+
+scenario(
+  "unknown signs are asked about, and the board shows what the answers make of them",
+  async ({ player }) => {
+    await player.open(fixture("inputs/bang-for-miss.grid"));
+    await player.sees("Say what each means");
+    equal(await player.button("Open").isDisabled(), true);
+    await choose(player, "What does ! mean?", "A hit");
+    await choose(player, "What does * mean?", "A miss");
+    await shows(player, "A2", "hit");
+    await choose(player, "What does ! mean?", "A miss");
+    await choose(player, "What does * mean?", "A hit");
+    await shows(player, "A2", "miss");
+    await player.press("Open in the advisor");
+    await player.sees(/^Shoot /);
+  },
+  SMALL_PHONE,
+);
+
+scenario(
+  "the side, the encoding and unmarked sinkings are asked about",
+  async ({ player }) => {
+    await player.open(fixture("inputs/two-sides-in-blocks.csv"));
+    await choose(player, "Whose shots?", "blue");
+    await shows(player, "E6", "hit");
+    await player.open(Buffer.from("c43520ece8ecee", "hex"));
+    await choose(player, "How was it saved?", "Cyrillic (Windows-1251)");
+    await shows(player, "Д5", "miss");
+    await player.open(fixture("inputs/sunk-ship-drawn-as-hits.grid"));
+    await choose(player, "Has any ship sunk?", "Sunk ships are drawn as hits");
+    await shows(player, "A5", "hit");
+    await player.counts(".questions select", 1);
+  },
+  SMALL_PHONE,
+);
+
+scenario("the rules that were picked for one file are not those of the next", async ({ player }) => {
+  await player.open("E5 miss");
+  await player.page.getByLabel("Rules", { exact: true }).selectOption("sea8");
+  await player.sees("A position: Sea Battle 8×8, 1 entry.");
+  await player.open("rules sea9\nE5 miss");
+  await player.sees("A position: Sea Battle 9×9, 1 entry.");
+});
+
+scenario("a picture and a puzzle's link are called what they are", async ({ player }) => {
+  await player.open(Buffer.concat([Buffer.from("89504e47", "hex"), Buffer.alloc(3_000_000)]));
+  await player.sees("That is a picture");
+  await paste(player, "https://example.org/#puzzle/intro-1");
+  await player.press("Open the puzzle");
+  await player.page.waitForURL(/#game\/puzzle-intro-1/);
 });

@@ -184,7 +184,7 @@ fn a_short_run_of_misses_is_no_sign_of_dodging() {
 
 #[test]
 fn the_steps_of_a_long_review_share_one_budget() {
-    let long = Log::from_text(include_str!("../../../tests/data/slow/long-review.log")).unwrap();
+    let long = include_str!("../../../tests/data/slow/long-review.log").parse::<Log>().unwrap();
     let review = Review::of(&long).unwrap();
     let budgets = (0..review.shots().len()).map(|shots| in_opening(review.budget(false), shots));
     let work: u64 = budgets.map(|budget| budget.count_work + budget.estimate_work).sum();

@@ -6,30 +6,34 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 use evil_battleship::game::{Save, Side};
-use evil_battleship::notation::{MAX_INPUT_BYTES, Transcript, decode_text};
-use evil_battleship::session::Document;
+use evil_battleship::import::{self, Document, Encoding, MAX_BYTES, Options, Reading};
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_fleet_fits};
 
 /// What a file holds.
 pub enum Input {
-    /// A shot log or a grid.
-    Text(String),
+    /// A shot log, a table or a grid.
+    Shots(Box<Reading>),
     /// A saved game, and the side whose shots are meant.
     Save(Box<Save>, Side),
 }
 
 impl Input {
     /// Reads a file or a link, or standard input if there is none or it is `-`.
-    pub fn read(file: Option<&Path>) -> Result<Self, Failure> {
-        match Document::read(&read_text(file)?)? {
-            Document::Log(text) => Ok(Self::Text(text)),
-            Document::Game(save) => Ok(Self::Save(save, Side::First)),
-            Document::Challenge(_) => Err(Failure::bad_input(
-                "that is a friend's fleet to shoot at; give it to `battleship play`",
-            )),
-        }
+    pub fn read(file: Option<&Path>, global: &Global) -> Result<Self, Failure> {
+        let options = global.reading();
+        Self::of(&read_text(file, options.encoding)?, &options)
+    }
+
+    pub fn of(text: &str, options: &Options) -> Result<Self, Failure> {
+        Ok(match Document::read(text, options)? {
+            Document::Game(save) => {
+                let side = Document::side_of(&save, options)?;
+                Self::Save(save, side)
+            }
+            document => Self::Shots(document.into_shots(options)?.into()),
+        })
     }
 
     /// The second side's shots in a saved game if they are asked for, and otherwise this input.
@@ -43,26 +47,21 @@ impl Input {
         }
     }
 
-    /// The text, or a saved game's shots as a shot log.
-    pub fn log(&self) -> String {
-        match self {
-            Self::Text(text) => text.clone(),
-            Self::Save(save, side) => save.game.log(*side).to_string(),
-        }
-    }
-
     /// The answers, under rules whose fleet fits.
-    pub fn transcript(&self, global: &Global) -> Result<Transcript, Failure> {
+    pub fn reading(&self, global: &Global) -> Result<Reading, Failure> {
         global.refuse_islands()?;
-        let transcript = Transcript::read(&self.log(), global.rules_spec())?;
-        ensure_fleet_fits(transcript.rules)?;
-        transcript.notes.iter().for_each(|text| note(text));
-        Ok(transcript)
+        let reading = match self {
+            Self::Shots(reading) => Reading::clone(reading),
+            Self::Save(save, side) => Reading::of_log(&save.game.log(*side), &global.reading())?,
+        };
+        ensure_fleet_fits(reading.log.rules)?;
+        reading.notes.iter().for_each(|it| note(&it.to_string()));
+        Ok(reading)
     }
 }
 
 /// The text of a file or of standard input. A link in place of a file stands for itself.
-pub fn read_text(file: Option<&Path>) -> anyhow::Result<String> {
+pub fn read_text(file: Option<&Path>, encoding: Option<Encoding>) -> anyhow::Result<String> {
     let bytes = match file.filter(|&path| path != "-") {
         Some(path) if is_link(path) => {
             let link = path.to_string_lossy();
@@ -79,7 +78,7 @@ pub fn read_text(file: Option<&Path>) -> anyhow::Result<String> {
             read_to_limit(io::stdin()).context("cannot read standard input")?
         }
     };
-    Ok(decode_text(&bytes)?)
+    Ok(import::decode(&bytes, encoding)?)
 }
 
 /// What to call a file or a link in a message.
@@ -88,14 +87,21 @@ pub fn shown(file: &Path) -> String {
 }
 
 pub fn is_link(path: &Path) -> bool {
-    ["#open", "#review", "://"].iter().any(|part| path.to_string_lossy().contains(part))
+    ["#open", "#review", "#puzzle", "#game", "://"]
+        .iter()
+        .any(|part| path.to_string_lossy().contains(part))
         && !path.exists()
 }
 
 /// One byte past the limit is enough to refuse an input, however long it goes on.
-fn read_to_limit(source: impl Read) -> io::Result<Vec<u8>> {
+fn read_to_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    source.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_BYTES {
+        let more = import::size_limit(&bytes) - MAX_BYTES;
+        source.take(more as u64).read_to_end(&mut bytes)?;
+    }
+    Ok(bytes)
 }
 
 pub fn note(text: &str) {

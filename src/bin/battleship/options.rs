@@ -4,6 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use clap::Args;
+use evil_battleship::import::{Encoding, Legend, Options};
 use evil_battleship::inference::{IslandError, scatter_islands};
 use evil_battleship::players::Placer;
 use evil_battleship::rules::RulesSpec;
@@ -49,6 +50,19 @@ pub struct Global {
     /// This many cells, drawn from the seed, are known to be water and are never shot
     #[arg(long, global = true, value_name = "N", help_heading = "Rules")]
     islands: Option<usize>,
+
+    /// What each sign of a grid means: miss, hit, sunk, island or unknown, as in '!=miss *=hit'
+    #[arg(long, global = true, value_name = "SIGNS", help_heading = "Reading")]
+    #[arg(allow_hyphen_values = true)]
+    legend: Option<Legend>,
+
+    /// Whose shots to take from a file that has two sides, by the name in the file
+    #[arg(long, global = true, value_name = "NAME", help_heading = "Reading")]
+    side: Option<String>,
+
+    /// The encoding of a file that is not UTF-8, such as windows-1251
+    #[arg(long, global = true, value_name = "LABEL", help_heading = "Reading")]
+    encoding: Option<Encoding>,
 }
 
 impl Global {
@@ -56,6 +70,17 @@ impl Global {
     pub fn rules_spec(&self) -> RulesSpec {
         let Self { rules: preset, size, fleet, touch, reveal, turns, .. } = *self;
         RulesSpec { preset, size, fleet, touch, reveal, turns, islands: None }
+    }
+
+    /// How to read a file.
+    pub fn reading(&self) -> Options {
+        Options {
+            rules: self.rules_spec(),
+            legend: self.legend.clone().unwrap_or_default(),
+            side: self.side.clone(),
+            encoding: self.encoding,
+            ..Options::default()
+        }
     }
 
     /// How many islands were asked for.

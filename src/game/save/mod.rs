@@ -19,7 +19,7 @@ use crate::players::Waters;
 use crate::rules::{FireError, Layout, Lettering, Rules, Shot};
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "save", key: "format", latest: 3 };
+const FORMAT: Format = Format { key: "format", latest: 3 };
 
 messages! {
     /// What is wrong with a save.

@@ -74,16 +74,16 @@ fn format_3_opens_whole() {
 #[test]
 fn a_newer_format_is_not_called_damaged() {
     let error = Save::from_text(r#"{"format":4,"boards":[]}"#).unwrap_err();
-    assert_eq!(error, StoredError::Newer { what: "save", found: 4, latest: 3 });
+    assert!(matches!(error, StoredError::Newer { found: 4, latest: 3, .. }));
 }
 
 #[test]
 fn damage_is_named() {
     for (sound, broken, cause) in [
-        (r#""format":1,"#, "", "no `format` number"),
-        ("size=3x3", "size=0x3", "a board has from 1 to 26"),
-        ("615", "616", "number too large"),
-        ("evil", "wicked", "`wicked` is not a known defender"),
+        (r#""format":1,"#, "", "a part of it is missing"),
+        ("size=3x3", "size=0x3", "not as this program writes it"),
+        ("615", "616", "not as this program writes it"),
+        ("evil", "wicked", "not as this program writes it"),
         ("evil", "fair", "shot 1 of the first side: `A1 miss` does not fit"),
         (r#""random""#, "null", "only one of a shooter and a fleet"),
         ("P:C2-C3", "P:C3-C4", "would run off the board"),
@@ -102,8 +102,8 @@ fn damage_is_named() {
 }
 
 #[test]
-fn a_save_that_was_cut_short_is_damaged() {
-    for end in 0..FORMAT_1.len() {
-        assert!(matches!(Save::from_text(&FORMAT_1[..end]), Err(StoredError::Damaged { .. })));
+fn a_save_that_was_cut_short_says_so() {
+    for end in 0..FORMAT_1.trim_end().len() {
+        assert!(matches!(Save::from_text(&FORMAT_1[..end]), Err(StoredError::CutShort { .. })));
     }
 }

@@ -16,9 +16,10 @@ pub use view::{AdvisorView, ConflictView, Naming, Question};
 use words::{AdvisorError, Notice};
 
 use super::board::AnswerKind;
-use super::{Lesson, SharedLog, opponent_title};
+use super::{Lesson, opponent_title};
 use crate::analysis::Verdict;
 use crate::habits::{Habits, PastGame, Profile};
+use crate::import::SharedLog;
 use crate::inference::{NoLayout, search};
 use crate::message::{Message, rules::summary};
 use crate::position::{Log, Position};

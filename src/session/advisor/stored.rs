@@ -3,11 +3,11 @@
 use serde::Deserialize;
 
 use super::{Advisor, Earlier, Labels, Sheet};
-use crate::position::{Log, ParseLogError, Sequence};
+use crate::position::{Log, Sequence};
 use crate::rules::{Cell, Lettering, Rules};
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "advisor's position", key: "advisor", latest: 2 };
+const FORMAT: Format = Format { key: "advisor", latest: 2 };
 /// The changes that can still be undone after a restart.
 const UNDOS_KEPT: usize = 100;
 
@@ -74,5 +74,5 @@ fn old_log(text: &str) -> Result<Log, StoredError> {
     if text.is_empty() {
         return Ok(Log::new(Rules::default()));
     }
-    text.parse().map_err(|cause: ParseLogError| FORMAT.damaged(cause))
+    text.parse().map_err(|_| FORMAT.malformed())
 }

@@ -2,8 +2,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::game::Level;
+use crate::import::{Document, Options};
 use crate::rules::Preset;
-use crate::session::{BoardView, CellState, Document, Opponent, Outcome, PlacingCommand};
+use crate::session::{BoardView, CellState, Opponent, Outcome, PlacingCommand};
 use crate::testing::{games, seeded};
 
 fn start(opponent: Opponent, rules: &str) -> Stage {
@@ -222,7 +223,9 @@ fn a_layout_travels_in_a_link_and_the_score_comes_back() {
         let Stage::Challenge(sent) = placed(stage) else { panic!() };
         let link = sent.to_link();
         assert!(!link.contains(&sent.layout.ships()[0].span().to_string()));
-        let Ok(Document::Challenge(received)) = Document::read(&link) else { panic!() };
+        let Ok(Document::Challenge(received)) = Document::read(&link, &Options::default()) else {
+            panic!()
+        };
         assert_eq!(received, sent);
         received.accept().unwrap()
     };
@@ -248,7 +251,9 @@ fn a_layout_travels_in_a_link_and_the_score_comes_back() {
 #[test]
 fn the_first_link_format_opens() {
     let link = include_str!("../../../tests/data/challenge-format-1.txt");
-    let Ok(Document::Challenge(challenge)) = Document::read(link) else { panic!() };
+    let Ok(Document::Challenge(challenge)) = Document::read(link, &Options::default()) else {
+        panic!()
+    };
     assert_eq!(challenge.layout.to_string(), "S:A1-A3 P:C2-D2");
     assert_eq!(challenge.from.to_string(), "Zoë");
     assert_eq!(challenge.score.map(|score| score.shots), Some(5));

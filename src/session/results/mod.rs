@@ -15,7 +15,7 @@ use crate::puzzle::{LESSONS, Puzzle, PuzzleId};
 use crate::rules::Preset;
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { what: "record of results", key: "results", latest: 2 };
+const FORMAT: Format = Format { key: "results", latest: 2 };
 
 messages! {
     enum ResultsMessage in results {

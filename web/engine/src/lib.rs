@@ -102,8 +102,8 @@ calls! {
     /// The same shot, judged quickly and perhaps roughly.
     review_glance(text: String, side: Side, index: usize) -> Option<StepView> = review::glance;
     review_summary(text: String, side: Side) -> SummaryView = review::summary;
-    /// Reads a file, pasted text or a link. `rules` override a log's own.
-    open(bytes: Vec<u8>, rules: Option<String>) -> open::Opened = open::open;
+    /// Reads a file, pasted text or a link.
+    open(bytes: Vec<u8>, answers: open::Answers) -> open::Opened = open::open;
     /// The part of a link that holds this text.
     pack(text: String) -> String = open::pack;
     /// `day` counts local days from 1970-01-01.

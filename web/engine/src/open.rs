@@ -2,15 +2,23 @@
 
 use evil_battleship::analysis::Review;
 use evil_battleship::game::Side;
-use evil_battleship::notation::{Transcript, decode_text, link};
-use evil_battleship::position::Log;
-use evil_battleship::rules::RulesSpec;
-use evil_battleship::session::{
-    Battle, Document, GameSummary, RulesView, SharedLog, Unsaved, wording,
-};
-use serde::Serialize;
+use evil_battleship::import::{Document, ImportError, Options, Question, Reading, SharedLog, link};
+use evil_battleship::message::Message;
+use evil_battleship::rules::Lettering;
+use evil_battleship::session::{Advisor, Battle, BoardView, GameSummary, RulesView, Unsaved};
+use serde::{Deserialize, Serialize};
 
 use crate::Result;
+
+/// What the player has said of how to read it, in the forms that the terminal's flags take.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+pub struct Answers {
+    rules: Option<String>,
+    legend: Option<String>,
+    side: Option<String>,
+    encoding: Option<String>,
+}
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -24,48 +32,78 @@ pub enum Opened {
         /// Whether `text` holds a layout that a player must not see yet.
         is_secret: bool,
         /// The sides that can be reviewed, each with a label that suits anyone's game.
-        reviews: Vec<(Side, evil_battleship::message::Message)>,
+        reviews: Vec<(Side, Message)>,
     },
-    /// A shot log or a grid, as a log.
+    /// A shot log, a table or a grid.
     Log {
+        /// What a link to its review holds.
         text: String,
-        shared: SharedLog,
+        shared: Box<SharedLog>,
+        /// The board as it was read.
+        board: BoardView,
         rules: RulesView,
         entries: usize,
         /// What was passed over or assumed.
-        notes: Vec<String>,
+        notes: Vec<Message>,
         /// Why it cannot be reviewed.
-        unreviewable: Option<String>,
+        unreviewable: Option<Message>,
+    },
+    Puzzle {
+        id: String,
+    },
+    /// It can be read once the player has answered.
+    Question {
+        question: Question,
+        cause: Message,
     },
 }
 
-pub fn open(bytes: Vec<u8>, rules: Option<String>) -> Result<Opened> {
-    let (battle, is_challenge) = match Document::read(&decode_text(&bytes)?)? {
-        Document::Game(save) => (Battle::resume(*save, Unsaved::default()), false),
-        Document::Challenge(challenge) => (challenge.accept()?, true),
-        Document::Log(log) => return open_log(&log, rules.unwrap_or_default().parse()?),
+pub fn open(bytes: Vec<u8>, answers: Answers) -> Result<Opened> {
+    let options = answers.options()?;
+    let (battle, is_challenge) = match Document::decode(&bytes, &options) {
+        Ok(Document::Game(save)) => (Battle::resume(*save, Unsaved::default()), false),
+        Ok(Document::Challenge(challenge)) => (challenge.accept()?, true),
+        Ok(Document::Puzzle(id)) => return Ok(Opened::Puzzle { id: id.to_string() }),
+        Ok(other) => return Ok(open_log(other.into_shots(&options).map_err(Message::from)?)),
+        Err(ImportError { message, question: Some(question) }) => {
+            return Ok(Opened::Question { question, cause: message.into_sentence() });
+        }
+        Err(ImportError { message, .. }) => return Err(message.into()),
     };
-    let (text, reviews) = (battle.save().to_text(), battle.reviews(false));
     Ok(Opened::Game {
-        text,
+        text: battle.save().to_text(),
         summary: battle.summary(),
         is_challenge,
         is_secret: battle.is_secret(),
-        reviews,
+        reviews: battle.reviews(false),
     })
 }
 
-fn open_log(log: &str, overrides: RulesSpec) -> Result<Opened> {
-    let transcript = Transcript::read(log, overrides)?;
-    let position = Log::of_transcript(&transcript);
-    Ok(Opened::Log {
-        text: wording::relettered(position.to_string(), transcript.lettering.unwrap_or_default()),
-        shared: SharedLog { lettering: transcript.lettering, ..position.clone().into() },
-        rules: RulesView::of(&position.rules),
-        entries: position.entries.len(),
-        notes: transcript.notes.iter().map(wording::sentence).collect(),
-        unreviewable: Review::of(&position).err().map(wording::sentence),
-    })
+impl Answers {
+    fn options(self) -> std::result::Result<Options, Message> {
+        Ok(Options {
+            rules: self.rules.unwrap_or_default().parse()?,
+            legend: self.legend.unwrap_or_default().parse()?,
+            side: self.side,
+            encoding: self.encoding.map(|label| label.parse()).transpose()?,
+            ..Options::default()
+        })
+    }
+}
+
+fn open_log(reading: Reading) -> Opened {
+    let (shared, log) = (reading.shared(), &reading.log);
+    let lettering = reading.lettering.unwrap_or(Lettering::usual(&log.rules));
+    let sentence = |clause: Message| clause.lettered(lettering).into_sentence();
+    Opened::Log {
+        text: shared.to_text(),
+        shared: shared.into(),
+        board: Advisor::of(log.clone(), lettering).view().board,
+        rules: RulesView::of(&log.rules),
+        entries: log.entries.len(),
+        unreviewable: Review::of(log).err().map(|cause| sentence(cause.into())),
+        notes: reading.notes.into_iter().map(sentence).collect(),
+    }
 }
 
 pub fn pack(text: String) -> Result<String> {

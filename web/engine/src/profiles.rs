@@ -1,8 +1,8 @@
 //! Opponents' profiles. The empty text is one that has not been begun.
 
 use evil_battleship::habits::{Habits, Profile};
+use evil_battleship::import::{Document, Options};
 use evil_battleship::message::Message;
-use evil_battleship::notation::decode_text;
 use evil_battleship::session::{Lesson, LessonError, ProfileView, game_title, without_games};
 use serde::Serialize;
 
@@ -56,11 +56,11 @@ pub fn forget(text: String, number: Option<usize>, saves: Vec<String>) -> Result
 }
 
 pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
-    let text = decode_text(&bytes)?;
-    if !Profile::is_described_by(&text) {
+    let Document::Profile(profile) =
+        Document::decode(&bytes, &Options::default()).map_err(Message::from)?
+    else {
         return Err(Message::from(LessonError::NotAProfile).into());
-    }
-    let profile = Profile::from_text(&text)?;
+    };
     let (name, games) = (profile.name().to_owned(), profile.games().to_vec());
     Teaching::of(Some(&Lesson::of(&name, games)))
 }

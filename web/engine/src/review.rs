@@ -4,11 +4,10 @@ use std::cell::RefCell;
 
 use evil_battleship::analysis::ReviewError;
 use evil_battleship::game::Side;
+use evil_battleship::import::{Document, Options};
 use evil_battleship::message::Message;
-use evil_battleship::notation::Transcript;
-use evil_battleship::position::Log;
-use evil_battleship::rules::{Lettering, RulesSpec};
-use evil_battleship::session::{Document, Reviewer, StepView, SummaryView};
+use evil_battleship::rules::Lettering;
+use evil_battleship::session::{Reviewer, StepView, SummaryView};
 
 use crate::Result;
 
@@ -64,14 +63,14 @@ fn with_review<T>(
 }
 
 fn start(text: &str, side: Side) -> Result<Reviewer> {
-    Ok(match Document::read(text)? {
+    let options = Options::default();
+    Ok(match Document::read(text, &options).map_err(Message::from)? {
         Document::Game(save) => Reviewer::of_game(&save, side).map_err(Message::from)?,
         Document::Challenge(_) => return Err(Message::from(ReviewError::NoShots).into()),
-        Document::Log(log) => {
-            let read = Transcript::read(&log, RulesSpec::default())?;
-            Reviewer::of_log(&Log::of_transcript(&read))
-                .map_err(Message::from)?
-                .with_lettering(read.lettering.unwrap_or(Lettering::usual(&read.rules)))
+        document => {
+            let read = document.into_shots(&options).map_err(Message::from)?;
+            let lettering = read.lettering.unwrap_or(Lettering::usual(&read.log.rules));
+            Reviewer::of_log(&read.log).map_err(Message::from)?.with_lettering(lettering)
         }
     })
 }

@@ -3,27 +3,32 @@
 import { ask } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { add, read, replace } from "../platform/store.ts";
-import { sayAll } from "../words/say.ts";
+import { say, sayAll } from "../words/say.ts";
 import { ADVISOR, advisorSession } from "./advisor.ts";
 import { mention } from "./notices.ts";
 
 /** The arguments of the engine's `open`, which unpacks a link by itself. */
 export function textToOpen(text: string) {
-  return { bytes: [...new TextEncoder().encode(text)], rules: null };
+  return { bytes: [...new TextEncoder().encode(text)], answers: {} };
 }
 
 /** Keeps what was opened, and returns the id of its record, which is also its address. */
 export async function keep(opened: Opened): Promise<string> {
-  const { text } = opened;
+  if (opened.kind === "question") throw new Error(say(opened.cause));
+  if (opened.kind === "puzzle") return `puzzle/${opened.id}`;
   if (opened.kind === "log") {
     const { notices } = await advisorSession(ADVISOR).send({ load: opened.shared });
     if (notices.length > 0) mention(sayAll(notices));
     return ADVISOR;
   }
+  const { text } = opened;
   // A game that has already ended may be someone else's. Any other is now the player's own.
   if (!opened.is_challenge) return add("game", text, { fromLink: opened.summary.result !== null });
   // The game is named after its start, so that the same link finds it however far it has got.
   const id = `game/${await ask("pack", { text })}`;
+  // One that was begun before links were kept from ending in punctuation has the shorter name.
+  const shorter = id.replace(/([-_])AA$/, "$1");
+  if (read(shorter)) return shorter;
   if (!read(id)) await replace(id, undefined, text);
   return id;
 }
@@ -35,6 +40,7 @@ export function isFriendsFleet(id: string): boolean {
 
 /** Starts such a game from its name alone. */
 export async function openFriendsFleet(id: string): Promise<void> {
-  const { text } = await ask("open", textToOpen(`#${id}`));
-  await replace(id, undefined, text);
+  const opened = await ask("open", textToOpen(`#${id}`));
+  if (opened.kind !== "game") throw new Error(say("page-game-missing"));
+  await replace(id, undefined, opened.text);
 }

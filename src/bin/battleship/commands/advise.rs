@@ -47,11 +47,11 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let input = match args.file.as_deref() {
         // The dialogue needs standard input for itself.
         file if args.interactive && file.is_none_or(|path| path == "-") => {
-            Input::Text(String::new())
+            Input::of("", &global.reading())?
         }
-        file => Input::read(file)?,
+        file => Input::read(file, global)?,
     };
-    let mut source = Source::from(input.transcript(global)?);
+    let mut source = Source::from(input.reading(global)?);
     if args.letters_on_top && source.lettering == Lettering::Side {
         source.lettering = Lettering::Top;
     }

@@ -23,11 +23,11 @@ struct Export {
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
-    let input = Input::read(args.file.as_deref())?;
-    if let Input::Text(_) = input {
+    let input = Input::read(args.file.as_deref(), global)?;
+    let Input::Save(save, side) = input.of_second_side(args.computer)? else {
         return Err(Failure::bad_input("that is not a saved game"));
-    }
-    let log = input.of_second_side(args.computer)?.log();
+    };
+    let log = save.game.log(side).to_string();
     if global.json {
         writeln!(io::stdout(), "{}", serde_json::to_string(&Export { log })?)?;
     } else {

@@ -168,7 +168,7 @@ fn settings<Table: DeserializeOwned + Default, T>(
     build: fn(Table) -> Result<T>,
 ) -> Result<T> {
     let Some(file) = file else { return build(Table::default()) };
-    let table = toml::from_str(&read_text(Some(file))?).map_err(Into::into);
+    let table = toml::from_str(&read_text(Some(file), None)?).map_err(Into::into);
     table.and_then(build).with_context(|| format!("cannot use {}", file.display()))
 }
 

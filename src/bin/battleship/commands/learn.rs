@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Context;
 use evil_battleship::Rules;
 use evil_battleship::habits::{PastGame, Profile};
+use evil_battleship::import::Document;
 use evil_battleship::session::{Lesson, ProfileView, game_title, opponent_title};
 use serde::Serialize;
 
@@ -107,8 +108,16 @@ fn learn(name: &str, args: &Args, store: &Store, global: &Global) -> Result<(), 
     let mut games = Vec::new();
     for file in &args.files {
         let file_name = file.file_name().unwrap_or_default().to_string_lossy();
-        let read = Lesson::read(name, &file_name, &read_text(Some(file))?, global.rules_spec());
-        games.extend(read.with_context(|| format!("cannot learn from {}", shown(file)))?.games);
+        let read = || {
+            let options = global.reading();
+            let text = read_text(Some(file), options.encoding)?;
+            let document = Document::read(&text, &options)?;
+            if let Document::Shots(reading) = &document {
+                reading.notes.iter().for_each(|it| note(&format!("{}: {it}", shown(file))));
+            }
+            anyhow::Ok(Lesson::of_file(name, &file_name, &text, document)?)
+        };
+        games.extend(read().with_context(|| format!("cannot learn from {}", shown(file)))?.games);
     }
     let (given, lesson) = (games.len(), Lesson::of(name, games));
     let added = if args.files.is_empty() { 0 } else { store.learn(&lesson)? };

@@ -39,8 +39,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
-    let input = Input::read(args.file.as_deref())?.of_second_side(args.computer)?;
-    let source = Source::from(input.transcript(global)?);
+    let input = Input::read(args.file.as_deref(), global)?.of_second_side(args.computer)?;
+    let source = Source::from(input.reading(global)?);
     source.check(false)?;
     let Source { log, lettering, .. } = source;
     let reviewer = match &input {

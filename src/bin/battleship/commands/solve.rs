@@ -74,7 +74,7 @@ fn shortest_game(file: Option<&Path>, global: &Global) -> Result<(), Failure> {
     let position = if is_empty_board {
         Position::empty(global.playable_rules(global.seed.unwrap_or(0))?)
     } else {
-        Source::from(Input::read(file)?.transcript(global)?).check(false)?.0
+        Source::from(Input::read(file, global)?.reading(global)?).check(false)?.0
     };
     let Cornering { par, solution } = corner(&position).map_err(|cause| match cause {
         CornerError::NoLayout(cause) => cause.into(),

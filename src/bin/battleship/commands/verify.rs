@@ -51,7 +51,7 @@ struct UnjudgedJson {
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
-    let source = Source::from(Input::read(args.file.as_deref())?.transcript(global)?);
+    let source = Source::from(Input::read(args.file.as_deref(), global)?.reading(global)?);
     let (position, layout) = source.check(args.all_mends)?;
     if let Some(caution) = source.log.caution() {
         note(&caution.to_string());

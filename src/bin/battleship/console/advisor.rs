@@ -4,10 +4,10 @@ use std::io;
 
 use evil_battleship::Cell;
 use evil_battleship::habits::Habits;
+use evil_battleship::import::has_cyrillic_cell;
 use evil_battleship::inference::NoLayout;
 use evil_battleship::message::Message;
 use evil_battleship::message::numbers::cell_chance;
-use evil_battleship::notation::has_cyrillic_cell;
 use evil_battleship::players::Strategy;
 use evil_battleship::rules::Lettering;
 use evil_battleship::session::{

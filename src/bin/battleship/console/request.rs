@@ -1,6 +1,6 @@
 //! What a person can type at the interactive advisor.
 
-use evil_battleship::notation::{LineFault, read_answer, read_shot};
+use evil_battleship::import::{Fault, read_answer, read_shot};
 use evil_battleship::rules::{Lettering, RulesSpec, Shot};
 use evil_battleship::session::AdvisorCommand;
 use evil_battleship::session::wording::relettered;
@@ -108,7 +108,8 @@ impl Request {
             (Ok(shot), ..) => Ok(AdvisorCommand::Enter(shot)),
             (_, Ok(answer), Some(cell)) => Ok(AdvisorCommand::Enter(Shot { cell, answer })),
             (_, Ok(_), None) => Err("no shot is waiting for a result; give its cell too".into()),
-            (Err(LineFault::NoCell), Err(fault), _) | (Err(fault), ..) => Err(fault.to_string()),
+            (Err(Fault::NoCell | Fault::NumbersForCell | Fault::NumberOrColumn), Err(fault), _)
+            | (Err(fault), ..) => Err(fault.to_string()),
         }
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use evil_battleship::analysis::{Conflict, Mend, Verdict, rules_change};
+use evil_battleship::import::Reading;
 use evil_battleship::inference::NoLayout;
-use evil_battleship::notation::Transcript;
 use evil_battleship::position::{Log, Position};
 use evil_battleship::rules::{Layout, Lettering, Rules, Shot};
 use serde::Serialize;
@@ -47,12 +47,9 @@ struct ConflictReport<'a> {
     in_full: bool,
 }
 
-impl From<Transcript> for Source {
-    fn from(read: Transcript) -> Self {
-        let log = Log::of_transcript(&read);
-        let line = |entry| read.entries.iter().find(|it| it.0 == entry).map_or(0, |it| it.1.number);
-        let lines = log.entries.iter().copied().map(line).collect();
-        Self { log, lettering: read.lettering.unwrap_or_default(), lines }
+impl From<Reading> for Source {
+    fn from(Reading { log, lines, lettering, .. }: Reading) -> Self {
+        Self { log, lettering: lettering.unwrap_or_default(), lines }
     }
 }
 

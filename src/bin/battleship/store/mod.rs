@@ -13,11 +13,13 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
+use evil_battleship::game::Challenge;
 use evil_battleship::game::{Mode, Outline, Save};
 use evil_battleship::habits::{Habits, Profile};
+use evil_battleship::import::{Document, Options};
 use evil_battleship::message::{Argument, Message};
 use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Battle, Challenge, Document, GameSummary};
+use evil_battleship::session::{Battle, GameSummary};
 
 pub use autosave::Autosave;
 use folder::{Folder, about, no_folder};
@@ -124,13 +126,15 @@ impl Store {
         // The claim comes before the reading, so that no move can be made between the two.
         let claimed =
             self.folder.as_ref().and_then(|folder| folder.claim(folder.number_of(&path)?).ok());
-        let read = || anyhow::Ok(Document::read(&read_text(Some(&path))?)?);
+        let read =
+            || anyhow::Ok(Document::read(&read_text(Some(&path), None)?, &Options::default())?);
         let is_own = self.folder.as_ref().is_some_and(|it| it.number_of(&path).is_some());
         let battle = match read().map_err(|cause| cannot_resume(&path, format!("{cause:#}")))? {
             Document::Game(save) if is_own => Battle::open(*save),
             Document::Game(save) => return Ok(self.receive(*save)),
             Document::Challenge(challenge) => return self.open_challenge(&challenge),
-            Document::Log(_) => {
+            Document::Puzzle(id) => return self.open_puzzle(id),
+            _ => {
                 return Err(cannot_resume(&path, Message::new("terminal-store-not-a-game")).into());
             }
         };
@@ -218,7 +222,7 @@ fn load_if(path: &Path, may_be_wanted: impl Fn(&Outline) -> bool) -> Option<Resu
 }
 
 fn load(path: &Path) -> Result<Save, Message> {
-    let read = || anyhow::Ok(Save::from_text(&read_text(Some(path))?)?);
+    let read = || anyhow::Ok(Save::from_text(&read_text(Some(path), None)?)?);
     read().map_err(|cause| cannot_resume(path, format!("{cause:#}")))
 }
 

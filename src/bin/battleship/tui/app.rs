@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use evil_battleship::game::Challenge;
 use evil_battleship::game::Name;
 use evil_battleship::random::Random;
-use evil_battleship::session::{Challenge, Stage};
+use evil_battleship::session::Stage;
 
 use super::command::Command;
 use super::input::{Input, Key};

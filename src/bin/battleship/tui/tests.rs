@@ -1,7 +1,7 @@
 //! The whole interface without a terminal, where a test decides when slow work is taken in.
 
 use evil_battleship::game::{Level, Name};
-use evil_battleship::notation::link;
+use evil_battleship::import::link;
 use evil_battleship::random::Random;
 use evil_battleship::session::{Choices, Opponent};
 use ratatui::buffer::Buffer;

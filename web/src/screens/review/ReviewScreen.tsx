@@ -24,6 +24,8 @@ export function ReviewScreen({ detail }: { detail: string }) {
   const { value: opened, error } = useReply("open", given === undefined ? null : textToOpen(given));
   if (given === undefined) return <Failed cause={say("page-game-missing")} />;
   if (!opened) return <Waiting error={error} />;
+  if (opened.kind === "question") return <Failed cause={say(opened.cause)} />;
+  if (opened.kind === "puzzle") return <Failed cause={say("page-open-no-shots")} />;
   if (opened.kind === "game" && opened.is_secret)
     return <Failed cause={say("page-review-too-soon")} />;
   const [title, sides] =

@@ -8,9 +8,10 @@ use std::path::Path;
 use std::thread;
 
 pub use args::{Args, LinkArgs};
+use evil_battleship::game::Challenge;
 use evil_battleship::game::{Bots, Mode, Name};
 use evil_battleship::message::CommonMessage;
-use evil_battleship::session::{BattleCommand, Challenge, Choices, Opponent, Stage};
+use evil_battleship::session::{BattleCommand, Choices, Opponent, Stage};
 use summary::{Played, Report};
 
 use crate::arena::{Guests, interrupt};

@@ -5,11 +5,11 @@
 
 use anyhow::{Context, bail};
 use evil_battleship::habits::{Habits, Profile};
+use evil_battleship::import::{Document, Options};
 use evil_battleship::message::Message;
 use evil_battleship::position::Log;
 use evil_battleship::session::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, HidingView, Naming,
-    Question, SharedLog,
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, HidingView, Naming, Question,
 };
 use evil_battleship::{Cell, Preset, Rules};
 
@@ -283,13 +283,15 @@ impl Screen for AdvisorScreen {
             self.aim.move_to(cell);
             return Ok(Effect::None);
         }
-        if !matches!(Document::read(text)?, Document::Log(_)) {
-            bail!(say!("terminal-advisor-not-a-log"));
-        }
-        let (shared, notes) = SharedLog::read(text, self.advisor.rules().without_islands().into())?;
+        let assumed = self.advisor.rules().without_islands().into();
+        let options = Options { assumed, ..Options::default() };
+        let reading = match Document::read(text, &options).map_err(Message::from)? {
+            Document::Game(_) => bail!(say!("terminal-advisor-not-a-log")),
+            document => document.into_shots(&options)?,
+        };
         (self.follows_advice, self.answered) = (true, None);
-        self.run(AdvisorCommand::Load(shared));
-        self.notes = notes;
+        self.run(AdvisorCommand::Load(reading.shared()));
+        self.notes = reading.notes.into_iter().map(Message::into_sentence).collect();
         Ok(Effect::None)
     }
 

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use evil_battleship::game::{Level, Name};
+use evil_battleship::import::{Document, Options, link};
 use evil_battleship::message::Message;
-use evil_battleship::rules::RulesSpec;
 use evil_battleship::session::{
-    AdvisorCommand, Choices, Document, GameSummary, LevelView, MenuView, Opponent, ProfileView,
-    PuzzlesView, Results, SharedLog,
+    AdvisorCommand, Choices, GameSummary, LevelView, MenuView, Opponent, ProfileView, PuzzlesView,
+    Results,
 };
 use evil_battleship::{Preset, Rules};
 
@@ -211,16 +211,21 @@ impl MenuScreen {
 
     fn open_link(&mut self, text: &str) -> Outcome {
         self.texts.remove(&Field::Link);
-        match Document::read(text)? {
+        if !holds_a_game(text) {
+            bail!(say!("terminal-not-a-link"));
+        }
+        let options = Options::default();
+        match Document::read(text, &options).map_err(Message::from)? {
             Document::Challenge(challenge) => {
                 open(move |store, _| Ok(Start::Resumed(store.open_challenge(&challenge)?.into())))
             }
             Document::Game(save) => {
                 open(|store, _| Ok(Start::Resumed(store.receive(*save).into())))
             }
-            Document::Log(log) if log != text => self
-                .advise(Some(AdvisorCommand::Load(SharedLog::read(text, RulesSpec::default())?.0))),
-            Document::Log(_) => bail!(say!("terminal-not-a-link")),
+            Document::Puzzle(id) => open_puzzle(id),
+            document => {
+                self.advise(Some(AdvisorCommand::Load(document.into_shots(&options)?.shared())))
+            }
         }
     }
 
@@ -299,12 +304,16 @@ impl Screen for MenuScreen {
     }
 
     fn paste(&mut self, text: &str) -> Outcome {
-        let is_plain = Document::read(text).is_ok_and(|it| it == Document::Log(text.to_owned()));
-        let takes_text = is_plain && self.selected != Item::Field(Field::Link);
+        let takes_text = !holds_a_game(text) && self.selected != Item::Field(Field::Link);
         match self.field_mut().filter(|_| takes_text) {
             Some(field) => field.push_str(&Name::from(text.to_owned()).to_string()),
             None => return self.open_link(text),
         }
         Ok(Effect::None)
     }
+}
+
+/// Whether the text is meant as a link or a save, sound or not.
+fn holds_a_game(text: &str) -> bool {
+    link::find(text) != Ok(None) || text.trim_start().starts_with('{')
 }
