@@ -42,6 +42,7 @@ page-engine-unsupported = This browser cannot run the game. It needs Chrome 111,
 page-engine-silent = it gave no answer
 page-engine-not-started = it could not be started
 page-engine-stopped = The engine stopped ({ $cause }).
+page-bad-request = the engine could not read a request from the page ({ $cause })
 page-outdated = This has moved on in another tab. Here is how it stands now.
 page-record-gone = This is no longer in this browser.
 

@@ -2,7 +2,7 @@
 
 use super::{Message, messages};
 use crate::inference::{IslandError, NoLayout};
-use crate::position::EntryError;
+use crate::position::{EntryError, ParseLogError};
 use crate::rules::{
     Answer, Cell, CellError, FireError, FleetError, LayoutError, PlacementError, RulesError,
     ShipKind, Size, SizeError, Span, SpanError, UnknownName,
@@ -49,6 +49,7 @@ messages! {
         TwoAnswers { cell: Cell, answer: Answer },
         NoLayout,
         Undecided,
+        LogLine { line: usize },
     }
 }
 
@@ -145,5 +146,8 @@ worded! {
     IslandError {
         IslandError::TooMany(most) => E::TooManyIslands { most },
         IslandError::NoLayout(cause) => cause,
+    }
+    ParseLogError {
+        ParseLogError { line } => E::LogLine { line },
     }
 }

@@ -38,7 +38,7 @@ pub struct Log {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("line {line} of the shot log cannot be read")]
 pub struct ParseLogError {
-    line: usize,
+    pub(crate) line: usize,
 }
 
 impl Log {

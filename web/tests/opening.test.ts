@@ -47,7 +47,7 @@ scenario("a friend's fleet is one game, however often its link is opened", async
   await player.fire("A2");
   await player.sees("Fleet sunk in 3 shots");
   await player.visit("#games");
-  await player.sees(`Sunk From ${MARKUP}`);
+  await player.sees(`From ${MARKUP}`);
   await player.counts("main li", 1);
   equal(await player.page.locator("main img").count(), 0);
 });

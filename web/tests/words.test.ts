@@ -11,7 +11,8 @@ const source = await catalogueSource();
 test("the catalogue has exactly the messages that the page says", async () => {
   const names = await readdir(join(WEB, "src"), { recursive: true });
   const scripts = names.filter((name) => /\.(tsx?|html|webmanifest)$/.test(name));
-  const code = await Promise.all(scripts.map((name) => readFile(join(WEB, "src", name), "utf8")));
+  const paths = [...scripts.map((name) => join("src", name)), "engine/src/lib.rs"];
+  const code = await Promise.all(paths.map((path) => readFile(join(WEB, path), "utf8")));
   const said = new Set(code.join().match(/(?<=["{])page-[a-z0-9-]+(?=["}])/g));
   assert.deepEqual([...said].sort(), [...(source.match(/^page-[a-z0-9-]+/gm) ?? [])].sort());
 });

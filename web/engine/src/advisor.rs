@@ -28,7 +28,7 @@ pub fn apply(text: String, command: Option<AdvisorCommand>) -> Result<Advised> {
         None => (text, None),
         Some(command) => advisor.apply(command).map(|lesson| (advisor.to_text(), lesson))?,
     };
-    let (shared, teaching) = (advisor.shared().to_text(), Teaching::of(lesson.as_ref())?);
+    let (shared, teaching) = (advisor.shared().to_text(), lesson.as_ref().map(Teaching::of));
     Ok(Advised { text, view: advisor.view(), shared, teaching })
 }
 

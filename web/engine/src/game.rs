@@ -10,7 +10,7 @@ use evil_battleship::session::{
 use serde::Serialize;
 
 use crate::profiles::{Teaching, habits};
-use crate::{Changed, Result};
+use crate::{Changed, Result, from_json, to_json};
 
 /// The screen that comes next, with the text that it starts from.
 #[derive(Serialize)]
@@ -120,22 +120,21 @@ pub fn battle(
     unsaved: Option<String>,
     command: Option<BattleCommand>,
 ) -> Result<Played> {
-    let unsaved = unsaved.as_deref().map(serde_json::from_str).transpose()?;
+    let unsaved = unsaved.as_deref().map(from_json).transpose()?;
     let mut battle = Battle::resume(Save::from_text(&text)?, unsaved.unwrap_or_default());
     let mut effects = Vec::new();
     for effect in command.map_or(Ok(Vec::new()), |command| battle.apply(command))? {
         match effect {
             BattleEffect::Save => text = battle.save().to_text(),
             BattleEffect::Record(outcome) => {
-                effects.push(GameEffect::Record { outcome: serde_json::to_string(&outcome)? });
+                effects.push(GameEffect::Record { outcome: to_json(&outcome) });
             }
             BattleEffect::Learn(lesson) => {
-                let teaching = Teaching::of(Some(&lesson))?;
-                effects.extend(teaching.map(|teaching| GameEffect::Learn { teaching }));
+                effects.push(GameEffect::Learn { teaching: Teaching::of(&lesson) });
             }
         }
     }
-    let unsaved = serde_json::to_string(battle.unsaved())?;
+    let unsaved = to_json(battle.unsaved());
     Ok(Played { text, unsaved, view: battle.view(), effects })
 }
 
@@ -157,5 +156,5 @@ pub fn load(text: &str) -> Result<Battle> {
 }
 
 pub fn read_seed(text: &str) -> Result<u64> {
-    Ok(text.trim().parse().map_err(|_| Message::from(SeedError::Malformed))?)
+    text.trim().parse().map_err(|_| SeedError::Malformed.into())
 }

@@ -15,15 +15,16 @@ mod review;
 pub mod typescript;
 
 use evil_battleship::game::{Name, Side};
-use evil_battleship::message::{CommonMessage, Message};
+use evil_battleship::message::Message;
 use evil_battleship::session::{
     AdviceView, AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView,
     MenuView, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView, ReplayView,
     RulesView, Standing, StepView, SummaryView,
 };
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+type Result<T> = std::result::Result<T, Message>;
 
 /// A session after a command: what to store, and what to draw.
 #[derive(Serialize)]
@@ -124,19 +125,20 @@ enum Reply<View> {
 }
 
 fn reply<View: Serialize>(result: Result<View>) -> String {
-    let refusal = |error: Box<dyn std::error::Error>| match error.downcast::<Message>() {
-        Ok(message) => *message,
-        Err(error) => {
-            let causes = std::iter::successors(Some(&*error), |error| error.source());
-            let causes: Vec<String> = causes.map(ToString::to_string).collect();
-            CommonMessage::Verbatim { text: causes.join(": ") }.into()
-        }
-    };
-    let reply = result.map_or_else(|it| Reply::Error(refusal(it).into_sentence()), Reply::Ok);
-    serde_json::to_string(&reply).expect("a view has only text for keys")
+    to_json(&result.map_or_else(|refusal| Reply::Error(refusal.into_sentence()), Reply::Ok))
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a reply has only text for keys")
+}
+
+/// Reads a request, or a part of an earlier reply that the page has handed back.
+fn from_json<T: DeserializeOwned>(json: impl AsRef<[u8]>) -> Result<T> {
+    serde_json::from_slice(json.as_ref())
+        .map_err(|cause| Message::new("page-bad-request").with("cause", cause.to_string()))
 }
 
 /// Answers one request.
 pub fn reply_to(request: &[u8]) -> String {
-    serde_json::from_slice(request).map_or_else(|cause| reply::<()>(Err(cause.into())), answer)
+    from_json(request).map_or_else(|refusal| reply::<()>(Err(refusal)), answer)
 }

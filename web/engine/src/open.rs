@@ -64,7 +64,7 @@ pub fn open(bytes: Vec<u8>, answers: Answers) -> Result<Opened> {
         Ok(Document::Game(save)) => (Battle::resume(*save, Unsaved::default()), false),
         Ok(Document::Challenge(challenge)) => (challenge.accept()?, true),
         Ok(Document::Puzzle(id)) => return Ok(Opened::Puzzle { id: id.to_string() }),
-        Ok(other) => return Ok(open_log(other.into_shots(&options).map_err(Message::from)?)),
+        Ok(other) => return Ok(open_log(other.into_shots(&options)?)),
         Err(ImportError { message, question: Some(question) }) => {
             return Ok(Opened::Question { question, cause: message.into_sentence() });
         }
@@ -80,7 +80,7 @@ pub fn open(bytes: Vec<u8>, answers: Answers) -> Result<Opened> {
 }
 
 impl Answers {
-    fn options(self) -> std::result::Result<Options, Message> {
+    fn options(self) -> Result<Options> {
         Ok(Options {
             rules: self.rules.unwrap_or_default().parse()?,
             legend: self.legend.unwrap_or_default().parse()?,

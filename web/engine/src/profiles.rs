@@ -6,7 +6,7 @@ use evil_battleship::message::Message;
 use evil_battleship::session::{Lesson, LessonError, ProfileView, game_title, without_games};
 use serde::Serialize;
 
-use crate::Result;
+use crate::{Result, from_json, to_json};
 
 /// A change to the profile that is stored under `key`, for `learn` to make.
 #[derive(Serialize)]
@@ -17,12 +17,8 @@ pub struct Teaching {
 }
 
 impl Teaching {
-    pub fn of(lesson: Option<&Lesson>) -> Result<Option<Self>> {
-        let Some(lesson) = lesson else { return Ok(None) };
-        Ok(Some(Self {
-            key: Profile::key_of(&lesson.name),
-            lesson: serde_json::to_string(lesson)?,
-        }))
+    pub fn of(lesson: &Lesson) -> Self {
+        Self { key: Profile::key_of(&lesson.name), lesson: to_json(lesson) }
     }
 }
 
@@ -48,7 +44,7 @@ pub fn games(text: String, count: usize) -> Result<Vec<(usize, Message)>> {
 pub fn forget(text: String, number: Option<usize>, saves: Vec<String>) -> Result<Forgotten> {
     let mut profile = Profile::from_text(&text)?;
     let games = match number {
-        Some(number) => vec![profile.remove(number).map_err(Message::from)?],
+        Some(number) => vec![profile.remove(number)?],
         None => profile.games().to_vec(),
     };
     let saves = saves.iter().map(|save| without_games(save, profile.name(), &games)).collect();
@@ -56,17 +52,15 @@ pub fn forget(text: String, number: Option<usize>, saves: Vec<String>) -> Result
 }
 
 pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
-    let Document::Profile(profile) =
-        Document::decode(&bytes, &Options::default()).map_err(Message::from)?
-    else {
-        return Err(Message::from(LessonError::NotAProfile).into());
+    let Document::Profile(profile) = Document::decode(&bytes, &Options::default())? else {
+        return Err(LessonError::NotAProfile.into());
     };
     let (name, games) = (profile.name().to_owned(), profile.games().to_vec());
-    Teaching::of(Some(&Lesson::of(&name, games)))
+    Ok(Some(Teaching::of(&Lesson::of(&name, games))))
 }
 
 pub fn learn(text: String, lesson: String) -> Result<String> {
-    let lesson: Lesson = serde_json::from_str(&lesson)?;
+    let lesson: Lesson = from_json(&lesson)?;
     let mut profile = load(&lesson.name, &text)?;
     lesson.apply(&mut profile);
     Ok(profile.to_text())
@@ -77,9 +71,5 @@ pub fn habits(name: &str, text: &str) -> Result<Habits> {
 }
 
 fn load(name: &str, text: &str) -> Result<Profile> {
-    Ok(if text.is_empty() {
-        Profile::named(name).map_err(Message::from)?
-    } else {
-        Profile::from_text(text)?
-    })
+    Ok(if text.is_empty() { Profile::named(name)? } else { Profile::from_text(text)? })
 }

@@ -1,10 +1,9 @@
 //! Puzzle scores, streaks and personal bests. The empty text is a record with none.
 
-use evil_battleship::message::Message;
 use evil_battleship::puzzle::PuzzleId;
 use evil_battleship::session::{Battle, PuzzlesView, Results, Stage, Standing};
 
-use crate::{Result, game};
+use crate::{Result, from_json, game};
 
 pub fn view(text: String, day: i32, archived: usize) -> Result<PuzzlesView> {
     Ok(load(&text)?.view(PuzzleId::of_day(day.into()), archived))
@@ -13,14 +12,14 @@ pub fn view(text: String, day: i32, archived: usize) -> Result<PuzzlesView> {
 pub fn puzzle(id: String, results: String, day: i32) -> Result<game::Next> {
     // A record that cannot be read is reported when something is to be added to it.
     let results = load(&results).unwrap_or_default();
-    let id = id.parse().map_err(Message::from)?;
+    let id = id.parse()?;
     let battle = Battle::of_puzzle(id, &results, PuzzleId::of_day(day.into()))?;
     Ok(Stage::Battle(battle.into()).into())
 }
 
 pub fn record(text: String, outcome: String, day: i32) -> Result<String> {
     let mut results = load(&text)?;
-    results.record(serde_json::from_str(&outcome)?, PuzzleId::of_day(day.into()));
+    results.record(from_json(&outcome)?, PuzzleId::of_day(day.into()));
     Ok(results.to_text())
 }
 

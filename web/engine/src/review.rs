@@ -5,7 +5,6 @@ use std::cell::RefCell;
 use evil_battleship::analysis::ReviewError;
 use evil_battleship::game::Side;
 use evil_battleship::import::{Document, Options};
-use evil_battleship::message::Message;
 use evil_battleship::rules::Lettering;
 use evil_battleship::session::{Reviewer, StepView, SummaryView};
 
@@ -30,15 +29,11 @@ pub fn step(text: String, side: Side, index: usize) -> Result<Option<StepView>> 
 }
 
 pub fn glance(text: String, side: Side, index: usize) -> Result<Option<StepView>> {
-    with_review(text, side, 0, |started| {
-        Ok(started.reviewer.glance(index).transpose().map_err(Message::from)?)
-    })
+    with_review(text, side, 0, |started| Ok(started.reviewer.glance(index).transpose()?))
 }
 
 pub fn summary(text: String, side: Side) -> Result<SummaryView> {
-    with_review(text, side, usize::MAX, |started| {
-        Ok(started.reviewer.summary().map_err(Message::from)?)
-    })
+    with_review(text, side, usize::MAX, |started| Ok(started.reviewer.summary()?))
 }
 
 /// Reads the review once it has judged so many shots.
@@ -55,7 +50,7 @@ fn with_review<T>(
     while started.views.len() < shots
         && let Some(view) = started.reviewer.advance()
     {
-        started.views.push(view.map_err(Message::from)?);
+        started.views.push(view?);
     }
     let reply = read(&started);
     LAST.set(Some(started));
@@ -64,13 +59,13 @@ fn with_review<T>(
 
 fn start(text: &str, side: Side) -> Result<Reviewer> {
     let options = Options::default();
-    Ok(match Document::read(text, &options).map_err(Message::from)? {
-        Document::Game(save) => Reviewer::of_game(&save, side).map_err(Message::from)?,
-        Document::Challenge(_) => return Err(Message::from(ReviewError::NoShots).into()),
+    Ok(match Document::read(text, &options)? {
+        Document::Game(save) => Reviewer::of_game(&save, side)?,
+        Document::Challenge(_) => return Err(ReviewError::NoShots.into()),
         document => {
-            let read = document.into_shots(&options).map_err(Message::from)?;
+            let read = document.into_shots(&options)?;
             let lettering = read.lettering.unwrap_or(Lettering::usual(&read.log.rules));
-            Reviewer::of_log(&read.log).map_err(Message::from)?.with_lettering(lettering)
+            Reviewer::of_log(&read.log)?.with_lettering(lettering)
         }
     })
 }

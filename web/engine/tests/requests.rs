@@ -18,22 +18,20 @@ fn a_bad_request_gets_its_cause() {
         json!({ "place": { "text": placing, "ready": false, "command": command } })
     };
     for (request, cause) in [
-        (place(5, "A1"), "There is no such ship."),
-        (place(0, "Z9"), "The Carrier would run off the board."),
-        (
-            json!({ "finish_placing": { "text": placing, "profile": "" } }),
-            "5 ships still to place.",
-        ),
+        (place(5, "A1"), "placing-no-such-ship"),
+        (place(0, "Z9"), "error-ship-off-board"),
+        (json!({ "finish_placing": { "text": placing, "profile": "" } }), "placing-unfinished"),
         (
             json!({ "start": { "choices": choices, "seed": "-1", "is_seeded": true } }),
-            "A seed is a whole number",
+            "seed-malformed",
         ),
-        (json!({ "advisor": { "text": "", "command": { "mend": 0 } } }), "no conflict to mend"),
-        (json!({ "battle": { "text": "{}" } }), "The save is damaged"),
-        (json!({ "launch": {} }), "Unknown variant"),
+        (json!({ "advisor": { "text": "", "command": { "mend": 0 } } }), "advisor-no-conflict"),
+        (json!({ "battle": { "text": "{}" } }), "stored-malformed"),
+        (json!({ "puzzle": { "id": "0", "results": "", "day": 0 } }), "puzzle-unknown"),
+        (json!({ "launch": {} }), "page-bad-request"),
     ] {
         let reply = ask(&request);
-        assert!(reply["error"].as_str().is_some_and(|error| error.contains(cause)), "{reply}");
+        assert_eq!(reply["error"]["arguments"]["clause"]["id"], cause, "{reply}");
     }
 }
 
