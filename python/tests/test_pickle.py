@@ -43,3 +43,27 @@ def test_a_game_plays_on_alike_after_a_pickle_at_any_turn(turns, defender, solo)
     for side in (0, 1):
         assert restored.position(side) == game.position(side)
         assert restored.layout(side) == game.layout(side)
+
+
+def test_a_game_of_format_1_opens_whole():
+    game = pickle.loads((DATA / "game-format-1.pickle").read_bytes())
+    assert game.rules == "size=4x4 fleet=S3,P2 touch=any reveal=cells islands=D4"
+    assert game.position(0).shots == [("B2", "miss"), ("C3", "miss")]
+    assert (game.layout(1), game.to_move) == ("S:D1-D3 P:A3-A4", 1)
+    assert game.fire("A2") == [("A2", "hit")]
+    assert game.fire("D1") == [("D1", "miss")]
+    with pytest.raises(ValueError, match="format 2"):
+        game.__setstate__((2, None))
+
+
+def test_environments_of_format_1_open_whole():
+    env, envs = pickle.loads((DATA / "environments-format-1.pickle").read_bytes())
+    assert env.action_masks().nonzero()[0].tolist() == [2, 3, 4, 7, 8, 9, 10, 11]
+    env.step(9)
+    answers = ["miss", "hit", "sunk P B2-B3", "hit"]
+    assert env.position.shots == list(zip(["A1", "B2", "B3", "C2"], answers, strict=True))
+    assert env.reset()[1]["action_mask"].sum() == 11
+
+    assert envs.positions[1].shots == [("A2", "miss"), ("A4", "hit")]
+    assert envs.step([4, 4])[3].tolist() == [True, True]
+    assert envs.step([0, 0])[1].tolist() == [0, 0]

@@ -117,7 +117,9 @@ class BattleshipVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
 
     metadata = {**BattleshipEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}
 
-    def __init__(self, num_envs: int = 1, *, max_episode_steps: int | None = None, **settings: Any) -> None:
+    def __init__(
+        self, num_envs: int = 1, *, max_episode_steps: int | None = None, **settings: Any
+    ) -> None:
         model = BattleshipEnv(**settings)
         # To Gymnasium, -1 also means no limit.
         limit = None if max_episode_steps == -1 else max_episode_steps
