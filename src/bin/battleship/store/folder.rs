@@ -52,6 +52,9 @@ impl Folder {
     }
 
     fn lock_path(&self, name: &str) -> io::Result<PathBuf> {
+        // This comes before any write, and before any saved game is opened.
+        static TIDIED: Once = Once::new();
+        TIDIED.call_once(|| self.clear_leftovers());
         let locks = self.root.join("locks");
         fs::create_dir_all(&locks).map(|()| locks.join(name))
     }
@@ -126,8 +129,6 @@ impl Folder {
 
     /// Replaces one of the folder's files in one step.
     pub fn write(&self, path: &Path, text: &str) -> io::Result<()> {
-        static TIDIED: Once = Once::new();
-        TIDIED.call_once(|| self.clear_leftovers());
         let attempt = || replace(path, format!("{text}\n").as_bytes());
         (0..RETRIES).fold(attempt(), |written, _| match written {
             Err(error) if error.kind() == ErrorKind::NotFound => attempt(),
