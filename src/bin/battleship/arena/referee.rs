@@ -129,14 +129,14 @@ pub fn seed_for(side: Side, seed: u64, game: u64) -> u64 {
 /// A player, ready for many games.
 enum Seat<BuiltIn> {
     BuiltIn(BuiltIn),
-    Bot(Bot),
+    Bot(Box<Bot>),
 }
 
 impl<BuiltIn: Copy + ToString> Seat<BuiltIn> {
     fn new(player: &Player<BuiltIn>, side: Side, contest: &Contest) -> Self {
         match player {
             Player::BuiltIn(player) => Self::BuiltIn(*player),
-            Player::Program(program) => Self::Bot(Bot::new(program, side, contest.limits)),
+            Player::Program(program) => Self::Bot(Bot::new(program, side, contest.limits).into()),
         }
     }
 

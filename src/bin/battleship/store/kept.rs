@@ -90,9 +90,7 @@ impl Store {
         match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(unreadable.with("cause", error.to_string())),
-            Ok(text) => {
-                parse(&text).map(Some).map_err(|it| unreadable.with("cause", it.to_string()))
-            }
+            Ok(text) => parse(&text).map(Some).map_err(|it| unreadable.with("cause", it)),
         }
     }
 
