@@ -19,7 +19,7 @@ pub struct Advised {
 }
 
 pub fn heat(position: String, effort: Effort) -> Result<HeatView> {
-    Ok(HeatView::of_log(&position.parse()?, effort)?)
+    HeatView::of_log(&position.parse()?, effort)
 }
 
 pub fn apply(text: String, command: Option<AdvisorCommand>) -> Result<Advised> {
@@ -34,12 +34,12 @@ pub fn apply(text: String, command: Option<AdvisorCommand>) -> Result<Advised> {
 
 pub fn advice(text: String, profile: String, effort: Effort) -> Result<AdviceView> {
     let advisor = load(&text)?;
-    Ok(advisor.advice(&habits(advisor.opponent(), &profile)?, effort)?)
+    advisor.advice(&habits(advisor.opponent(), &profile)?, effort)
 }
 
 pub fn hide(text: String, seed: String) -> Result<HidingView> {
     let advisor = load(&text)?;
-    Ok(HidingView::new(*advisor.rules(), advisor.lettering(), game::read_seed(&seed)?)?)
+    HidingView::new(*advisor.rules(), advisor.lettering(), game::read_seed(&seed)?)
 }
 
 fn load(text: &str) -> Result<Advisor> {

@@ -67,7 +67,7 @@ pub fn menu() -> Result<MenuView> {
 }
 
 pub fn rules(text: String) -> Result<RulesView> {
-    Ok(RulesView::read(&text)?)
+    RulesView::read(&text)
 }
 
 pub fn start(choices: Choices, seed: String, is_seeded: bool) -> Result<Next> {
@@ -99,7 +99,7 @@ pub fn place(
 }
 
 pub fn rate(text: String) -> Result<Message> {
-    Ok(Placing::from_text(&text)?.rating()?)
+    Placing::from_text(&text)?.rating()
 }
 
 pub fn finish_placing(text: String, profile: String) -> Result<Next> {
@@ -148,7 +148,7 @@ pub fn par(text: String) -> Result<Option<ParView>> {
 }
 
 pub fn replay(text: String, frame: usize) -> Result<ReplayView> {
-    Ok(load(&text)?.replay(frame)?)
+    load(&text)?.replay(frame)
 }
 
 pub fn load(text: &str) -> Result<Battle> {
