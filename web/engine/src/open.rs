@@ -68,7 +68,7 @@ pub fn open(bytes: Vec<u8>, answers: Answers) -> Result<Opened> {
         Err(ImportError { message, question: Some(question) }) => {
             return Ok(Opened::Question { question, cause: message.into_sentence() });
         }
-        Err(ImportError { message, .. }) => return Err(message.into()),
+        Err(ImportError { message, .. }) => return Err(message),
     };
     Ok(Opened::Game {
         text: battle.save().to_text(),
