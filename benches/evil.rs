@@ -5,9 +5,8 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use evil_battleship::players::{Defender, Placer, Strategy, Waters};
-use evil_battleship::rules::Shot;
-use evil_battleship::{Preset, Reveal, Rules, Touch};
+use evil_battleship::frontend::{Placer, Waters};
+use evil_battleship::{Defender, Preset, Reveal, Rules, Shot, Strategy, Touch};
 
 const GAMES: u64 = 1000;
 /// They take turns, a game each. Scattered misses and regular ones crowd a board differently.

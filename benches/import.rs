@@ -6,7 +6,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use evil_battleship::import::{Document, MAX_BYTES, Options};
+use evil_battleship::frontend::{Document, MAX_BYTES, Options};
 
 /// The rows of a usual input: a long game, or a list of past ones.
 const USUAL: usize = 100;

@@ -7,13 +7,10 @@
 
 use std::time::Instant;
 
-use evil_battleship::habits::Study;
-use evil_battleship::inference::{Budget, Prior, odds_given, sample_favouring};
-use evil_battleship::players::{Defender, Placer, Strategy, Waters, suggest_layout};
-use evil_battleship::position::Position;
-use evil_battleship::random::Random;
-use evil_battleship::rules::Layout;
-use evil_battleship::{Direction, Rules, Span};
+use evil_battleship::frontend::{
+    Budget, Placer, Random, Study, Waters, odds_given, sample_favouring, suggest_layout,
+};
+use evil_battleship::{Defender, Direction, Layout, Position, Prior, Rules, Span, Strategy};
 
 const SEED: u64 = 2026;
 
@@ -110,7 +107,7 @@ fn climb(steps: u64) {
             |span| span != moved.span() && best.1.ships().iter().any(|it| it.span() == span);
         let kept: Vec<_> = best.1.ships().iter().copied().filter(|it| stays(it.span())).collect();
         let others = Position::of_placed(rules, &kept).unwrap();
-        let layout = evil_battleship::inference::sample(&others, random).unwrap();
+        let layout = evil_battleship::frontend::sample(&others, random).unwrap();
         let score: f64 = scores(&layout, 0..16).iter().sum();
         if score > best.0 {
             best = (score, layout);

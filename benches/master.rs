@@ -15,9 +15,8 @@
 
 use std::error::Error;
 
-use evil_battleship::inference::{Prior, scatter_islands};
-use evil_battleship::players::{Defender, Master, Placer, Tuning, Waters};
-use evil_battleship::{Rules, Turns};
+use evil_battleship::frontend::{Master, Placer, Tuning, Waters, scatter_islands};
+use evil_battleship::{Defender, Prior, Rules, Turns};
 
 const BEST: Tuning = Tuning::BEST;
 /// Far from the seeds of the figures in the docs, so that those are not tuned to.

@@ -3,12 +3,10 @@
 //! `density` plays a game against a fair fleet, and one entry goes wrong. A slip that never shows as
 //! a conflict cannot be mended, so its game is drawn again.
 
-use evil_battleship::analysis::{Conflict, Mend, Verdict};
-use evil_battleship::inference::{sample, search};
-use evil_battleship::players::Strategy;
-use evil_battleship::position::{Entry, Log, Position, Sequence};
-use evil_battleship::random::Random;
-use evil_battleship::rules::{Answer, Cell, CellSet, Layout, Rules, ShipRef, Shot};
+use evil_battleship::frontend::{CellSet, Conflict, Mend, Random, Verdict, sample, search};
+use evil_battleship::{
+    Answer, Cell, Entry, Layout, Log, Position, Rules, Sequence, ShipRef, Shot, Strategy,
+};
 
 const GAMES: u64 = 200;
 const RULES: [&str; 7] =

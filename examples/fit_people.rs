@@ -10,10 +10,8 @@
 
 use std::error::Error;
 
-use evil_battleship::inference::{Budget, Prior, odds_given};
-use evil_battleship::position::Position;
-use evil_battleship::rules::Grid;
-use evil_battleship::{Cell, Rules};
+use evil_battleship::frontend::{Budget, Grid, odds_given};
+use evil_battleship::{Cell, Position, Prior, Rules};
 
 const ROUNDS: usize = 300;
 /// A cell shares its ships with its neighbours, so a whole step would overshoot.

@@ -6,7 +6,7 @@
 //!
 //! Each line depends only on those before it, so raising `LAST` adds puzzles and changes none.
 
-use evil_battleship::puzzle::{LAST, select};
+use evil_battleship::frontend::{LAST, select};
 
 fn main() {
     for (draw, par) in select().take(LAST as usize) {

@@ -54,37 +54,26 @@
 //! `cli`, on by default, builds the `battleship` program. Turn it off to leave out the program's
 //! dependencies.
 
-// The layers, for this project's own front ends and benchmarks. They are hidden because they carry no
-// promise: only what the root exports is stable.
-#[doc(hidden)]
-pub mod analysis;
+#![cfg_attr(doc, warn(missing_docs))]
+
+mod analysis;
 mod error;
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod habits;
-#[doc(hidden)]
-pub mod import;
-#[doc(hidden)]
-pub mod inference;
-#[doc(hidden)]
-pub mod message;
-#[doc(hidden)]
-pub mod players;
-#[doc(hidden)]
-pub mod position;
-#[doc(hidden)]
-pub mod puzzle;
-#[doc(hidden)]
-pub mod random;
-#[doc(hidden)]
-pub mod rules;
-#[doc(hidden)]
-pub mod session;
-#[doc(hidden)]
-pub mod solver;
-#[doc(hidden)]
-pub mod stored;
+// Left out of the reference, so that the check for missing docs is about the root alone.
+#[cfg(not(doc))]
+pub mod frontend;
+mod game;
+mod habits;
+mod import;
+mod inference;
+mod message;
+mod players;
+mod position;
+mod puzzle;
+mod random;
+mod rules;
+mod session;
+mod solver;
+mod stored;
 #[cfg(test)]
 mod testing;
 

@@ -1,9 +1,7 @@
 //! Exact counts against known ones, which were worked out independently of this library.
 
-use evil_battleship::Preset;
-use evil_battleship::inference::{Budget, Layouts, odds};
-use evil_battleship::position::Position;
-use evil_battleship::rules::{Grid, Shot};
+use evil_battleship::frontend::{Budget, Grid, Layouts, odds};
+use evil_battleship::{Position, Preset, Shot};
 use serde::Deserialize;
 
 /// A line of `data/positions.jsonl`.

@@ -16,7 +16,7 @@ fn ids_in(path: &Path) -> BTreeSet<String> {
 
 #[test]
 fn the_catalogue_has_exactly_the_messages_that_the_full_screen_says() {
-    let ids = evil_battleship::message::entries().into_keys();
+    let ids = evil_battleship::frontend::entries().into_keys();
     let worded: BTreeSet<_> = ids.filter(|id| id.starts_with(PREFIX)).map(String::from).collect();
     assert_eq!(ids_in(Path::new("src/bin/battleship")), worded);
 }

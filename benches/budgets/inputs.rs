@@ -1,9 +1,7 @@
 //! Legal inputs that are as slow as we know how to make them.
 
-use evil_battleship::inference::{sample, search};
-use evil_battleship::position::{Entry, Log, Position, Sequence};
-use evil_battleship::random::Random;
-use evil_battleship::rules::{Answer, Cell, CellSet, Rules, Shot};
+use evil_battleship::frontend::{CellSet, Random, sample, search};
+use evil_battleship::{Answer, Cell, Entry, Log, Position, Rules, Sequence, Shot};
 
 const FILES: [(&str, &str); 3] = [
     ("one-wrong-answer.log", include_str!("../../tests/data/slow/one-wrong-answer.log")),

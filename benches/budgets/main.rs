@@ -4,10 +4,8 @@
 mod inputs;
 
 use cpu_time::ProcessTime;
-use evil_battleship::analysis::{Advice, Review, Verdict, with_wrecks};
-use evil_battleship::inference::{Budget, Prior, odds};
-use evil_battleship::players::Strategy;
-use evil_battleship::position::{Log, Position};
+use evil_battleship::frontend::{Advice, Budget, Review, Verdict, odds, with_wrecks};
+use evil_battleship::{Log, Position, Prior, Strategy};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]

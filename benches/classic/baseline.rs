@@ -4,9 +4,8 @@
 //! offset at which they can. One pass counts the placements of the 5, the 4 and a 3 (the other 3
 //! is its twin), and a second those of the 2.
 
-use evil_battleship::Cell;
-use evil_battleship::position::Position;
-use evil_battleship::rules::Grid;
+use evil_battleship::frontend::Grid;
+use evil_battleship::{Cell, Position};
 use multiversion::multiversion;
 
 /// The index steps east and south on a 10x10 board.

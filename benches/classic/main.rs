@@ -7,9 +7,8 @@ mod baseline;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use evil_battleship::Rules;
-use evil_battleship::inference::{Budget, Layouts, odds};
-use evil_battleship::position::Position;
+use evil_battleship::frontend::{Budget, Layouts, odds};
+use evil_battleship::{Position, Rules};
 
 /// Early positions without symmetry.
 const POSITIONS: &[&str] = &[

@@ -1,7 +1,7 @@
 //! A plain sweep for ships that may not touch: one hash-map entry for each state of each cell.
 
 use evil_battleship::Rules;
-use evil_battleship::rules::Grid;
+use evil_battleship::frontend::Grid;
 use rustc_hash::FxHashMap;
 
 /// The cells closed from the sweep's own on, and the ships left: four bits for each length.

@@ -8,10 +8,8 @@ use std::error::Error;
 use std::hint::black_box;
 use std::time::Instant;
 
-use evil_battleship::Rules;
-use evil_battleship::inference::{Budget, Layouts, odds, sample};
-use evil_battleship::position::Position;
-use evil_battleship::random::Random;
+use evil_battleship::frontend::{Budget, Layouts, Random, odds, sample};
+use evil_battleship::{Position, Rules};
 use peak_alloc::PeakAlloc;
 
 #[global_allocator]

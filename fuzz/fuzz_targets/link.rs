@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use evil_battleship::import::link::{Link, find, pack};
+use evil_battleship::frontend::link::{Link, find, pack};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = find(text);

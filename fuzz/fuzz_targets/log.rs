@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use evil_battleship::Log;
-use evil_battleship::import::{Document, Options, Reading};
+use evil_battleship::{Log};
+use evil_battleship::frontend::{Document, Options, Reading};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let side = (bytes.len() % 4 == 0).then(|| "red".to_owned());

@@ -2,8 +2,7 @@
 
 #![no_main]
 
-use evil_battleship::game::Save;
-use evil_battleship::import::{Document, Options};
+use evil_battleship::frontend::{Save, Document, Options};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if text.starts_with('{')

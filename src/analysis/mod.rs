@@ -19,6 +19,6 @@ pub use advice::Advice;
 pub use conflict::{Conflict, Mend};
 pub use dodge::{Dodge, Unjudged, is_forced};
 pub use log::Verdict;
-pub use other_rules::{Caution, rules_change};
-pub use review::{Cornering, Review, ReviewError, ReviewStep, ReviewSummary};
+pub use other_rules::rules_change;
+pub use review::{Review, ReviewError, ReviewStep, ReviewSummary};
 pub use wrecks::with_wrecks;

@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
+use super::other_rules::Caution;
 use super::*;
 use crate::inference::{Budget, Layouts, Odds, Prior, odds};
 use crate::players::Strategy;

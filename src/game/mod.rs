@@ -18,6 +18,6 @@ pub use draft::Draft;
 pub use level::Level;
 pub use memory::Memory;
 pub use name::Name;
-pub use play::{Game, Side, SideView, Turn, VolleyError};
+pub use play::{Game, Side, Turn, VolleyError};
 pub use save::{Finish, Outline, Save};
 pub use setup::{Bots, Computer, Mode, Score, Setup};

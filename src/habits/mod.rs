@@ -13,9 +13,9 @@ mod study;
 #[cfg(test)]
 mod tests;
 
-pub use past_game::{PastGame, PastGameError};
-pub use profile::{Profile, ProfileError};
-pub use study::{Habit, Study};
+pub use past_game::PastGame;
+pub use profile::Profile;
+pub use study::Study;
 
 use crate::inference::Prior;
 use crate::rules::Rules;

@@ -1,3 +1,6 @@
+use super::past_game::PastGameError;
+use super::profile::ProfileError;
+use super::study::Habit;
 use super::*;
 use crate::inference::{Budget, odds_given};
 use crate::players::{Defender, Placer, Strategy, Waters};

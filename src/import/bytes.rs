@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::error::{Fault, ImportError, Question};
+use super::error::{Fault, ImportError, ImportQuestion};
 use super::line::quote;
 
 /// The longest input that is read, unless it is a profile.
@@ -35,7 +35,7 @@ pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String, Import
     check_size(bytes, bytes.len())?;
     let (text, ..) = encoding.map_or(encoding_rs::UTF_8, |it| it.0).decode(bytes);
     if text.contains('\0') {
-        return Err(ImportError::from(Fault::NotText).asking(Question::Encoding));
+        return Err(ImportError::from(Fault::NotText).asking(ImportQuestion::Encoding));
     }
     Ok(text.into_owned())
 }

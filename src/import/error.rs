@@ -14,14 +14,14 @@ pub struct ImportError {
     /// The cause, as a clause that names no flag.
     pub message: Message,
     /// What to ask the user, if an answer would settle it.
-    pub question: Option<Question>,
+    pub question: Option<ImportQuestion>,
 }
 
 /// What only the user can say. Each is answered by a field of [`Options`](super::Options).
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "ImportQuestion"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "about", rename_all = "snake_case")]
-pub enum Question {
+pub enum ImportQuestion {
     /// What does each of these signs of a grid mean?
     Signs {
         /// The signs.
@@ -48,7 +48,7 @@ fn as_text<S: serde::Serializer>(reveal: &Reveal, to: S) -> Result<S::Ok, S::Err
 }
 
 impl ImportError {
-    pub(super) fn asking(self, question: Question) -> Self {
+    pub(super) fn asking(self, question: ImportQuestion) -> Self {
         Self { question: Some(question), ..self }
     }
 }
@@ -57,13 +57,13 @@ impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(question) = &self.question else { return self.message.fmt(f) };
         let flag = match question {
-            Question::Signs { signs } => {
+            ImportQuestion::Signs { signs } => {
                 let pairs: Vec<String> = signs.iter().map(|it| format!("{it}=MEANING")).collect();
                 Flag::Legend { pairs: pairs.join(" ") }
             }
-            Question::Side { names } => Flag::Side { name: names.first().cloned() },
-            Question::Encoding => Flag::Encoding,
-            Question::Sinkings { reveal } => Flag::Reveal { reveal: reveal.to_string() },
+            ImportQuestion::Side { names } => Flag::Side { name: names.first().cloned() },
+            ImportQuestion::Encoding => Flag::Encoding,
+            ImportQuestion::Sinkings { reveal } => Flag::Reveal { reveal: reveal.to_string() },
         };
         write!(f, "{}; {flag}", self.message)
     }

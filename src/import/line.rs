@@ -1,6 +1,6 @@
 //! Numbered lines, without the invisible differences between one editor and another.
 
-use super::error::{Fault, ImportError, Question};
+use super::error::{Fault, ImportError, ImportQuestion};
 
 /// The most characters of the input that a message repeats.
 const QUOTED: usize = 60;
@@ -29,7 +29,7 @@ impl<'a> Line<'a> {
     /// Refuses the line. If it has stray bytes, they are the likelier cause.
     pub fn refuse(self, fault: Fault) -> ImportError {
         if self.content().contains(STRAY) {
-            return self.blame(Fault::StrayBytes).asking(Question::Encoding);
+            return self.blame(Fault::StrayBytes).asking(ImportQuestion::Encoding);
         }
         self.blame(fault)
     }

@@ -5,7 +5,8 @@
 //! 1. The input is classified once, and one parser reads it, with no fallback.
 //! 2. Everything is accounted for. What looks like a cell, an answer or a row of marks is read, or
 //!    the input is refused.
-//! 3. It asks, and does not guess. A refusal that the user can settle has a [`Question`], and the
+//! 3. It asks, and does not guess. A refusal that the user can settle has an [`ImportQuestion`],
+//!    and the
 //!    answer comes back in the [`Options`].
 
 mod answer;
@@ -36,8 +37,8 @@ mod words;
 pub use answer::read_answer;
 pub use bytes::{Encoding, MAX_BYTES, decode, size_limit};
 pub use document::Document;
-pub use error::{Fault, ImportError, Question};
-pub use legend::{Legend, Meaning};
+pub use error::{Fault, ImportError, ImportQuestion};
+pub use legend::Legend;
 pub use position::verify;
 pub use reading::Reading;
 pub use settings::Options;

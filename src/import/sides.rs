@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::error::{Fault, ImportError, Question};
+use super::error::{Fault, ImportError, ImportQuestion};
 use super::line::STRAY;
 use super::words::tokenise;
 
@@ -20,10 +20,10 @@ pub fn choose<T>(
     names.retain(|name| seen.insert(name.to_lowercase()));
     // Two such names can look alike.
     if names.iter().any(|name| name.contains(STRAY) && !name.contains(char::is_alphabetic)) {
-        return Err(ImportError::from(Fault::StrayBytes).asking(Question::Encoding));
+        return Err(ImportError::from(Fault::StrayBytes).asking(ImportQuestion::Encoding));
     }
     let offered = || names.iter().take(OFFERED).cloned().collect();
-    let ask = |fault| ImportError::from(fault).asking(Question::Side { names: offered() });
+    let ask = |fault| ImportError::from(fault).asking(ImportQuestion::Side { names: offered() });
     let Some(wanted) = wanted else {
         return if names.len() > 1 { Err(ask(Fault::Sides { names: offered() })) } else { Ok(()) };
     };

@@ -12,7 +12,6 @@ messages! {
         Shot { cell: Cell, answer: Answer },
         AnswerWithSpan { answer: Answer, span: Span },
         Shots { count: usize },
-        /// Words that are not ours, such as the system's reason why a file cannot be read.
         Verbatim { text: String },
     }
 }

@@ -34,6 +34,11 @@ impl Message {
         Self { id: id.into(), arguments: BTreeMap::new() }
     }
 
+    /// Text that is never translated: a name, the system's words, or the line dialogue's own.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        CommonMessage::Verbatim { text: text.into() }.into()
+    }
+
     /// Adds the argument that the entry calls `$name`.
     #[must_use]
     pub fn with(mut self, name: &'static str, argument: impl Into<Argument>) -> Self {

@@ -6,7 +6,7 @@ mod shooter;
 mod shooters;
 
 pub(crate) use defenders::least_damaged;
-pub use defenders::{Defender, Placer, Trace, Waters};
+pub use defenders::{Defender, Placer, Waters};
 pub use hiding::{Games, Lasting, Rating, Weakness, suggest_layout};
 pub use shooter::Shooter;
 pub(crate) use shooters::worth_beside;

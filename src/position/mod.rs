@@ -326,7 +326,7 @@ impl Position {
     }
 
     /// All that bears on which layouts fit.
-    fn facts(&self) -> (&Rules, &[Shot], &[Strike], &[(Cell, usize)]) {
+    fn facts(&self) -> impl Eq + Hash {
         (&self.rules, &self.shots, &self.strikes, &self.doubted)
     }
 }

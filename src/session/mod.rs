@@ -16,14 +16,13 @@ mod placing;
 mod profiles;
 mod results;
 mod review;
-pub mod wording;
 
 pub use advisor::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Naming, Question,
 };
 pub use battle::{
-    Battle, BattleCommand, BattleEffect, BattleView, BestLine, Calls, Ending, GameSummary,
-    HintView, Outside, Par, ParView, Phase, ReplayView, Unsaved,
+    Battle, BattleCommand, BattleEffect, BattleView, Calls, Ending, GameSummary, HintView, Outside,
+    Par, ParView, Phase, ReplayView, Unsaved,
 };
 pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, ShotView};
 pub use heat::{CellHeat, Effort, HeatView};

@@ -80,7 +80,8 @@ fn what_a_log_passed_over_is_noted_and_a_save_is_a_log() {
 fn samples_repeat_by_seed_and_reach_every_layout() {
     let position = Position::from_log("rules size=3x3 fleet=3,2\nB2 hit").unwrap();
     let draw = |seed| position.sample(seed).take(500).map(Result::unwrap).collect::<Vec<_>>();
-    assert_eq!(draw(1), draw(1));
+    let recorded = Position::from_shots(*position.rules(), position.shots()).unwrap();
+    assert_eq!(recorded.sample(1).take(500).map(Result::unwrap).collect::<Vec<_>>(), draw(1));
     assert_ne!(draw(1), draw(2));
     let different: HashSet<Layout> = draw(1).into_iter().collect();
     assert_eq!(Some(different.len() as u128), position.odds().unwrap().layouts());

@@ -1,7 +1,7 @@
 //! `verify`, `advise` and `review`.
 
-use evil_battleship::Rules;
-use evil_battleship::rules::{CellSet, Layout, Shot};
+use evil_battleship::frontend::CellSet;
+use evil_battleship::{Layout, Rules, Shot};
 use serde_json::{Value, json};
 
 use crate::program::{Home, Run, run};

@@ -3,8 +3,7 @@
 use std::io::{Read, Write};
 use std::process::Stdio;
 
-use evil_battleship::rules::{Layout, Shot};
-use evil_battleship::{Preset, Rules};
+use evil_battleship::{Layout, Preset, Rules, Shot};
 use serde_json::Value;
 
 use crate::program::{Home, run};

@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use evil_battleship::game::{Level, Mode, Setup};
-use evil_battleship::session::{Battle, BattleCommand, Phase};
+use evil_battleship::frontend::{Battle, BattleCommand, Level, Mode, Phase, Setup};
 use tempfile::tempdir;
 
 use crate::CLASSIC_FLEET;

@@ -1,8 +1,6 @@
 //! A position's heat map as an HTML table.
 
-use evil_battleship::message::Message;
-use evil_battleship::position::target_grid;
-use evil_battleship::session::{Effort, HeatView};
+use evil_battleship::frontend::{Effort, HeatView, Message, target_grid};
 use evil_battleship::{Cell, Position};
 
 /// Each cell sets both of its colours, so that the map reads in a light notebook and a dark one.

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use evil_battleship::import::read_answer;
+use evil_battleship::frontend::read_answer;
 use evil_battleship::{self as eb, Answer, Cell, Error, Log, Rules};
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};

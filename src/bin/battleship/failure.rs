@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use evil_battleship::inference::NoLayout;
+use evil_battleship::frontend::NoLayout;
 use serde::Serialize;
 use serde_json::Value;
 

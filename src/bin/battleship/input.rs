@@ -5,8 +5,10 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
-use evil_battleship::game::{Save, Side};
-use evil_battleship::import::{self, Document, Encoding, MAX_BYTES, Options, Reading};
+use evil_battleship::Side;
+use evil_battleship::frontend::{
+    Document, Encoding, MAX_BYTES, Options, Reading, Save, decode, size_limit,
+};
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_fleet_fits};
@@ -78,7 +80,7 @@ pub fn read_text(file: Option<&Path>, encoding: Option<Encoding>) -> anyhow::Res
             read_to_limit(io::stdin()).context("cannot read standard input")?
         }
     };
-    Ok(import::decode(&bytes, encoding)?)
+    Ok(decode(&bytes, encoding)?)
 }
 
 /// What to call a file or a link in a message.
@@ -98,7 +100,7 @@ fn read_to_limit(mut source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.by_ref().take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES {
-        let more = import::size_limit(&bytes) - MAX_BYTES;
+        let more = size_limit(&bytes) - MAX_BYTES;
         source.take(more as u64).read_to_end(&mut bytes)?;
     }
     Ok(bytes)

@@ -4,10 +4,9 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use clap::Args;
-use evil_battleship::import::{Encoding, Legend, Options};
-use evil_battleship::inference::{IslandError, scatter_islands};
-use evil_battleship::players::Placer;
-use evil_battleship::rules::RulesSpec;
+use evil_battleship::frontend::{
+    Encoding, IslandError, Legend, Options, Placer, RulesSpec, scatter_islands,
+};
 use evil_battleship::{Error, Fleet, Position, Preset, Reveal, Rules, Size, Touch, Turns};
 
 use crate::failure::Failure;

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::rows::Drawn;
-use crate::import::error::{Fault, ImportError, Note, Question};
+use crate::import::error::{Fault, ImportError, ImportQuestion, Note};
 use crate::import::legend::{Legend, Meaning};
 use crate::import::line::{Line, STRAY, quote};
 use crate::message::Message;
@@ -90,11 +90,11 @@ pub fn read<'a>(
 fn ask(line: Line<'_>, signs: impl Iterator<Item = char>) -> ImportError {
     let signs: Vec<char> = signs.take(ASKED).collect();
     if signs.iter().any(|&it| it == STRAY || it.is_control()) {
-        return ImportError::from(Fault::NotText).asking(Question::Encoding);
+        return ImportError::from(Fault::NotText).asking(ImportQuestion::Encoding);
     }
     let quoted = signs.iter().map(|it| format!("`{}`", quote(&it.to_string()))).collect();
     ImportError::from(Fault::Signs { line: line.number, signs: quoted, count: signs.len() })
-        .asking(Question::Signs { signs })
+        .asking(ImportQuestion::Signs { signs })
 }
 
 impl Signs<'_> {
@@ -185,7 +185,7 @@ impl Marks<'_> {
             rules.fleet().kinds().flat_map(move |(it, _)| Span::both_ways(start, it.length()))
         };
         let Some(span) = hits.iter().flat_map(from).find(is_wreck) else { return Ok(()) };
-        let question = Question::Sinkings { reveal: rules.reveal() };
+        let question = ImportQuestion::Sinkings { reveal: rules.reveal() };
         Err(ImportError::from(Fault::SunkAsHits { span }).asking(question))
     }
 }

@@ -1,6 +1,6 @@
 use super::{read, side};
 use crate::import::link::{Link, find, pack};
-use crate::import::{Document, Fault, MAX_BYTES, Options, Question, Reading};
+use crate::import::{Document, Fault, ImportQuestion, MAX_BYTES, Options, Reading};
 use crate::puzzle::PuzzleId;
 
 const LOG: &str = "rules russian\nД5 ранил\nД6 мимо\n";
@@ -65,7 +65,7 @@ fn a_mark_or_the_options_give_the_encoding_and_otherwise_it_is_asked() {
         b"player,cell,result\n\xC0\xED\xFF,A1,miss\n\xDF\xED\xE0,B2,hit",
         b"rules size=2x3 fleet=2\n\xEC . .\n. . H",
     ] {
-        assert_eq!(entries(bytes, None), Err(Some(Question::Encoding)), "{bytes:?}");
+        assert_eq!(entries(bytes, None), Err(Some(ImportQuestion::Encoding)), "{bytes:?}");
     }
 }
 

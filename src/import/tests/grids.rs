@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::{assert_all_read, assert_all_refused, read, read_with, reading, side};
-use crate::import::{Options, Question};
+use crate::import::{ImportQuestion, Options};
 use crate::position::{Mark, Position, target_grid};
 use crate::testing::{position, positions, seeded};
 
@@ -165,7 +165,12 @@ fn a_sign_with_two_common_meanings_is_asked_about() {
     ] {
         let question = reading(&format!("{RULES}{grid}")).map_err(|it| it.question);
         let signs = asked.chars().collect();
-        assert_eq!(question, Err(Some(Question::Signs { signs })), "{grid}: {}", read_grid(grid));
+        assert_eq!(
+            question,
+            Err(Some(ImportQuestion::Signs { signs })),
+            "{grid}: {}",
+            read_grid(grid)
+        );
     }
 }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::{assert_all_read, assert_all_refused, notes, read, read_with, reading, side};
-use crate::import::{Options, Question, Reading};
+use crate::import::{ImportQuestion, Options, Reading};
 use crate::position::Log;
 use crate::rules::{Lettering, Preset};
 use crate::testing::{positions, seeded};
@@ -207,7 +207,7 @@ fn two_sides_need_a_choice() {
         "colour,cell,result\nRed,A1,miss\nBlue,E5,hit\nRed,B2,hit",
         "game,attacker,defender,cell,result\n1,Red,Blue,A1,miss\n1,Blue,Red,E5,hit\n1,Red,Blue,B2,hit",
     ] {
-        let Err(Some(Question::Side { mut names })) = reading(text).map_err(|it| it.question)
+        let Err(Some(ImportQuestion::Side { mut names })) = reading(text).map_err(|it| it.question)
         else {
             panic!("{text}: {}", read(text));
         };

@@ -74,8 +74,9 @@ fn more_work_gives_a_smaller_error_and_a_seed_repeats() {
         _ => unreachable!(),
     };
     assert!(error(20_000_000) < error(500_000) / 3.0);
-    assert_eq!(estimated(&position, 500_000, 1), estimated(&position, 500_000, 1));
-    assert_ne!(estimated(&position, 500_000, 1), estimated(&position, 500_000, 2));
+    let [first, other, again] = [1, 2, 1].map(|seed| estimated(&position, 500_000, seed));
+    assert_ne!(first, other);
+    assert_eq!(first, again, "an estimate must not depend on the ones before it");
 }
 
 #[test]

@@ -14,7 +14,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 pub use effect::BattleEffect;
-pub use ending::{BestLine, Ending, Par, ParView};
+pub use ending::{Ending, Par, ParView};
 use hint::Hint;
 pub use hint::HintView;
 pub use outside::Outside;

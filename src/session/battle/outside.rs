@@ -3,7 +3,7 @@
 use super::Battle;
 use super::view::BattleMessage;
 use crate::game::{Game, Side};
-use crate::message::{CommonMessage, Message};
+use crate::message::Message;
 use crate::position::Position;
 use crate::rules::{Cell, Layout};
 
@@ -37,7 +37,7 @@ impl Battle {
     ) -> Result<Option<Vec<Cell>>, Message> {
         let target = self.game().view(Side::Second).target.filter(|_| self.setup().bots().shooter);
         let (shots, seed) = (self.game().volley_size(), self.bots_seed("shooter"));
-        target.and_then(|it| outside.shoot(it, shots, seed)).transpose().map_err(fault)
+        target.and_then(|it| outside.shoot(it, shots, seed)).transpose().map_err(Message::verbatim)
     }
 
     /// The layout that answers the player's volley, if a bot is at hand.
@@ -47,7 +47,7 @@ impl Battle {
         outside: &mut dyn Outside,
     ) -> Result<Option<Layout>, Message> {
         let witness = outside.defend(self.game(), volley, self.bots_seed("defender"));
-        witness.transpose().map_err(fault)
+        witness.transpose().map_err(Message::verbatim)
     }
 
     pub(super) fn note_stand_in(&mut self, stood_in: bool) {
@@ -60,8 +60,4 @@ impl Battle {
     fn bots_seed(&self, part: &str) -> u64 {
         self.setup().seed_for(part) >> 32
     }
-}
-
-fn fault(text: String) -> Message {
-    CommonMessage::Verbatim { text }.into()
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Battle;
 use crate::game::{Level, Mode, Name, Side};
-use crate::message::{CommonMessage, Message, messages};
+use crate::message::{Message, messages};
 use crate::puzzle::PuzzleId;
 use crate::rules::{Cell, Rules};
 use crate::session::menu::{game_title, level_title, puzzle_title};
@@ -116,6 +116,6 @@ fn player(name: &Name, number: usize) -> Message {
 fn person(name: &Name, stand_in: Say) -> Message {
     match name.to_string() {
         text if text.is_empty() => stand_in.into(),
-        text => CommonMessage::Verbatim { text }.into(),
+        text => Message::verbatim(text),
     }
 }

@@ -1,6 +1,6 @@
 //! A game that is played elsewhere, and the odds of any position.
 
-use evil_battleship::session::{
+use evil_battleship::frontend::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, Effort, HeatView, HidingView,
 };
 use serde::Serialize;

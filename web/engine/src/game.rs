@@ -1,11 +1,9 @@
 //! From the menu to the end of a game.
 
-use evil_battleship::game::{Name, Save};
-use evil_battleship::habits::Profile;
-use evil_battleship::message::Message;
-use evil_battleship::session::{
-    Battle, BattleCommand, BattleEffect, BattleView, Choices, GameSummary, MenuView, ParView,
-    Placing, PlacingCommand, PlacingView, ReplayView, RulesView, SeedError, Stage,
+use evil_battleship::frontend::{
+    Battle, BattleCommand, BattleEffect, BattleView, Choices, GameSummary, MenuView, Message, Name,
+    ParView, Placing, PlacingCommand, PlacingView, Profile, ReplayView, RulesView, Save, SeedError,
+    Stage,
 };
 use serde::Serialize;
 

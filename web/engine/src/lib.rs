@@ -14,12 +14,11 @@ mod review;
 #[cfg(feature = "typescript")]
 pub mod typescript;
 
-use evil_battleship::game::{Name, Side};
-use evil_battleship::message::Message;
-use evil_battleship::session::{
+use evil_battleship::Side;
+use evil_battleship::frontend::{
     AdviceView, AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView,
-    MenuView, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView, ReplayView,
-    RulesView, Standing, StepView, SummaryView,
+    MenuView, Message, Name, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView,
+    ReplayView, RulesView, Standing, StepView, SummaryView,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

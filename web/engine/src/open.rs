@@ -1,11 +1,10 @@
 //! Whatever a file, a link or the clipboard holds.
 
-use evil_battleship::analysis::Review;
-use evil_battleship::game::Side;
-use evil_battleship::import::{Document, ImportError, Options, Question, Reading, SharedLog, link};
-use evil_battleship::message::Message;
-use evil_battleship::rules::Lettering;
-use evil_battleship::session::{Advisor, Battle, BoardView, GameSummary, RulesView, Unsaved};
+use evil_battleship::Side;
+use evil_battleship::frontend::{
+    Advisor, Battle, BoardView, Document, GameSummary, ImportError, ImportQuestion, Lettering,
+    Message, Options, Reading, Review, RulesView, SharedLog, Unsaved, link,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
@@ -53,7 +52,7 @@ pub enum Opened {
     },
     /// It can be read once the player has answered.
     Question {
-        question: Question,
+        question: ImportQuestion,
         cause: Message,
     },
 }

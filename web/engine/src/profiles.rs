@@ -1,9 +1,9 @@
 //! Opponents' profiles. The empty text is one that has not been begun.
 
-use evil_battleship::habits::{Habits, Profile};
-use evil_battleship::import::{Document, Options};
-use evil_battleship::message::Message;
-use evil_battleship::session::{Lesson, LessonError, ProfileView, game_title, without_games};
+use evil_battleship::frontend::{
+    Document, Habits, Lesson, LessonError, Message, Options, Profile, ProfileView, game_title,
+    without_games,
+};
 use serde::Serialize;
 
 use crate::{Result, from_json, to_json};

@@ -1,7 +1,6 @@
 //! Puzzle scores, streaks and personal bests. The empty text is a record with none.
 
-use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Battle, PuzzlesView, Results, Stage, Standing};
+use evil_battleship::frontend::{Battle, PuzzleId, PuzzlesView, Results, Stage, Standing};
 
 use crate::{Result, from_json, game};
 

@@ -2,11 +2,10 @@
 
 use std::cell::RefCell;
 
-use evil_battleship::analysis::ReviewError;
-use evil_battleship::game::Side;
-use evil_battleship::import::{Document, Options};
-use evil_battleship::rules::Lettering;
-use evil_battleship::session::{Reviewer, StepView, SummaryView};
+use evil_battleship::Side;
+use evil_battleship::frontend::{
+    Document, Lettering, Options, ReviewError, Reviewer, StepView, SummaryView,
+};
 
 use crate::Result;
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use evil_battleship::message::Message;
+use evil_battleship::frontend::Message;
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{Replies, Request};

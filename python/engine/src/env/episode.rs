@@ -1,9 +1,7 @@
 //! One environment: a fleet under fire, and the arrays that show it.
 
-use evil_battleship::inference::scatter_islands;
-use evil_battleship::players::{Placer, Waters};
-use evil_battleship::rules::Shot;
-use evil_battleship::{self as eb, Cell, Defender, Layout, Rules, Span, Turns};
+use evil_battleship::frontend::{Placer, Waters, scatter_islands};
+use evil_battleship::{self as eb, Cell, Defender, Layout, Rules, Shot, Span, Turns};
 use numpy::{PyArray1, PyArray3, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::Result;
-use evil_battleship::position::Log;
+use evil_battleship::Log;
 
 use super::{Contest, Record, Round};
 use crate::output::{Output, make_folder};

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use evil_battleship::position::Position;
-use evil_battleship::rules::{Layout, Shot};
-use evil_battleship::{Cell, Rules, Turns};
+use evil_battleship::{Cell, Layout, Position, Rules, Shot, Turns};
 
 use super::Program;
 use super::child::GRACE;

@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use evil_battleship::players::{Defender, Placer, Strategy};
-use evil_battleship::random::Random;
-use evil_battleship::{Rules, Turns};
+use evil_battleship::frontend::{Placer, Random};
+use evil_battleship::{Defender, Rules, Strategy, Turns};
 use serde::Serialize;
 
 use super::{Player, TimeLimits};

@@ -5,12 +5,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use evil_battleship::Cell;
-use evil_battleship::game::{Game, Side as GameSide};
-use evil_battleship::message::Message;
-use evil_battleship::position::Position;
-use evil_battleship::rules::Layout;
-use evil_battleship::session::{Battle, BattleCommand, BattleEffect, Outside};
+use evil_battleship::frontend::{Battle, BattleCommand, BattleEffect, Message, Outside};
+use evil_battleship::{Cell, Game, Layout, Position, Side as GameSide};
 
 use super::bot::Bot;
 use super::forfeit::{Reason, Side, Stop};

@@ -1,11 +1,9 @@
 //! Playing one game, and holding both sides to the rules.
 
-use evil_battleship::habits::{Habits, PastGame};
-use evil_battleship::players::{Defender, Placer, Strategy, Waters};
-use evil_battleship::position::{Entry, Position, Sequence};
-use evil_battleship::random::Random;
-use evil_battleship::rules::{FireError, Shot};
-use evil_battleship::{Cell, Rules};
+use evil_battleship::frontend::{Habits, PastGame, Placer, Random, Waters};
+use evil_battleship::{
+    Cell, Defender, Entry, FireError, Position, Rules, Sequence, Shot, Strategy,
+};
 
 use super::bot::{Bot, shots_in_turn};
 use super::contest::Pairing;

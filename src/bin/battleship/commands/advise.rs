@@ -3,10 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use evil_battleship::habits::Habits;
-use evil_battleship::players::Strategy;
-use evil_battleship::rules::Lettering;
-use evil_battleship::session::{AdviceView, Advisor, AdvisorCommand};
+use evil_battleship::Strategy;
+use evil_battleship::frontend::{AdviceView, Advisor, AdvisorCommand, Habits, Lettering};
 
 use crate::console::{Adviser, Console};
 use crate::failure::Failure;

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
-use evil_battleship::players::{Defender, Placer, Strategy};
+use evil_battleship::frontend::Placer;
+use evil_battleship::{Defender, Strategy};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::arena::{

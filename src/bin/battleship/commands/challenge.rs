@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use evil_battleship::session::{Choices, Opponent};
+use evil_battleship::frontend::{Choices, Opponent};
 
 use super::play::LinkArgs;
 use crate::failure::Failure;

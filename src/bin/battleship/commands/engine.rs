@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::players::{Defender, Placer, Strategy};
+use evil_battleship::frontend::Placer;
+use evil_battleship::{Defender, Strategy};
 
 use crate::failure::Failure;
 use crate::options::{Global, ensure_placement_applies};

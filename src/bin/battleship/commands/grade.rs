@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::value_parser;
-use evil_battleship::analysis::assignment::rules;
+use evil_battleship::frontend::assignment::rules;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use evil_battleship::Rules;
-use evil_battleship::habits::{PastGame, Profile};
-use evil_battleship::import::Document;
-use evil_battleship::session::{Lesson, ProfileView, game_title, opponent_title};
+use evil_battleship::frontend::{
+    Document, Lesson, PastGame, Profile, ProfileView, game_title, opponent_title,
+};
 use serde::Serialize;
 
 use crate::failure::Failure;

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::Rules;
-use evil_battleship::players::{Games, Lasting, Rating, Strategy, suggest_layout};
-use evil_battleship::position::{Position, ocean_grid};
-use evil_battleship::rules::{Layout, Lettering};
-use evil_battleship::session::{HidingView, rating_summary};
+use evil_battleship::frontend::{
+    Games, HidingView, Lasting, Lettering, Rating, ocean_grid, rating_summary, suggest_layout,
+};
+use evil_battleship::{Layout, Position, Rules, Strategy};
 use serde::Serialize;
 
 use crate::failure::Failure;

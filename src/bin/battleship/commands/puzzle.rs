@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::message::{Argument, Message};
-use evil_battleship::puzzle::{LAST, Puzzle, PuzzleId};
-use evil_battleship::rules::RulesSpec;
-use evil_battleship::session::{Outcome, PuzzleView};
+use evil_battleship::frontend::{
+    Argument, LAST, Message, Outcome, Puzzle, PuzzleId, PuzzleView, RulesSpec,
+};
 use evil_battleship::{Cell, Rules};
 use serde::Serialize;
 

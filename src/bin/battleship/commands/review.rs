@@ -3,11 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use evil_battleship::analysis::{Review, ReviewStep};
-use evil_battleship::habits::Habits;
-use evil_battleship::inference::NoLayout;
-use evil_battleship::message::CommonMessage;
-use evil_battleship::session::Reviewer;
+use evil_battleship::frontend::{CommonMessage, Habits, NoLayout, Review, ReviewStep, Reviewer};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::failure::Failure;

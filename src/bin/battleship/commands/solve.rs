@@ -3,10 +3,9 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use evil_battleship::message::CommonMessage::Shots;
-use evil_battleship::position::Position;
-use evil_battleship::rules::{Cell, Rules, RulesSpec};
-use evil_battleship::solver::{CornerError, Cornering, Solution, corner, solve};
+use evil_battleship::frontend::CommonMessage::Shots;
+use evil_battleship::frontend::{CornerError, Cornering, RulesSpec, Solution, corner, solve};
+use evil_battleship::{Cell, Position, Rules};
 use serde::Serialize;
 
 use crate::failure::Failure;

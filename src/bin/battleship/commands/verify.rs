@@ -3,10 +3,8 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use evil_battleship::analysis::{Dodge, Unjudged};
-use evil_battleship::position::{Position, fleet_grid};
-use evil_battleship::rules::Lettering;
-use evil_battleship::{Answer, Layout, Rules, Turns};
+use evil_battleship::frontend::{Dodge, Lettering, Unjudged, fleet_grid};
+use evil_battleship::{Answer, Layout, Position, Rules, Turns};
 use serde::Serialize;
 
 use crate::failure::Failure;

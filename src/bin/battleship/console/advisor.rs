@@ -2,17 +2,12 @@
 
 use std::io;
 
-use evil_battleship::Cell;
-use evil_battleship::habits::Habits;
-use evil_battleship::import::has_cyrillic_cell;
-use evil_battleship::inference::NoLayout;
-use evil_battleship::message::Message;
-use evil_battleship::message::numbers::cell_chance;
-use evil_battleship::players::Strategy;
-use evil_battleship::rules::Lettering;
-use evil_battleship::session::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Effort, HidingView,
+use evil_battleship::frontend::numbers::cell_chance;
+use evil_battleship::frontend::{
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Effort, Habits, HidingView,
+    Lettering, Message, NoLayout, has_cyrillic_cell,
 };
+use evil_battleship::{Cell, Strategy};
 
 use super::request::{HELP, Request};
 use super::{Console, Stop};

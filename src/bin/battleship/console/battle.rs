@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::Cell;
-use evil_battleship::game::{Mode, Side, VolleyError};
-use evil_battleship::position::{Mark, fleet_grid, ocean_grid, target_grid};
-use evil_battleship::rules::{FireError, Lettering};
-use evil_battleship::session::{Battle, BattleCommand, BattleEffect, BattleView, Phase};
+use evil_battleship::frontend::{
+    Battle, BattleCommand, BattleEffect, BattleView, Lettering, Mark, Mode, Phase, VolleyError,
+    fleet_grid, ocean_grid, target_grid,
+};
+use evil_battleship::{Cell, FireError, Side};
 
 use super::calls::{self, narrate, spaced, spaced_list};
 use super::order::Question;

@@ -1,10 +1,7 @@
 //! Shots and answers in the assignment's words.
 
-use evil_battleship::game::{Mode, Side, Turn};
-use evil_battleship::message::numbers;
-use evil_battleship::position::fleet_grid;
-use evil_battleship::session::{Battle, HintView};
-use evil_battleship::{Answer, Cell, Fleet, ShipRef, Turns};
+use evil_battleship::frontend::{Battle, HintView, Mode, Turn, fleet_grid, numbers};
+use evil_battleship::{Answer, Cell, Fleet, ShipRef, Side, Turns};
 
 /// The lines that tell of the turns from this one on.
 pub fn narrate(battle: &Battle, first_turn: usize) -> String {

@@ -2,10 +2,10 @@
 
 use std::io;
 
-use evil_battleship::game::{Mode, Side};
-use evil_battleship::position::target_grid;
-use evil_battleship::rules::Lettering;
-use evil_battleship::session::{Battle, Par, ParView, Phase, Standing};
+use evil_battleship::Side;
+use evil_battleship::frontend::{
+    Battle, Lettering, Mode, Par, ParView, Phase, Standing, target_grid,
+};
 
 use super::Console;
 

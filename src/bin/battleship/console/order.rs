@@ -1,7 +1,6 @@
 //! What a player can type in a battle.
 
-use evil_battleship::game::{Mode, Setup};
-use evil_battleship::session::BattleCommand;
+use evil_battleship::frontend::{BattleCommand, Mode, Setup};
 use evil_battleship::{Cell, CellError, Reveal, Size};
 
 /// The turn that an order is for.

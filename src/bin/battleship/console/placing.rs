@@ -1,8 +1,7 @@
 //! The player places each ship by coordinate and direction.
 
-use evil_battleship::rules::LayoutError;
-use evil_battleship::session::{Placing, PlacingCommand};
-use evil_battleship::{Cell, CellError, Direction, ShipKind, Size, Span};
+use evil_battleship::frontend::{Placing, PlacingCommand};
+use evil_battleship::{Cell, CellError, Direction, LayoutError, ShipKind, Size, Span};
 
 use super::order::read_cells;
 use super::{Console, Stop};

@@ -1,10 +1,9 @@
 //! What a person can type at the interactive advisor.
 
-use evil_battleship::import::{Fault, read_answer, read_shot};
-use evil_battleship::rules::{Lettering, RulesSpec, Shot};
-use evil_battleship::session::AdvisorCommand;
-use evil_battleship::session::wording::relettered;
-use evil_battleship::{Cell, Rules};
+use evil_battleship::frontend::{
+    AdvisorCommand, Fault, Lettering, Message, RulesSpec, read_answer, read_shot,
+};
+use evil_battleship::{Cell, Rules, Shot};
 
 use super::order::read_cells;
 
@@ -45,22 +44,24 @@ impl Request {
         target: Option<Cell>,
         rules: &Rules,
         lettering: Lettering,
-    ) -> Result<Self, String> {
-        Self::parse(line, target, rules).map_err(|cause| relettered(cause, lettering))
+    ) -> Result<Self, Message> {
+        Self::parse(line, target, rules).map_err(|cause| cause.lettered(lettering))
     }
 
-    fn parse(line: &str, target: Option<Cell>, rules: &Rules) -> Result<Self, String> {
+    fn parse(line: &str, target: Option<Cell>, rules: &Rules) -> Result<Self, Message> {
         let lower = line.to_lowercase();
         let (word, rest) = lower.split_once(' ').unwrap_or((&lower, ""));
-        let cell = |text| rules.size().parse_cell(text).map_err(|cause| cause.to_string());
+        let cell = |text| rules.size().parse_cell(text);
         Ok(Self::Command(match (word, rest.trim()) {
             ("", _) => {
-                return Err("type m, h or s, or a cell and its result; help lists the rest".into());
+                return Err(Message::verbatim(
+                    "type m, h or s, or a cell and its result; help lists the rest",
+                ));
             }
             ("mark", _) => {
-                return Err(
-                    "for entries with no order, type copy, and then each without mark".into()
-                );
+                return Err(Message::verbatim(
+                    "for entries with no order, type copy, and then each without mark",
+                ));
             }
             ("log" | "list", "") => return Ok(Self::Log),
             ("map", "") => return Ok(Self::Map),
@@ -81,35 +82,37 @@ impl Request {
             ("mend" | "fix" | "correct", rest) => Self::shot(rest, None, rules)?,
             ("volley", rest) if let Ok(shots) = rest.parse() => AdvisorCommand::Volley(shots),
             ("island" | "islands", rest) => {
-                let cells = read_cells(rules.size(), rest).map_err(|it| it.to_string())?;
+                let cells = read_cells(rules.size(), rest)?;
                 let islands = rules.islands().iter().chain(cells).collect();
-                AdvisorCommand::UseRules(rules.with_islands(islands).map_err(|it| it.to_string())?)
+                AdvisorCommand::UseRules(rules.with_islands(islands)?)
             }
             ("rules", rest) => {
                 let changed = |change: RulesSpec| change.over((*rules).into()).resolve();
-                AdvisorCommand::UseRules(
-                    rest.parse().and_then(changed).map_err(|it| it.to_string())?,
-                )
+                AdvisorCommand::UseRules(rest.parse().and_then(changed)?)
             }
             _ => Self::shot(line, target, rules)?,
         }))
     }
 
     /// A cell wins over an answer, so `h 5` is H5 and not a hit on a ship of five cells.
-    fn shot(line: &str, target: Option<Cell>, rules: &Rules) -> Result<AdvisorCommand, String> {
+    fn shot(line: &str, target: Option<Cell>, rules: &Rules) -> Result<AdvisorCommand, Message> {
         if let Ok(cell) = rules.size().parse_cell(line) {
             return Ok(AdvisorCommand::Choose(Some(cell)));
         }
         let is_cell = |word| rules.size().parse_cell(word).is_ok();
         if line.split([' ', ',']).filter(|word| !word.is_empty()).all(is_cell) {
-            return Err("give one cell at a time, with its result, such as B3 miss".into());
+            return Err(Message::verbatim(
+                "give one cell at a time, with its result, such as B3 miss",
+            ));
         }
         match (read_shot(line, rules), read_answer(line, rules), target) {
             (Ok(shot), ..) => Ok(AdvisorCommand::Enter(shot)),
             (_, Ok(answer), Some(cell)) => Ok(AdvisorCommand::Enter(Shot { cell, answer })),
-            (_, Ok(_), None) => Err("no shot is waiting for a result; give its cell too".into()),
+            (_, Ok(_), None) => {
+                Err(Message::verbatim("no shot is waiting for a result; give its cell too"))
+            }
             (Err(Fault::NoCell | Fault::NumbersForCell | Fault::NumberOrColumn), Err(fault), _)
-            | (Err(fault), ..) => Err(fault.to_string()),
+            | (Err(fault), ..) => Err(fault.into()),
         }
     }
 }
@@ -123,7 +126,7 @@ mod tests {
             Ok(Request::Command(AdvisorCommand::Enter(shot))) => shot.to_string(),
             Ok(Request::Command(other)) => format!("{other:?}"),
             Ok(other) => format!("{other:?}"),
-            Err(cause) => cause,
+            Err(cause) => cause.to_string(),
         }
     }
 

@@ -1,14 +1,8 @@
 //! The built-in players, as the answering end of the protocol.
 
 use anyhow::{Context, Result, ensure};
-use evil_battleship::analysis::Advice;
-use evil_battleship::habits::{Habits, PastGame};
-use evil_battleship::inference::{Budget, Prior};
-use evil_battleship::players::{Defender, Placer, Strategy, Waters};
-use evil_battleship::position::Position;
-use evil_battleship::rules::{FireError, Shot};
-use evil_battleship::session::Lesson;
-use evil_battleship::{Rules, Turns};
+use evil_battleship::frontend::{Advice, Budget, Habits, Lesson, PastGame, Placer, Waters};
+use evil_battleship::{Defender, FireError, Position, Prior, Rules, Shot, Strategy, Turns};
 
 use super::{Reply, Request};
 use crate::input::note;

@@ -3,9 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, bail, ensure};
-use evil_battleship::position::Position;
-use evil_battleship::rules::{Layout, Shot};
-use evil_battleship::{Answer, Cell, Reveal, Rules, ShipRef};
+use evil_battleship::{Answer, Cell, Layout, Position, Reveal, Rules, ShipRef, Shot};
 
 use super::line::{joined, printable};
 use super::request::split_word;

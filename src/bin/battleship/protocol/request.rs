@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use anyhow::{Context, bail, ensure};
-use evil_battleship::rules::{RulesSpec, Shot};
-use evil_battleship::{Cell, Rules, Turns};
+use evil_battleship::frontend::RulesSpec;
+use evil_battleship::{Cell, Rules, Shot, Turns};
 
 use super::VERSION;
 use super::line::joined;

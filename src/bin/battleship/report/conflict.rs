@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use evil_battleship::analysis::{Conflict, Mend, Verdict, rules_change};
-use evil_battleship::import::Reading;
-use evil_battleship::inference::NoLayout;
-use evil_battleship::position::{Log, Position};
-use evil_battleship::rules::{Layout, Lettering, Rules, Shot};
+use evil_battleship::frontend::{
+    Conflict, Lettering, Mend, NoLayout, Reading, Verdict, rules_change,
+};
+use evil_battleship::{Layout, Log, Position, Rules, Shot};
 use serde::Serialize;
 
 use super::lettered;

@@ -3,11 +3,8 @@
 use std::fmt;
 
 use anstyle::{Ansi256Color, Style};
-use evil_battleship::Cell;
-use evil_battleship::inference::Odds;
-use evil_battleship::position::{Mark, Position, target_grid};
-use evil_battleship::rules::Lettering;
-use evil_battleship::session::{CellHeat, HeatView};
+use evil_battleship::frontend::{CellHeat, HeatView, Lettering, Mark, target_grid};
+use evil_battleship::{Cell, Odds, Position};
 
 /// Backgrounds from the coldest cell to the hottest. They darken as they redden, so the order
 /// survives colour blindness.

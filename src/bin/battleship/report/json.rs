@@ -2,11 +2,8 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::analysis::Advice;
-use evil_battleship::inference::Layouts;
-use evil_battleship::players::{Strategy, density_counts};
-use evil_battleship::rules::Grid;
-use evil_battleship::{Cell, Rules};
+use evil_battleship::frontend::{Advice, Grid, Layouts, density_counts};
+use evil_battleship::{Cell, Rules, Strategy};
 use serde::Serialize;
 
 /// The shots that are listed.
@@ -96,7 +93,7 @@ impl<'a> AdviceJson<'a> {
 
 #[cfg(test)]
 mod tests {
-    use evil_battleship::inference::Budget;
+    use evil_battleship::frontend::Budget;
     use evil_battleship::{Position, Prior};
 
     use super::*;

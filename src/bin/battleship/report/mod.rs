@@ -6,8 +6,8 @@ mod json;
 mod position;
 mod review;
 
-use evil_battleship::message::{CommonMessage, Message};
-use evil_battleship::rules::{Lettering, Shot};
+use evil_battleship::Shot;
+use evil_battleship::frontend::{CommonMessage, Lettering, Message};
 
 pub use conflict::{Citation, Source};
 pub use heat_map::HeatMap;

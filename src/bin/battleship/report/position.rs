@@ -3,9 +3,8 @@
 use std::fmt;
 
 use evil_battleship::Cell;
-use evil_battleship::analysis::Advice;
-use evil_battleship::message::numbers::{chance, grouped, layout_count};
-use evil_battleship::rules::Lettering;
+use evil_battleship::frontend::numbers::{chance, grouped, layout_count};
+use evil_battleship::frontend::{Advice, Lettering};
 
 use super::HeatMap;
 

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use evil_battleship::analysis::{ReviewStep, ReviewSummary};
-use evil_battleship::message::Message;
-use evil_battleship::rules::Grid;
-use evil_battleship::session::{Reviewer, ShotMark, StepView};
+use evil_battleship::frontend::{
+    Grid, Message, ReviewStep, ReviewSummary, Reviewer, ShotMark, StepView,
+};
 use evil_battleship::{Answer, Cell, Rules};
 use serde::Serialize;
 

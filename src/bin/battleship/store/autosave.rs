@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use evil_battleship::game::{Mode, Save};
-use evil_battleship::message::Message;
+use evil_battleship::frontend::{Message, Mode, Save};
 
 use super::folder::{Claim, Folder, no_folder, unwritable};
 

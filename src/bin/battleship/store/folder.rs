@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Once;
 
 use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
-use evil_battleship::message::Message;
+use evil_battleship::frontend::Message;
 
 use crate::output::replace;
 

@@ -3,11 +3,10 @@
 use std::fs;
 use std::io::ErrorKind;
 
-use evil_battleship::message::Message;
-use evil_battleship::position::Log;
-use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Advisor, Battle, BattleEffect, Outcome, Results, Standing};
-use evil_battleship::stored::StoredError;
+use evil_battleship::Log;
+use evil_battleship::frontend::{
+    Advisor, Battle, BattleEffect, Message, Outcome, PuzzleId, Results, Standing, StoredError,
+};
 
 use super::folder::{Folder, about, no_folder, unwritable};
 use super::{Autosave, Store};

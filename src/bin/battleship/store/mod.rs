@@ -13,13 +13,10 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
-use evil_battleship::game::Challenge;
-use evil_battleship::game::{Mode, Outline, Save};
-use evil_battleship::habits::{Habits, Profile};
-use evil_battleship::import::{Document, Options};
-use evil_battleship::message::{Argument, Message};
-use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{Battle, GameSummary};
+use evil_battleship::frontend::{
+    Argument, Battle, Challenge, Document, GameSummary, Habits, Message, Mode, Options, Outline,
+    Profile, PuzzleId, Save,
+};
 
 pub use autosave::Autosave;
 use folder::{Folder, about, no_folder};

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use evil_battleship::habits::{Habits, PastGame, Profile};
-use evil_battleship::message::Message;
-use evil_battleship::session::{Advisor, AdvisorCommand, Lesson, without_games};
+use evil_battleship::frontend::{
+    Advisor, AdvisorCommand, Habits, Lesson, Message, PastGame, Profile, without_games,
+};
 
 use super::Store;
 use super::folder::{Folder, about, unwritable};

@@ -1,7 +1,6 @@
 //! The cursor on a board, moved by arrows, by the mouse or by typing a cell.
 
-use evil_battleship::message::Message;
-use evil_battleship::rules::Lettering;
+use evil_battleship::frontend::{Lettering, Message};
 use evil_battleship::{Cell, Size};
 
 use super::input::{Input, Key};

@@ -2,10 +2,7 @@
 
 use std::collections::VecDeque;
 
-use evil_battleship::game::Challenge;
-use evil_battleship::game::Name;
-use evil_battleship::random::Random;
-use evil_battleship::session::Stage;
+use evil_battleship::frontend::{Challenge, Name, Random, Stage};
 
 use super::command::Command;
 use super::input::{Input, Key};

@@ -3,7 +3,7 @@
 //! A letter that names a row of the board always types a cell. So a command has a letter, which
 //! serves while it is free, and another key that serves on every board and keyboard layout.
 
-use evil_battleship::message::Message;
+use evil_battleship::frontend::Message;
 
 use super::input::Key::{self, Char, Ctrl, Delete, Enter, Esc, Left, Right, Tab};
 

@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use evil_battleship::Log;
-use evil_battleship::message::Message;
-use evil_battleship::session::{AdviceView, Effort, HeatView};
+use evil_battleship::frontend::{AdviceView, Effort, HeatView, Message};
 
 use super::worker::{Task, Worker, finished};
 

@@ -6,7 +6,7 @@
 /// The words of an entry in the catalogue: `say!(ID, count = 2)`.
 macro_rules! say {
     ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        evil_battleship::message::Message::new($id)$(.with(stringify!($name), $value))*.to_string()
+        evil_battleship::frontend::Message::new($id)$(.with(stringify!($name), $value))*.to_string()
     };
 }
 

@@ -1,9 +1,6 @@
 //! The whole interface without a terminal, where a test decides when slow work is taken in.
 
-use evil_battleship::game::{Level, Name};
-use evil_battleship::import::link;
-use evil_battleship::random::Random;
-use evil_battleship::session::{Choices, Opponent};
+use evil_battleship::frontend::{Choices, Level, Name, Opponent, Random, link};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 

@@ -1,10 +1,7 @@
 //! The demands of the protocol, each as a short conversation with a bot.
 
-use evil_battleship::Answer;
-use evil_battleship::analysis::Dodge;
-use evil_battleship::players::{Defender, Strategy};
-use evil_battleship::position::Position;
-use evil_battleship::rules::Shot;
+use evil_battleship::frontend::Dodge;
+use evil_battleship::{Answer, Defender, Position, Shot, Strategy};
 
 use super::trial::{Outcome, Trial};
 use crate::arena::bot::shots_in_turn;

@@ -1,9 +1,8 @@
 //! The steps that the probes are made of.
 
 use anyhow::ensure;
-use evil_battleship::players::{Defender, Placer, Strategy, Waters};
-use evil_battleship::position::Position;
-use evil_battleship::{Cell, Rules};
+use evil_battleship::frontend::{Placer, Waters};
+use evil_battleship::{Cell, Defender, Position, Rules, Strategy};
 
 use crate::arena::TimeLimits;
 use crate::arena::bot::{Bot, shots_in_turn};

@@ -3,10 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use evil_battleship::game::{Bots, Computer, Level, Name};
-use evil_battleship::players::{Defender, Placer, Strategy};
-use evil_battleship::rules::RulesSpec;
-use evil_battleship::session::Opponent;
+use evil_battleship::frontend::{Bots, Computer, Level, Name, Opponent, Placer, RulesSpec};
+use evil_battleship::{Defender, Strategy};
 
 use super::Table;
 use crate::arena::{Guests, Player, Program, TimeLimits};

@@ -8,10 +8,9 @@ use std::path::Path;
 use std::thread;
 
 pub use args::{Args, LinkArgs};
-use evil_battleship::game::Challenge;
-use evil_battleship::game::{Bots, Mode, Name};
-use evil_battleship::message::CommonMessage;
-use evil_battleship::session::{BattleCommand, Choices, Opponent, Stage};
+use evil_battleship::frontend::{
+    BattleCommand, Bots, Challenge, Choices, Message, Mode, Name, Opponent, Stage,
+};
 use summary::{Played, Report};
 
 use crate::arena::{Guests, interrupt};
@@ -60,13 +59,11 @@ fn play(table: &Table, args: &Args, link: Option<&Path>) -> Result<(), Failure> 
             opened.warnings.extend(failures);
         }
         let (wanted, given) = (opened.battle.setup().bots(), args.bots());
-        opened.warnings.extend(
-            missing_bots(wanted, given).map(|text| CommonMessage::Verbatim { text }.into()),
-        );
+        opened.warnings.extend(missing_bots(wanted, given).map(Message::verbatim));
         let only_brings_bots = !given.is_none() && given == wanted;
         if (args.describes_a_game(global) && !only_brings_bots) || global.seed.is_some() {
-            let text = "a resumed game keeps its own rules, players and seed".to_owned();
-            opened.warnings.push(CommonMessage::Verbatim { text }.into());
+            let text = "a resumed game keeps its own rules, players and seed";
+            opened.warnings.push(Message::verbatim(text));
         }
         return table.resume(opened);
     }

@@ -1,8 +1,7 @@
 //! A game as `--json` reports it.
 
-use evil_battleship::game::{Mode, Side};
-use evil_battleship::session::{Battle, Par};
-use evil_battleship::{Cell, Rules};
+use evil_battleship::frontend::{Battle, Mode, Par};
+use evil_battleship::{Cell, Rules, Side};
 use serde::Serialize;
 
 #[derive(Serialize)]

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use evil_battleship::analysis::assignment::rules;
-use evil_battleship::rules::{CellSet, Layout};
-use evil_battleship::{Answer, Cell};
+use evil_battleship::frontend::CellSet;
+use evil_battleship::frontend::assignment::rules;
+use evil_battleship::{Answer, Cell, Layout};
 
 use super::calls::is_plain;
 use super::{last_line, stopped};

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use evil_battleship::analysis::assignment::rules;
-use evil_battleship::rules::CellSet;
+use evil_battleship::frontend::CellSet;
+use evil_battleship::frontend::assignment::rules;
 use evil_battleship::{Answer, Cell};
 
 use super::battle::Battle;

@@ -2,9 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use evil_battleship::analysis::assignment::{self, Fault, FaultKind, rules};
-use evil_battleship::rules::Shot;
-use evil_battleship::{Answer, Cell};
+use evil_battleship::frontend::assignment::{self, Fault, FaultKind, rules};
+use evil_battleship::{Answer, Cell, Shot};
 
 use super::battle::Battle;
 use super::wording::could_sink;

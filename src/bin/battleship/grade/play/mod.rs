@@ -8,8 +8,8 @@ use std::io;
 use std::ops::Range;
 
 use dialect::Dialect;
-use evil_battleship::analysis::assignment::rules;
-use evil_battleship::rules::ShipKind;
+use evil_battleship::ShipKind;
+use evil_battleship::frontend::assignment::rules;
 use plan::Plan;
 
 use super::program::{Batch, End, Program, Subject};

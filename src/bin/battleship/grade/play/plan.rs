@@ -1,11 +1,9 @@
 //! What is to be played in one game, whatever the questions turn out to be.
 
 use evil_battleship::Direction::{self, East, South};
-use evil_battleship::analysis::assignment::rules;
-use evil_battleship::inference::sample;
-use evil_battleship::random::Random;
-use evil_battleship::rules::{Layout, Ship, ShipKind};
-use evil_battleship::{Cell, Position};
+use evil_battleship::frontend::assignment::rules;
+use evil_battleship::frontend::{Random, sample};
+use evil_battleship::{Cell, Layout, Position, Ship, ShipKind};
 
 use super::dialect::Point;
 

@@ -4,14 +4,11 @@
 //! the next suggestion after each answer, so a turn takes one key.
 
 use anyhow::{Context, bail};
-use evil_battleship::habits::{Habits, Profile};
-use evil_battleship::import::{Document, Options};
-use evil_battleship::message::Message;
-use evil_battleship::position::Log;
-use evil_battleship::session::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, HidingView, Naming, Question,
+use evil_battleship::frontend::{
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, Habits, HidingView,
+    Message, Naming, Options, Profile, Question,
 };
-use evil_battleship::{Cell, Preset, Rules};
+use evil_battleship::{Cell, Log, Preset, Rules};
 
 use super::{Effect, Outcome, Printout, Screen, export, next_round};
 use crate::options::fresh_seed;

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
-use evil_battleship::game::Name;
-use evil_battleship::message::Message;
-use evil_battleship::session::{Battle, BattleCommand, BattleView, CellState, HeatView, Phase};
+use evil_battleship::frontend::{
+    Battle, BattleCommand, BattleView, CellState, HeatView, Message, Name, Phase,
+};
 use evil_battleship::{Cell, Turns};
 
 use super::ending::Score;

@@ -1,10 +1,8 @@
 //! How a game stands against par, and where its ending leads.
 
 use anyhow::Context;
-use evil_battleship::game::Name;
-use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{
-    Battle, BattleView, Ending, Par, ParView, Phase, Reviewer, Stage, Standing,
+use evil_battleship::frontend::{
+    Battle, BattleView, Ending, Name, Par, ParView, Phase, PuzzleId, Reviewer, Stage, Standing,
 };
 
 use super::{Effect, Outcome, ReplayScreen, ReviewScreen, Scene, Start, export, open, open_puzzle};

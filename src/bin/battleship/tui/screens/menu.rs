@@ -4,12 +4,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, bail};
-use evil_battleship::game::{Level, Name};
-use evil_battleship::import::{Document, Options, link};
-use evil_battleship::message::Message;
-use evil_battleship::session::{
-    AdvisorCommand, Choices, GameSummary, LevelView, MenuView, Opponent, ProfileView, PuzzlesView,
-    Results,
+use evil_battleship::frontend::{
+    AdvisorCommand, Choices, Document, GameSummary, Level, LevelView, MenuView, Message, Name,
+    Opponent, Options, ProfileView, PuzzlesView, Results, link,
 };
 use evil_battleship::{Preset, Rules};
 

@@ -14,8 +14,7 @@ mod review;
 
 use anyhow::{Context, bail};
 use evil_battleship::Rules;
-use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{HandOver, Stage};
+use evil_battleship::frontend::{HandOver, PuzzleId, Stage};
 
 pub use advisor::AdvisorScreen;
 pub use battle::BattleScreen;

@@ -1,6 +1,6 @@
 //! The timing of a shot at ships that can be seen: it is aimed, the ships slide, and it lands.
 
-use evil_battleship::session::BoardView;
+use evil_battleship::frontend::BoardView;
 
 /// All in beats.
 const AIMING: usize = 3;

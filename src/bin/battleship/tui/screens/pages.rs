@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use evil_battleship::Rules;
-use evil_battleship::game::Level;
-use evil_battleship::message::rules;
-use evil_battleship::puzzle::PuzzleId;
-use evil_battleship::session::{GameSummary, LevelView, ProfileView, PuzzleView};
+use evil_battleship::frontend::{
+    GameSummary, Level, LevelView, ProfileView, PuzzleId, PuzzleView, rules,
+};
 
 use super::MenuScreen;
 

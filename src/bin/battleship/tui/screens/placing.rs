@@ -1,9 +1,7 @@
 //! Laying out a fleet.
 
 use anyhow::Context;
-use evil_battleship::game::Draft;
-use evil_battleship::message::Message;
-use evil_battleship::session::{Place, Placing, PlacingCommand, PlacingView};
+use evil_battleship::frontend::{Draft, Message, Place, Placing, PlacingCommand, PlacingView};
 use evil_battleship::{Cell, Ship};
 
 use super::{Effect, HAND_OVER_PAUSE, Outcome, Screen, Start, hand_over_keys, open};

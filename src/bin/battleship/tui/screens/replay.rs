@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use evil_battleship::message::Message;
-use evil_battleship::session::{Battle, HeatView, ReplayView};
+use evil_battleship::frontend::{Battle, HeatView, Message, ReplayView};
 
 use super::{Effect, Motion, Outcome, Screen, step};
 use crate::tui::command::{Command, Keymap};

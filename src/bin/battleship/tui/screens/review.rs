@@ -1,8 +1,6 @@
 //! Stepping through one side's shots, each as soon as it is judged.
 
-use evil_battleship::inference::NoLayout;
-use evil_battleship::message::Message;
-use evil_battleship::session::{Reviewer, StepView, SummaryView};
+use evil_battleship::frontend::{Message, NoLayout, Reviewer, StepView, SummaryView};
 
 use super::{Effect, Outcome, Screen, next_round, step};
 use crate::tui::command::{Command, Keymap};

@@ -1,7 +1,6 @@
 //! The advisor's heat map, with the advice or the mends beside it.
 
-use evil_battleship::message::Message;
-use evil_battleship::session::{AdviceView, Naming, opponent_title};
+use evil_battleship::frontend::{AdviceView, Message, Naming, opponent_title};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 

@@ -1,7 +1,7 @@
 //! The boards, the fleets, and what has just happened.
 
 use evil_battleship::Cell;
-use evil_battleship::session::{BattleView, BoardView, Ending, Phase};
+use evil_battleship::frontend::{BattleView, BoardView, Ending, Phase};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 

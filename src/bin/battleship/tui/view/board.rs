@@ -1,7 +1,7 @@
 //! A board of any size in an area of any size: it scrolls, and knows where each cell can be clicked.
 
 use evil_battleship::Cell;
-use evil_battleship::session::{BoardView, CellView};
+use evil_battleship::frontend::{BoardView, CellView};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;

@@ -1,6 +1,6 @@
 //! One side's latest shots, on one line.
 
-use evil_battleship::session::{AnswerKind, Calls, ShotView};
+use evil_battleship::frontend::{AnswerKind, Calls, ShotView};
 use ratatui::text::Line;
 
 use super::canvas::Canvas;

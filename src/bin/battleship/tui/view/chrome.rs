@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use evil_battleship::session::{BoardView, HandOver, HeatView};
+use evil_battleship::frontend::{BoardView, HandOver, HeatView};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::Line;
 

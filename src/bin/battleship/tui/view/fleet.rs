@@ -1,6 +1,6 @@
 //! A fleet's state, in as much detail as there is room for.
 
-use evil_battleship::session::ShipView;
+use evil_battleship::frontend::ShipView;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 

@@ -1,6 +1,6 @@
 //! The menu, under the game's name.
 
-use evil_battleship::message::rules;
+use evil_battleship::frontend::rules;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Text};
 

@@ -1,7 +1,6 @@
 //! The board as it stood before a shot, the list of shots, and what they add up to.
 
-use evil_battleship::message::Message;
-use evil_battleship::session::{AnswerKind, ShotMark, StepView, SummaryView};
+use evil_battleship::frontend::{AnswerKind, Message, ShotMark, StepView, SummaryView};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 

@@ -1,7 +1,7 @@
 //! What a board shows in its cells. Every state has a sign of its own, not just a colour.
 
 use evil_battleship::Cell;
-use evil_battleship::session::{BoardView, CellState, CellView, HeatView, Place};
+use evil_battleship::frontend::{BoardView, CellState, CellView, HeatView, Place};
 
 use super::theme::{HOTTEST, Role};
 use crate::tui::screens::Motion;
