@@ -199,3 +199,10 @@ fn verify_with_evil_passes_no_last_volley_that_it_cannot_judge() {
         (3, &json!([{ "line": 6, "shot": "A1 sunk" }]))
     );
 }
+
+#[test]
+fn a_shared_position_is_advised_for_its_opponent_and_in_its_letters() {
+    let advice = run("advise", include_str!("../data/position-format-1.json")).success();
+    assert!(advice.out.contains("odds are for any person") && advice.out.contains('Ж'));
+    assert!(advice.err.contains("your odds may differ from the sender's"), "{advice:?}");
+}

@@ -49,14 +49,21 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         }
         file => Input::read(file, global)?,
     };
-    let mut source = Source::from(input.reading(global)?);
+    let reading = input.reading(global)?;
+    let sent = Some(reading.shared()).filter(|it| it.opponent.is_some() && args.opponent.is_none());
+    let mut source = Source::from(reading);
     if args.letters_on_top && source.lettering == Lettering::Side {
         source.lettering = Lettering::Top;
     }
     let (store, shooter, seed) = (Store::locate(), args.shooter, global.seed.unwrap_or(0));
     let adviser = Adviser { shooter, seed, hiding_seed: global.seed_or_random() };
     let mut advisor = Advisor::of(source.log.clone(), source.lettering);
-    let usual = (shooter == Strategy::Learner).then_some(Habits::PEOPLE);
+    if let Some(mut sent) = sent {
+        sent.lettering = Some(source.lettering);
+        advisor.apply(AdvisorCommand::Load(sent))?;
+        advisor.view().notices.iter().for_each(|notice| note(&notice.to_string()));
+    }
+    let usual = (shooter == Strategy::Learner && !advisor.has_opponent()).then_some(Habits::PEOPLE);
     let facing = args.opponent.as_deref().or(usual).map(|it| AdvisorCommand::Opponent(it.into()));
 
     if args.interactive {
@@ -67,10 +74,11 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         }
         source = Source { log: advisor.log().clone(), lines: Vec::new(), ..source };
     } else {
-        // Only the dialogue can begin a profile, so here a slip in the name is refused.
         facing.map(|command| advisor.apply(command)).transpose()?;
     }
-    let habits = store.known_habits(advisor.opponent())?;
+    // A slip in a name that was typed is refused, but a link may name a stranger.
+    let habits = if args.opponent.is_some() { Store::known_habits } else { Store::habits };
+    let habits = habits(&store, advisor.opponent())?;
     source.check(false)?;
     source.log.caution().iter().for_each(|caution| note(&caution.to_string()));
     let AdviceView { figures: mut advice, assumptions, .. } =
