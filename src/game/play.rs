@@ -290,7 +290,7 @@ impl Game {
     }
 
     /// Whether the side to move could fire this as its whole volley.
-    pub fn check_volley(&self, volley: &[Cell]) -> Result<(), VolleyError> {
+    pub(crate) fn check_volley(&self, volley: &[Cell]) -> Result<(), VolleyError> {
         self.check_cells(volley)?;
         let (due, given) = (self.volley_size(), volley.len());
         if due == given { Ok(()) } else { Err(VolleyError::Size { due, given }) }

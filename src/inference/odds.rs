@@ -134,7 +134,7 @@ impl Odds {
     }
 
     /// Whether every layout was counted, and has a ship on the cell.
-    pub fn is_certain(&self, cell: Cell) -> bool {
+    pub(crate) fn is_certain(&self, cell: Cell) -> bool {
         matches!(&self.layouts, Layouts::Exact { total, covering } if covering[cell] == *total)
     }
 

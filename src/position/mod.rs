@@ -294,7 +294,7 @@ impl Position {
     }
 
     /// The cells that are known to hold no ship: the islands and the misses.
-    pub fn water(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn water(&self) -> impl Iterator<Item = Cell> {
         let misses = self.shots.iter().filter(|shot| !shot.answer.struck());
         self.rules.islands().iter().chain(misses.map(|shot| shot.cell))
     }

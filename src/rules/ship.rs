@@ -47,7 +47,7 @@ impl ShipKind {
     }
 
     /// The name as it stands after "the": `Carrier`, or else `3-cell ship A`.
-    pub fn noun(self) -> Cow<'static, str> {
+    pub(crate) fn noun(self) -> Cow<'static, str> {
         let described = || format!("{}-cell ship {}", self.length, self.letter()).into();
         self.traditional_name().map_or_else(described, Cow::from)
     }

@@ -101,6 +101,7 @@ impl Review {
     }
 
     /// Whether the shots are judged as against a fleet that dodges.
+    #[cfg(test)]
     pub fn is_against_dodger(&self) -> bool {
         self.yardstick.is_some()
     }

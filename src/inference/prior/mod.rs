@@ -66,19 +66,19 @@ impl Prior {
 
     /// The same prior, with a liking for ships that keep apart.
     #[must_use]
-    pub fn with_spacing(self, spacing: Spacing) -> Self {
+    pub(crate) fn with_spacing(self, spacing: Spacing) -> Self {
         Self { spacing: Some(spacing), ..self }
     }
 
     /// The same prior, with the weight of each of these layouts raised by so much.
     #[must_use]
-    pub fn remembering(self, remembered: Vec<(Layout, f64)>) -> Self {
+    pub(crate) fn remembering(self, remembered: Vec<(Layout, f64)>) -> Self {
         Self { remembered, ..self }
     }
 
     /// The same prior, with each span's weight multiplied by a positive factor.
     #[must_use]
-    pub fn tilted(&self, rules: &Rules, factor: impl Fn(Span) -> f64) -> Self {
+    pub(crate) fn tilted(&self, rules: &Rules, factor: impl Fn(Span) -> f64) -> Self {
         let weights = Weights::new(rules, |span| self.weight_of_span(rules, span) * factor(span));
         Self { weights: Some(weights), ..self.clone() }
     }
@@ -90,22 +90,22 @@ impl Prior {
     }
 
     /// Whether every layout is as likely.
-    pub fn is_uniform(&self) -> bool {
+    pub(crate) fn is_uniform(&self) -> bool {
         *self == Self::UNIFORM
     }
 
     /// The stricter touch rule that it favours, if any.
-    pub fn usual_touch(&self) -> Option<Touch> {
+    pub(crate) fn usual_touch(&self) -> Option<Touch> {
         self.spacing.filter(|spacing| spacing.factor > 1.0).map(|spacing| spacing.touch)
     }
 
     /// How many whole layouts it remembers.
-    pub fn remembered(&self) -> usize {
+    pub(crate) fn remembered(&self) -> usize {
         self.remembered.len()
     }
 
     /// The weight of a layout of the rules, whose ships may come in any order.
-    pub fn weight_of(&self, rules: &Rules, ships: &[Ship]) -> f64 {
+    pub(crate) fn weight_of(&self, rules: &Rules, ships: &[Ship]) -> f64 {
         let own: f64 = ships.iter().map(|ship| self.weight_of_span(rules, ship.span())).product();
         let spacing = self.spacing.filter(|spacing| keep_to(spacing.touch, ships));
         let is_it = |layout: &Layout| ships.iter().all(|ship| layout.ships().contains(ship));
@@ -114,13 +114,13 @@ impl Prior {
     }
 
     /// The weight of one ship on the span.
-    pub fn weight_of_span(&self, rules: &Rules, span: Span) -> f64 {
+    pub(crate) fn weight_of_span(&self, rules: &Rules, span: Span) -> f64 {
         self.weights_for(rules).map_or(1.0, |weights| weights.of(span))
     }
 
     /// About what the ships' own weights add up to, over all the layouts of the rules. `None` if
     /// there are none, or they are too hard to find.
-    pub fn rough_total(&self, rules: &Rules) -> Option<f64> {
+    pub(crate) fn rough_total(&self, rules: &Rules) -> Option<f64> {
         with_problem!(&Position::empty(*rules), |problem| {
             let solutions = rough_count(problem, self.weights_for(rules), ROUGH_WORK)?;
             Some(solutions * problem.letterings() as f64)
