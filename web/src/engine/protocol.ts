@@ -106,6 +106,11 @@ export type AdvisorView = {
 export type AnswerKind = "miss" | "hit" | "sunk";
 
 /**
+ * What the player has said of how to read it, in the forms that the terminal's flags take.
+ */
+export type Answers = { rules?: string; legend?: string; side?: string; encoding?: string };
+
+/**
  * A value that fills a gap in a message, or chooses between its wordings.
  */
 export type Argument = number | string | string | Array<Argument> | Message;
@@ -416,6 +421,33 @@ export type HintView = {
 };
 
 /**
+ * What only the user can say. Each is answered by a field of [`Options`](super::Options).
+ */
+export type ImportQuestion =
+  | {
+      about: "signs";
+      /**
+       * The signs.
+       */
+      signs: Array<string>;
+    }
+  | {
+      about: "side";
+      /**
+       * The names in the file.
+       */
+      names: Array<string>;
+    }
+  | { about: "encoding" }
+  | {
+      about: "sinkings";
+      /**
+       * The rule to confirm if they do not.
+       */
+      reveal: string;
+    };
+
+/**
  * How a board's cells are labelled. A cell is a letter and a number either way.
  */
 export type Lettering = "side" | "top" | "cyrillic";
@@ -490,19 +522,28 @@ export type Opened =
     }
   | {
       kind: "log";
+      /**
+       * What a link to its review holds.
+       */
       text: string;
       shared: SharedLog;
+      /**
+       * The board as it was read.
+       */
+      board: BoardView;
       rules: RulesView;
       entries: number;
       /**
        * What was passed over or assumed.
        */
-      notes: Array<string>;
+      notes: Array<Message>;
       /**
        * Why it cannot be reviewed.
        */
-      unreviewable: string | null;
-    };
+      unreviewable: Message | null;
+    }
+  | { kind: "puzzle"; id: string }
+  | { kind: "question"; question: ImportQuestion; cause: Message };
 
 export type Opponent =
   | { level: { level: Level; debug: boolean } }
@@ -766,7 +807,7 @@ export type Replies = {
   review_glance: StepView | null;
   review_summary: SummaryView;
   /**
-   * Reads a file, pasted text or a link. `rules` override a log's own.
+   * Reads a file, pasted text or a link.
    */
   open: Opened;
   /**
@@ -814,7 +855,7 @@ export type Request =
   | { review: { text: string; side: Side; index: number } }
   | { review_glance: { text: string; side: Side; index: number } }
   | { review_summary: { text: string; side: Side } }
-  | { open: { bytes: Array<number>; rules: string | null } }
+  | { open: { bytes: Array<number>; answers: Answers } }
   | { pack: { text: string } }
   | { puzzles: { text: string; day: number; archived: number } }
   | { record: { text: string; outcome: string; day: number } }
