@@ -25,7 +25,7 @@ import-not-a-layout = this is not a layout; write each ship's letter and span, s
 
 ## Links
 
-import-damaged-link = this link is damaged. It may have been cut short when it was copied; ask for it again
+import-damaged-link = This link is damaged. It may have been cut short when it was copied; ask for it again.
 import-several-links = there is more than one link here; give one at a time
 import-link-beside-shots = there are shots beside this link; open the link alone, and then enter them
 import-link-without-game = this address holds no game, and works only in the browser that it came from; ask for the game's link
@@ -124,8 +124,11 @@ flag-reveal = add --reveal silent if sunk ships are drawn as hits, or --reveal {
 
 ## What was passed over or assumed
 
-noted-title = line { $line } (`{ $text }`) was taken as a title
-noted-remark = line { $line } (`{ $text }`) was taken to hold a remark
+noted-remark =
+    { $is_title ->
+        [yes] line { $line } (`{ $text }`) was taken as a title
+       *[no] line { $line } (`{ $text }`) was taken to hold a remark
+    }
 noted-more-remarks =
     { $count ->
         [one] { $count } more remark was passed over
@@ -135,12 +138,6 @@ noted-only-comments = there are comments but no shots, so the board is empty
 noted-column = the column `{ $title }` was read only for ships and spans
 noted-sorted = the shots were put in the order of their numbers or times
 noted-full-volleys = no volleys are marked, so each was taken to have { $shots } shots; write a line `volley` before each
-noted-sign =
-    { $meaning ->
-        [miss] the sign { $sign } was read as a miss
-       *[hit] the sign { $sign } was read as a hit
-    }
-noted-no-sides = no sides are named, so every shot was taken
 noted-classic-assumed = the game's rules are not named, so `classic` was assumed
 noted-from-grid = the dialogue lacks its first shots, so they were read from its grid
 noted-advisors-screen = a screen shows neither the order of the answers nor all that they said; the advisor's saved log does
@@ -148,7 +145,7 @@ noted-advisors-screen = a screen shows neither the order of the answers nor all 
 ## What the program stores
 
 stored-newer = the { $name } is in format { $found }, and this version reads up to format { $latest }; a newer version wrote it
-stored-cut-short = the { $name } is cut short: its end is missing
+stored-cut-short = the { $name } is damaged: it was cut short, and its end is missing
 stored-malformed = the { $name } is damaged: a part of it is missing, or is not as this program writes it
 stored-damaged = the { $name } is damaged: { $cause }
 

@@ -146,5 +146,5 @@ fn a_profile_of_version_1_opens_whole() {
         (3, "C:A1-A5 B:C1-F1 S:J2-J4 D:C8-E8 P:H7-H8".into())
     );
     let damaged = Profile::from_text(&text.replacen("C:A1-A5", "C:A1-A4", 1)).unwrap_err();
-    assert!(damaged.to_string().starts_with("the profile is damaged: the Carrier is 5 cells"));
+    assert!(damaged.to_string().starts_with("the profile is damaged: a part of it"));
 }

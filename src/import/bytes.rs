@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::error::{Fault, ImportError, ImportQuestion};
+use super::error::{Fault, ImportError, ImportQuestion, Result};
 use super::line::quote;
 
 /// The longest input that is read, unless it is a profile.
@@ -30,7 +30,7 @@ pub fn size_limit(start: &[u8]) -> usize {
 }
 
 /// The text of a file. A byte-order mark says its encoding, or else `encoding` does, or it is UTF-8.
-pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String, ImportError> {
+pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String> {
     check_kind(bytes)?;
     check_size(bytes, bytes.len())?;
     let (text, ..) = encoding.map_or(encoding_rs::UTF_8, |it| it.0).decode(bytes);

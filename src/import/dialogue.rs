@@ -3,15 +3,12 @@
 //! The prompts and calls give the shots in order. The target grids add where each wreck lies, and
 //! the shots of a resumed game or of a copy that starts part-way through.
 
-use super::answer::answer;
-use super::error::{Fault, ImportError};
+use super::error::{Fault, ImportError, Result};
 use super::grid::{self, Block, Marks, Part};
 use super::line::Line;
-use super::order::{Logged, When};
 use super::settings::Settings;
-use super::shot::{self, starts_with_a_shot};
-use super::words::{cell, find_cell, has_verb, is_cell, tokenise};
-use crate::position::{Entry, Sequence};
+use super::shot::{self, Logged, starts_with_a_shot};
+use super::words::{find_cell, has_verb, is_cell, tokenise};
 use crate::rules::{Answer, CellSet, Preset, Reveal, Rules, Shot, Span, Turns};
 
 const BANNER: &str = "LET'S PLAY!!!";
@@ -31,10 +28,7 @@ fn typed(text: &str) -> Option<&str> {
 }
 
 /// The islands and the shots that only a grid shows, and the shots after those.
-pub fn read<'a>(
-    lines: &[Line<'a>],
-    settings: &Settings<'_>,
-) -> Result<(Marks<'a>, Vec<Logged<'a>>), ImportError> {
+pub fn read<'a>(lines: &[Line<'a>], settings: &Settings) -> Result<(Marks<'a>, Vec<Logged<'a>>)> {
     // Before the banner the player only places ships.
     let start =
         lines.iter().position(|&it| is_cue(it)).filter(|&at| lines[at].text.contains(BANNER));
@@ -83,11 +77,13 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn read_line(&mut self, line: Line<'a>, is_reply: bool, rules: &Rules) -> Result<(), Fault> {
         let (text, tokens) = (line.text.trim(), tokenise(line.content()));
-        let starts_with_a_cell =
-            starts_with_a_shot(text) || (find_cell(&tokens) == Some(0) && tokens[1].is_joined());
+        let order = tokenise(self.order.unwrap_or_default());
+        let aim = <[_; 2]>::try_from(order).ok().filter(is_cell);
         // A retyped dialogue, or a student's, has its own words for the calls.
-        let is_call =
-            CALLS.iter().any(|call| text.contains(call)) || (is_reply && has_verb(&tokens));
+        let is_call = CALLS.iter().any(|call| text.contains(call))
+            || (is_reply && aim.is_some() && has_verb(&tokens));
+        let starts_with_a_cell = starts_with_a_shot(text)
+            || (find_cell(&tokens) == Some(0) && (is_call || tokens[1].is_joined()));
         if is_call && text.contains(" fires at ") {
             return Err(Fault::TwoPlayers);
         } else if let Some(order) = typed(text) {
@@ -103,36 +99,26 @@ impl<'a> Reader<'a> {
         } else if is_call && self.is_computers_turn {
             // The computer's shots are passed over.
         } else if is_call && !starts_with_a_cell {
-            match tokenise(self.order.take().unwrap_or_default())[..] {
-                [a, b] if is_cell(&[a, b]) => {
-                    self.add(
-                        line,
-                        Shot {
-                            cell: cell(&[a, b], rules.size())?,
-                            answer: answer(&tokens, rules)?,
-                        },
-                    );
-                }
-                _ => self.doubt = Some(line.refuse(Fault::MissingShots)),
+            self.order = None;
+            match aim {
+                Some([a, b]) => self.add(line, &format!("{}{} {text}", a.text, b.text), rules)?,
+                None => self.doubt = Some(line.refuse(Fault::MissingShots)),
             }
         } else if is_call || (!is_reply && !line.text.starts_with(' ')) {
             // Under Salvo a call starts with its cell. Any other shot was added by a person.
-            match shot::read_shot(line.text, rules) {
-                Ok(shot) => {
-                    self.prompts += usize::from(!is_call);
-                    self.add(line, shot);
-                }
-                Err(fault) if starts_with_a_cell => return Err(fault),
-                Err(_) => {}
+            if starts_with_a_cell || shot::read_shot(line.text, rules).is_ok() {
+                self.prompts += usize::from(!is_call);
+                self.add(line, line.content(), rules)?;
             }
         }
         Ok(())
     }
 
-    fn add(&mut self, line: Line<'a>, shot: Shot) {
-        let entry = Entry { shot, sequence: Sequence::InOrder };
-        let when = When { marks: self.prompts, ..When::default() };
-        self.shots.push(Logged { entry, line, when, paragraph: 0 });
+    fn add(&mut self, line: Line<'a>, text: &str, rules: &Rules) -> Result<(), Fault> {
+        let mut shot = shot::parse(line, text, rules)?;
+        shot.when.marks = self.prompts;
+        self.shots.push(shot);
+        Ok(())
     }
 
     /// Takes back the last turn. If only a grid showed that, only the next grid can show the rest.
@@ -145,12 +131,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn read_target(
-        &mut self,
-        block: &Block<'a>,
-        settings: &Settings<'_>,
-        is_last: bool,
-    ) -> Result<(), ImportError> {
+    fn read_target(&mut self, block: &Block<'a>, settings: &Settings, is_last: bool) -> Result<()> {
         let grid = match settings.marks(block) {
             // The copy ends between the two grids of a turn.
             Ok(grid) if is_last && grid.is_ocean(&settings.rules) => return Ok(()),
@@ -207,7 +188,7 @@ impl<'a> Reader<'a> {
 }
 
 /// The dialogue does not state its rules, but the player's own grid can show them to be wrong.
-fn check_ocean(block: &Block<'_>, settings: &Settings<'_>) -> Result<(), ImportError> {
+fn check_ocean(block: &Block<'_>, settings: &Settings) -> Result<()> {
     let suits =
         |rules: &Rules| block.marks(rules, &settings.legend).is_ok_and(|it| it.is_ocean(rules));
     if suits(&settings.rules) {

@@ -1,7 +1,7 @@
 //! Whatever a file, a link or the clipboard holds.
 
 use super::bytes::{check_kind, check_size, decode};
-use super::error::{Fault, ImportError, Note};
+use super::error::{Fault, Note, Result};
 use super::line::{Line, normalise};
 use super::link::{self, Link};
 use super::reading::Reading;
@@ -9,7 +9,7 @@ use super::settings::{Options, Settings};
 use super::shared::SharedLog;
 use super::table::Table;
 use super::words::{Token, tokenise};
-use super::{dialogue, layouts, screen};
+use super::{dialogue, layouts, screen, sides};
 use crate::game::{Challenge, Save, Side};
 use crate::habits::Profile;
 use crate::position::Log;
@@ -42,12 +42,12 @@ pub enum Document {
 
 impl Document {
     /// Reads the bytes of a file.
-    pub fn decode(bytes: &[u8], options: &Options) -> Result<Self, ImportError> {
+    pub fn decode(bytes: &[u8], options: &Options) -> Result<Self> {
         Self::read(&decode(bytes, options.encoding)?, options)
     }
 
     /// Reads text, or the text that a link holds.
-    pub fn read(text: &str, options: &Options) -> Result<Self, ImportError> {
+    pub fn read(text: &str, options: &Options) -> Result<Self> {
         check_kind(text.as_bytes())?;
         // Decoding can triple the bytes of a text, so the limit here is on its characters.
         check_size(text.as_bytes(), text.chars().count())?;
@@ -59,7 +59,7 @@ impl Document {
     }
 
     /// The shots that it holds. Those of a saved game are the first side's, unless another is named.
-    pub fn into_shots(self, options: &Options) -> Result<Reading, ImportError> {
+    pub fn into_shots(self, options: &Options) -> Result<Reading> {
         match self {
             Self::Shots(reading) => Ok(reading),
             Self::Game(save) => {
@@ -73,22 +73,17 @@ impl Document {
     }
 
     /// The side of a game between two people that the options name, and otherwise the first.
-    pub fn side_of(save: &Save, options: &Options) -> Result<Side, ImportError> {
-        let named = |side| Some((side, save.setup.mode.friend(side)?));
-        let mut sides: Vec<_> = Side::BOTH.into_iter().filter_map(named).collect();
-        if options.side.is_some() {
-            let unnamed = [(Side::First, "player"), (Side::Second, "computer")];
-            sides = if sides.is_empty() {
-                unnamed[..2 - usize::from(save.setup.is_solo())].into()
-            } else {
-                sides
-            };
-            super::sides::choose(&mut sides, |(_, name)| (*name).into(), options.side.as_deref())?;
-        }
-        Ok(sides.first().map_or(Side::First, |&(side, _)| side))
+    pub fn side_of(save: &Save, options: &Options) -> Result<Side> {
+        let Some(wanted) = &options.side else { return Ok(Side::First) };
+        let name = |&side: &Side| {
+            let unnamed = if side == Side::First { "player" } else { "computer" };
+            save.setup.mode.friend(side).unwrap_or(unnamed).to_owned()
+        };
+        let mut both = Side::BOTH[..if save.setup.is_solo() { 1 } else { 2 }].to_vec();
+        sides::choose(&mut both, name, Some(wanted)).map(|()| both[0])
     }
 
-    fn of_contents(text: &str, options: &Options) -> Result<Self, ImportError> {
+    fn of_contents(text: &str, options: &Options) -> Result<Self> {
         if !is_json(text) {
             return Self::of_text(text, options);
         }
@@ -112,28 +107,25 @@ impl Document {
     }
 
     /// Classifies what a person wrote or copied, and gives it to the one parser for its form.
-    fn of_text(text: &str, options: &Options) -> Result<Self, ImportError> {
+    fn of_text(text: &str, options: &Options) -> Result<Self> {
         let text = normalise(text);
         let screen = screen::unframed(&text, options)?;
         let shown = screen.as_ref().unwrap_or(&text);
         let is_dialogue = Line::split(shown).any(dialogue::is_cue);
-        let (table, mut lines) = match Table::find(shown).filter(|_| !is_dialogue) {
-            Some(header) => Table::split(shown, header).map(|(it, lines)| (Some(it), lines))?,
-            None => (None, Line::split(shown).collect()),
-        };
+        let (table, mut lines) = Table::find(shown, !is_dialogue)?;
         let settings = Settings::take(&mut lines, options)?;
 
         let mut reading = if is_dialogue {
             Reading::of_dialogue(&lines, &settings)?
-        } else if let Some(table) = &table {
-            Reading::of_list(&lines, Some(table), &settings)?
         } else if let Some(line) = lines.iter().find(|line| is_of_a_report(line.content())) {
             return Err(line.refuse(Fault::Report));
+        } else if let Some(table) = &table {
+            Reading::of_table(&lines, table, &settings)?
         } else if lines.iter().any(|line| layouts::has_ships(line.content())) {
             let layouts = layouts::read(&lines, &settings.rules, options.side.as_deref())?;
             return Ok(Self::Layouts(settings.rules, layouts));
         } else {
-            Reading::of_grid_or_list(&lines, &settings)?
+            Reading::of_lines(&lines, &settings)?
         };
         if screen.is_some() && screen::hides_answers(&text) {
             reading.notes.push(Note::AdvisorsScreen.into());
@@ -147,12 +139,12 @@ impl Document {
 
 impl Reading {
     /// The shots in any text that holds some.
-    pub fn of(text: &str, options: &Options) -> Result<Self, ImportError> {
+    pub fn of(text: &str, options: &Options) -> Result<Self> {
         Document::read(text, options)?.into_shots(options)
     }
 
     /// A log of the program's own, under any rules that the options give.
-    pub fn of_log(log: &Log, options: &Options) -> Result<Self, ImportError> {
+    pub fn of_log(log: &Log, options: &Options) -> Result<Self> {
         let options = Options { rules: options.rules, ..Options::default() };
         Self::of(&log.to_string(), &options)
     }

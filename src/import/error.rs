@@ -5,8 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::message::{Message, messages};
-use crate::rules::{Cell, Reveal, Size, Span};
+use crate::rules::{Cell, Size, Span};
 use crate::stored::StoredError;
+
+pub(super) type Result<T, E = ImportError> = std::result::Result<T, E>;
 
 /// Why some input cannot be read. It prints with the flag that would settle it, if one would.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,14 +39,8 @@ pub enum ImportQuestion {
     /// Do a grid's hits include sunk ships? If so the rule is `reveal=silent`.
     Sinkings {
         /// The rule to confirm if they do not.
-        #[cfg_attr(feature = "typescript", ts(type = "string"))]
-        #[serde(serialize_with = "as_text")]
-        reveal: Reveal,
+        reveal: String,
     },
-}
-
-fn as_text<S: serde::Serializer>(reveal: &Reveal, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_str(reveal)
 }
 
 impl ImportError {
@@ -63,7 +59,7 @@ impl fmt::Display for ImportError {
             }
             ImportQuestion::Side { names } => Flag::Side { name: names.first().cloned() },
             ImportQuestion::Encoding => Flag::Encoding,
-            ImportQuestion::Sinkings { reveal } => Flag::Reveal { reveal: reveal.to_string() },
+            ImportQuestion::Sinkings { reveal } => Flag::Reveal { reveal: reveal.clone() },
         };
         write!(f, "{}; {flag}", self.message)
     }
@@ -189,15 +185,12 @@ messages! {
 messages! {
     /// What was passed over or assumed.
     pub(super) enum Note in noted {
-        Title { line: usize, text: String },
-        Remark { line: usize, text: String },
+        Remark { line: usize, text: String, is_title: bool },
         MoreRemarks { count: usize },
         OnlyComments,
         Column { title: String },
         Sorted,
         FullVolleys { shots: usize },
-        Sign { sign: char, meaning: &'static str },
-        NoSides,
         ClassicAssumed,
         FromGrid,
         AdvisorsScreen,

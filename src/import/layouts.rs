@@ -1,6 +1,6 @@
 //! A list of layouts, one to a line, with whatever labels, titles and remarks.
 
-use super::error::{Fault, ImportError};
+use super::error::{Fault, Result};
 use super::grid::{self, Part};
 use super::line::{Line, quote};
 use super::prose::{check_remark, looks_like_a_shot};
@@ -9,19 +9,15 @@ use super::table::side_column;
 use super::words::{Token, has_verb, is_cell, tokenise};
 use crate::rules::{Layout, Rules};
 
+/// Starts the sentence in which `place` puts its layout in words.
+const ADVICE: &str = "Hide your fleet";
+
 /// Whether the text lists ships as a layout does, and not as an answer: `C:A1-A5`.
 pub fn has_ships(text: &str) -> bool {
     let tokens = tokenise(text);
-    (0..tokens.len()).find(|&at| starts_a_ship(&tokens[at..])).is_some_and(|at| {
-        let has_more = (at + 1..tokens.len()).any(|at| starts_a_ship(&tokens[at..]));
-        // `B: C1 hit` is a shot of the side B.
-        has_more
-            || !has_verb(&tokens)
-                && tokens
-                    .iter()
-                    .skip(at + 3)
-                    .all(|it| it.initial().is_none() || it.gap.contains('-'))
-    })
+    let ships = (0..tokens.len()).filter(|&at| starts_a_ship(&tokens[at..])).count();
+    // `B: C1 hit` is a shot of the side B.
+    ships > 1 || (ships == 1 && !has_verb(&tokens) && tokens.last().is_some_and(Token::is_number))
 }
 
 fn starts_a_ship(tokens: &[Token<'_>]) -> bool {
@@ -41,31 +37,28 @@ fn ships(text: &str) -> Vec<String> {
     (0..tokens.len()).filter(|&at| starts_a_ship(&tokens[at..])).filter_map(ship).collect()
 }
 
-pub fn read(
-    lines: &[Line<'_>],
-    rules: &Rules,
-    side: Option<&str>,
-) -> Result<Vec<(usize, Layout)>, ImportError> {
-    let (mut layouts, mut grids, mut column) = (Vec::new(), Vec::new(), None);
-    for part in grid::parts(lines, rules) {
-        let line = match part {
-            Part::Text(line) => line,
-            Part::Grid(block) => {
-                grids.push(block.first);
-                continue;
-            }
-        };
-        // A label may have a `#` in it, so only a line that starts with one is a comment.
-        let text = if line.content().trim().is_empty() { "" } else { line.text };
-        let ships = ships(text);
-        if !ships.is_empty() {
-            let layout = Layout::parse(rules, &ships.join(" "));
-            layouts.push((line, layout.map_err(|cause| line.refuse(Fault::of(cause)))?));
-        } else if looks_like_a_shot(text, rules, true) && !is_advice(text) {
-            return Err(line.refuse(Fault::NotALayout));
+pub fn read(lines: &[Line<'_>], rules: &Rules, side: Option<&str>) -> Result<Vec<(usize, Layout)>> {
+    let (mut layouts, mut others, mut grids, mut column) =
+        (Vec::new(), Vec::new(), Vec::new(), None);
+    // A label may have a `#` in it, so only a line that starts with one is a comment.
+    for &line in lines.iter().filter(|line| !line.content().trim().is_empty()) {
+        let ships = ships(line.text).join(" ");
+        if ships.is_empty() {
+            column = column.or(side_column(line.text).filter(|_| layouts.is_empty()));
+            others.push(line);
         } else {
-            check_remark(text).map_err(|fault| line.refuse(fault))?;
-            column = column.or(side_column(text).filter(|_| layouts.is_empty()));
+            let layout = Layout::parse(rules, &ships).map_err(|it| line.refuse(Fault::of(it)))?;
+            layouts.push((line, layout));
+        }
+    }
+    for part in grid::parts(&others, rules) {
+        match part {
+            Part::Grid(block) => grids.push(block.first),
+            Part::Text(line) if line.text.starts_with(ADVICE) => {}
+            Part::Text(line) if looks_like_a_shot(line.text, rules, true) => {
+                return Err(line.refuse(Fault::NotALayout));
+            }
+            Part::Text(line) => check_remark(line.text).map_err(|fault| line.refuse(fault))?,
         }
     }
     // `place` and `verify` draw the layout that they list. Any other grid would be a game lost.
@@ -82,9 +75,4 @@ pub fn read(
         sides::choose(&mut layouts, owner, side)?;
     }
     Ok(layouts.into_iter().map(|(line, layout)| (line.number, layout)).collect())
-}
-
-/// Whether it is the sentence in which `place` puts its layout in words.
-fn is_advice(text: &str) -> bool {
-    text.starts_with("Hide your fleet")
 }

@@ -2,17 +2,16 @@
 
 use rustc_hash::FxHashSet;
 
-use super::error::{Fault, ImportError, Note};
+use super::error::{Fault, Note, Result};
 use super::line::Line;
-use super::order::{self, Logged, VOLLEY_WORDS, When};
-use super::prose::{Heading, check_remark, looks_like_a_shot};
+use super::prose::{self, check_remark, is_comment, looks_like_a_shot};
 use super::settings::Settings;
-use super::shot::{self, Said};
+use super::shot::{self, Logged};
 use super::table::{Row, Table};
+use super::when::{VOLLEY_WORDS, When};
 use super::words::{DELIMITERS, Token, find_cell, has_verb, tokenise};
-use super::{grid, sides};
+use super::{grid, order, sides};
 use crate::message::Message;
-use crate::position::{Entry, Sequence};
 use crate::rules::{Rules, Turns};
 
 /// What the lines of a list say.
@@ -26,91 +25,71 @@ pub struct List<'a> {
     pub is_cyrillic: bool,
 }
 
-/// A shot of any side.
-struct Record<'a> {
-    said: Said,
-    line: Line<'a>,
-    heading: Option<Heading<'a>>,
-    paragraph: usize,
-}
-
-/// What the lines so far say of the next shot.
-#[derive(Default)]
-struct Context<'a> {
-    heading: Option<Heading<'a>>,
-    paragraph: usize,
-    volley: Option<u64>,
-    marks: usize,
-}
-
 pub fn read<'a>(
     lines: &[Line<'a>],
     table: Option<&Table>,
-    settings: &Settings<'_>,
-) -> Result<List<'a>, ImportError> {
-    let mut list = List::default();
-    let mut records = records(lines, table, &settings.rules, &mut list.remarks)?;
-    if !choose_side(&mut records, settings.options.side.as_deref())? {
-        list.notes.extend(settings.options.side.as_ref().map(|_| Note::NoSides.into()));
-    }
-    list.is_cyrillic = is_cyrillic(&records)?;
-    let last_numbered = records.iter().rfind(|it| it.said.when.is_numbered());
-    let last_numbered = last_numbered.map_or(0, |it| it.line.number);
-
+    settings: &Settings,
+) -> Result<List<'a>> {
+    let mut list = every_sides_shots(lines, table, &settings.rules)?;
+    let shots = &mut list.shots;
+    choose_side(shots, settings.side.as_deref())?;
+    list.is_cyrillic = is_cyrillic(shots)?;
+    let last_numbered =
+        shots.iter().rfind(|it| it.when.is_numbered()).map_or(0, |it| it.line.number);
     let (mut now, mut seen) = (When::default(), FxHashSet::default());
-    for Record { said: Said { shot, is_mark, mut when, .. }, line, paragraph, .. } in records {
-        when.inherit(&now);
-        now = when.clone();
-        let sequence = if is_mark { Sequence::Unordered } else { Sequence::InOrder };
-        let entry = Entry { shot, sequence };
-        list.shots.extend(seen.insert(entry).then_some(Logged { entry, line, when, paragraph }));
-    }
-    if order::sort(&mut list.shots)? {
-        list.notes.push(Note::Sorted.into());
-    }
+    shots.retain_mut(|shot| {
+        shot.when.inherit(&now);
+        now = shot.when.clone();
+        seen.insert(shot.entry)
+    });
+    list.notes.extend(order::sort(shots)?.then(|| Note::Sorted.into()));
     if settings.rules.turns() != Turns::Salvo {
         // Shots that were added below the last number have no turn.
-        let added = list.shots.iter().rev().take_while(|it| it.line.number > last_numbered).count();
-        order::check_turns(&list.shots[..list.shots.len() - added])?;
+        let added = shots.iter().rev().take_while(|it| it.line.number > last_numbered).count();
+        order::check_turns(&shots[..shots.len() - added])?;
     }
-    if let Some(table) = table {
-        table.check(&list.shots)?;
-        list.notes.extend(table.notes());
-    }
+    list.notes.extend(table.map(|table| table.check(shots)).transpose()?.unwrap_or_default());
     Ok(list)
 }
 
-fn records<'a>(
+fn every_sides_shots<'a>(
     lines: &[Line<'a>],
     table: Option<&Table>,
     rules: &Rules,
-    remarks: &mut Vec<Line<'a>>,
-) -> Result<Vec<Record<'a>>, ImportError> {
-    let (mut records, mut context) = (Vec::<Record<'a>>::new(), Context::default());
+) -> Result<List<'a>> {
+    let (mut list, mut heading) = (List::default(), None::<Line<'a>>);
+    let (mut paragraph, mut volley, mut marks) = (0, None, 0);
     for &line in lines {
-        let refuse = |fault| line.refuse(fault);
-        let (text, last) = (line.content(), records.last());
-        let shots = match table.map_or(Ok(Row::Other), |it| it.row(line, rules)).map_err(refuse)? {
-            Row::Shot(said) => vec![said],
+        let (text, last, refuse) = (line.content(), list.shots.last(), |it| line.refuse(it));
+        // Among shots, a comment is a heading only if those above stand under one like it.
+        let may_head = last.is_none() || !is_comment(line) || heading.is_some_and(is_comment);
+        let headed = || Some(line).filter(|&it| may_head && prose::is_heading(it)).or(heading);
+        let mut shots = Vec::new();
+        match table.map_or(Ok(Row::Other), |it| it.row(line, rules)).map_err(refuse)? {
+            Row::Shot(shot) => shots.push(*shot),
             // A header may be repeated on each page, or under each side's name.
-            Row::Header => match last.filter(|last| last.heading == context.heading) {
-                Some(last) if last.paragraph < context.paragraph => {
-                    return Err(refuse(Fault::SecondTable));
+            Row::Header
+                if last.is_some_and(|it| it.heading == heading && it.paragraph < paragraph) =>
+            {
+                return Err(refuse(Fault::SecondTable));
+            }
+            Row::Header => {}
+            Row::Remark => list.remarks.push(line),
+            // Only under Salvo does a comment mark a volley.
+            Row::Other if let Some(number) = volley_mark(line) => {
+                if !is_comment(line) || rules.turns() == Turns::Salvo {
+                    (volley, marks) = (number.or(volley), marks + 1);
                 }
-                _ => continue,
-            },
-            Row::Remark => {
-                remarks.push(line);
-                continue;
             }
-            Row::Other if context.start_volley(line, rules) => continue,
             Row::Other if is_blank(text) => {
-                context.paragraph += usize::from(is_blank(line.text));
-                context.head(line, last.is_some());
-                continue;
+                paragraph += usize::from(is_blank(line.text));
+                heading = headed();
             }
-            Row::Other => match shots(text, rules) {
-                Ok(shots) => shots,
+            Row::Other => match shots_of(line, rules) {
+                Ok(_) if last.is_some_and(|it| is_in_another_column(it.line, line)) => {
+                    return Err(refuse(Fault::SecondColumn));
+                }
+                Ok(read) => shots = read,
                 Err(Fault::NoAnswer) if lines.iter().any(|it| it.content().contains("hits")) => {
                     return Err(refuse(Fault::CountedHits));
                 }
@@ -119,56 +98,27 @@ fn records<'a>(
                     if looks_like_a_shot(text, rules, last.is_none()) {
                         return Err(refuse(fault));
                     }
-                    context.head(line, last.is_some());
-                    remarks.push(line);
-                    continue;
+                    heading = headed();
+                    list.remarks.push(line);
                 }
             },
-        };
-        if let Some(last) = last.filter(|_| table.is_none())
-            && stands_in_another_column((last.line, &last.said), (line, &shots[0]))
-        {
-            return Err(refuse(Fault::SecondColumn));
         }
-        remarks.extend(shots.iter().any(|it| it.has_remark).then_some(line));
-        for mut said in shots {
-            (said.when.volley, said.when.marks) =
-                (said.when.volley.or(context.volley), context.marks);
-            records.push(Record {
-                said,
-                line,
-                heading: context.heading,
-                paragraph: context.paragraph,
-            });
+        list.remarks.extend(shots.iter().any(|it| it.has_remark).then_some(line));
+        for mut shot in shots {
+            (shot.when.volley, shot.when.marks) = (shot.when.volley.or(volley), marks);
+            list.shots.push(Logged { heading, paragraph, ..shot });
         }
     }
-    Ok(records)
+    Ok(list)
 }
 
-impl<'a> Context<'a> {
-    /// Says whether the line is only `volley` or `Turn 3:`. Under Salvo it may be a comment too.
-    fn start_volley(&mut self, line: Line<'_>, rules: &Rules) -> bool {
-        let (content, whole) = (tokenise(line.content()), tokenise(line.text));
-        let is_comment = content.is_empty();
-        let tokens = if is_comment || whole.len() == 2 { whole } else { content };
-        let words: Vec<_> = tokens.iter().filter(|token| !token.is_number()).collect();
-        if !matches!(words[..], [word] if word.is_any(VOLLEY_WORDS)) {
-            return false;
-        }
-        if !is_comment || rules.turns() == Turns::Salvo {
-            self.volley = tokens.last().and_then(Token::number).or(self.volley);
-            self.marks += 1;
-        }
-        true
-    }
-
-    /// Among shots, a comment is a heading only if those above stand under one like it.
-    fn head(&mut self, line: Line<'a>, is_among_shots: bool) {
-        let counts = |heading: &Heading<'_>| {
-            !(heading.is_comment && is_among_shots) || self.heading.is_some_and(|it| it.is_comment)
-        };
-        self.heading = Heading::of(line).filter(counts).or(self.heading);
-    }
+/// If the line is only `volley` or `Turn 3:`, the number that it has.
+fn volley_mark(line: Line<'_>) -> Option<Option<u64>> {
+    let (content, whole) = (tokenise(line.content()), tokenise(line.text));
+    let tokens = if content.is_empty() || whole.len() == 2 { whole } else { content };
+    let words: Vec<_> = tokens.iter().filter(|token| !token.is_number()).collect();
+    matches!(words[..], [word] if word.is_any(VOLLEY_WORDS))
+        .then(|| tokens.last().and_then(Token::number))
 }
 
 /// Whether the text is empty, a rule, a code fence, a spreadsheet's `sep=;` or a line's bare number.
@@ -180,73 +130,69 @@ fn is_blank(text: &str) -> bool {
     }
 }
 
+fn has_answer(text: &str) -> bool {
+    let tokens = tokenise(text);
+    has_verb(&tokens) || tokens.last().is_some_and(|it| it.initial().is_some())
+}
+
 /// The line's one shot or, under Salvo, its volley: `A1 miss; B2 hit C`.
-fn shots(text: &str, rules: &Rules) -> Result<Vec<Said>, Fault> {
-    let is_shot = |part: &&str| {
+fn shots_of<'a>(line: Line<'a>, rules: &Rules) -> Result<Vec<Logged<'a>>, Fault> {
+    let is_shot = |part: &str| {
         let tokens = tokenise(part);
-        find_cell(&tokens).is_some_and(|at| {
-            has_verb(&tokens) || tokens.get(at + 2).is_some_and(|it| it.initial().is_some())
-        })
+        let has_initial = |at: usize| tokens.get(at + 2).and_then(Token::initial).is_some();
+        find_cell(&tokens).is_some_and(|at| has_verb(&tokens) || has_initial(at))
     };
-    let parts = |delimiter| text.split(delimiter).filter(|part| !tokenise(part).is_empty());
-    let separates = |&it: &char| parts(it).nth(1).is_some() && parts(it).all(|part| is_shot(&part));
+    let parts = |by| line.content().split(by).filter(|part| !tokenise(part).is_empty());
+    let separates = |&it: &char| parts(it).nth(1).is_some() && parts(it).all(is_shot);
     let Some(delimiter) = DELIMITERS.into_iter().find(separates) else {
-        return Ok(vec![shot::parse(text, rules)?]);
+        return Ok(vec![shot::parse(line, line.content(), rules)?]);
     };
-    if rules.turns() != Turns::Salvo {
-        return Err(Fault::ManyAnswers);
+    let mut volley: Vec<Logged<'a>> = Vec::new();
+    for part in parts(delimiter) {
+        let mut shot = shot::parse(line, part, rules)?;
+        // What starts the line is said of all its shots.
+        if let Some(first) = volley.first() {
+            (shot.side, shot.when) = (shot.side.or(first.side.clone()), first.when.clone());
+        }
+        volley.push(shot);
     }
-    let mut volley =
-        parts(delimiter).map(|it| shot::parse(it, rules)).collect::<Result<Vec<_>, _>>()?;
-    // What starts the line is said of all its shots.
-    let Said { side, when, .. } = volley[0].clone();
-    for said in &mut volley[1..] {
-        said.side = said.side.take().or(side.clone());
-        said.when = when.clone();
-    }
-    Ok(volley)
+    if rules.turns() == Turns::Salvo { Ok(volley) } else { Err(Fault::ManyAnswers) }
 }
 
-/// Whether two lines have as many fields, and their shots in different ones.
-fn stands_in_another_column(one: (Line<'_>, &Said), other: (Line<'_>, &Said)) -> bool {
-    let fields = |line: Line<'_>| line.content().matches(DELIMITERS).count();
-    let has_gap = |line: Line<'_>| line.content().split(DELIMITERS).any(|it| it.trim().is_empty());
-    one.1.fields != other.1.fields
-        && has_gap(one.0)
-        && has_gap(other.0)
-        && fields(one.0) == fields(other.0)
+/// Whether two lines have as many fields, and each has its answer where the other has none.
+fn is_in_another_column(one: Line<'_>, other: Line<'_>) -> bool {
+    let [one, other] = [one, other].map(|it| it.content().split(DELIMITERS).collect::<Vec<_>>());
+    let faces_a_gap =
+        |a: &[&str], b: &[&str]| a.iter().zip(b).any(|(a, b)| has_answer(a) && b.trim().is_empty());
+    one.len() == other.len() && faces_a_gap(&one, &other) && faces_a_gap(&other, &one)
 }
 
-/// Keeps one side's shots, and says whether any sides were named, beside the shots or above them.
-fn choose_side(records: &mut Vec<Record<'_>>, wanted: Option<&str>) -> Result<bool, ImportError> {
-    let named = records.iter().find_map(|it| Some((it.line, it.said.side.clone()?)));
+/// Keeps one side's shots, whether the sides are named beside the shots or above them.
+fn choose_side(shots: &mut Vec<Logged<'_>>, wanted: Option<&str>) -> Result<()> {
+    let named = shots.iter().find_map(|it| Some((it.line, it.side.clone()?)));
     if let Some((line, name)) = named.clone() {
-        if records.iter().any(|it| it.said.side.is_none()) {
+        if shots.iter().any(|it| it.side.is_none()) {
             return Err(line.refuse(Fault::Unnamed { name }));
         }
-        sides::choose(records, |it| it.said.side.clone().unwrap_or_default(), wanted)?;
+        sides::choose(shots, |it| it.side.clone().unwrap_or_default(), wanted)?;
     }
-    let first = records.first().and_then(|it| it.heading);
-    let Some(second) = records.iter().find_map(|it| it.heading.filter(|&it| Some(it) != first))
-    else {
-        return Ok(named.is_some());
-    };
-    let name = |record: &Record<'_>| record.heading.map(Heading::name).unwrap_or_default();
-    let is_one_name =
-        records.array_windows().all(|[a, b]| a.heading == b.heading || name(a) == name(b));
-    if first.is_none() || named.is_some() || (is_one_name && !second.is_comment) {
-        return Err(second.line.refuse(Fault::TextBetweenShots));
+    let first = shots.first().and_then(|it| it.heading);
+    let second = shots.iter().find_map(|it| it.heading.filter(|&it| Some(it) != first));
+    let Some(second) = second else { return Ok(()) };
+    let is_one_name = shots.iter().all(|it| prose::name(it.heading) == prose::name(first));
+    if first.is_none() || named.is_some() || (is_one_name && !is_comment(second)) {
+        return Err(second.refuse(Fault::TextBetweenShots));
     }
-    sides::choose(records, name, wanted).map(|()| true)
+    sides::choose(shots, |it| prose::name(it.heading), wanted)
 }
 
 /// Whether the cells are Cyrillic. Where the alphabets are mixed, a letter that both have is in doubt.
-fn is_cyrillic(records: &[Record<'_>]) -> Result<bool, ImportError> {
+fn is_cyrillic(shots: &[Logged<'_>]) -> Result<bool> {
     // The first row is A in both.
-    let telling = || records.iter().filter(|it| it.said.shot.cell.row() > 0);
-    let has_both = [true, false].map(|is| telling().any(|it| it.said.letter.is_ascii() == is));
-    match telling().find(|it| "BEKbekВЕКвек".contains(it.said.letter)) {
+    let telling = || shots.iter().filter(|it| it.entry.shot.cell.row() > 0);
+    let has_both = [true, false].map(|is| telling().any(|it| it.letter.is_ascii() == is));
+    match telling().find(|it| "BEKbekВЕКвек".contains(it.letter)) {
         Some(doubtful) if has_both == [true; 2] => Err(doubtful.line.refuse(Fault::TwoAlphabets)),
-        _ => Ok(records.iter().any(|it| !it.said.letter.is_ascii()) && !has_both[0]),
+        _ => Ok(shots.iter().any(|it| !it.letter.is_ascii()) && !has_both[0]),
     }
 }

@@ -32,6 +32,7 @@ mod sides;
 mod table;
 #[cfg(test)]
 mod tests;
+mod when;
 mod words;
 
 pub use answer::read_answer;

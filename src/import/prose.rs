@@ -4,7 +4,7 @@ use super::answer::FILLERS;
 use super::error::{Fault, Note};
 use super::grid;
 use super::line::{Line, quote};
-use super::order::VOLLEY_WORDS;
+use super::when::VOLLEY_WORDS;
 use super::words::{
     RULE_KEYS, Token, Verb, cell, find_cell, has_verb, is_date, is_name, is_proper_name, tokenise,
 };
@@ -16,32 +16,27 @@ const SHORT: usize = 3;
 /// The remarks that get a note each.
 const NOTED: usize = 5;
 
-/// A line that could say whose shots follow.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Heading<'a> {
-    pub line: Line<'a>,
-    /// Whether it could as well be a comment, as `# Red` could and `## Red` or `Red:` could not.
-    pub is_comment: bool,
+/// Whether the line could say whose shots follow.
+pub fn is_heading(line: Line<'_>) -> bool {
+    let tokens = tokenise(line.text);
+    match tokens.len() {
+        _ if !tokens.iter().any(Token::is_word) => false,
+        words if is_comment(line) => {
+            words <= SHORT && is_proper_name(&tokens) && !has_verb(&tokens)
+        }
+        words if line.text.starts_with("##") => words <= 2 * SHORT,
+        _ => is_name(&tokens) || line.text.trim().ends_with([':', '*', '=', '-', ']']),
+    }
 }
 
-impl<'a> Heading<'a> {
-    pub fn of(line: Line<'a>) -> Option<Self> {
-        let (text, tokens) = (line.text.trim(), tokenise(line.text));
-        let is_commented = tokenise(line.content()).is_empty();
-        let is_comment = is_commented && !text.starts_with("##");
-        let is_heading = match tokens.len() {
-            _ if !tokens.iter().any(Token::is_word) => false,
-            words if is_comment => words <= SHORT && is_proper_name(&tokens) && !has_verb(&tokens),
-            words if is_commented => words <= 2 * SHORT,
-            _ => is_name(&tokens) || text.ends_with([':', '*', '=', '-', ']']),
-        };
-        is_heading.then_some(Self { line, is_comment })
-    }
+/// Whether a heading could as well be a comment, as `# Red` could and `## Red` or `Red:` could not.
+pub fn is_comment(line: Line<'_>) -> bool {
+    !line.content().contains(char::is_alphabetic) && !line.text.starts_with("##")
+}
 
-    pub fn name(self) -> String {
-        let is_ornament = |c: char| c.is_whitespace() || "#/*=-_:[],;|\"".contains(c);
-        quote(self.line.text.trim_matches(is_ornament))
-    }
+/// The name in a heading.
+pub fn name(heading: Option<Line<'_>>) -> String {
+    quote(heading.map_or("", |it| it.text.trim_matches(|c| " \t#/*=-_:[],;|\"".contains(c))))
 }
 
 /// Whether the text has anything like a cell, an answer or a row of marks, and so is no remark.
@@ -85,11 +80,12 @@ pub fn check_remark(text: &str) -> Result<(), Fault> {
     }
 }
 
-/// Notes on the lines that were passed over. Those above `first_line` are titles.
-pub fn notes(remarks: &[Line<'_>], first_line: usize) -> impl Iterator<Item = Message> {
-    let note = move |&Line { number: line, text }: &Line<'_>| match quote(text) {
-        text if line < first_line => Note::Title { line, text },
-        text => Note::Remark { line, text },
+/// Notes on the lines that were passed over. Those above `first` are titles.
+pub fn notes(remarks: &[Line<'_>], first: usize) -> impl Iterator<Item = Message> {
+    let note = move |&Line { number: line, text }: &Line<'_>| Note::Remark {
+        line,
+        text: quote(text),
+        is_title: line < first,
     };
     let more = (remarks.len() > NOTED).then(|| Note::MoreRemarks { count: remarks.len() - NOTED });
     remarks.iter().take(NOTED).map(note).chain(more).map(Message::from)

@@ -2,16 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
-use super::error::{Fault, ImportError, Note};
+use super::error::{Fault, Note, Result};
 use super::grid::{self, Block, Marks, Part};
 use super::line::Line;
 use super::list::{self, List};
-use super::order::{self, Logged};
-use super::prose::{self, Heading};
 use super::settings::{Settings, with_islands};
 use super::shared::SharedLog;
+use super::shot::Logged;
 use super::table::Table;
-use super::{dialogue, sides};
+use super::{dialogue, order, prose, sides};
 use crate::message::Message;
 use crate::position::{Entry, Log, Sequence};
 use crate::rules::{Lettering, Rules, Shot, Span, Turns};
@@ -35,17 +34,11 @@ pub struct Reading {
 impl Reading {
     /// What an advisor takes of it.
     pub fn shared(&self) -> SharedLog {
-        SharedLog {
-            log: self.log.clone(),
-            lettering: self.lettering,
-            opponent: self.opponent.clone(),
-        }
+        let Self { log, lettering, opponent, .. } = self.clone();
+        SharedLog { log, lettering, opponent }
     }
 
-    pub(super) fn of_dialogue(
-        lines: &[Line<'_>],
-        settings: &Settings<'_>,
-    ) -> Result<Self, ImportError> {
+    pub(super) fn of_dialogue(lines: &[Line<'_>], settings: &Settings) -> Result<Self> {
         let (marks, shots) = dialogue::read(lines, settings)?;
         let is_partial = !marks.entries.is_empty();
         let notes = is_partial.then(|| Note::FromGrid.into()).into_iter().collect();
@@ -53,55 +46,41 @@ impl Reading {
         Self::new(settings.rules, marks, List { shots, notes, ..List::default() })
     }
 
-    pub(super) fn of_list(
-        lines: &[Line<'_>],
-        table: Option<&Table>,
-        settings: &Settings<'_>,
-    ) -> Result<Self, ImportError> {
-        let mut list = list::read(lines, table, settings)?;
-        if list.shots.is_empty() && table.is_none() {
-            // The empty board is no answer to text of which nothing was understood.
-            if let Some(line) = list.remarks.first() {
-                return Err(line.refuse(Fault::NotAShot));
-            }
-            let has_comments = lines.iter().any(|line| line.content() != line.text);
-            list.notes.extend(has_comments.then(|| Note::OnlyComments.into()));
-        }
-        Self::new(settings.rules, Marks::default(), list)
+    pub(super) fn of_table(lines: &[Line<'_>], table: &Table, settings: &Settings) -> Result<Self> {
+        Self::new(settings.rules, Marks::default(), list::read(lines, Some(table), settings)?)
     }
 
-    pub(super) fn of_grid_or_list(
-        lines: &[Line<'_>],
-        settings: &Settings<'_>,
-    ) -> Result<Self, ImportError> {
+    /// A grid, a list, or a grid and then a list.
+    pub(super) fn of_lines(lines: &[Line<'_>], settings: &Settings) -> Result<Self> {
         let (mut grids, mut others, mut heading) = (Vec::new(), Vec::new(), None);
         for part in grid::parts(lines, &settings.rules) {
             match part {
                 Part::Grid(block) => grids.push((heading.take(), block)),
                 Part::Text(line) => {
-                    heading = Heading::of(line).or(heading);
+                    heading = Some(line).filter(|&it| prose::is_heading(it)).or(heading);
                     others.push(line);
                 }
             }
         }
-        let Some(last_line) = grids.last().map(|(_, block)| block.first.number) else {
-            return Self::of_list(lines, None, settings);
-        };
-        let marks = settings.marks(&target_grid(grids, settings)?)?;
+        let last_grid = grids.last().map_or(0, |(_, block)| block.first.number);
+        let marks = target_marks(grids, settings)?;
         let mut list = list::read(&others, None, settings)?;
-        if let Some(early) = list.shots.iter().find(|shot| shot.line.number < last_line) {
+        if let Some(early) = list.shots.iter().find(|shot| shot.line.number < last_grid) {
             return Err(early.line.refuse(Fault::ShotBeforeGrid));
+        } else if list.shots.is_empty() && last_grid == 0 {
+            // The empty board is no answer to text of which nothing was understood.
+            list.remarks.iter().try_for_each(|line| Err(line.refuse(Fault::NotAShot)))?;
+            let has_comments = lines.iter().any(|line| line.content() != line.text);
+            list.notes.extend(has_comments.then(|| Note::OnlyComments.into()));
         }
-        list.notes.retain(|note| *note != Note::NoSides.into());
         Self::new(settings.rules, marks, list)
     }
 
-    fn new(rules: Rules, marks: Marks<'_>, list: List<'_>) -> Result<Self, ImportError> {
+    fn new(rules: Rules, marks: Marks<'_>, list: List<'_>) -> Result<Self> {
         let rules = with_islands(rules, marks.islands)?;
-        let first_line = list.shots.iter().map(|shot| shot.line.number).min();
-        let remarks = prose::notes(&list.remarks, first_line.unwrap_or(usize::MAX));
-        let mut notes: Vec<Message> = remarks.chain(marks.notes).chain(list.notes).collect();
-
+        let first = list.shots.iter().map(|it| it.line.number).min().unwrap_or(usize::MAX);
+        let mut notes: Vec<Message> =
+            prose::notes(&list.remarks, first).chain(list.notes).collect();
         let is_mark = |shot: &Logged<'_>| shot.entry.sequence == Sequence::Unordered;
         let (listed_marks, mut shots): (Vec<_>, Vec<_>) = list.shots.into_iter().partition(is_mark);
         // A miss at an island says nothing new, and cost no shot.
@@ -128,29 +107,21 @@ impl Reading {
     }
 }
 
-/// The grid of the shots. The player's own ships may be drawn before it, and two sides need a choice.
-fn target_grid<'a>(
-    mut grids: Vec<(Option<Heading<'_>>, Block<'a>)>,
-    settings: &Settings<'_>,
-) -> Result<Block<'a>, ImportError> {
-    if grids.len() == 2 && settings.marks(&grids[0].1).is_ok_and(|it| it.is_ocean(&settings.rules))
-    {
+/// The marks of the shots. The player's own ships may be drawn first, and two sides need a choice.
+fn target_marks<'a>(
+    mut grids: Vec<(Option<Line<'_>>, Block<'a>)>,
+    settings: &Settings,
+) -> Result<Marks<'a>> {
+    let is_ocean = |marks: Marks<'_>| marks.is_ocean(&settings.rules);
+    if grids.len() == 2 && settings.marks(&grids[0].1).is_ok_and(is_ocean) {
         grids.remove(0);
     }
     if grids.len() > 1 && grids.iter().all(|(heading, _)| heading.is_some()) {
-        let name = |(heading, _): &(Option<Heading<'_>>, _)| {
-            heading.map(Heading::name).unwrap_or_default()
-        };
-        sides::choose(&mut grids, name, settings.options.side.as_deref())?;
+        sides::choose(&mut grids, |it| prose::name(it.0), settings.side.as_deref())?;
     }
-    let (_, first) = grids.remove(0);
-    match grids.first() {
-        // One unreadable row splits a grid in two, and the first part then has the better message.
-        Some((_, second)) => {
-            settings.marks(&first).and(Err(second.first.refuse(Fault::SecondGrid)))
-        }
-        None => Ok(first),
-    }
+    // One unreadable row splits a grid in two, and the first part then has the better message.
+    let marks = grids.first().map_or(Ok(Marks::default()), |(_, first)| settings.marks(first))?;
+    grids.get(1).map_or(Ok(marks), |(_, second)| Err(second.first.refuse(Fault::SecondGrid)))
 }
 
 /// Refuses an entry that puts a ship on an island.

@@ -1,6 +1,6 @@
 //! A copy of the full screen, cut down to the grid of its first board.
 
-use super::error::{Fault, ImportError};
+use super::error::{Fault, Result};
 use super::line::Line;
 use super::settings::{Options, is_setting};
 use super::words::{find_cell, tokenise};
@@ -16,7 +16,7 @@ const LAYOUT_TITLES: [&str; 2] = ["fleet", "Replay"];
 
 /// If the text is a screen: its board, as the line dialogue would print it, and whatever a person
 /// added, each on the line where it was.
-pub fn unframed(text: &str, options: &Options) -> Result<Option<String>, ImportError> {
+pub fn unframed(text: &str, options: &Options) -> Result<Option<String>> {
     let is_screen = text.contains(TITLE_BAR) || text.contains("╭─ ") || text.contains(['○', '╰']);
     let Some(header) = text.lines().find_map(header).filter(|_| is_screen) else { return Ok(None) };
     let named = options.rules.over(options.assumed);

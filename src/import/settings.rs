@@ -1,7 +1,7 @@
 //! What the user says of how to read a file, in flags or in its `rules`, `legend` and `island` lines.
 
 use super::bytes::Encoding;
-use super::error::{Fault, ImportError};
+use super::error::{Fault, Result};
 use super::grid::{Block, Marks};
 use super::layouts;
 use super::legend::Legend;
@@ -26,12 +26,14 @@ pub struct Options {
 
 /// The options and the input's own settings together.
 #[derive(Debug)]
-pub struct Settings<'a> {
+pub struct Settings {
     pub rules: Rules,
     /// Whether anything named the rules.
     pub has_rules: bool,
     pub legend: Legend,
-    pub options: &'a Options,
+    pub side: Option<String>,
+    /// Whether the options give the reveal rule, and so say how a grid draws sunk ships.
+    confirms_hits: bool,
 }
 
 enum Setting<'a> {
@@ -40,9 +42,9 @@ enum Setting<'a> {
     Islands(&'a str),
 }
 
-impl<'a> Settings<'a> {
+impl Settings {
     /// Takes the settings out of the lines.
-    pub fn take(lines: &mut Vec<Line<'_>>, options: &'a Options) -> Result<Self, ImportError> {
+    pub fn take(lines: &mut Vec<Line<'_>>, options: &Options) -> Result<Self> {
         let (mut stated, mut legend) = (None::<RulesSpec>, options.legend.clone());
         let (mut islands, mut others) = (Vec::new(), Vec::new());
         for &line in &*lines {
@@ -68,13 +70,13 @@ impl<'a> Settings<'a> {
             let cells = island_cells(text, rules.size()).map_err(|fault| line.refuse(fault))?;
             rules = with_islands(rules, cells)?;
         }
-        Ok(Self { rules, has_rules: spec != RulesSpec::default(), legend, options })
+        let (side, confirms_hits) = (options.side.clone(), options.rules.reveal.is_some());
+        Ok(Self { rules, has_rules: spec != RulesSpec::default(), legend, side, confirms_hits })
     }
 
-    /// The marks of a grid. A reveal rule among the options says how it draws sunk ships.
-    pub fn marks<'b>(&self, grid: &Block<'b>) -> Result<Marks<'b>, ImportError> {
+    pub fn marks<'b>(&self, grid: &Block<'b>) -> Result<Marks<'b>> {
         let marks = grid.marks(&self.rules, &self.legend)?;
-        if !grid.is_ours && self.options.rules.reveal.is_none() {
+        if !grid.is_ours && !self.confirms_hits {
             marks.check_for_wrecks(&self.rules)?;
         }
         Ok(marks)

@@ -2,34 +2,35 @@
 
 use super::answer::{FILLERS, answer, names_a_ship};
 use super::error::Fault;
-use super::line::{before_comment, normalise};
-use super::order::{VOLLEY_WORDS, When};
+use super::line::{Line, normalise};
+use super::when::{VOLLEY_WORDS, When};
 use super::words::{
     DELIMITERS, Token, cell, find_cell, has_verb, is_cell, is_name, spell, tokenise,
 };
-use crate::position::MARK_KEYWORD;
+use crate::position::{Entry, MARK_KEYWORD, Sequence};
 use crate::rules::{Rules, Shot};
 
-/// A shot, and all that stands round it.
+/// An entry, and all that the input says round it.
 #[derive(Debug, Clone)]
-pub struct Said {
-    pub shot: Shot,
-    /// Whether it is a mark, which has no place in the order.
-    pub is_mark: bool,
-    /// The row's letter as it was written.
-    pub letter: char,
+pub struct Logged<'a> {
+    pub entry: Entry,
+    pub line: Line<'a>,
     pub when: When,
     /// Who fired it.
     pub side: Option<String>,
+    pub heading: Option<Line<'a>>,
+    /// How many blank lines came before it.
+    pub paragraph: usize,
+    /// The row's letter as it was written.
+    pub letter: char,
     pub has_remark: bool,
-    /// How many delimiters come before its cell, and before its answer.
-    pub fields: [usize; 2],
 }
 
 /// Reads a shot in any form that a line of a log may have.
 pub fn read_shot(text: &str, rules: &Rules) -> Result<Shot, Fault> {
-    let said = parse(before_comment(&normalise(text)), rules)?;
-    said.side.map_or(Ok(said.shot), |text| Err(Fault::Unexpected { text }))
+    let line = Line { number: 1, text: &normalise(text) };
+    let said = parse(line, line.content(), rules)?;
+    said.side.map_or(Ok(said.entry.shot), |text| Err(Fault::Unexpected { text }))
 }
 
 /// Whether the text has a cell with a Cyrillic letter.
@@ -49,7 +50,7 @@ pub fn starts_with_a_shot(text: &str) -> bool {
 }
 
 /// A shot is a preamble, a cell, an answer and a remark. Only the cell and the answer are needed.
-pub fn parse(text: &str, rules: &Rules) -> Result<Said, Fault> {
+pub fn parse<'a>(line: Line<'a>, text: &str, rules: &Rules) -> Result<Logged<'a>, Fault> {
     let mut tokens = tokenise(text);
     tokens.retain(|token| !token.is_any("row col column"));
     let at = find_cell(&tokens).ok_or_else(|| no_cell(&tokens))?;
@@ -74,17 +75,11 @@ pub fn parse(text: &str, rules: &Rules) -> Result<Said, Fault> {
     let (mut name, numbers) = split_preamble(&preamble[usize::from(is_mark)..])?;
     let has_remark = !remark.is_empty() && !is_name(remark);
     name.extend(remark.iter().filter(|_| !has_remark));
-    let field = |token: &Token<'_>| text[..token.at].matches(DELIMITERS).count();
-    Ok(Said {
-        shot,
-        is_mark,
-        letter: pair.iter().find_map(Token::letter).unwrap_or_default(),
-        when: When::of(&numbers),
-        side: (!name.is_empty()).then(|| spell(&name)),
-        has_remark,
-        fields: [&pair[0], said.iter().find(|it| it.verb().is_some()).unwrap_or(&said[0])]
-            .map(field),
-    })
+    let sequence = if is_mark { Sequence::Unordered } else { Sequence::InOrder };
+    let (entry, when) = (Entry { shot, sequence }, When::of(&numbers));
+    let side = (!name.is_empty()).then(|| spell(&name));
+    let letter = pair.iter().find_map(Token::letter).unwrap_or_default();
+    Ok(Logged { entry, line, when, side, heading: None, paragraph: 0, letter, has_remark })
 }
 
 fn no_cell(tokens: &[Token<'_>]) -> Fault {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::error::{Fault, ImportError, ImportQuestion};
+use super::error::{Fault, ImportError, ImportQuestion, Result};
 use super::line::STRAY;
 use super::words::tokenise;
 
@@ -14,7 +14,7 @@ pub fn choose<T>(
     items: &mut Vec<T>,
     name_of: impl Fn(&T) -> String,
     wanted: Option<&str>,
-) -> Result<(), ImportError> {
+) -> Result<()> {
     let mut seen = FxHashSet::default();
     let mut names: Vec<String> = items.iter().map(&name_of).collect();
     names.retain(|name| seen.insert(name.to_lowercase()));

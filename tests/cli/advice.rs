@@ -41,7 +41,7 @@ fn every_command_gives_the_same_status_and_cause() {
         ("--size 8x8", "rules classic\nJ1 miss", 2, "line 2 (`J1 miss`): J is not a valid row"),
         ("", "rules size=3x3 fleet=2,2,2,2 touch=corners", 2, "the fleet cannot fit"),
         ("no-such-file", "", 2, "cannot read no-such-file"),
-        ("", "{\"format\": 1", 2, "the save is damaged"),
+        ("", "{\"format\": 1", 2, "the save is damaged: it was cut short"),
         ("", &"E5 miss\n".repeat(130_000), 2, "over 1 MB"),
     ] {
         for command in ["verify", "advise", "review"] {

@@ -33,7 +33,14 @@ fn every_sample_gives_its_expected_result() {
             flags.map(|flag| format!("'{}'", flag.as_str().unwrap())).collect();
         let command = format!("advise --shooter exact {}", flags.join(" "));
         if let Some(plain) = expected["same_as"].as_str() {
-            return advice(&flags.join(" "), bytes).out == advice("", plain).success().out;
+            // An island is told from a miss only by the rules.
+            let [mut given, mut clean] =
+                [advice(&flags.join(" "), bytes), advice("", plain)].map(|it| it.json());
+            let rules =
+                [&mut given, &mut clean].map(|it| it["rules"].take().as_str().map(String::from));
+            let [given_rules, clean_rules] =
+                rules.each_ref().map(|it| it.as_deref()?.split(" islands=").next());
+            return given == clean && given_rules == clean_rules && clean_rules.is_some();
         }
         let given = run(&command, bytes);
         match expected["refused"].as_str() {

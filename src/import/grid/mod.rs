@@ -8,7 +8,7 @@ use pieces::{Shape, content};
 pub use pieces::{is_marks, is_rule};
 pub use signs::Marks;
 
-use super::error::ImportError;
+use super::error::Result;
 use super::legend::Legend;
 use super::line::Line;
 use crate::rules::Rules;
@@ -29,7 +29,7 @@ pub struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    pub fn marks(&self, rules: &Rules, legend: &Legend) -> Result<Marks<'a>, ImportError> {
+    pub fn marks(&self, rules: &Rules, legend: &Legend) -> Result<Marks<'a>> {
         let (cells, lettering) = rows::place(self, rules.size())?;
         let marks = signs::read(cells, rules, legend, self.is_ours)?;
         Ok(Marks { lettering: Some(lettering), ..marks })

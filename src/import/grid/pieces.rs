@@ -170,7 +170,7 @@ impl Shape {
             || pieces.iter().any(|it| it.length() > 1 && is_wordy(it.text))
             || is_date(&tokenise(text))
             || text.trim().parse::<Size>().is_ok();
-        if is_prose || ((marks < width || is_plain) && shot::parse(text, rules).is_ok()) {
+        if is_prose || ((marks < width || is_plain) && shot::parse(line, text, rules).is_ok()) {
             Self::Text
         } else if marks >= width.min(3) || text.matches([',', ';', '\t']).count() + 1 >= width {
             Self::Row

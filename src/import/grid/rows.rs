@@ -2,7 +2,7 @@
 
 use super::Block;
 use super::pieces::{Piece, Shape, content, header, pieces, unpacked};
-use crate::import::error::{Fault, ImportError};
+use crate::import::error::{Fault, Result};
 use crate::import::line::{Line, quote};
 use crate::import::words::DELIMITERS;
 use crate::rules::{Cell, Lettering, Size};
@@ -10,10 +10,7 @@ use crate::rules::{Cell, Lettering, Size};
 /// A cell with its sign, which is empty for a blank, and its line.
 pub type Drawn<'a> = (Cell, &'a str, Line<'a>);
 
-pub fn place<'a>(
-    block: &Block<'a>,
-    size: Size,
-) -> Result<(Vec<Drawn<'a>>, Lettering), ImportError> {
+pub fn place<'a>(block: &Block<'a>, size: Size) -> Result<(Vec<Drawn<'a>>, Lettering)> {
     let (first, top) = (block.first, content(block.first));
     let least = (size.rows().min(size.cols()) - 1).max(2);
     let is_delimiter = |&it: &char| top.trim_matches(['|', '│', ' ']).matches(it).count() >= least;
@@ -85,7 +82,9 @@ fn row_lines<'a>(block: &Block<'a>, width: usize, height: usize) -> Vec<Line<'a>
     // `-----` is a row and no rule where the other rows have dashes.
     let is_drawn = |line: Line<'_>| {
         let text = line.text.trim();
-        text.len() == width && !text.contains('|') && marked.contains(text.get(..1).unwrap_or("\n"))
+        text.len() == width
+            && !text.contains(DELIMITERS)
+            && marked.contains(text.get(..1).unwrap_or("\n"))
     };
     let is_blank = |line: Line<'_>| pieces(line.text, None).is_empty();
     let choices = [

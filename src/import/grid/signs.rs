@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::rows::Drawn;
-use crate::import::error::{Fault, ImportError, ImportQuestion, Note};
+use crate::import::error::{Fault, ImportError, ImportQuestion, Result};
 use crate::import::legend::{Legend, Meaning};
 use crate::import::line::{Line, STRAY, quote};
-use crate::message::Message;
 use crate::position::{Entry, Sequence};
 use crate::rules::{
     Answer, Cell, CellSet, Direction, Lettering, Reveal, Rules, ShipRef, Shot, Span,
@@ -27,7 +26,6 @@ const ASKED: usize = 12;
 pub struct Marks<'a> {
     pub entries: Vec<(Entry, Line<'a>)>,
     pub islands: Vec<Cell>,
-    pub notes: Vec<Message>,
     pub lettering: Option<Lettering>,
 }
 
@@ -44,7 +42,7 @@ pub fn read<'a>(
     rules: &Rules,
     legend: &Legend,
     is_ours: bool,
-) -> Result<Marks<'a>, ImportError> {
+) -> Result<Marks<'a>> {
     let first = |text: &str| text.chars().next().unwrap_or(' ');
     let mut signs = Signs { counts: BTreeMap::new(), rules, legend, is_ours };
     cells.iter().for_each(|(_, text, _)| *signs.counts.entry(first(text)).or_default() += 1);
@@ -73,16 +71,8 @@ pub fn read<'a>(
                 Answer::Sunk(ship(sign).filter(|_| legend.meaning(sign).is_none()), None)
             }
         };
-        marks
-            .entries
-            .push((Entry { shot: Shot { cell, answer }, sequence: Sequence::Unordered }, line));
-    }
-    for (&sign, &meaning) in &meanings {
-        let is_borrowed = [CROSSES, WAVES, FLAMES].iter().any(|it| it.contains(sign));
-        if is_borrowed && legend.meaning(sign).is_none() && meaning != Meaning::Sunk {
-            let meaning = if meaning == Meaning::Miss { "miss" } else { "hit" };
-            marks.notes.push(Note::Sign { sign, meaning }.into());
-        }
+        let entry = Entry { shot: Shot { cell, answer }, sequence: Sequence::Unordered };
+        marks.entries.push((entry, line));
     }
     Ok(marks)
 }
@@ -158,7 +148,7 @@ impl Marks<'_> {
 
     /// Many people draw a sunk ship as hits. So if none is marked as sunk, and a line of hits has a
     /// ship's length and cannot grow, only the user knows whether it is afloat.
-    pub fn check_for_wrecks(&self, rules: &Rules) -> Result<(), ImportError> {
+    pub fn check_for_wrecks(&self, rules: &Rules) -> Result<()> {
         if rules.reveal() == Reveal::Silent || self.shots().any(|it| it.answer.sank()) {
             return Ok(());
         }
@@ -185,7 +175,7 @@ impl Marks<'_> {
             rules.fleet().kinds().flat_map(move |(it, _)| Span::both_ways(start, it.length()))
         };
         let Some(span) = hits.iter().flat_map(from).find(is_wreck) else { return Ok(()) };
-        let question = ImportQuestion::Sinkings { reveal: rules.reveal() };
+        let question = ImportQuestion::Sinkings { reveal: rules.reveal().to_string() };
         Err(ImportError::from(Fault::SunkAsHits { span }).asking(question))
     }
 }

@@ -33,8 +33,6 @@ pub enum Column {
     Note,
     /// Passed over, except where a field is plainly a ship or a span.
     Unknown,
-    /// The same, but a single letter is a ship too.
-    Untitled,
 }
 
 /// The first that matches decides, so `player name` is no ship and `shot result` no cell.
@@ -132,7 +130,7 @@ pub fn settle<'a>(
             Shot => Cell,
             Name if fields.iter().all(is_ship) => Detail,
             Name => Side,
-            Index if at > 0 && titles[at].is_empty() => Untitled,
+            Index if at > 0 && titles[at].is_empty() => Unknown,
             // As `me` and `computer` may stand under `turn`.
             Turn | Index if !fields.is_empty() && !fields.iter().any(is_number) => Side,
             Flag(Verb::Sunk)

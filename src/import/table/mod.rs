@@ -8,11 +8,11 @@ use std::collections::BTreeMap;
 
 use column::{Column, is_empty};
 pub use row::Row;
-pub use split::{Header, side_column};
+pub use split::side_column;
 
-use super::error::{Fault, ImportError, Note};
+use super::error::{Fault, Note, Result};
 use super::line::{Line, quote};
-use super::order::Logged;
+use super::shot::{Logged, starts_with_a_shot};
 use super::words::{Verb, find_cell, has_verb, tokenise};
 use crate::message::Message;
 
@@ -27,22 +27,19 @@ pub struct Table {
 }
 
 impl Table {
-    /// The header, if one comes before any shot.
-    pub fn find(text: &str) -> Option<Header<'_>> {
-        Header::find(text)
-    }
-
-    /// The table, and the text's lines. A row is one line, however many its quoted fields take.
-    pub fn split<'a>(
-        text: &'a str,
-        header: Header<'a>,
-    ) -> Result<(Self, Vec<Line<'a>>), ImportError> {
-        let (mut lines, mut rows) = (Vec::new(), BTreeMap::new());
-        for (line, fields) in header.rows(text)? {
-            lines.push(line);
-            rows.insert(line.number, fields);
-        }
-        let line = header.line.number;
+    /// The table, if one is allowed and a header comes before any shot, and the text's lines. A row
+    /// is one line, however many its quoted fields take.
+    pub fn find(text: &str, is_allowed: bool) -> Result<(Option<Self>, Vec<Line<'_>>)> {
+        let mut above =
+            Line::split(text).take_while(|it| is_allowed && !starts_with_a_shot(it.text));
+        let header = above.find_map(|it| Some((it, split::delimiter(it)?)));
+        let Some((header, delimiter)) = header else {
+            return Ok((None, Line::split(text).collect()));
+        };
+        let (lines, fields): (Vec<_>, Vec<_>) =
+            split::rows(text, header, delimiter)?.into_iter().unzip();
+        let rows: BTreeMap<_, _> = lines.iter().map(|it| it.number).zip(fields).collect();
+        let line = header.number;
         let titles = rows.get(&line).cloned().unwrap_or_default();
         let mut columns: Vec<Column> = titles.iter().map(|title| Column::titled(title)).collect();
         // Comments, headings and totals have no say in what a column is.
@@ -51,12 +48,9 @@ impl Table {
             fields.len() > 1 && !text.starts_with("# ") && find_cell(&tokenise(&text)).is_some()
         };
         let shots: Vec<_> = rows.range(line + 1..).map(|(_, it)| it).filter(is_shot).collect();
-        let filled = |at: usize| {
-            shots
-                .iter()
-                .filter_map(|it| Some(it.get(at)?.as_str()))
-                .filter(|it| !is_empty(it))
-                .collect::<Vec<_>>()
+        let filled = |at: usize| -> Vec<&str> {
+            let fields = shots.iter().filter_map(|it| Some(it.get(at)?.as_str()));
+            fields.filter(|it| !is_empty(it)).collect()
         };
         column::settle(&mut columns, &titles, filled);
         for (at, column) in columns.iter_mut().enumerate().filter(|(_, it)| **it == Column::Unknown)
@@ -66,54 +60,37 @@ impl Table {
                 *column = Column::Side;
             }
         }
-        Ok((Self { line, titles, columns, rows }, lines))
+        Ok((Some(Self { line, titles, columns, rows }), lines))
     }
 
-    /// Holds one side's shots, in their order, to the columns that speak of them all.
-    pub fn check(&self, shots: &[Logged<'_>]) -> Result<(), ImportError> {
-        let has_order =
-            shots.iter().any(|shot| shot.when.is_numbered() || shot.when.time.is_some());
-        for (at, &column) in self.columns.iter().enumerate() {
-            let field =
-                |shot: &Logged<'_>| Some(self.rows.get(&shot.line.number)?.get(at)?.as_str());
-            let changes = shots.array_windows().filter_map(|[a, b]| {
-                let (earlier, value) = (field(a)?, field(b)?);
-                (!earlier.eq_ignore_ascii_case(value)).then_some((a, b, value))
-            });
-            let mut faults = changes.filter_map(|(a, b, value)| {
+    /// Holds one side's shots, in their order, to the columns that speak of them all. It gives a
+    /// note on each column that was passed over.
+    pub fn check(&self, shots: &[Logged<'_>]) -> Result<Vec<Message>> {
+        let has_order = shots.iter().any(|it| it.when.is_numbered() || it.when.time.is_some());
+        let mut notes = Vec::new();
+        for (at, (&column, title)) in self.columns.iter().zip(&self.titles).enumerate() {
+            let field = |shot: &Logged<'_>| self.rows[&shot.line.number].get(at);
+            for [a, b] in shots.array_windows() {
+                let values = field(a).zip(field(b)).filter(|(a, b)| !a.eq_ignore_ascii_case(b));
                 // A tally may be of the ships before the shot, or after it.
                 let sank = a.entry.shot.answer.sank() || b.entry.shot.answer.sank();
-                match column {
-                    Column::Game if !is_empty(value) => Some((b, Fault::SecondGame)),
-                    Column::Tally if !sank => Some((b, Fault::OtherAnswer { text: quote(value) })),
-                    _ => None,
-                }
-            });
-            if let Some((shot, fault)) = faults.next() {
-                return Err(shot.line.refuse(fault));
+                let fault = match (column, values) {
+                    (Column::Game, Some((_, value))) if !is_empty(value) => Fault::SecondGame,
+                    (Column::Tally, Some((_, it))) if !sank => {
+                        Fault::OtherAnswer { text: quote(it) }
+                    }
+                    _ => continue,
+                };
+                return Err(b.line.refuse(fault));
             }
-            let may_order = column == Column::Time || (column == Column::Unknown && at == 0);
-            let is_in_words = column == Column::Number
-                && shots
-                    .iter()
-                    .any(|it| field(it).is_some_and(|it| it.starts_with(char::is_alphabetic)));
-            if (may_order || is_in_words) && !has_order {
-                let numbers: Option<Vec<f64>> =
-                    shots.iter().map(|it| field(it)?.parse().ok()).collect();
-                if is_in_words
-                    || numbers.is_some_and(|numbers| gives_another_order(numbers, column))
-                {
-                    return Err(Fault::OtherOrder { title: quote(&self.titles[at]) }.into());
-                }
+            let values: Vec<&String> = shots.iter().filter_map(field).collect();
+            if !has_order && (at == 0 || column != Column::Unknown) && may_order(column, &values) {
+                return Err(Fault::OtherOrder { title: quote(title) }.into());
+            } else if column == Column::Unknown {
+                notes.push(Note::Column { title: quote(title) }.into());
             }
         }
-        Ok(())
-    }
-
-    pub fn notes(&self) -> impl Iterator<Item = Message> {
-        let unknown =
-            self.titles.iter().zip(&self.columns).filter(|(_, it)| **it == Column::Unknown);
-        unknown.map(|(title, _)| Note::Column { title: quote(title) }.into())
+        Ok(notes)
     }
 }
 
@@ -135,12 +112,17 @@ fn takes_turns(values: &[&str], rows: &[&Vec<String>]) -> bool {
     has_two && !is_about_the_shot && (is_in_blocks || (runs.len() > 2 && !stays_after_a_miss))
 }
 
-/// Whether some numbers are times that only fall, or count the rows out of turn.
-fn gives_another_order(mut numbers: Vec<f64>, column: Column) -> bool {
-    if column == Column::Time {
-        return numbers.len() > 2 && numbers.is_sorted_by(|a, b| a > b);
+/// Whether a column that gave no order has words for numbers, times that only fall, or a count of
+/// the rows out of turn.
+fn may_order(column: Column, values: &[&String]) -> bool {
+    let numbers: Option<Vec<f64>> = values.iter().map(|it| it.parse().ok()).collect();
+    match (column, numbers) {
+        (Column::Number, _) => values.iter().any(|it| it.starts_with(char::is_alphabetic)),
+        (Column::Time, Some(times)) => times.len() > 2 && times.is_sorted_by(|a, b| a > b),
+        (Column::Unknown, Some(mut numbers)) if !numbers.is_sorted() => {
+            numbers.sort_by(f64::total_cmp);
+            numbers.array_windows().all(|[a, b]| b - a == 1.0)
+        }
+        _ => false,
     }
-    let is_in_turn = numbers.is_sorted();
-    numbers.sort_by(f64::total_cmp);
-    !is_in_turn && numbers.array_windows().all(|[a, b]| b - a == 1.0)
 }

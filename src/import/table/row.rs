@@ -1,13 +1,13 @@
 //! One row of a table, whose fields are put together into the text of a shot.
 
 use super::column::{Column, is_empty, is_span, yes_or_no};
-use super::{Header, Table};
+use super::{Table, split};
 use crate::import::answer::{answer, names_a_ship};
 use crate::import::error::Fault;
 use crate::import::grid::is_rule;
 use crate::import::line::{Line, before_comment, quote};
-use crate::import::order::{Time, When};
-use crate::import::shot::{self, Said};
+use crate::import::shot::{self, Logged};
+use crate::import::when::{Time, When};
 use crate::import::words::{DELIMITERS, Token, Verb, find_cell, has_verb, tokenise};
 use crate::rules::Rules;
 
@@ -15,9 +15,9 @@ use crate::rules::Rules;
 const LEAST_TIMESTAMP: f64 = 10_000.0;
 
 /// What a line is to a table.
-pub enum Row {
+pub enum Row<'a> {
     Header,
-    Shot(Said),
+    Shot(Box<Logged<'a>>),
     /// A total, or a row that has only a note.
     Remark,
     /// No row of the table, so it is read as a line of a list.
@@ -27,7 +27,7 @@ pub enum Row {
 type Field<'a> = (Column, &'a str);
 
 impl Table {
-    pub fn row(&self, line: Line<'_>, rules: &Rules) -> Result<Row, Fault> {
+    pub fn row<'a>(&self, line: Line<'a>, rules: &Rules) -> Result<Row<'a>, Fault> {
         let Some(all) =
             self.rows.get(&line.number).filter(|it| it.len() > 1 && !is_rule(line.text))
         else {
@@ -51,7 +51,7 @@ impl Table {
             let is_prose = all.len() < self.titles.len() || !line.content().contains(DELIMITERS);
             let has_answer =
                 fields.iter().any(|it| matches!(it.0, Column::Answer | Column::Flag(_)));
-            if Header::of(line).is_some() {
+            if split::delimiter(line).is_some() {
                 return Err(Fault::SecondTable);
             } else if is_total {
                 return Ok(Row::Remark);
@@ -74,23 +74,22 @@ impl Table {
         // `5` and `E` make `5E`, but two numbers must stay two.
         let joint = if has_cell && cell.len() == 2 { "" } else { " " };
         let text = format!("{} {}", cell.join(joint), self.answer_text(all, &fields)?);
-        let mut said = shot::parse(&text, rules)?;
+        let mut said = shot::parse(line, &text, rules)?;
         if let Some(text) = said.side {
             return Err(Fault::Unexpected { text });
         }
-        check_agreement(&fields, Verb::of(said.shot.answer), rules)?;
+        check_agreement(&fields, Verb::of(said.entry.shot.answer), rules)?;
         said.side = of(&[Column::Side]).first().map(|name| quote(name));
         said.when = when(&fields);
-        Ok(Row::Shot(said))
+        Ok(Row::Shot(said.into()))
     }
 
     /// The fields that are filled in, up to any comment.
     fn fields<'a>(&self, all: &'a [String]) -> Vec<Field<'a>> {
-        let beyond =
-            self.columns.last().copied().filter(|it| it.is_text()).unwrap_or(Column::Untitled);
+        let beyond = self.columns.last().copied().filter(|it| it.is_text());
         let mut fields = Vec::new();
         for (at, whole) in all.iter().enumerate() {
-            let column = self.columns.get(at).copied().unwrap_or(beyond);
+            let column = self.columns.get(at).copied().or(beyond).unwrap_or(Column::Detail);
             let is_number = whole.strip_prefix('#').is_some_and(|it| it.parse::<u64>().is_ok());
             let field =
                 if column.is_text() || is_number { whole } else { before_comment(whole).trim() };
@@ -111,6 +110,7 @@ impl Table {
         for &(column, field) in fields {
             let tokens = tokenise(field);
             let initial = tokens.first().and_then(Token::initial).filter(|_| !has_verb(&tokens));
+            let is_ship = !tokens.is_empty() && tokens.iter().all(names_a_ship);
             match (column, yes_or_no(field)) {
                 (Column::Answer, _) if is_first_blank => return Err(Fault::SecondColumn),
                 (Column::Flag(verb), Some(true)) => verbs.push(verb.name()),
@@ -129,15 +129,7 @@ impl Table {
                     details.push(field);
                 }
                 (Column::Detail, _) => details.push(field),
-                (Column::Untitled, _) if tokens.len() == 1 && tokens[0].letter().is_some() => {
-                    details.push(field)
-                }
-                (Column::Unknown | Column::Untitled, _)
-                    if is_span(field)
-                        || (!tokens.is_empty() && tokens.iter().all(names_a_ship)) =>
-                {
-                    details.push(field);
-                }
+                (Column::Unknown, _) if is_span(field) || is_ship => details.push(field),
                 _ => {}
             }
         }
@@ -152,17 +144,15 @@ impl Table {
 fn check_agreement(fields: &[Field<'_>], verb: Verb, rules: &Rules) -> Result<(), Fault> {
     let disagrees = |&&(column, field): &&Field<'_>| match column {
         Column::Flag(denied) => denied == verb && yes_or_no(field) == Some(false),
-        Column::Note | Column::Unknown | Column::Untitled => {
+        Column::Note | Column::Unknown => {
             let tokens = tokenise(field);
             let other = answer(&tokens, rules).ok().filter(|_| has_verb(&tokens)).map(Verb::of);
             other.is_some_and(|other| other != verb && (other, verb) != (Verb::Hit, Verb::Sunk))
         }
         _ => false,
     };
-    fields
-        .iter()
-        .find(disagrees)
-        .map_or(Ok(()), |(_, field)| Err(Fault::OtherAnswer { text: quote(field) }))
+    let other = fields.iter().find(disagrees);
+    other.map_or(Ok(()), |(_, field)| Err(Fault::OtherAnswer { text: quote(field) }))
 }
 
 fn when(fields: &[Field<'_>]) -> When {
@@ -181,10 +171,6 @@ fn when(fields: &[Field<'_>]) -> When {
     };
     let number = numbers(Column::Number).or(numbers(Column::Turn));
     let number = number.or(numbers(Column::Index).filter(|_| time.is_none())).unwrap_or_default();
-    When {
-        volley: numbers(Column::Volley).and_then(|it| it.first().copied()),
-        marks: 0,
-        number,
-        time,
-    }
+    let volley = numbers(Column::Volley).and_then(|it| it.first().copied());
+    When { volley, marks: 0, number, time }
 }

@@ -3,82 +3,67 @@
 use csv_core::ReadFieldResult;
 
 use super::column::Column;
-use crate::import::error::{Fault, ImportError};
+use crate::import::error::{Fault, Result};
 use crate::import::line::Line;
-use crate::import::shot::starts_with_a_shot;
 use crate::import::words::{DELIMITERS, Verb, tokenise};
 
 /// More columns than this are not of a table of shots.
 const MOST_COLUMNS: usize = 100;
 
-/// A line with a title for the cell and one for the answer.
-#[derive(Debug, Clone, Copy)]
-pub struct Header<'a> {
-    pub line: Line<'a>,
-    /// A space stands for alignment by spaces.
-    delimiter: char,
+/// The delimiter, if the line is a header: one with a title for the cell and one for the answer.
+/// A space stands for alignment by spaces.
+pub fn delimiter(Line { text, .. }: Line<'_>) -> Option<char> {
+    let is_aligned = text.trim().contains("  ");
+    let is_header = |&delimiter: &char| {
+        let titles = plain_fields(text, delimiter, usize::MAX);
+        let columns: Vec<_> =
+            titles.iter().take(MOST_COLUMNS).map(|it| Column::titled(it)).collect();
+        let count = |wanted: &[Column]| columns.iter().filter(|it| wanted.contains(it)).count();
+        // Words with single spaces between them are a sentence, unless each is a title.
+        (delimiter != ' ' || is_aligned || count(&[Column::Unknown]) == 0)
+            && (count(&[Column::Cell, Column::Shot]) > 0 || count(&[Column::HalfCell]) > 1)
+            && count(&[Column::Answer, Column::Flag(Verb::Hit), Column::Flag(Verb::Miss)]) > 0
+            && (2..=MOST_COLUMNS).contains(&titles.len())
+    };
+    // `cell=E5, result=miss` is a shot, and `# cell, result` is a comment.
+    let is_comment = text.starts_with("# ") && !text.contains(['|', '\t']) && !is_aligned;
+    DELIMITERS
+        .into_iter()
+        .chain([' '])
+        .filter(|_| !is_comment && !text.contains('='))
+        .find(is_header)
 }
 
-impl<'a> Header<'a> {
-    pub(super) fn find(text: &'a str) -> Option<Self> {
-        Line::split(text).take_while(|line| !starts_with_a_shot(line.text)).find_map(Self::of)
-    }
-
-    pub(super) fn of(line: Line<'a>) -> Option<Self> {
-        let is_header = |&delimiter: &char| {
-            let titles = plain_fields(line.text, delimiter, usize::MAX);
-            let columns: Vec<Column> =
-                titles.iter().take(MOST_COLUMNS).map(|it| Column::titled(it)).collect();
-            let has = |wanted: &[Column]| columns.iter().any(|it| wanted.contains(it));
-            // Words with single spaces between them are a sentence, unless each is a title.
-            let is_sentence =
-                delimiter == ' ' && !line.text.trim().contains("  ") && has(&[Column::Unknown]);
-            let halves = columns.iter().filter(|&&it| it == Column::HalfCell).count();
-            (has(&[Column::Cell, Column::Shot]) || halves > 1)
-                && has(&[Column::Answer, Column::Flag(Verb::Hit), Column::Flag(Verb::Miss)])
-                && !is_sentence
-                && titles.len() <= MOST_COLUMNS
+/// Every line of the text. Those from the header on have their fields.
+pub fn rows<'a>(
+    text: &'a str,
+    header: Line<'_>,
+    delimiter: char,
+) -> Result<Vec<(Line<'a>, Vec<String>)>> {
+    let most = plain_fields(header.text, delimiter, usize::MAX).len();
+    let (mut rows, mut rest, mut number) = (Vec::new(), text, 1);
+    let mut csv = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
+    while !rest.is_empty() {
+        let first = rest.split('\n').next().unwrap_or(rest);
+        let is_comment = first.starts_with("# ") || first.starts_with("//");
+        let is_quoted = first.contains('"') && !"| ".contains(delimiter) && !is_comment;
+        let (length, fields) = match number >= header.number {
+            false => (first.len(), Vec::new()),
+            true if is_quoted => quoted_fields(&mut csv, rest),
+            true => (first.len(), plain_fields(first, delimiter, most)),
         };
-        // `cell=E5, result=miss` is a shot, and `# cell, result` is a comment.
-        if line.text.contains('=')
-            || (line.text.starts_with("# ")
-                && !line.text.contains(['|', '\t'])
-                && !line.text.contains("  "))
-        {
-            return None;
+        let line = Line { number, text: &rest[..length] };
+        // A ditto mark, or a quote that is not closed, would swallow the rows below.
+        let is_open = line.text.matches('"').count() % 2 == 1
+            || first.trim_end().ends_with(&format!("{delimiter}\""));
+        if length > first.len() && is_open {
+            return Err(Line { number, text: first }.refuse(Fault::OpenQuote));
         }
-        let delimiters = DELIMITERS.into_iter().chain([' ']).filter(|&it| line.text.contains(it));
-        delimiters.into_iter().find(is_header).map(|delimiter| Self { line, delimiter })
+        rows.push((line, fields));
+        number += 1 + line.text.matches('\n').count();
+        rest = rest.get(length + 1..).unwrap_or_default();
     }
-
-    /// Every line of the text. Those from the header on have their fields.
-    pub(super) fn rows(self, text: &'a str) -> Result<Vec<(Line<'a>, Vec<String>)>, ImportError> {
-        let Self { line: header, delimiter } = self;
-        let most = plain_fields(header.text, delimiter, usize::MAX).len();
-        let (mut rows, mut rest, mut number) = (Vec::new(), text, 1);
-        let mut csv = csv_core::ReaderBuilder::new().delimiter(delimiter as u8).build();
-        while !rest.is_empty() {
-            let first = rest.split('\n').next().unwrap_or(rest);
-            let is_comment = first.starts_with("# ") || first.starts_with("//");
-            let is_quoted = first.contains('"') && !"| ".contains(delimiter) && !is_comment;
-            let (length, fields) = match number >= header.number {
-                false => (first.len(), Vec::new()),
-                true if is_quoted => quoted_fields(&mut csv, rest),
-                true => (first.len(), plain_fields(first, delimiter, most)),
-            };
-            let line = Line { number, text: &rest[..length] };
-            // A ditto mark, or a quote that is not closed, would swallow the rows below.
-            let is_open = line.text.matches('"').count() % 2 == 1
-                || first.trim_end().ends_with(&format!("{delimiter}\""));
-            if length > first.len() && is_open {
-                return Err(Line { number, text: first }.refuse(Fault::OpenQuote));
-            }
-            rows.push((line, fields));
-            number += 1 + line.text.matches('\n').count();
-            rest = rest.get(length + 1..).unwrap_or_default();
-        }
-        Ok(rows)
-    }
+    Ok(rows)
 }
 
 /// The fields of a line, taking no notice of quotes. If spaces separate them, there are `most` or fewer.

@@ -30,7 +30,7 @@ fn a_file_of_another_kind_is_called_what_it_is() {
         (br#"{"outcome":"won"}"#, "a report in JSON"),
         (br#"{"seed":"1"}"#, "JSON, but not a saved game"),
         (br#"[{"cell":"E5"}]"#, "JSON, but not a saved game"),
-        (&SAVE.as_bytes()[..SAVE.len() / 2], "the save is cut short"),
+        (&SAVE.as_bytes()[..SAVE.len() / 2], "the save is damaged: it was cut short"),
         (b"rules fleet= size=8x8", "a fleet has from 1 to 32 ships"),
         (&vec![b'\n'; MAX_BYTES + 1], "over 1 MB"),
     ] {

@@ -44,6 +44,7 @@ fn a_grid_may_be_pasted_in_many_ways() {
         "1 2 3 4 5\nM     H\n\n  P P\n",
         "sep=,\n,1,2,3,4,5\nA,M,,,H,\nB,,,,,\nC,,P,P,,",
         "row;1;2;3;4;5\n\"a\";\"M\";;;\"H\"\nb\nc;;P;P",
+        ",1,2,3,4,5\nA,M,,,H,\n,,,,,\nB,,,,,\n,,,,,\nC,,P,P,,",
         "1,2,3,4,5\nA,M,,,H\nB\nC,,P,P",
         "M,,,H,\n,,,,\n,P,P,,",
         "\t1\t2\t3\t4\t5\na\tM\t\t\tH\nb\nc\t\tP\tP",
