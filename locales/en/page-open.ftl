@@ -41,7 +41,7 @@ page-open-ask =
         [side] This has the shots of more than one side.
        *[sinkings] Some hits in this grid could be a whole ship, but none is marked as sunk.
     }
-page-open-sign = What does { $sign } mean?
+page-open-sign = What does “{ $sign }” mean?
 page-open-meaning =
     { $meaning ->
         [miss] A miss

@@ -133,9 +133,12 @@ function choose(player: Player, question: string, label: string): Promise<unknow
 
 /** Waits until the board that was read has this mark on this cell, and is wholly in view. */
 async function shows(player: Player, cell: string, mark: string): Promise<void> {
-  await player.page.getByRole("gridcell", { name: new RegExp(`^${cell}\\b.*${mark}`, "i") }).waitFor();
+  await player.page
+    .getByRole("gridcell", { name: new RegExp(`^${cell}\\b.*${mark}`, "i") })
+    .waitFor();
   await player.page.waitForFunction(() => {
-    const { top, bottom } = document.querySelector(".opening .board")?.getBoundingClientRect() ?? {};
+    const { top, bottom } =
+      document.querySelector(".opening .board")?.getBoundingClientRect() ?? {};
     return top !== undefined && bottom !== undefined && top >= 0 && bottom <= innerHeight;
   });
 }
@@ -146,11 +149,11 @@ scenario(
     await player.open(fixture("inputs/bang-for-miss.grid"));
     await player.sees("Say what each means");
     equal(await player.button("Open").isDisabled(), true);
-    await choose(player, "What does ! mean?", "A hit");
-    await choose(player, "What does * mean?", "A miss");
+    await choose(player, "What does “!” mean?", "A hit");
+    await choose(player, "What does “*” mean?", "A miss");
     await shows(player, "A2", "hit");
-    await choose(player, "What does ! mean?", "A miss");
-    await choose(player, "What does * mean?", "A hit");
+    await choose(player, "What does “!” mean?", "A miss");
+    await choose(player, "What does “*” mean?", "A hit");
     await shows(player, "A2", "miss");
     await player.press("Open in the advisor");
     await player.sees(/^Shoot /);
@@ -175,13 +178,16 @@ scenario(
   SMALL_PHONE,
 );
 
-scenario("the rules that were picked for one file are not those of the next", async ({ player }) => {
-  await player.open("E5 miss");
-  await player.page.getByLabel("Rules", { exact: true }).selectOption("sea8");
-  await player.sees("A position: Sea Battle 8×8, 1 entry.");
-  await player.open("rules sea9\nE5 miss");
-  await player.sees("A position: Sea Battle 9×9, 1 entry.");
-});
+scenario(
+  "the rules that were picked for one file are not those of the next",
+  async ({ player }) => {
+    await player.open("E5 miss");
+    await player.page.getByLabel("Rules", { exact: true }).selectOption("sea8");
+    await player.sees("A position: Sea Battle 8×8, 1 entry.");
+    await player.open("rules sea9\nE5 miss");
+    await player.sees("A position: Sea Battle 9×9, 1 entry.");
+  },
+);
 
 scenario("a picture and a puzzle's link are called what they are", async ({ player }) => {
   await player.open(Buffer.concat([Buffer.from("89504e47", "hex"), Buffer.alloc(3_000_000)]));
