@@ -130,9 +130,11 @@ fn is_blank(text: &str) -> bool {
     }
 }
 
-fn has_answer(text: &str) -> bool {
+fn is_part_of_a_shot(text: &str) -> bool {
     let tokens = tokenise(text);
-    has_verb(&tokens) || tokens.last().is_some_and(|it| it.initial().is_some())
+    find_cell(&tokens).is_some()
+        || has_verb(&tokens)
+        || tokens.last().is_some_and(|it| it.initial().is_some())
 }
 
 /// The line's one shot or, under Salvo, its volley: `A1 miss; B2 hit C`.
@@ -159,16 +161,21 @@ fn shots_of<'a>(line: Line<'a>, rules: &Rules) -> Result<Vec<Logged<'a>>, Fault>
     if rules.turns() == Turns::Salvo { Ok(volley) } else { Err(Fault::ManyAnswers) }
 }
 
-/// Whether two lines have as many fields, and each has its answer where the other has none.
+/// Whether two lines have as many fields, and each has a cell or an answer where the other has a gap.
 fn is_in_another_column(one: Line<'_>, other: Line<'_>) -> bool {
     let [one, other] = [one, other].map(|it| it.content().split(DELIMITERS).collect::<Vec<_>>());
-    let faces_a_gap =
-        |a: &[&str], b: &[&str]| a.iter().zip(b).any(|(a, b)| has_answer(a) && b.trim().is_empty());
+    let faces_a_gap = |a: &[&str], b: &[&str]| {
+        a.iter().zip(b).any(|(a, b)| is_part_of_a_shot(a) && b.trim().is_empty())
+    };
     one.len() == other.len() && faces_a_gap(&one, &other) && faces_a_gap(&other, &one)
 }
 
 /// Keeps one side's shots, whether the sides are named beside the shots or above them.
 fn choose_side(shots: &mut Vec<Logged<'_>>, wanted: Option<&str>) -> Result<()> {
+    // A plain word after only some of the shots is a remark.
+    if shots.iter().any(|it| it.side.is_none()) {
+        shots.iter_mut().filter(|it| it.has_remark).for_each(|it| it.side = None);
+    }
     let named = shots.iter().find_map(|it| Some((it.line, it.side.clone()?)));
     if let Some((line, name)) = named.clone() {
         if shots.iter().any(|it| it.side.is_none()) {

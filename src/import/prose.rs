@@ -6,7 +6,8 @@ use super::grid;
 use super::line::{Line, quote};
 use super::when::VOLLEY_WORDS;
 use super::words::{
-    RULE_KEYS, Token, Verb, cell, find_cell, has_verb, is_date, is_name, is_proper_name, tokenise,
+    RULE_KEYS, TOTALS, Token, Verb, cell, find_cell, has_verb, is_date, is_name, is_proper_name,
+    tokenise,
 };
 use crate::message::Message;
 use crate::rules::Rules;
@@ -52,6 +53,9 @@ pub fn looks_like_a_shot(text: &str, rules: &Rules, is_title: bool) -> bool {
         is_one_word && cell(pair, rules.size()).is_ok()
     });
 
+    if tokens.first().is_some_and(|it| it.is_any(TOTALS)) {
+        return mentions_a_cell;
+    }
     let says = |verb| tokens.iter().any(|token| token.verb() == Some(verb));
     let is_general = numbers == 0 && (tokens.len() > 4 || (says(Verb::Hit) && says(Verb::Miss)));
     let short = tokens.iter().take_while(|it| it.is_number() || it.text.chars().count() <= 2);
@@ -73,6 +77,8 @@ pub fn check_remark(text: &str) -> Result<(), Fault> {
     let is_counts = tokens.len() > 2 && tokens[1..].iter().all(Token::is_number);
     if first.is_near("rules") || tokens.array_windows().any(is_setting) {
         Err(Fault::MisspeltRules)
+    } else if text.contains(" = ") && has_verb(&tokens) && !tokens.iter().any(Token::is_number) {
+        Err(Fault::BadLegend)
     } else if is_counts && first.is_any("rows cols columns totals") {
         Err(Fault::Totals)
     } else {

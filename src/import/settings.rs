@@ -6,6 +6,7 @@ use super::grid::{Block, Marks};
 use super::layouts;
 use super::legend::Legend;
 use super::line::Line;
+use super::shot::starts_with_a_shot;
 use super::words::{RULE_KEYS, Token, cell, is_cell, tokenise};
 use crate::rules::{Cell, Preset, Rules, RulesSpec, Size, Span};
 
@@ -102,10 +103,12 @@ fn setting(line: Line<'_>) -> Option<Setting<'_>> {
         return is_meant.then_some(Setting::Legend(own));
     }
     let is_legend = |legend: &Legend| *legend != Legend::default();
-    let bare = [line.text, uncommented].map(|text| text.parse().ok().filter(is_legend));
+    let bracketed = line.text.rsplit('(').next().unwrap_or_default();
+    let bare = [line.text, uncommented, bracketed].map(|text| text.parse().ok().filter(is_legend));
     // One pair alone, such as `5: miss`, is more likely a shot that has lost its row.
     if let Some(own) = bare.into_iter().flatten().next()
         && (tokenise(line.text).len() > 2 || line.text.contains('='))
+        && !starts_with_a_shot(line.text)
     {
         return Some(Setting::Legend(Ok(own)));
     }

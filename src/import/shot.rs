@@ -5,7 +5,7 @@ use super::error::Fault;
 use super::line::{Line, normalise};
 use super::when::{VOLLEY_WORDS, When};
 use super::words::{
-    DELIMITERS, Token, cell, find_cell, has_verb, is_cell, is_name, spell, tokenise,
+    DELIMITERS, Token, cell, find_cell, has_verb, is_cell, is_name, is_proper_name, spell, tokenise,
 };
 use crate::position::{Entry, MARK_KEYWORD, Sequence};
 use crate::rules::{Rules, Shot};
@@ -73,8 +73,10 @@ pub fn parse<'a>(line: Line<'a>, text: &str, rules: &Rules) -> Result<Logged<'a>
     // A lone `mark` is the keyword, and `Mark:` is somebody.
     let is_mark = tokens[0].is_any(MARK_KEYWORD) && tokens[1].gap.trim().is_empty();
     let (mut name, numbers) = split_preamble(&preamble[usize::from(is_mark)..])?;
-    let has_remark = !remark.is_empty() && !is_name(remark);
-    name.extend(remark.iter().filter(|_| !has_remark));
+    let has_remark = !remark.is_empty() && !is_proper_name(remark) && name.is_empty();
+    if name.is_empty() && !remark.is_empty() && is_name(remark) {
+        name.extend(remark);
+    }
     let sequence = if is_mark { Sequence::Unordered } else { Sequence::InOrder };
     let (entry, when) = (Entry { shot, sequence }, When::of(&numbers));
     let side = (!name.is_empty()).then(|| spell(&name));

@@ -12,6 +12,8 @@ const SIDE_WORDS: &str = "shots player side team game match board fleet opponent
     turn me mine his her their theirs выстрелы игрок противник игра spieler gegner spiel schüsse";
 /// The settings of a line of rules.
 pub const RULE_KEYS: &str = "size fleet touch reveal turns";
+/// Words that start a line of sums.
+pub const TOTALS: &str = "total totals sum summe итого";
 /// What separates the fields of a table.
 pub const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 

@@ -119,7 +119,7 @@ pub fn settle<'a>(
             tokenise(field).iter().any(|it| names_a_ship(it) || it.letter().is_some())
         };
         columns[at] = match columns[at] {
-            Shot if (has_cell || has_halves)
+            Shot if (has_cell || has_halves || columns[at + 1..].contains(&Shot))
                 && find_cell(&first).is_none()
                 && fields.iter().all(is_number) =>
             {

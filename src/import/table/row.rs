@@ -8,7 +8,7 @@ use crate::import::grid::is_rule;
 use crate::import::line::{Line, before_comment, quote};
 use crate::import::shot::{self, Logged};
 use crate::import::when::{Time, When};
-use crate::import::words::{DELIMITERS, Token, Verb, find_cell, has_verb, tokenise};
+use crate::import::words::{DELIMITERS, TOTALS, Token, Verb, find_cell, has_verb, tokenise};
 use crate::rules::Rules;
 
 /// Smaller numbers in a column of times are durations. Larger ones are a computer's dates.
@@ -45,9 +45,7 @@ impl Table {
         let cell = of(&[Column::Cell, Column::HalfCell]);
         let has_cell = find_cell(&tokenise(&cell.join(" "))).is_some();
         if !has_cell {
-            let is_total = tokenise(line.text)
-                .first()
-                .is_some_and(|it| it.is_any("total totals sum summe итого"));
+            let is_total = tokenise(line.text).first().is_some_and(|it| it.is_any(TOTALS));
             let is_prose = all.len() < self.titles.len() || !line.content().contains(DELIMITERS);
             let has_answer =
                 fields.iter().any(|it| matches!(it.0, Column::Answer | Column::Flag(_)));

@@ -31,6 +31,7 @@ fn a_grid_may_be_pasted_in_many_ways() {
         "M - - H -\n- - - - -\n- P P - -",
         "M..H.\n.....\n.PP..",
         "2026-05-03\nM--H-\n-----\n-PP--\nThat was all",
+        "Target grid (X = miss, O = hit)\nX..O.\n.....\n.PP..",
         "X = miss, O = hit\nX..O.\n.....\n.PP..",
         "Key: ~ = water, o = miss, x = hit\no~~x~\n~~~~~\n~PP~~",
         "legend 0=unknown 1=miss #=hit\n100#0\n00000\n0PP00",
@@ -138,6 +139,7 @@ fn a_grid_that_could_be_read_two_ways_is_refused() {
         ("  1 2 x 4 5\na M     H\nb\nc   P P", "has 4 rows"),
         ("  1 2 4 4 5\na M     H\nb\nc   P P", "has 4 rows"),
         ("A2 mis\nM..H.\n.....\n.PP..", "line 2 (`A2 mis`): `mis` is not an answer"),
+        ("Grid (X = miss, M = mine)\nM..X.\n.....\n.PP..", "a legend gives"),
         ("A2 miss\nM..H.\n.....\n.PP..", "line 2 (`A2 miss`): a shot cannot come before"),
         ("M..H.\n.....\n.PP..\nA3 hti", "line 5 (`A3 hti`): `hti` is not an answer"),
     ]

@@ -74,6 +74,8 @@ fn a_log_may_be_saved_in_many_ways() {
         "cell,result,ship,notes\n\"E5,miss\"\nB3 sunk P",
         "1\t# note\n2\tE5 miss\n3\t\n4\tB3 sunk P\n5\t# end",
         "Coordinate;Hit?;Type\nE5;miss;\nB3;sunk;Patrol Boat",
+        "Shot #;Target;Outcome\n1;E5;Miss\n2;B3;Sunk P",
+        "E5 miss\nB3 sunk P - finally!\nTotal: 2 shots, 1 hit",
         "```\nE5 miss\nB3 sunk P\n```",
     ];
     assert_all_read(texts, "E5 miss; B3 sunk P");
