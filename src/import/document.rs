@@ -117,7 +117,7 @@ impl Document {
 
         let mut reading = if is_dialogue {
             Reading::of_dialogue(&lines, &settings)?
-        } else if let Some(line) = lines.iter().find(|line| is_of_a_report(line.content())) {
+        } else if let Some(line) = lines.iter().find(|line| is_of_a_report(**line)) {
             return Err(line.refuse(Fault::Report));
         } else if let Some(table) = &table {
             Reading::of_table(&lines, table, &settings)?
@@ -158,7 +158,9 @@ fn is_json(text: &str) -> bool {
 }
 
 /// Whether the line is of what `advise`, `review` or `verify` prints, such as a row of chances.
-fn is_of_a_report(text: &str) -> bool {
+fn is_of_a_report(line: Line<'_>) -> bool {
+    // The heading of a review starts with `#`, but is indented.
+    let text = if line.text.starts_with(' ') { line.text } else { line.content() };
     let tokens = tokenise(text);
     let is_chance = |it: &&Token<'_>| it.is_number() && it.text.len() == 2 && it.gap.contains(' ');
     let is_row = tokens.first().is_some_and(|label| label.letter().is_some())
