@@ -12,7 +12,7 @@ pub use crate::game::{
 pub use crate::habits::{Habits, PastGame, Profile, Study};
 pub use crate::import::{
     Document, Encoding, Fault, ImportError, ImportQuestion, Legend, MAX_BYTES, Options, Reading,
-    SharedLog, decode, has_cyrillic_cell, link, read_answer, read_shot, size_limit,
+    SharedLog, check_file, decode, has_cyrillic_cell, link, read_answer, read_shot, size_limit,
 };
 pub use crate::inference::{
     Budget, IslandError, Layouts, NoLayout, odds, odds_given, sample, sample_favouring,

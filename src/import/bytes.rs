@@ -31,22 +31,28 @@ pub fn size_limit(start: &[u8]) -> usize {
 
 /// The text of a file. A byte-order mark says its encoding, or else `encoding` does, or it is UTF-8.
 pub fn decode(bytes: &[u8], encoding: Option<Encoding>) -> Result<String> {
-    check_kind(bytes)?;
-    check_size(bytes, bytes.len())?;
+    check_file(bytes, bytes.len())?;
     let (text, ..) = encoding.map_or(encoding_rs::UTF_8, |it| it.0).decode(bytes);
-    if text.contains('\0') {
-        return Err(ImportError::from(Fault::NotText).asking(ImportQuestion::Encoding));
-    }
-    Ok(text.into_owned())
+    check_text(&text).map(|()| text.into_owned())
 }
 
-pub(super) fn check_size(start: &[u8], size: usize) -> Result<(), Fault> {
+/// Refuses a file by its first bytes and its size, before anyone decodes it.
+pub fn check_file(start: &[u8], size: usize) -> Result<(), Fault> {
+    check_kind(start)?;
     let limit = size_limit(start);
     if size > limit { Err(Fault::TooLarge { megabytes: limit / MAX_BYTES }) } else { Ok(()) }
 }
 
+/// Refuses what was decoded from something other than text, or in the wrong encoding.
+pub(super) fn check_text(text: &str) -> Result<()> {
+    if text.contains('\0') {
+        return Err(ImportError::from(Fault::NotText).asking(ImportQuestion::Encoding));
+    }
+    Ok(())
+}
+
 /// Refuses the kinds of file that people mistake for text, by how each starts.
-pub(super) fn check_kind(bytes: &[u8]) -> Result<(), Fault> {
+fn check_kind(bytes: &[u8]) -> Result<(), Fault> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..]
         | [0xFF, 0xD8, 0xFF, ..]

@@ -1,6 +1,6 @@
 //! Whatever a file, a link or the clipboard holds.
 
-use super::bytes::{check_kind, check_size, decode};
+use super::bytes::{check_file, check_text, decode};
 use super::error::{Fault, Note, Result};
 use super::line::{Line, normalise};
 use super::link::{self, Link};
@@ -48,9 +48,9 @@ impl Document {
 
     /// Reads text, or the text that a link holds.
     pub fn read(text: &str, options: &Options) -> Result<Self> {
-        check_kind(text.as_bytes())?;
         // Decoding can triple the bytes of a text, so the limit here is on its characters.
-        check_size(text.as_bytes(), text.chars().count())?;
+        check_file(text.as_bytes(), text.chars().count())?;
+        check_text(text)?;
         match if is_json(text) { None } else { link::find(text)? } {
             Some(Link::Puzzle(id)) => Ok(Self::Puzzle(id)),
             Some(Link::Text(text)) => Self::of_contents(&text, options),

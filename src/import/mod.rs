@@ -36,7 +36,7 @@ mod when;
 mod words;
 
 pub use answer::read_answer;
-pub use bytes::{Encoding, MAX_BYTES, decode, size_limit};
+pub use bytes::{Encoding, MAX_BYTES, check_file, decode, size_limit};
 pub use document::Document;
 pub use error::{Fault, ImportError, ImportQuestion};
 pub use legend::Legend;

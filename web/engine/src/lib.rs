@@ -94,7 +94,7 @@ calls! {
     /// Takes one game, or all, out of a profile and out of what the unfinished `saves` remember.
     forget(text: String, number: Option<usize>, saves: Vec<String>) -> profiles::Forgotten
         = profiles::forget;
-    lesson_of_profile(bytes: Vec<u8>) -> Option<profiles::Teaching> = profiles::lesson_of_profile;
+    lesson_of_profile(text: String) -> Option<profiles::Teaching> = profiles::lesson_of_profile;
     /// A profile's text after a lesson.
     learn(text: String, lesson: String) -> String = profiles::learn;
     /// One shot of a save or a log, or null past the last. Ask one worker for each in turn.
@@ -103,7 +103,9 @@ calls! {
     review_glance(text: String, side: Side, index: usize) -> Option<StepView> = review::glance;
     review_summary(text: String, side: Side) -> SummaryView = review::summary;
     /// Reads a file, pasted text or a link.
-    open(bytes: Vec<u8>, answers: open::Answers) -> open::Opened = open::open;
+    /// `start` and `size` are those of its bytes, which the browser has decoded.
+    open(text: String, start: Vec<u8>, size: usize, answers: open::Answers) -> open::Opened
+        = open::open;
     /// The part of a link that holds this text.
     pack(text: String) -> String = open::pack;
     /// `day` counts local days from 1970-01-01.

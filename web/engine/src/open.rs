@@ -3,7 +3,7 @@
 use evil_battleship::Side;
 use evil_battleship::frontend::{
     Advisor, Battle, BoardView, Document, GameSummary, ImportError, ImportQuestion, Lettering,
-    Message, Options, Reading, Review, RulesView, SharedLog, Unsaved, link,
+    Message, Options, Reading, Review, RulesView, SharedLog, Unsaved, check_file, link,
 };
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,6 @@ pub struct Answers {
     rules: Option<String>,
     legend: Option<String>,
     side: Option<String>,
-    encoding: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -57,9 +56,10 @@ pub enum Opened {
     },
 }
 
-pub fn open(bytes: Vec<u8>, answers: Answers) -> Result<Opened> {
+pub fn open(text: String, start: Vec<u8>, size: usize, answers: Answers) -> Result<Opened> {
+    check_file(&start, size)?;
     let options = answers.options()?;
-    let (battle, is_challenge) = match Document::decode(&bytes, &options) {
+    let (battle, is_challenge) = match Document::read(&text, &options) {
         Ok(Document::Game(save)) => (Battle::resume(*save, Unsaved::default()), false),
         Ok(Document::Challenge(challenge)) => (challenge.accept()?, true),
         Ok(Document::Puzzle(id)) => return Ok(Opened::Puzzle { id: id.to_string() }),
@@ -84,7 +84,6 @@ impl Answers {
             rules: self.rules.unwrap_or_default().parse()?,
             legend: self.legend.unwrap_or_default().parse()?,
             side: self.side,
-            encoding: self.encoding.map(|label| label.parse()).transpose()?,
             ..Options::default()
         })
     }

@@ -51,8 +51,8 @@ pub fn forget(text: String, number: Option<usize>, saves: Vec<String>) -> Result
     Ok(Forgotten { profile: profile.to_text(), saves })
 }
 
-pub fn lesson_of_profile(bytes: Vec<u8>) -> Result<Option<Teaching>> {
-    let Document::Profile(profile) = Document::decode(&bytes, &Options::default())? else {
+pub fn lesson_of_profile(text: String) -> Result<Option<Teaching>> {
+    let Document::Profile(profile) = Document::read(&text, &Options::default())? else {
         return Err(LessonError::NotAProfile.into());
     };
     let (name, games) = (profile.name().to_owned(), profile.games().to_vec());

@@ -4,11 +4,20 @@
 import { batch, signal } from "@preact/signals";
 import type { Answers, ImportQuestion } from "../engine/protocol.ts";
 import { isBackup } from "../platform/backup.ts";
+import { decode } from "../platform/decode.ts";
 
-/** One byte past the engine's limit is enough for it to say what a file is, or that it is too large. */
-const MAX_BYTES = 1_000_001;
+/** The engine refuses anything larger, by its size. */
+const MAX_BYTES = 1_000_000;
+/** Enough for the engine to tell what kind of file it is. */
+const START_BYTES = 32;
 
-type Content = { name?: string } & ({ bytes: number[] } | { backup: Blob });
+interface Input {
+  text: string;
+  start: number[];
+  size: number;
+}
+
+type Content = { name?: string; file?: File } & ({ input: Input } | { backup: Blob });
 
 /** The player's choices, each empty until it is made. */
 export interface Choices {
@@ -28,18 +37,26 @@ export const choices = signal(UNCHOSEN);
 export const questions = signal<ImportQuestion[]>([]);
 
 export function answers(): Answers {
-  const { rules, meanings, side, encoding, reveal } = choices.value;
+  const { rules, meanings, side, reveal } = choices.value;
   const pairs = Object.entries(meanings).filter(([, meaning]) => meaning);
   return {
     rules: reveal ? `${rules} reveal=${reveal}` : rules,
     legend: pairs.map((pair) => pair.join("=")).join(" "),
     ...(side && { side }),
-    ...(encoding && { encoding }),
   };
 }
 
 export function answer(change: Partial<Choices>): void {
   choices.value = { ...choices.value, ...change };
+}
+
+/** Reads the file again, in the encoding that the player has named. */
+export async function reread(encoding: string): Promise<void> {
+  const file = content.value?.file;
+  answer({ encoding });
+  const again = file && (await read(file, encoding));
+  if (again && content.value?.file === file && choices.value.encoding === encoding)
+    content.value = again;
 }
 
 export function remember(question: ImportQuestion): void {
@@ -63,8 +80,14 @@ function bring(next: Content | null, isSame: boolean): void {
   });
 }
 
-function contentOf(start: Uint8Array, whole: Blob): Content {
-  return isBackup(new TextDecoder().decode(start)) ? { backup: whole } : { bytes: [...start] };
+function contentOf(text: string, start: number[], whole: Blob): Content {
+  return isBackup(text) ? { backup: whole } : { input: { text, start, size: whole.size } };
+}
+
+async function read(file: File, encoding = ""): Promise<Content> {
+  const start = new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer());
+  const text = await decode(file.slice(0, MAX_BYTES), encoding);
+  return { name: file.name, file, ...contentOf(text, [...start], file) };
 }
 
 /** Whether one key could have made the one text from the other. */
@@ -77,13 +100,13 @@ function isKeystroke(one: string, other: string): boolean {
 
 export function paste(text: string): void {
   const isSame = !content.value?.name && isKeystroke(pasted.value, text);
-  const start = new TextEncoder().encode(text).slice(0, MAX_BYTES);
+  const within = new TextDecoder().decode(new TextEncoder().encode(text).slice(0, MAX_BYTES));
   pasted.value = text;
-  bring(text.trim() ? contentOf(start, new Blob([text])) : null, isSame);
+  bring(text.trim() ? contentOf(within, [], new Blob([text])) : null, isSame);
 }
 
 export async function choose(file: File): Promise<void> {
-  const start = new Uint8Array(await file.slice(0, MAX_BYTES).arrayBuffer());
+  const chosen = await read(file);
   pasted.value = "";
-  bring({ name: file.name, ...contentOf(start, file) }, false);
+  bring(chosen, false);
 }

@@ -9,7 +9,7 @@ import { mention } from "./notices.ts";
 
 /** The arguments of the engine's `open`, which unpacks a link by itself. */
 export function textToOpen(text: string) {
-  return { bytes: [...new TextEncoder().encode(text)], answers: {} };
+  return { text, start: [], size: 0, answers: {} };
 }
 
 /** Keeps what was opened, and returns the id of its record, which is also its address. */

@@ -54,8 +54,8 @@ export async function forget({ id, text }: TextRecord, number: number | null): P
 }
 
 /** The lesson that adds a profile's games to those of the profile with its name. */
-export function lessonOf(profile: Uint8Array): Promise<Teaching | null> {
-  return ask("lesson_of_profile", { bytes: [...profile] });
+export function lessonOf(text: string): Promise<Teaching | null> {
+  return ask("lesson_of_profile", { text });
 }
 
 /** The id of the record that a profile with this text belongs in. */

@@ -51,7 +51,7 @@ function whyNoReview(opened: Reviewable): string | null {
 
 export function OpenScreen() {
   const given = content.value;
-  const asked = given && "bytes" in given ? { bytes: given.bytes, answers: answers() } : null;
+  const asked = given && "input" in given ? { ...given.input, answers: answers() } : null;
   const { value: opened, error } = useReply("open", asked);
   const backup = given && "backup" in given ? given.backup : null;
   const reviewable = opened && "text" in opened && whyNoReview(opened) === null ? opened : null;

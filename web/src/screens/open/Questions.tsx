@@ -1,7 +1,8 @@
 // What only the player can say of a file: what its signs mean, whose shots to take, and so on.
 
 import type { ImportQuestion } from "../../engine/protocol.ts";
-import { answer, choices, questions } from "../../state/brought.ts";
+import { answer, choices, questions, reread } from "../../state/brought.ts";
+import { attempt } from "../../state/notices.ts";
 import { Field } from "../../ui/Field.tsx";
 import { say } from "../../words/say.ts";
 
@@ -69,7 +70,7 @@ function controls(question: ImportQuestion): ChoiceProps[] {
           label: say("page-open-encoding"),
           value: encoding,
           options: ENCODINGS.map((label) => [label, say("page-open-encoding-name", { label })]),
-          onChange: (encoding) => answer({ encoding }),
+          onChange: (encoding) => attempt(() => reread(encoding)),
         },
       ];
     case "sinkings":

@@ -9,6 +9,7 @@ import { forget, lessonOf, PROFILE, teach } from "../../state/profiles.ts";
 import { download } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
+import { decode } from "../../platform/decode.ts";
 import { say } from "../../words/say.ts";
 
 const MAX_MEGABYTES = 20;
@@ -17,7 +18,7 @@ const GAMES_AT_A_TIME = 20;
 async function addProfile(file: File): Promise<void> {
   if (file.size > MAX_MEGABYTES * 1e6)
     throw new Error(say("page-opponents-too-large", { megabytes: MAX_MEGABYTES }));
-  await teach(await lessonOf(new Uint8Array(await file.arrayBuffer())));
+  await teach(await lessonOf(await decode(file)));
   mention(say("page-opponents-added"));
 }
 
