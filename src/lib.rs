@@ -70,6 +70,7 @@ mod players;
 mod position;
 mod puzzle;
 mod random;
+mod ranking;
 mod rules;
 mod session;
 mod solver;

@@ -3,6 +3,7 @@
 use super::trial::Trial;
 use crate::message::messages;
 use crate::position::{Entry, Log, Sequence};
+use crate::ranking::rank_by;
 use crate::rules::{Preset, Reveal, Rules, RulesSpec, Size, Touch};
 
 /// The steps for each set of rules that is tried.
@@ -86,6 +87,6 @@ fn other_fleets(rules: Rules) -> Vec<Rules> {
             presets.extend(preset.with_islands(*rules.islands()));
         }
     }
-    presets.sort_by_key(|preset| preset.touch() != rules.touch());
+    rank_by(&mut presets, |preset| (preset.touch() == rules.touch()).into());
     presets
 }

@@ -126,8 +126,8 @@ impl PastGame {
             return None;
         }
         let (mut kinds, mut ships) = (rules.fleet().ships().to_vec(), self.layout.ships().to_vec());
-        kinds.sort_by_key(|kind| kind.length());
-        ships.sort_by_key(|ship| ship.kind().length());
+        kinds.sort_by_cached_key(|kind| kind.length());
+        ships.sort_by_cached_key(|ship| ship.kind().length());
         let ships = kinds.into_iter().zip(ships).map(|(kind, ship)| Ship::on(kind, ship.span()));
         Layout::new(&rules.without_islands(), &ships.collect::<Vec<_>>()).ok()
     }

@@ -56,7 +56,7 @@ impl Repeats {
 /// The layout of these ships in which those of one kind come in the order of their spans, so that
 /// one layout has one form.
 pub fn in_order(rules: &Rules, mut ships: Vec<Ship>) -> Option<Layout> {
-    ships.sort_by_key(|ship| ship.span());
+    ships.sort_by_cached_key(|ship| ship.span());
     Layout::new(rules, &ships).ok()
 }
 

@@ -5,6 +5,7 @@ use super::estimate::{Errors, Estimate, estimate};
 use super::problem::{Problem, with_problem};
 use super::{Budget, NoLayout};
 use crate::position::Position;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, CellSet, Grid, Span, Symmetry};
 
 /// What the layouts that fit a [`Position`] say about each cell.
@@ -150,7 +151,7 @@ impl Odds {
     pub fn ranked(&self) -> Vec<(Cell, f64)> {
         let open = self.probability.size().cells().filter(|&cell| !self.fired.contains(cell));
         let mut cells: Vec<_> = open.map(|cell| (cell, self.probability[cell])).collect();
-        cells.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        rank_by(&mut cells, |&(_, chance)| chance);
         cells
     }
 

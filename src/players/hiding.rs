@@ -4,6 +4,7 @@ use super::{Strategy, Waters, density_counts};
 use crate::inference::{NoLayout, exact_odds, sample, sample_favouring};
 use crate::position::Position;
 use crate::random::Random;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, Grid, Layout, Rules, Ship, Shot, Span, Touch};
 
 /// The steps for a suggestion's games, or for one shooter's in a rating.
@@ -48,7 +49,7 @@ pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
             };
             *shots += seeds.iter().map(score).sum::<usize>();
         }
-        field.sort_by_key(|&(_, shots)| std::cmp::Reverse(shots));
+        rank_by(&mut field, |&(_, shots)| shots as f64);
         field.truncate(if is_final { 1 } else { field.len() / 2 });
         games *= 2;
     }

@@ -180,7 +180,7 @@ impl Position {
         };
         let mut strikes: Vec<Strike> = self.strikes.iter().map(strike).collect();
         // Implied hits were added along their span, whose ends may have changed places.
-        strikes.sort_by_key(|strike| strike.cell);
+        strikes.sort_unstable_by_key(|strike| strike.cell);
         let islands = self.rules.islands().iter().map(|cell| symmetry.cell(cell)).collect();
         Self {
             rules: self.rules.with_islands(islands).unwrap_or(self.rules),

@@ -65,7 +65,8 @@ impl Fleet {
 
     /// Longest first, with one letter for each length.
     fn from_lengths(mut lengths: Vec<usize>) -> Result<Self, FleetError> {
-        lengths.sort_by(|a, b| b.cmp(a));
+        lengths.sort_unstable();
+        lengths.reverse();
         let mut letters = ('A'..='Z').filter(|&letter| ShipKind::new(letter, 1).is_ok());
         let mut ships = Vec::new();
         for twins in lengths.chunk_by(|a, b| a == b) {

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use super::coverage::Coverage;
 use super::fingerprint::Fingerprints;
 use super::table::{Entry, Mask, Table, indices};
+use crate::ranking::rank_by;
 
 /// What best play is best at.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,7 +76,7 @@ impl<'a> Solver<'a> {
     ) -> Result<(u32, Option<usize>), OutOfWork> {
         let coverage = Coverage::of(entries, fired);
         let mut shots: Vec<usize> = indices(coverage.live).collect();
-        shots.sort_by_key(|&shot| std::cmp::Reverse(coverage.count(shot)));
+        rank_by(&mut shots, |&shot| coverage.count(shot) as f64);
         let layouts = entries.len() as u32;
         let floor_after = |shot: usize| {
             let others = shots.iter().filter(|&&other| other != shot);

@@ -15,6 +15,7 @@ pub use mend::Mend;
 use super::other_rules;
 use super::trial::Trial;
 use crate::position::Entry;
+use crate::ranking::rank_by;
 use crate::rules::{Rules, Shot};
 
 /// The steps for each stage. Each has its own, so that a hard one leaves the next something to say.
@@ -107,6 +108,6 @@ fn likeliest_mends(rules: Rules, entries: &[Entry], blamed: &[Shot], work: u64) 
         // A search found one layout, so that is the least there can be.
         *weight *= trial.layouts(&mend.applied_to(entries)).map_or(1.0, |count| count.max(1.0));
     }
-    mends.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    rank_by(&mut mends, |&(_, weight)| weight);
     forget_order.into_iter().chain(mends.into_iter().map(|(mend, _)| mend)).collect()
 }

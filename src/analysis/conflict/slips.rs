@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::Mend;
 use crate::position::Entry;
+use crate::ranking::rank_by;
 use crate::rules::{Answer, Cell, CellSet, Direction, Reveal, Rules, ShipRef, Shot, Span};
 
 const HIT_FOR_SUNK: f64 = 1.0;
@@ -55,7 +56,7 @@ pub(super) fn possible(rules: &Rules, entries: &[Entry], blamed: &[Shot]) -> Vec
         let stray = if shot.answer.struck() { STRAY_HIT } else { STRAY_MISS };
         mends.push((Mend::Remove(shot), stray * made_up(shot.answer, Answer::Miss)));
     }
-    mends.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+    rank_by(&mut mends, |&(_, weight)| weight);
     let mut seen = FxHashSet::default();
     mends.retain(|&(mend, _)| seen.insert(mend));
     mends

@@ -167,6 +167,6 @@ fn patterns(position: &Position) -> Vec<(Vec<Cell>, Vec<Cell>)> {
             cells.iter().partition(|cell| (cell.row() + slope * cell.col()) % period == phase)
         }));
     }
-    patterns.sort_by_key(|(diagonals, _)| diagonals.len());
+    patterns.sort_by_cached_key(|(diagonals, _)| diagonals.len());
     patterns
 }

@@ -5,6 +5,7 @@ use crate::inference::{Odds, Prior};
 use crate::message::numbers::{cell_chance, chance};
 use crate::players::worth_beside;
 use crate::position::Position;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, Shot};
 
 /// A shot is a mistake if it gave up this much chance of a hit, beyond the doubt in an estimate.
@@ -138,7 +139,7 @@ impl ReviewStep {
 fn rival(ranked: &[(Cell, f64)], volley: &[Shot], cell: Cell, odds: &Odds) -> (Cell, f64) {
     let chance = odds.probability[cell];
     let mut fired: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
-    fired.sort_by(|&a, &b| odds.probability[a].total_cmp(&odds.probability[b]));
+    rank_by(&mut fired, |&cell| -odds.probability[cell]);
     let left_out = ranked.iter().copied().filter(|(other, _)| !fired.contains(other));
     let paired = fired.iter().zip(left_out).find(|&(&own, _)| own == cell);
     paired.map(|(_, rival)| rival).filter(|&(_, best)| best > chance).unwrap_or((cell, chance))

@@ -4,6 +4,7 @@
 //! chances taken add up to the hits that the choices earned, and what is left over is luck.
 
 use super::ReviewStep;
+use crate::ranking::rank_by;
 
 /// The mistakes that a summary names.
 const NAMED_MISTAKES: usize = 3;
@@ -58,7 +59,7 @@ impl ReviewSummary {
             step.better.map_or(0.0, |it| step.odds.probability[it] - step.chance)
         };
         let mut mistakes = indices(|step| step.better.is_some());
-        mistakes.sort_by(|&a, &b| given_up(&steps[b]).total_cmp(&given_up(&steps[a])));
+        rank_by(&mut mistakes, |&at| given_up(&steps[at]));
         mistakes.truncate(NAMED_MISTAKES);
         let (gained, on_offer) = (sum(|step| step.merit.gained), sum(|step| step.merit.on_offer));
         Self {

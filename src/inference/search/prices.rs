@@ -141,7 +141,7 @@ impl Market {
             }
             costs.select_nth_unstable_by(ships - 1, f64::total_cmp);
             // Sorted, so that the sum does not depend on how the cheapest were picked out.
-            costs[..ships].sort_by(f64::total_cmp);
+            costs[..ships].sort_unstable_by(f64::total_cmp);
             left_over -= costs[..ships].iter().sum::<f64>();
             places.iter_mut().for_each(|place| place.weight = libm::exp(costs[0] - place.cost));
         }

@@ -4,6 +4,7 @@ use super::{best_by, density};
 use crate::inference::{Budget, Prior, odds_given};
 use crate::position::Position;
 use crate::random::Random;
+use crate::ranking::rank_by;
 use crate::rules::Cell;
 
 pub(super) fn choose(position: &Position, prior: &Prior, random: &mut Random) -> Option<Cell> {
@@ -23,7 +24,7 @@ pub(super) fn choose_volley(
     let chance = odds_given(position, prior, Budget::MOVE, random.bits()).ok()?.probability;
     let mut cells: Vec<Cell> = position.open_cells().collect();
     random.shuffle(&mut cells);
-    cells.sort_by(|&one, &other| chance[other].total_cmp(&chance[one]));
+    rank_by(&mut cells, |&cell| chance[cell]);
     cells.truncate(shots);
     Some(cells)
 }

@@ -75,7 +75,7 @@ impl Battle {
         let before = self.game().second().witness_after(turn.earlier_shots);
         let misses = turn.shots.iter().filter(|shot| !shot.answer.struck());
         let mut ships: Vec<_> = misses.filter_map(|shot| before.ship_at(shot.cell)).collect();
-        ships.sort_by_key(|ship| ship.span());
+        ships.sort_by_cached_key(|ship| ship.span());
         ships.dedup();
         let ships: Vec<ShipKind> = ships.iter().map(|ship| ship.kind()).collect();
         (!ships.is_empty()).then(|| ReplayMessage::SlippedAway { ships }.into())

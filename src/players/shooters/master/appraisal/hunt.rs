@@ -6,6 +6,7 @@
 
 use super::super::Tuning;
 use super::super::lattice::Lattice;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, Direction, Grid, Size, Span};
 
 pub struct Hunt {
@@ -35,7 +36,7 @@ impl Hunt {
             span.cells().for_each(|cell| heat[cell] += chance / ships);
         }
         let mut likeliest: Vec<Cell> = size.cells().filter(|&cell| heat[cell] > 0.0).collect();
-        likeliest.sort_by(|&a, &b| heat[b].total_cmp(&heat[a]));
+        rank_by(&mut likeliest, |&at| heat[at]);
 
         let plans: Vec<Plan> =
             Lattice::all(length).map(|on| Plan::new(on, &likeliest, &heat)).collect();

@@ -7,6 +7,7 @@ use super::Tuning;
 use crate::inference::{Odds, Prior};
 use crate::position::Position;
 use crate::random::Random;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, Grid, Rules, Touch};
 use afloat::Afloat;
 use hunt::Hunt;
@@ -61,7 +62,7 @@ impl Appraisal {
         let mut shots: Vec<Cell> =
             position.open_cells().filter(|&cell| afloat.chance[cell] > 0.0).collect();
         shots.iter().for_each(|&cell| scores[cell] += tuning.near_tie * random.unit());
-        shots.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+        rank_by(&mut shots, |&at| scores[at]);
         Self { crowding, shots, scores, hunted }
     }
 }

@@ -5,6 +5,7 @@
 use super::super::lattice::Lattice;
 use crate::inference::{Odds, exact_odds};
 use crate::position::Position;
+use crate::ranking::rank_by;
 use crate::rules::{Answer, Cell, Shot};
 
 /// The work for each count along a line. Rules that need more are not worth the wait.
@@ -22,7 +23,7 @@ pub fn choose(position: &Position, odds: &Odds, breadth: usize) -> Option<Cell> 
 fn doubtful(odds: &Odds, lattice: Lattice) -> impl Iterator<Item = Cell> + use<> {
     let mut cells = odds.ranked();
     cells.retain(|&(_, chance)| 0.0 < chance && chance < 1.0);
-    cells.sort_by_key(|&(cell, _)| !lattice.contains(cell));
+    rank_by(&mut cells, |&(cell, _)| lattice.contains(cell).into());
     cells.into_iter().map(|(cell, _)| cell)
 }
 

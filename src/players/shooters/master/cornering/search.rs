@@ -10,6 +10,7 @@ use super::super::lattice::Lattice;
 use crate::inference::{self, Odds};
 use crate::position::Position;
 use crate::random::Random;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, CellSet, Span};
 use crate::solver::{Hitter, Mask, OutOfWork, indices};
 
@@ -47,7 +48,7 @@ pub fn misses(position: &Position, odds: &Odds, tuning: &Tuning) -> Option<CellS
     let lattice = mask(&|cell| lattice.contains(cell));
     let start = inference::search(position).ok()?;
     let mut start: Vec<Span> = start.ships().iter().map(|ship| ship.span()).collect();
-    start.sort_by_key(|span| std::cmp::Reverse(span.length()));
+    rank_by(&mut start, |span| span.length() as f64);
 
     let places = start.iter().map(places_like).collect();
     let mut search = Search { places, lattice, hitter: Hitter::new(work) };
@@ -103,7 +104,7 @@ impl Search {
     fn tightened(&mut self, layout: &[Place], mut misses: Mask) -> Mask {
         let mut rivals = self.moves(layout);
         while let Some(limit) = misses.count_ones().checked_sub(1) {
-            rivals.sort_by_key(|&cells| (cells.count_ones(), cells));
+            rivals.sort_unstable_by_key(|&cells| (cells.count_ones(), cells));
             let Ok(Some(fewer)) = self.hitter.within(&rivals, limit as usize) else { break };
             match self.survivor(layout, fewer) {
                 Ok(Some(survivor)) => rivals.push(survivor),
