@@ -87,7 +87,7 @@ impl Rules {
         Ok(Self::known(size, fleet, touch, reveal, Turns::Alternate))
     }
 
-    pub(super) fn known(
+    pub(crate) fn known(
         size: Size,
         fleet: Fleet,
         touch: Touch,

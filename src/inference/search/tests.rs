@@ -3,7 +3,7 @@ use proptest::sample::select;
 
 use super::*;
 use crate::random::Random;
-use crate::rules::{Answer, Direction, Rules, Ship, Shot, Touch, check_placement};
+use crate::rules::{Answer, Direction, Reveal, Rules, Ship, Shot, Touch, Turns, check_placement};
 use crate::testing::{brute_force, explains, position, positions, seeded};
 
 const AMPLE: usize = 1_000_000_000;
@@ -107,11 +107,13 @@ proptest! {
         lengths in proptest::collection::vec(select(&["1", "2", "3", "4"][..]), 3..=6),
         touch in select(Touch::ALL),
     ) {
-        let rules = format!("size={rows}x{cols} fleet={} touch={touch}", lengths.join(","));
-        if let Ok(empty) = rules.parse().map(Position::empty) {
-            let expected = fits(&empty, &mut Vec::new()).then_some(()).ok_or(NoLayout::Impossible);
-            prop_assert_eq!(search(&empty).map(drop), expected);
-        }
+        let size = format!("{rows}x{cols}").parse().unwrap();
+        let fleet = lengths.join(",").parse().unwrap();
+        let empty = Position::empty(Rules::known(size, fleet, touch, Reveal::Cells, Turns::Alternate));
+        let is_allowed = Rules::new(size, fleet, touch, Reveal::Cells).is_ok();
+        let found = if is_allowed { search(&empty).map(drop) } else { Err(NoLayout::Impossible) };
+        let expected = fits(&empty, &mut Vec::new()).then_some(()).ok_or(NoLayout::Impossible);
+        prop_assert_eq!(found, expected);
     }
 }
 
