@@ -287,6 +287,8 @@ fn under_nohup_a_run_outlasts_a_hang_up() {
 
 #[test]
 fn a_signal_reports_the_finished_games_and_ends_the_bots() {
+    // If the tests run under `nohup`, the arena would inherit that. It cannot inherit a handler.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Default::default()).unwrap();
     let hang_in_third_game = "new*) games=$((games + 1)) shots=0
         [ $games = 3 ] && { echo hanging >&3; sleep 600; }; echo ok;;";
     for signal in ["INT", "TERM", "HUP", "QUIT", "USR1"] {
