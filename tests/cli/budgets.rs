@@ -46,7 +46,9 @@ fn a_grid_that_marks_sunk_ships_as_hits_is_told_which_rules_to_try() {
         format!("rules size=3x5 fleet=S3,P2\n  1 2 3 4 5\nA M H H H .\nB . . . . .\nC {last_row}\n")
     };
     for command in ["verify", "advise"] {
-        assert!(run(command, grid(". . . . .")).success().err.contains("reveal=silent"));
+        let unclear = run(command, grid(". . . . ."));
+        assert_eq!(unclear.status, 2);
+        assert!(unclear.err.contains("--reveal silent"), "{}", unclear.err);
         let won = run(command, grid("H H . . ."));
         assert_eq!(won.status, 1);
         assert!(won.out.contains("reveal=silent"), "{}", won.out);

@@ -108,7 +108,7 @@ export type AnswerKind = "miss" | "hit" | "sunk";
 /**
  * What the player has said of how to read it, in the forms that the terminal's flags take.
  */
-export type Answers = { rules?: string; legend?: string; side?: string; encoding?: string };
+export type Answers = { rules?: string; legend?: string; side?: string };
 
 /**
  * A value that fills a gap in a message, or chooses between its wordings.
@@ -808,6 +808,7 @@ export type Replies = {
   review_summary: SummaryView;
   /**
    * Reads a file, pasted text or a link.
+   * `start` and `size` are those of its bytes, which the browser has decoded.
    */
   open: Opened;
   /**
@@ -850,12 +851,12 @@ export type Request =
   | { profile: { text: string; is_studied: boolean } }
   | { profile_games: { text: string; count: number } }
   | { forget: { text: string; number: number | null; saves: Array<string> } }
-  | { lesson_of_profile: { bytes: Array<number> } }
+  | { lesson_of_profile: { text: string } }
   | { learn: { text: string; lesson: string } }
   | { review: { text: string; side: Side; index: number } }
   | { review_glance: { text: string; side: Side; index: number } }
   | { review_summary: { text: string; side: Side } }
-  | { open: { bytes: Array<number>; answers: Answers } }
+  | { open: { text: string; start: Array<number>; size: number; answers: Answers } }
   | { pack: { text: string } }
   | { puzzles: { text: string; day: number; archived: number } }
   | { record: { text: string; outcome: string; day: number } }

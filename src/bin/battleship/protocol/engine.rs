@@ -110,7 +110,7 @@ impl Engine {
         let mut advice = Advice::new(position, prior, shooter, Budget::DESKTOP, *seed)?;
         advice.volley = (rules.turns() == Turns::Salvo)
             .then(|| shooter.choose_volley_given(position, prior, rules.full_volley(), *seed));
-        Ok(Reply::Odds(serde_json::to_value(AdviceJson::of(&advice))?))
+        Ok(Reply::Odds(serde_json::to_string(&AdviceJson::of(&advice))?))
     }
 
     fn boards(&mut self) -> Result<&mut Boards> {

@@ -15,7 +15,8 @@ pub enum Reply {
     Cells(Vec<Cell>),
     Answers(Vec<Answer>),
     Fleet(Layout),
-    Odds(serde_json::Value),
+    /// One line of JSON.
+    Odds(String),
     Error(String),
 }
 
