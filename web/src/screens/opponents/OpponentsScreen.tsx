@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { useReply } from "../../engine/ask.ts";
+import { decode } from "../../platform/decode.ts";
 import type { TextRecord } from "../../platform/records.ts";
 import { list, remove } from "../../platform/store.ts";
 import { mention } from "../../state/notices.ts";
@@ -9,7 +10,6 @@ import { forget, lessonOf, PROFILE, teach } from "../../state/profiles.ts";
 import { download } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
-import { decode } from "../../platform/decode.ts";
 import { say } from "../../words/say.ts";
 
 const MAX_MEGABYTES = 20;
