@@ -12,7 +12,7 @@ using namespace std;
 using Grid = vector<int>;
 const char* const NAMES[] = {"carrier", "battleship", "submarine", "destroyer", "patrol boat"};
 const int LEN[] = {5, 4, 3, 3, 2};
-enum { NONE, MISS, HIT };
+const int MISS = 1, HIT = 2;
 string flaw;
 
 istringstream line(const string& prompt) {
@@ -67,7 +67,7 @@ void show(const Grid& g, const Grid& shots, bool ships) {
 bool shoot(const Grid& g, Grid& shots, int at, bool fibs) {
     shots[at] = g[at] < 0 || fibs ? MISS : HIT;
     const bool sunk = shots[at] == HIT && !intact(g, shots, g[at]);
-    cout << " -> " << (sunk ? string("sunk ") + NAMES[g[at]] : shots[at] == HIT ? "hit" : "miss") << endl;
+    cout << " -> " << (sunk ? string("sunk ") + NAMES[g[at]] : shots[at] == HIT ? "hit" : "miss") << '\n';
     return sunk;
 }
 

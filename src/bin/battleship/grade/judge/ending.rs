@@ -7,7 +7,8 @@ use super::{Judge, stopped};
 use crate::grade::check::{Check, Finding, quoted};
 use crate::grade::play::Stop;
 use crate::grade::read::cues::Cue;
-use crate::grade::read::{grid, sentences, words};
+use crate::grade::read::turn::Wording;
+use crate::grade::read::{grid, sentences};
 
 impl Judge<'_> {
     pub(super) fn ending(&self, battle: &Battle) -> impl Iterator<Item = Finding> {
@@ -28,7 +29,7 @@ impl Judge<'_> {
             _ if let Some(words) = self.says(battle, wrong).filter(|_| has_won != has_lost) => {
                 fault(&format!("it names the wrong winner with {}", quoted(&words)), expected)
             }
-            _ if self.new_words(battle).is_empty() => fault("it does not say who won", expected),
+            _ if self.news(battle).is_empty() => fault("it does not say who won", expected),
             _ => Finding::passed(Check::Ending),
         };
         let is_sudden = matches!(game.stop, Stop::Ended(end) if !end.is_clean()) && !battle.goes_on;
@@ -46,7 +47,7 @@ impl Judge<'_> {
             .filter(|it| it.has_won != it.has_lost && !it.goes_on && it.gap.is_none())
             .filter(is_unknown);
         let (won, lost) = (ended.clone().find(|it| it.has_won)?, ended.find(|it| it.has_lost)?);
-        (self.new_words(won) == self.new_words(lost)).then(|| {
+        (self.news(won) == self.news(lost)).then(|| {
             let seen = "it ends with the same words whoever wins";
             won.fault(won.rounds.len() - 1, Check::Ending, seen, "`YOU WON!!!!` or `YOU LOST!!!!`")
         })
@@ -57,11 +58,12 @@ impl Judge<'_> {
         sentences(&prose).find(|it| self.cues.has(cue, it)).map(Into::into)
     }
 
-    /// The words of the last round that no other round of the battle has.
-    fn new_words(&self, battle: &Battle) -> BTreeSet<String> {
-        let mut rounds = battle.rounds.iter().skip(1).map(|round| grid::prose(&round.text));
-        let last = self.cues.without_ships(&rounds.next_back().unwrap_or_default());
-        let usual: BTreeSet<String> = words(&rounds.collect::<Vec<_>>().join("\n")).collect();
-        words(&last).filter(|word| !usual.contains(word)).collect()
+    /// The sentences of the last round that no other round of the battle has.
+    fn news(&self, battle: &Battle) -> BTreeSet<Wording> {
+        let mut rounds = battle.rounds.iter().skip(1).map(|round| -> BTreeSet<Wording> {
+            sentences(&grid::prose(&round.text)).map(|it| self.reader.wording(it)).collect()
+        });
+        let last = rounds.next_back().unwrap_or_default();
+        &last - &rounds.flatten().collect()
     }
 }

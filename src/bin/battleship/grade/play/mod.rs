@@ -39,6 +39,7 @@ pub struct Game {
     pub typed: Vec<String>,
     /// What came before any line was typed, and then after each, without colours.
     pub printed: Vec<String>,
+    /// Whether a line had more than one colour, as a row of a board might.
     pub is_coloured: bool,
     /// The step that asks for each ship, and then the one that leads up to the battle.
     pub ship_steps: Vec<usize>,

@@ -268,7 +268,7 @@ impl Player<'_> {
             let sample = &output[..output.floor_char_boundary(SAMPLE_OF_FLOOD)];
             output.truncate(sample.rfind('\n').unwrap_or(sample.len()));
         }
-        self.game.is_coloured |= pattern!(r"\x1b\[[\d;]*[1-9][\d;]*m").is_match(&output);
+        self.game.is_coloured |= pattern!(r"(\x1b\[[\d;]*m[^\x1b\n]*){3}").is_match(&output);
         let text = anstream::adapter::strip_str(&output).to_string();
         self.game.printed.push(text.replace("\r\n", "\n").replace('\r', "\n"));
         match end {

@@ -191,7 +191,7 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn wording(&self, text: &str) -> Wording {
+    pub fn wording(&self, text: &str) -> Wording {
         words(&self.cues.without_ships(text)).collect()
     }
 
