@@ -256,7 +256,7 @@ fn pictures(battle: &Battle, round: usize) -> [Picture; 3] {
     let shots = rules().size().cells().filter(is_settled).map(shot).collect();
 
     let guessed: CellSet = earlier.iter().filter_map(|it| it.reply.as_ref()?.cell).collect();
-    let mut all_guessed = guessed.clone();
+    let mut all_guessed = guessed;
     all_guessed.extend(now.reply.as_ref().and_then(|it| it.cell));
     let wrecks = battle
         .game

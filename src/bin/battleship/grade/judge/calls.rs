@@ -217,7 +217,7 @@ pub fn fair_openings(battles: &[Battle]) -> Option<Finding> {
 
 /// A call in the assignment's words.
 fn worded(answer: Answer) -> String {
-    let fleet = rules().fleet().clone();
+    let fleet = *rules().fleet();
     let ship = fleet.ships().iter().find(|&&kind| answer.ship().is_some_and(|it| it.matches(kind)));
     match answer {
         Answer::Miss => "`MISS!!!`".to_owned(),

@@ -141,7 +141,7 @@ impl Manner {
 }
 
 fn order_asked(game: &Game) -> Option<Vec<ShipKind>> {
-    let fleet = rules().fleet().clone();
+    let fleet = *rules().fleet();
     let order: Vec<ShipKind> = game.names.iter().filter_map(|&name| fleet.kind(name?)).collect();
     fleet.ships().iter().all(|kind| order.contains(kind)).then_some(order)
 }

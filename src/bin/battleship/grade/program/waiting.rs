@@ -11,7 +11,7 @@ const LONGEST_PAUSE: i32 = 3000;
 
 /// Whether the process is blocked on its input, or only waits for children that all are.
 pub fn wants_input(id: u32) -> bool {
-    let Some(calls) = threads(id).iter().map(blocked_in).collect::<Option<Vec<_>>>() else {
+    let Some(calls) = threads(id).into_iter().map(blocked_in).collect::<Option<Vec<_>>>() else {
         return false;
     };
     if calls.iter().any(|call| matches!(call, (libc::SYS_read | libc::SYS_readv, [0, ..]))) {
@@ -49,7 +49,7 @@ fn children(id: u32) -> Vec<u32> {
 }
 
 /// The system call and its first arguments, unless the thread is running.
-fn blocked_in(thread: &PathBuf) -> Option<(c_long, [u64; 5])> {
+fn blocked_in(thread: PathBuf) -> Option<(c_long, [u64; 5])> {
     let line = fs::read_to_string(thread.join("syscall")).ok()?;
     let mut fields = line.split_whitespace();
     let number = fields.next()?.parse().ok()?;

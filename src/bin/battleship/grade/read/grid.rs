@@ -166,7 +166,7 @@ impl Columns {
         };
         let rows: Vec<Vec<String>> = block.rows.iter().map(cells).collect();
         let width = rows[0].len();
-        let is_regular = width % SIDE == 0 && rows.iter().all(|row| row.len() == width);
+        let is_regular = width.is_multiple_of(SIDE) && rows.iter().all(|row| row.len() == width);
         let grid = |at| Grid(rows.iter().flat_map(|row| &row[at..at + SIDE]).cloned().collect());
         (0..if is_regular { width } else { 0 }).step_by(SIDE).map(grid).collect()
     }
