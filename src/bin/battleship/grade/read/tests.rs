@@ -99,7 +99,7 @@ fn boards_are_read_in_any_style() {
         |label, signs| format!("| {label} | {} |\n+---+", signs.join(" | ")),
         |label, signs| format!("{label} {0}    {label} {0}", signs.join(" ")),
         |label, signs| format!("{label}\t{}", signs.join("\t").replace(' ', "-1")),
-        |_, signs| signs.join(" ").replace("  ", "~ ").replace("  ", " ~"),
+        |_, signs| signs.iter().map(|it| it.replace(' ', "~") + " ").collect(),
     ];
     for style in styles {
         let row = |(row, label)| {
