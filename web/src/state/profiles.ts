@@ -65,6 +65,6 @@ export async function profileId(text: string): Promise<string> {
 
 /** One profile's text, with the games of another. */
 export async function mergeProfiles(text: string, other: string): Promise<string> {
-  const teaching = await lessonOf(new TextEncoder().encode(other));
+  const teaching = await lessonOf(other);
   return teaching ? ask("learn", { text, lesson: teaching.lesson }) : text;
 }

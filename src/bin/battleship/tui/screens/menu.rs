@@ -212,7 +212,7 @@ impl MenuScreen {
             bail!(say!("terminal-not-a-link"));
         }
         let options = Options::default();
-        match Document::read(text, &options).map_err(Message::from)? {
+        match Document::read(text, &options).map_err(|it| it.message.into_sentence())? {
             Document::Challenge(challenge) => {
                 open(move |store, _| Ok(Start::Resumed(store.open_challenge(&challenge)?.into())))
             }
