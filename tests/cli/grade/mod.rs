@@ -123,6 +123,13 @@ fn a_program_that_cannot_be_followed_is_unclear_until_its_cues_are_given() {
 }
 
 #[test]
+fn a_hang_that_does_not_repeat_is_no_proof() {
+    let script = "mkdir \"$0.once\" 2>&- && exec sleep 600; echo oops; exit 3";
+    let (_, report) = grade_script(script, "--move-time 2");
+    assert!(detail(&report, "runs").starts_with("it crashed"), "{report}");
+}
+
+#[test]
 fn a_program_that_crashes_hangs_or_floods_is_failed_and_ended() {
     for (script, flags, evidence) in [
         ("echo oops >&2; exit 3", PATIENT, "it crashed (exit status: 3), after `oops`"),

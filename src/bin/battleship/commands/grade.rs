@@ -80,6 +80,7 @@ impl Args {
             name: printable(&name),
             words,
             move_time: self.move_time,
+            has_hung: false.into(),
         };
         if self.files.is_empty() {
             let name = joined(self.command.iter().map(|word| word.display()), " ");

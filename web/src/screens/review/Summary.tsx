@@ -18,7 +18,7 @@ export function Summary({ summary, index, onShow }: Props) {
       <p>{say(tally)}</p>
       <div class="figures">
         {figures.map(([name, value, meaning]) => (
-          <div key={name.id}>
+          <div key={say(name)}>
             <h2>{say(name)}</h2>
             <strong>{say(value)}</strong>
             <p class="aside">{say(meaning)}</p>

@@ -41,7 +41,8 @@ impl Dialect {
 
     /// The same, with the numbering that the program's boards and prompts show.
     pub fn numbered_as_in(self, output: &str) -> Self {
-        let from_zero = pattern!(r"\b0 ?(-|to) ?9\b|\b0\W*1\W*2\W*3\W*4\W*5\W*6\W*7\W*8\W*9\b");
+        let from_zero =
+            pattern!(r"\b0 ?(-|to) ?9\b|\b0[^\w\n]*1[^\w\n]*2[^\w\n]*3([^\w\n]*[4-9]){6}\b");
         let lettered_header = pattern!(r"(?im)^\W*a[^\w\n]*b[^\w\n]*c[^\w\n]*d[^\w\n]*e[^\w\n]*f");
         Self {
             first_number: i32::from(!from_zero.is_match(output)),
@@ -88,5 +89,17 @@ impl Dialect {
     /// Turns a row and a column into a letter and a number, and back.
     fn oriented(self, (one, other): Point) -> Point {
         if self.letters_are_columns { (other, one) } else { (one, other) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_header_that_starts_at_zero_numbers_from_zero() {
+        let first = |output| Dialect::ASSIGNMENT.numbered_as_in(output).first_number;
+        assert_eq!(first("  0 1 2 3 4 5 6 7 8 9\n"), 0);
+        assert_eq!(first("j 0 0 0\n\n  1 2 3 4 5 6 7 8 9 10\n"), 1);
     }
 }

@@ -6,6 +6,8 @@ mod player;
 
 use std::io;
 use std::ops::Range;
+use std::sync::RwLock;
+use std::sync::atomic::Ordering;
 
 use dialect::Dialect;
 use evil_battleship::ShipKind;
@@ -125,7 +127,27 @@ impl Manner {
         Ok((best, rehearsal))
     }
 
+    /// Other games can starve a program, so its first hang counts only if it hangs again alone.
     pub fn play(&self, subject: &Subject, cues: &Cues, plan: Plan) -> io::Result<Game> {
+        static MACHINE: RwLock<()> = RwLock::new(());
+        let is_hung = |game: &Game| game.stop == Stop::Ended(End::Hung);
+        let game = {
+            let _shared = MACHINE.read();
+            self.play_once(subject, cues, plan.clone())?
+        };
+        if !is_hung(&game) {
+            return Ok(game);
+        }
+        let _alone = MACHINE.write();
+        if subject.has_hung.load(Ordering::Relaxed) {
+            return Ok(game);
+        }
+        let game = self.play_once(subject, cues, plan)?;
+        subject.has_hung.store(is_hung(&game), Ordering::Relaxed);
+        Ok(game)
+    }
+
+    fn play_once(&self, subject: &Subject, cues: &Cues, plan: Plan) -> io::Result<Game> {
         if interrupt::is_raised() {
             return Err(io::ErrorKind::Interrupted.into());
         }

@@ -11,6 +11,7 @@ use std::fmt;
 use std::io;
 use std::path::{self, Path};
 use std::process::{Command, ExitStatus};
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use batch::Batch;
@@ -29,6 +30,8 @@ pub struct Subject {
     pub words: Vec<OsString>,
     /// How long it may print nothing.
     pub move_time: Duration,
+    /// Whether it has hung with no other game running.
+    pub has_hung: AtomicBool,
 }
 
 /// A running program.

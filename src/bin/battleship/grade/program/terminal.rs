@@ -18,6 +18,8 @@ use crate::arena::interrupt;
 
 /// The reply to one line has as long as this many silences may last.
 const SILENCES_IN_REPLY: u32 = 6;
+/// Starting takes an interpreter far longer than a move does.
+const SILENCES_AT_START: u32 = 3;
 /// In bytes, which is room for hundreds of boards.
 const LONGEST_REPLY: usize = 256 << 10;
 /// In milliseconds. Most replies take less than one, so the naps start short and grow.
@@ -81,7 +83,9 @@ impl Terminal {
                 let queued = waiting::time_queued(id);
                 let (since, queued_before) = *silence.get_or_insert((Instant::now(), queued));
                 let excused = queued.saturating_sub(queued_before);
-                if since.elapsed().saturating_sub(excused) > self.move_time {
+                let silences = if self.bytes_heard == 0 { SILENCES_AT_START } else { 1 };
+                if since.elapsed().saturating_sub(excused) > self.move_time.saturating_mul(silences)
+                {
                     break;
                 }
             }
