@@ -35,6 +35,7 @@ import-no-such-puzzle = this link is to the puzzle `{ $name }`, and there is non
 
 import-second-rules = an earlier line gave other rules
 import-misspelt-rules = a line of rules starts with the word `rules`
+import-other-rules = the rules in force have a { $size } board and the fleet { $fleet }; name the game's own, as in `rules size=8x8 fleet=4,3,2`, or put # before a note
 import-bad-legend = a legend gives each sign one meaning, as in `!=miss *=hit 0=unknown`; the meanings are miss, hit, sunk, island and unknown
 import-no-island = write the cell of each island, such as island C3
 import-on-island = { $cell } is an island, so no ship can lie there
@@ -65,8 +66,9 @@ import-counted-hits = each shot needs its own answer, such as A1 miss; the varia
 
 import-sides = there is more than one side here: { $names }
 import-unknown-side = no side is called `{ $name }`; the names here are { $names }
+import-no-sides = no side is called `{ $name }`, since no sides are named here; name the side of every shot, or choose none
 import-unnamed = `{ $name }` could name a side, but other shots name none; name the side of every shot, or put # before a note
-import-text-between-shots = this could start another side's shots; give each side a heading of its own, or put # before a note
+import-text-between-shots = this could start another side's shots; give each side a heading of its own, or put // before a note
 import-second-game = a second player's or game's shots start here; give one side's shots in one game
 import-second-column = a shot stands in a second column, as another side's would; give one side's shots
 import-second-table = a second table starts here; give one side's shots, or put each side's name above its table

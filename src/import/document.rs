@@ -112,7 +112,7 @@ impl Document {
         let screen = screen::unframed(&text, options)?;
         let shown = screen.as_ref().unwrap_or(&text);
         let is_dialogue = Line::split(shown).any(dialogue::is_cue);
-        let (table, mut lines) = Table::find(shown, !is_dialogue)?;
+        let (table, mut lines) = Table::find(shown, !is_dialogue, options.side.as_deref())?;
         let settings = Settings::take(&mut lines, options)?;
 
         let mut reading = if is_dialogue {

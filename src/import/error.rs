@@ -124,6 +124,7 @@ messages! {
 
         SecondRules,
         MisspeltRules,
+        OtherRules { size: Size, fleet: String },
         BadLegend,
         NoIsland,
         OnIsland { cell: Cell },
@@ -150,6 +151,7 @@ messages! {
 
         Sides { names: Vec<String> },
         UnknownSide { name: String, names: Vec<String> },
+        NoSides { name: String },
         Unnamed { name: String },
         TextBetweenShots,
         SecondGame,

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::error::{Fault, Note, Result};
-use super::line::Line;
+use super::line::{Line, STRAY};
 use super::prose::{self, check_remark, is_comment, looks_like_a_shot};
 use super::settings::Settings;
 use super::shot::{self, Logged};
@@ -62,8 +62,19 @@ fn every_sides_shots<'a>(
     for &line in lines {
         let (text, last, refuse) = (line.content(), list.shots.last(), |it| line.refuse(it));
         // Among shots, a comment is a heading only if those above stand under one like it.
-        let may_head = last.is_none() || !is_comment(line) || heading.is_some_and(is_comment);
-        let headed = || Some(line).filter(|&it| may_head && prose::is_heading(it)).or(heading);
+        let may_head = match last {
+            Some(_) if is_comment(line) => heading.is_some_and(is_comment),
+            Some(_) => heading.is_some() || !text.contains(STRAY),
+            None => true,
+        };
+        let is_caption = move || {
+            last.is_none_or(|it| it.paragraph < paragraph)
+                && prose::is_caption(line)
+                && (may_head || line.text.contains(char::is_uppercase))
+        };
+        let headed = || {
+            Some(line).filter(|&it| (may_head && prose::is_heading(it)) || is_caption()).or(heading)
+        };
         let mut shots = Vec::new();
         match table.map_or(Ok(Row::Other), |it| it.row(line, rules)).map_err(refuse)? {
             Row::Shot(shot) => shots.push(*shot),
@@ -94,7 +105,7 @@ fn every_sides_shots<'a>(
                     return Err(refuse(Fault::CountedHits));
                 }
                 Err(fault) => {
-                    check_remark(text).map_err(refuse)?;
+                    check_remark(text, rules).map_err(refuse)?;
                     if looks_like_a_shot(text, rules, last.is_none()) {
                         return Err(refuse(fault));
                     }
@@ -172,8 +183,13 @@ fn is_in_another_column(one: Line<'_>, other: Line<'_>) -> bool {
 
 /// Keeps one side's shots, whether the sides are named beside the shots or above them.
 fn choose_side(shots: &mut Vec<Logged<'_>>, wanted: Option<&str>) -> Result<()> {
-    // A plain word after only some of the shots is a remark.
-    if shots.iter().any(|it| it.side.is_none()) {
+    // A plain word is a remark if it follows only some shots, or is an aside that never recurs.
+    let mut seen = FxHashSet::default();
+    let is_aside = |it: &Logged<'_>| {
+        it.has_remark && it.line.text.contains(['(', '-', '!']) && seen.insert(it.side.clone())
+    };
+    if shots.iter().any(|it| it.side.is_none()) || (wanted.is_none() && shots.iter().all(is_aside))
+    {
         shots.iter_mut().filter(|it| it.has_remark).for_each(|it| it.side = None);
     }
     let named = shots.iter().find_map(|it| Some((it.line, it.side.clone()?)));
@@ -185,7 +201,10 @@ fn choose_side(shots: &mut Vec<Logged<'_>>, wanted: Option<&str>) -> Result<()> 
     }
     let first = shots.first().and_then(|it| it.heading);
     let second = shots.iter().find_map(|it| it.heading.filter(|&it| Some(it) != first));
-    let Some(second) = second else { return Ok(()) };
+    let Some(second) = second else {
+        let unmet = wanted.filter(|_| named.is_none() && !shots.is_empty());
+        return unmet.map_or(Ok(()), |_| sides::choose(shots, |it| prose::name(it.heading), unmet));
+    };
     let is_one_name = shots.iter().all(|it| prose::name(it.heading) == prose::name(first));
     if first.is_none() || named.is_some() || (is_one_name && !is_comment(second)) {
         return Err(second.refuse(Fault::TextBetweenShots));

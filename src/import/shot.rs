@@ -61,7 +61,12 @@ pub fn parse<'a>(line: Line<'a>, text: &str, rules: &Rules) -> Result<Logged<'a>
     let cell = cell(&pair, rules.size())?;
     if rest.first_chunk().is_some_and(|next| is_cell(next) && next[1].is_joined()) {
         let counts_hits = !has_verb(rest) || rest.iter().any(|it| it.is_any("no one two"));
-        return Err(if counts_hits { Fault::CountedHits } else { Fault::ManyCells });
+        let is_by_answer = preamble.iter().any(|it| it.is_any("hits misses"));
+        return Err(if counts_hits && !is_by_answer {
+            Fault::CountedHits
+        } else {
+            Fault::ManyCells
+        });
     }
 
     // An answer may come first, as in `miss at E5`.

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::error::{Fault, ImportError, ImportQuestion, Result};
-use super::line::STRAY;
+use super::line::{STRAY, quote};
 use super::words::tokenise;
 
 /// The most names that a question offers.
@@ -33,6 +33,9 @@ pub fn choose<T>(
         _ if seen.contains(&name) => &name,
         // `red` is enough for `Red's shots`.
         [only] => only,
+        _ if names.iter().all(String::is_empty) => {
+            return Err(Fault::NoSides { name: quote(wanted) }.into());
+        }
         _ => return Err(ask(Fault::UnknownSide { name: wanted.into(), names: offered() })),
     };
     items.retain(|item| name_of(item).to_lowercase() == *chosen);

@@ -9,7 +9,7 @@ use crate::rules::{Answer, Cell, Size};
 const PUNCTUATION: &str = ",;:|-\"'`()[]{}!.=>*_/&+\\•→№#…";
 /// Words that show a heading to be about whose shots follow.
 const SIDE_WORDS: &str = "shots player side team game match board fleet opponent computer enemy \
-    turn me mine his her their theirs выстрелы игрок противник игра spieler gegner spiel schüsse";
+    fleets incoming outgoing turn me mine his her their theirs выстрелы игрок противник игра spieler gegner spiel schüsse";
 /// The settings of a line of rules.
 pub const RULE_KEYS: &str = "size fleet touch reveal turns";
 /// Words that start a line of sums.

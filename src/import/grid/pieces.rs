@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::import::line::Line;
+use crate::import::line::{Line, STRAY};
 use crate::import::shot;
 use crate::import::words::{has_verb, is_date, tokenise};
 use crate::rules::{Cell, Lettering, Rules, Size};
@@ -165,7 +165,8 @@ impl Shape {
             [packed] if packed.length() > 2 || width <= 2 => packed.length(),
             _ => return Self::Text,
         };
-        let is_plain = pieces.iter().all(|it| it.text.chars().all(char::is_alphanumeric));
+        let is_plain =
+            pieces.iter().all(|it| it.text.chars().all(|c| c.is_alphanumeric() || c == STRAY));
         let is_prose = (is_plain && pieces.len() == 1 && (2..width).contains(&marks))
             || pieces.iter().any(|it| it.length() > 1 && is_wordy(it.text))
             || is_date(&tokenise(text))

@@ -39,7 +39,7 @@ pub enum Column {
 const TITLES: [(Column, &str); 19] = [
     (
         Column::Note,
-        "note notes comment comments remark remarks rating confidence mode phase strategy reason заметки примечание комментарий notiz bemerkung kommentar",
+        "note notes comment comments remark remarks rating confidence mode phase strategy reason weather заметки примечание комментарий notiz bemerkung kommentar",
     ),
     (Column::Tally, "afloat"),
     (Column::Unknown, "total remaining left taken spent duration streak count"),
@@ -50,7 +50,10 @@ const TITLES: [(Column, &str); 19] = [
         "result answer outcome response reply status результат ответ ergebnis antwort",
     ),
     (Column::Game, "game match defender opponent board grid owner whose игра spiel"),
-    (Column::Side, "player shooter attacker side team who by игрок кто spieler"),
+    (
+        Column::Side,
+        "player shooter attacker user username person mine side team who by игрок кто spieler",
+    ),
     (
         Column::Detail,
         "ship boat vessel type class length len size span cells start end from to корабль schiff",

@@ -6,14 +6,15 @@ mod split;
 
 use std::collections::BTreeMap;
 
-use column::{Column, is_empty};
+use column::{Column, is_empty, yes_or_no};
 pub use row::Row;
 pub use split::side_column;
 
+use super::answer::names_a_ship;
 use super::error::{Fault, Note, Result};
 use super::line::{Line, quote};
 use super::shot::{Logged, starts_with_a_shot};
-use super::words::{Verb, find_cell, has_verb, tokenise};
+use super::words::{Verb, find_cell, has_verb, is_proper_name, tokenise};
 use crate::message::Message;
 
 #[derive(Debug)]
@@ -29,7 +30,11 @@ pub struct Table {
 impl Table {
     /// The table, if one is allowed and a header comes before any shot, and the text's lines. A row
     /// is one line, however many its quoted fields take.
-    pub fn find(text: &str, is_allowed: bool) -> Result<(Option<Self>, Vec<Line<'_>>)> {
+    pub fn find<'a>(
+        text: &'a str,
+        is_allowed: bool,
+        side: Option<&str>,
+    ) -> Result<(Option<Self>, Vec<Line<'a>>)> {
         let mut above =
             Line::split(text).take_while(|it| is_allowed && !starts_with_a_shot(it.text));
         let header = above.find_map(|it| Some((it, split::delimiter(it)?)));
@@ -53,12 +58,14 @@ impl Table {
             fields.filter(|it| !is_empty(it)).collect()
         };
         column::settle(&mut columns, &titles, filled);
-        for (at, column) in columns.iter_mut().enumerate().filter(|(_, it)| **it == Column::Unknown)
-        {
-            let values = filled(at);
-            if values.len() == shots.len() && takes_turns(&values, &shots) {
-                *column = Column::Side;
-            }
+        let unknown = || (0..columns.len()).filter(|&at| columns[at] == Column::Unknown);
+        let has_side = |&at: &usize| {
+            side.is_some_and(|side| filled(at).iter().any(|it| it.eq_ignore_ascii_case(side)))
+        };
+        let has_two =
+            |&at: &usize| filled(at).len() == shots.len() && are_players(&filled(at), &shots);
+        if let Some(at) = unknown().find(has_two).or_else(|| unknown().find(has_side)) {
+            columns[at] = Column::Side;
         }
         Ok((Some(Self { line, titles, columns, rows }), lines))
     }
@@ -94,9 +101,9 @@ impl Table {
     }
 }
 
-/// Whether a column has two values that follow each other as two players' names do: in two blocks,
-/// or changing after every miss.
-fn takes_turns(values: &[&str], rows: &[&Vec<String>]) -> bool {
+/// Whether a column has two values that are written as names, or that follow each other as two
+/// players do: in two blocks, or changing after every miss.
+fn are_players(values: &[&str], rows: &[&Vec<String>]) -> bool {
     let runs: Vec<&[&str]> = values.chunk_by(|a, b| a.eq_ignore_ascii_case(b)).collect();
     let is_miss = |field: &String| {
         let tokens = tokenise(field);
@@ -109,7 +116,13 @@ fn takes_turns(values: &[&str], rows: &[&Vec<String>]) -> bool {
         runs.len() > 1 && runs.array_windows().all(|[a, _, c]| a[0].eq_ignore_ascii_case(c[0]));
     let is_in_blocks = runs.len() == 2 && runs.iter().all(|run| run.len() > 1);
     let is_about_the_shot = values.iter().any(|it| has_verb(&tokenise(it)));
-    has_two && !is_about_the_shot && (is_in_blocks || (runs.len() > 2 && !stays_after_a_miss))
+    let is_name = |it: &&str| {
+        matches!(tokenise(it)[..], [word] if word.letter().is_none() && is_proper_name(&[word]) && !names_a_ship(&word))
+            && yes_or_no(it).is_none()
+    };
+    has_two
+        && !is_about_the_shot
+        && (values.iter().all(is_name) || is_in_blocks || (runs.len() > 2 && !stays_after_a_miss))
 }
 
 /// Whether a column that gave no order has words for numbers, times that only fall, or a count of

@@ -106,6 +106,27 @@ fn every_layout_of_a_list_is_read_whatever_stands_round_it() {
 }
 
 #[test]
+fn two_peoples_fleets_need_a_choice() {
+    let (one, other) = ("P:A1-A2 S:C3-C3", "P:B1-C1 S:A3-A3");
+    for text in [format!("## Ann\n{one}\n## Bob\n{other}"), format!("Ann: {one}\nBob: {other}")] {
+        assert!(
+            layouts(&text, &Options::default()).unwrap_err().contains("--side 'Ann'"),
+            "{text}"
+        );
+        assert!(layouts(&text, &side("Zed")).unwrap_err().contains("are Ann and Bob"), "{text}");
+        assert_eq!(layouts(&text, &side("bob")).unwrap(), [other]);
+    }
+    let days = layouts(&format!("Mon: {one}\nTue: {other}"), &Options::default());
+    assert_eq!(days.unwrap(), [one, other]);
+}
+
+#[test]
+fn a_fleet_of_one_ship_makes_a_list_of_layouts() {
+    let read = Document::read("rules size=3x3 fleet=2\nA:A1-A2\nA:A1-A2", &Options::default());
+    assert!(matches!(&read, Ok(Document::Layouts(_, it)) if it.len() == 2), "{read:?}");
+}
+
+#[test]
 fn the_released_pages_links_open() {
     let links = include_str!("../../../tests/data/released-page/links.txt").lines();
     let opened: Vec<_> = links.map(|it| Document::read(it, &Options::default()).unwrap()).collect();

@@ -196,9 +196,10 @@ fn games() -> impl Strategy<Value = Position> {
     })
 }
 
-fn options(position: &Position) -> Options {
+fn options(position: &Position, written: &Written) -> Options {
     let rules = format!("reveal={}", position.rules().reveal()).parse().unwrap();
-    Options { rules, side: Some("Ann".into()), ..Options::default() }
+    let is_named = written.head.iter().chain(&written.rows).any(|it| it.contains("Ann"));
+    Options { rules, side: is_named.then(|| "Ann".into()), ..Options::default() }
 }
 
 proptest! {
@@ -216,7 +217,7 @@ proptest! {
         if is_reversed && position.rules().turns() != Turns::Salvo {
             written.rows.reverse();
         }
-        prop_assert_eq!(decoration.read(&position, &written, &options(&position)), Ok(log));
+        prop_assert_eq!(decoration.read(&position, &written, &options(&position, &written)), Ok(log));
     }
 
     #[test]
@@ -240,7 +241,7 @@ proptest! {
             }
         };
         written.rows[row] = list(&log, (form.0, &spoilt)).rows.swap_remove(row);
-        let read = decoration.read(&position, &written, &options(&position));
+        let read = decoration.read(&position, &written, &options(&position, &written));
         prop_assert!(read.is_err(), "{written:?}");
     }
 
@@ -250,7 +251,8 @@ proptest! {
         form in select(&GRIDS[..]),
         decoration in decorations(),
     ) {
-        let read = decoration.read(&position, &grid(&position, form), &options(&position));
+        let written = grid(&position, form);
+let read = decoration.read(&position, &written, &options(&position, &written));
         prop_assert_eq!(read.map(|log| symbols(&log)), Ok(target_grid(&position).to_string()));
     }
 
@@ -271,7 +273,7 @@ proptest! {
             2 => format!("{text}\n{text}"),
             _ => "smudged with coffee".into(),
         };
-        let read = decoration.read(&position, &written, &options(&position));
+        let read = decoration.read(&position, &written, &options(&position, &written));
         prop_assert!(read.is_err(), "{written:?}");
     }
 }

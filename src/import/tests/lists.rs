@@ -235,6 +235,56 @@ fn sides_without_names_are_refused() {
 }
 
 #[test]
+fn two_sides_are_never_merged() {
+    assert_all_refused([
+        ("cell,result,user\nE5,miss,ann\nC3,hit,bob", "--side"),
+        ("cell,result,kid\nE5,miss,Ann\nE6,miss,Ann\nC3,hit,Bob\nA1,miss,Ann", "--side"),
+        ("cell,result,mine\nE5,miss,x\nC3,hit,\nA1,miss,x", "could name a side"),
+        ("# ann\nE5 miss\n\n# bob\nC3 hit", "--side"),
+        ("# Shots fired by me\nE5 miss\n\n# Shots fired by Bob\nC3 hit", "--side"),
+        ("## Ann\nE5 miss\n\n## Shots that Bob fired back at me on Monday\nC3 hit", "--side"),
+        ("E5 miss\nC3 hit\n\n# Bob\nA1 miss", "another side's shots"),
+        ("outgoing\nE5 miss\n\nincoming fire\nA1 miss", "--side"),
+        ("E5 miss (ann)\nC3 hit (bob)\nA1 miss (ann)", "--side"),
+    ]);
+    assert_eq!(read_with("cell,result,kid\nE5,miss,ann\nC3,hit,bob", &side("Bob")), "C3 hit");
+    assert!(read_with("E5 miss", &side("Ann")).contains("no sides are named"));
+    assert!(read_with("## Bob\nE5 miss", &side("Ann")).contains("the names here are Bob"));
+}
+
+#[test]
+fn a_remark_is_no_side_and_no_shot() {
+    let texts = [
+        "# hunting\nE5 miss\n\n# found one\nC3 hit",
+        "E5 miss\n\n# Hunting\nC3 hit",
+        "E5 miss\n\n// Bob\nC3 hit",
+        "E5 miss (corner)\nC3 hit (finally)",
+        "E5 miss, damn\nC3 hit",
+        "E5 miss\nC3 hit - yes!",
+        "2. E5 - miss\n3. C3 - hit (lucky)",
+        "E5 miss\nOuch!\nC3 hit",
+        "E5 miss\n\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}\u{FFFD}\nC3 hit",
+        "cell,result,weather\nE5,miss,Sunny\nC3,hit,Rain",
+        "Game 3 vs Miss Jones\nE5 miss\nC3 hit",
+        "Hit list for Friday\nE5 miss\nC3 hit",
+        "Board: 10x10\nShips: 2,3,3,4,5\nE5 miss\nC3 hit",
+    ];
+    assert_all_read(texts, "E5 miss; C3 hit");
+}
+
+#[test]
+fn what_bears_on_the_game_is_no_remark() {
+    assert_all_refused([
+        ("Board: 8x8\nE5 miss", "have a 10x10 board"),
+        ("Battleship on 8x8 board\nE5 miss", "have a 10x10 board"),
+        ("Ships: 4,3,2\nE5 miss", "the fleet C5,B4,S3,D3,P2"),
+        ("E5 miss\nAI0 splash\nD4 miss", "line 2"),
+        ("BB7 nope\nD4 miss", "line 1"),
+        ("Misses: A1, B2, C3\nHits: E5, E6", "write each with its own answer"),
+    ]);
+}
+
+#[test]
 fn a_retyped_dialogue_keeps_every_shot() {
     let text = "Enter Coord: a 1\nMiss\nComputer Guess: j 1\nHit!\nEnter Coord: b 2\nHIT!\n\
                 Computer Guess: j 2\nMiss\nmiss at E5";
