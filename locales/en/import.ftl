@@ -91,6 +91,7 @@ import-grid-height =
         [one] the grid that ends here has { $rows } row, but the board is { $size }; check its rows, or name its rules or its size
        *[other] the grid that ends here has { $rows } rows, but the board is { $size }; check its rows, or name its rules or its size
     }
+import-no-rows = this heads a grid, but no row of signs follows; write one sign in each cell, such as M for a miss and H for a hit
 import-numbered-from-zero = the columns are numbered from 0; number them from 1, as the cells are
 import-skipped-letter = a Russian board's letters skip Ё and Й; use А Б В Г Д Е Ж З И К
 import-row-width =

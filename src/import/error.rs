@@ -166,6 +166,7 @@ messages! {
 
         GridWidth { columns: usize, size: Size },
         GridHeight { rows: usize, size: Size },
+        NoRows,
         NumberedFromZero,
         SkippedLetter,
         RowWidth { cells: usize, width: usize },

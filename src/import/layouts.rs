@@ -68,7 +68,8 @@ pub fn read(lines: &[Line<'_>], rules: &Rules, side: Option<&str>) -> Result<Vec
         // A label may have a `#` in it, so only a line that starts with one is a comment.
         if line.content().trim().is_empty() {
             continue;
-        } else if ships.is_empty() {
+        }
+        if ships.is_empty() {
             column = column.or(side_column(line.text).filter(|_| layouts.is_empty()));
             others.push(line);
         } else {

@@ -104,6 +104,7 @@ fn every_sides_shots<'a>(
                 Err(Fault::NoAnswer) if lines.iter().any(|it| it.content().contains("hits")) => {
                     return Err(refuse(Fault::CountedHits));
                 }
+                Err(_) if grid::is_header(line, rules) => return Err(refuse(Fault::NoRows)),
                 Err(fault) => {
                     check_remark(text, rules).map_err(refuse)?;
                     if looks_like_a_shot(text, rules, last.is_none()) {
@@ -186,7 +187,9 @@ fn choose_side(shots: &mut Vec<Logged<'_>>, wanted: Option<&str>) -> Result<()> 
     // A plain word is a remark if it follows only some shots, or is an aside that never recurs.
     let mut seen = FxHashSet::default();
     let is_aside = |it: &Logged<'_>| {
-        it.has_remark && it.line.text.contains(['(', '-', '!']) && seen.insert(it.side.clone())
+        it.has_remark
+            && ["(", " - "].iter().any(|gap| it.line.text.contains(gap))
+            && seen.insert(it.side.clone())
     };
     if shots.iter().any(|it| it.side.is_none()) || (wanted.is_none() && shots.iter().all(is_aside))
     {

@@ -36,6 +36,10 @@ impl<'a> Block<'a> {
     }
 }
 
+pub fn is_header(line: Line<'_>, rules: &Rules) -> bool {
+    Shape::of(line, rules) == Shape::Header
+}
+
 /// The grids, and the lines between them. A grid runs from a header or a row to the next text.
 pub fn parts<'a>(lines: &[Line<'a>], rules: &Rules) -> Vec<Part<'a>> {
     let shaped: Vec<_> = lines.iter().map(|&line| (line, Shape::of(line, rules))).collect();

@@ -66,14 +66,14 @@ pub fn unpacked<'a>(pieces: &[Piece<'a>]) -> Vec<Piece<'a>> {
     signs.map(|(text, place)| Piece { text, place }).collect()
 }
 
-/// The line without its comment. A `#` with no word after it may be a sign.
+/// The line without its comment or `<- remark`. A `#` with no word after it may be a sign.
 pub fn content(line: Line<'_>) -> &str {
     let comment = &line.text[line.content().len()..];
     let is_word = |it: &str| it.chars().filter(|c| c.is_alphabetic()).count() > 1;
     if comment.split(' ').skip(1).any(is_word) || is_wordy(comment) {
         line.content()
     } else {
-        line.text
+        line.text.split_once(" <- ").filter(|it| is_wordy(it.1)).map_or(line.text, |it| it.0)
     }
 }
 

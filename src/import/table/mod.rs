@@ -117,7 +117,10 @@ fn are_players(values: &[&str], rows: &[&Vec<String>]) -> bool {
     let is_in_blocks = runs.len() == 2 && runs.iter().all(|run| run.len() > 1);
     let is_about_the_shot = values.iter().any(|it| has_verb(&tokenise(it)));
     let is_name = |it: &&str| {
-        matches!(tokenise(it)[..], [word] if word.letter().is_none() && is_proper_name(&[word]) && !names_a_ship(&word))
+        let [word] = tokenise(it)[..] else { return false };
+        is_proper_name(&[word])
+            && word.letter().is_none()
+            && !names_a_ship(&word)
             && yes_or_no(it).is_none()
     };
     has_two

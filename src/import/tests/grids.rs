@@ -27,6 +27,7 @@ fn a_grid_may_be_pasted_in_many_ways() {
         "1  2  3  4  5\na  M        H\nb\nc     P  P",
         "1 2 3 4 5\na M . . H .\nb . . . . .\nc . P P . .\n1 2 3 4 5",
         "a: M . . H . # first\nb: . . . . .\nc: . P P . .",
+        "a M . . H . <- first\nb . . . . .\nc . P P . .",
         "M . . H .\n. . . . .\n. P P . .",
         "M - - H -\n- - - - -\n- P P - -",
         "M..H.\n.....\n.PP..",
@@ -124,6 +125,7 @@ fn a_grid_that_could_be_read_two_ways_is_refused() {
         ("a M     H\nb\nc   P P", "line 2 (`a M     H`): the row has 2 cells, not 5"),
         ("1 2 3 4 5\na M H\nb\nc P P", "line 3 (`a M H`): the row has 2 cells, not 5"),
         ("M,.,H,.\n.,.,.,.,.\n.,P,P,.,.", "line 2 (`M,.,H,.`): the row has 4 cells"),
+        (",1,2,3,4,5\nA,miss,,,,\nB,,hit,,,\nC,,,,,", "write one sign in each cell"),
         ("M..H..\n.....\n.PP..", "line 2 (`M..H..`): the row has 6 cells"),
         ("  1 2 3 4 5\na M    H\nb\nc", "line 3 (`a M    H`): `H` is not under a column"),
         (
