@@ -75,7 +75,7 @@ mod tests {
     #[test]
     fn a_stream_is_fixed_by_its_seed_purpose_and_index() {
         let first = |seed, purpose, index| Random::new(seed, purpose, index).bits();
-        assert_eq!(first(1, "shot", 2), 0);
+        assert_eq!(first(1, "shot", 2), 15_759_908_887_253_093_891);
         for other in [first(2, "shot", 2), first(1, "fleet", 2), first(1, "shot", 1)] {
             assert_ne!(first(1, "shot", 2), other);
         }

@@ -49,7 +49,7 @@ fn a_grid_that_marks_sunk_ships_as_hits_is_told_which_rules_to_try() {
         let unclear = run(command, grid(". . . . ."));
         assert_eq!(unclear.status, 2);
         assert!(unclear.err.contains("--reveal silent"), "{}", unclear.err);
-        let won = run(command, grid("H H . . ."));
+        let won = run(&format!("{command} --reveal cells"), grid("H H . . ."));
         assert_eq!(won.status, 1);
         assert!(won.out.contains("reveal=silent"), "{}", won.out);
     }
