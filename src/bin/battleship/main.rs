@@ -13,6 +13,7 @@ mod protocol;
 mod report;
 mod spreadsheet;
 mod store;
+mod text;
 mod tui;
 
 use std::path::PathBuf;

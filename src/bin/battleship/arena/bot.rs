@@ -9,7 +9,8 @@ use super::child::GRACE;
 use super::forfeit::{Forfeit, Reason, Side, Stop};
 use super::process::{Heard, Process};
 use crate::failure::Failure;
-use crate::protocol::{MAX_LINE, Request, printable, reply};
+use crate::protocol::{MAX_LINE, Request, reply};
+use crate::text::printable;
 
 #[derive(Debug, Clone, Copy)]
 pub struct TimeLimits {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::{interrupt, running};
-use crate::protocol::printable;
+use crate::text::printable;
 
 /// How often a wait looks up to see whether the run was interrupted or the child has died.
 pub const GLANCE: Duration = Duration::from_millis(50);

@@ -12,7 +12,7 @@ use super::bot::Bot;
 use super::forfeit::{Reason, Side, Stop};
 use super::{Program, TimeLimits, running};
 use crate::failure::Failure;
-use crate::protocol::joined;
+use crate::text::joined;
 
 /// The programs that the command line names. Its copies share them.
 #[derive(Clone, Default)]

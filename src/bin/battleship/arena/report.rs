@@ -8,7 +8,7 @@ use evil_battleship::Preset;
 use super::standings::{Difference, Scores, Standing};
 use super::statistics::Histogram;
 use super::{Contest, Series, Standings};
-use crate::protocol::joined;
+use crate::text::joined;
 
 /// The most rows in a histogram, and the length of its longest bar.
 const ROWS: i32 = 16;

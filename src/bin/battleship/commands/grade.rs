@@ -21,8 +21,8 @@ use crate::input::read_text;
 use crate::options::{Global, seconds};
 use crate::output::{self, Output};
 use crate::progress::while_showing;
-use crate::protocol::{joined, printable};
 use crate::spreadsheet::Spreadsheet;
+use crate::text::{joined, printable};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -7,7 +7,7 @@ use strum::{Display, EnumIter, VariantNames};
 
 use super::play::Game;
 use super::read::grid;
-use crate::protocol::printable;
+use crate::text::printable;
 
 /// A finding quotes no more lines than this.
 const LONGEST_QUOTE: usize = 60;

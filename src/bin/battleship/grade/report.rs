@@ -9,8 +9,8 @@ use serde::Serialize;
 use strum::{IntoEnumIterator, VariantNames};
 
 use super::check::{Check, Finding, Verdict};
-use crate::protocol::joined;
 use crate::spreadsheet::as_text;
+use crate::text::joined;
 
 /// The first line of a report that is written to a file.
 pub const HEADING: &str = "Evil Battleship: how your program was graded";

@@ -6,7 +6,7 @@ pub mod reply;
 mod request;
 
 pub use engine::Engine;
-pub use line::{Line, LineReader, MAX_LINE, joined, printable};
+pub use line::{Line, LineReader, MAX_LINE};
 pub use reply::Reply;
 pub use request::Request;
 

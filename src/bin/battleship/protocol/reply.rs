@@ -5,8 +5,8 @@ use std::fmt;
 use anyhow::{Result, bail, ensure};
 use evil_battleship::{Answer, Cell, Layout, Position, Reveal, Rules, ShipRef, Shot};
 
-use super::line::{joined, printable};
 use super::request::split_word;
+use crate::text::{joined, printable};
 
 #[derive(Debug)]
 pub enum Reply {

@@ -8,7 +8,7 @@ use evil_battleship::frontend::RulesSpec;
 use evil_battleship::{Cell, Rules, Shot, Turns};
 
 use super::VERSION;
-use super::line::joined;
+use crate::text::joined;
 
 /// The most shots in a volley: one for each ship of the largest fleet.
 const MAX_VOLLEY: usize = 32;

@@ -24,7 +24,7 @@ pub use kept::todays_puzzle;
 pub use profiles::Forgotten;
 
 use crate::input::{is_link, read_text};
-use crate::protocol::joined;
+use crate::text::joined;
 
 /// The saves. The default has no folder, so it finds nothing and can keep nothing.
 #[derive(Debug, Clone, Default)]

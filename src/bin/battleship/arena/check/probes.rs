@@ -8,7 +8,8 @@ use crate::arena::bot::shots_in_turn;
 use crate::arena::forfeit::{Reason, Side, Stop};
 use crate::arena::process::Heard;
 use crate::arena::referee::seed_for;
-use crate::protocol::{Request, joined, reply};
+use crate::protocol::{Request, reply};
+use crate::text::joined;
 
 /// The whole games that one process must play.
 const GAMES: u64 = 4;

@@ -12,7 +12,7 @@ use crate::console::spaced;
 use crate::grade::check::{Check, Finding, quoted};
 use crate::grade::read::turn::{Call, Wording};
 use crate::grade::read::words;
-use crate::protocol::joined;
+use crate::text::joined;
 
 /// A fleet that stays put is called a dodger only if its luck is rarer than this.
 const INCREDIBLE_LUCK: f64 = 1e-9;

@@ -11,7 +11,7 @@ use crate::grade::program::End;
 use crate::grade::read::cues::Cue;
 use crate::grade::read::question::Field;
 use crate::grade::read::{grid, words};
-use crate::protocol::joined;
+use crate::text::joined;
 
 /// More marks than one round of shots could have made.
 const LEAST_REVEALED: usize = 8;
