@@ -82,7 +82,7 @@ opponent-person = A person
 opponent-player = You
 opponent-friend = { $name }
 opponent-nameless = A friend
-opponent-uniform = Every layout is taken to be equally likely.
+opponent-uniform = Every way to place the fleet is taken to be equally likely.
 opponent-people = People favour the edges, and the odds allow for that.
 opponent-no-games = No finished game under these rules yet, so the odds are for any person.
 opponent-studied =
@@ -121,7 +121,7 @@ lesson-not-a-profile = that is not an opponent's profile, or not the whole of on
 
 ## A review
 
-unreviewable-unordered = a grid does not say in which order the shots came; give a shot log or a saved game
+unreviewable-unordered = a grid does not say in which order the shots came; give a list of shots or a saved game
 unreviewable-impossible = the answers cannot all be true: the first that cannot be is shot { $number }, { $shot }
 unreviewable-no-layout = the game cannot be reviewed: { $cause }
 unreviewable-no-shots = there are no shots to review
@@ -134,7 +134,7 @@ review-step =
         [yes] { " " }A ship dodged it.
        *[no] { "" }
     }
-review-forced = No layout allowed a miss at { $cell }.
+review-forced = The fleet could not have dodged { $cell }.
 review-chance = { $cell } had { $chance }.
 review-unknown-chance = Its chance could not be worked out.
 review-cornered-less = { $cell } did less to corner the fleet than { $better }.
@@ -183,7 +183,7 @@ figure-dodges-value = { $count }
 figure-dodges-meaning = Shots that a ship slid out from under.
 figure-forced = Forced hits
 figure-forced-value = { $forced } of { $hits }
-figure-forced-meaning = No layout allowed a miss; the first was shot { $first }.
+figure-forced-meaning = The fleet could not dodge; the first was shot { $first }.
 
 ## Answers that cannot all be true
 
@@ -206,7 +206,7 @@ entry-ship-of-length = { $length }-cell ship
 
 caution-sunk-ships-as-hits = no ship is marked as sunk, so all count as afloat; if some of the hits are a sunk ship, mark it so, or try the rule reveal=silent
 
-conflict-no-room = No layout of the fleet fits the board.
+conflict-no-room = The fleet does not fit on the board.
 conflict-entry = { $cell } ({ $outcome })
 conflict-alone = { $entry } cannot be true.
 conflict-pair = { $entry } conflicts with { $other }.

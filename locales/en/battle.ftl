@@ -29,9 +29,9 @@ menu-level-description =
         [easy] Its ships stay put, and it shoots at random.
         [normal] Its ships stay put, and it follows up every hit.
         [hard] Its ships stay put. It shoots by the odds and learns your habits.
-        [evil] Its ships dodge, but it never lies. It shoots at random.
+        [evil] The original game. Its ships dodge, and it shoots at random.
         [nightmare] Its ships dodge with foresight, and it shoots as on Hard.
-        [solo] No return fire. Sink a dodging fleet in fewer shots than par.
+        [solo] No return fire. Sink a dodging fleet faster than the computer can.
     }
 menu-game = { $opponent } · { $rules }
 menu-lesson = Introduction { $step }
@@ -138,7 +138,7 @@ battle-race-without-islands = Its ships dodge. Corner them before it sinks yours
 battle-hidden = { $friend } has hidden a fleet. How few shots will sink it?
 battle-sink-theirs = { $score } Now sink theirs.
 battle-puzzle = The fleet dodges while it has room. Corner it with the fewest misses.
-battle-demonstration = Watch the ships dodge until no other layout is left.
+battle-demonstration = Watch the ships dodge until they have nowhere left to hide.
 # This and the next follow a player's name.
 battle-takes-aim = takes aim
 battle-waits = waits: a hit shoots again
@@ -150,7 +150,7 @@ battle-took-back = Took back { $cells }.
 battle-stood-in = The bot is not running, so the computer stood in.
 
 hint-cells = Try { $cells }.
-hint-rules-out = Try { $cell }: a miss rules out { $chance } of the layouts.
+hint-rules-out = Try { $cell }: a miss rules out { $chance } of the ways to hide.
 hint-hits = Try { $cell }: { $chance } to hit.
 hint-shortens = Try { $cell }: { $chance } to hit. { $likelier } has { $its_chance }, but this shot does more to shorten the game.
 
@@ -176,7 +176,7 @@ studied-theirs =
 ## Why a command was not carried out. Each is a clause.
 
 puzzle-unknown = there is no puzzle `{ $text }`; give a number from 1 to { $last }, or intro-1 to intro-{ $lessons }
-refused-known-layout = this layout is no longer a secret; send one of your own back
+refused-known-layout = this fleet is no longer a secret; send one of your own back
 refused-computers-turn = it is the computer's turn
 refused-sure-water = { $cell } must be water, since ships do not touch
 refused-all-marked = all { $volley } are marked; fire, or unmark one
@@ -208,8 +208,8 @@ ending-dodges =
         [0] The fleet never had to dodge
         [one] The fleet dodged once
        *[other] The fleet dodged { $dodges } times
-    }, and never lied: the layout shown fits every answer.
-ending-never-moved = Its ships never moved: the layout shown fits every answer.
+    }, and never lied: the fleet shown fits every answer.
+ending-never-moved = Its ships never moved: the fleet shown fits every answer.
 ending-friends-score = { $friend } sank your fleet in { score-shots }{ score-help }; par was { $par }.
 ending-try-again = Try again
 ending-watch-another = Watch another
@@ -217,11 +217,11 @@ ending-play-again = Play again
 ending-your-shots = Your shots
 ending-players-shots = Player's shots
 ending-shots-of = { $name }'s shots
-ending-under-par = Well played! { $by } under par: you beat the computer's { $shooter } shooter, which took { $par }.
+ending-under-par = Well played! { $by } under par: the computer took { $par }.
 ending-over-par =
     { $by ->
-        [0] Level with par: the computer's { $shooter } shooter took { $par }.
-       *[other] { $by } over par: the computer's { $shooter } shooter took { $par }.
+        [0] Level with par: the computer took { $par }.
+       *[other] { $by } over par: the computer took { $par }.
     }
 ending-over-proven-par =
     { $by ->

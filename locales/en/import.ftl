@@ -20,7 +20,7 @@ import-stored = that is the { $name }, not a game or its shots
 import-challenge = that is a friend's fleet to shoot at, not the shots at one; play it first
 import-puzzle = that is a link to a puzzle, not the shots of a game; play it first
 import-profile = that is an opponent's profile, for `battleship learn` or the page's Habits learnt
-import-layout = this shows where a fleet lies, not the shots at it; give a shot log or a target grid
+import-layout = this shows where a fleet lies, not the shots at it; give a list of shots or a target grid
 import-not-a-layout = this is not a layout; write each ship's letter and span, such as C:A1-A5, or # before a note
 
 ## Links

@@ -2,7 +2,7 @@
 
 page-open-title = Open or review a game
 page-open-choose = Choose a file
-page-open-paste = Or paste a shot log, a grid or a link
+page-open-paste = Or paste a list of shots, a grid or a link
 page-open-own-rules = As the text says
 page-open-reading = Reading…
 page-open-file = From the file { $name }

@@ -200,7 +200,7 @@ page-next-heading =
     }
 page-ship-selected = { $name } selected.
 page-none-placed = No ship is placed.
-page-suggesting = Trying layouts…
+page-suggesting = Looking for a good hiding place…
 page-how-to-rearrange = Drag a ship, or tap it and tap again to turn it.
 page-how-to-move = { $name }: tap water to move it, or again to turn.
 page-how-to-place =
@@ -242,7 +242,7 @@ page-latest-shots = The latest shots
 page-tally = { $hits }/{ $needed } hits
 page-calls = { $who }: { $calls }
 page-save = Save
-page-shot-log = Shot log
+page-shot-log = Shot list
 
 ## The end of a game
 
@@ -270,7 +270,7 @@ page-step = Step
 page-next-dodge = Next dodge
 page-watch-another = Watch another
 page-fleet-in-sight = The fleet in plain sight
-page-can-still-claim = The fleet can still claim
+page-can-still-claim = Ways left to place the fleet:
 
 ## Puzzles
 

@@ -4,7 +4,7 @@ rules-preset =
     { $preset ->
        *[classic] Classic
         [hasbro] Hasbro
-        [cubido] Cubido
+        [cubido] No touching
         [russian] Russian
         [german] German
         [sea8] Sea Battle 8×8

@@ -13,10 +13,10 @@ terminal-advisor-answer-for = Answer for
 terminal-advisor-ask-opponent = Who is your opponent?
 terminal-advisor-copy = copy a board
 terminal-advisor-done-copying = done copying
-terminal-advisor-hiding = Trying layouts…
+terminal-advisor-hiding = Looking for a good hiding place…
 terminal-advisor-h-is-a-row = H is a row; a hit is entered with { $key }.
 terminal-advisor-no-ship = there is no ship to name here
-terminal-advisor-not-a-log = that is a game, not a shot log; paste it in the menu
+terminal-advisor-not-a-log = that is a game, not a list of shots; paste it in the menu
 terminal-advisor-moved-on = another window has changed the position to this; nothing was entered
 # It is printed as a comment above a shot log.
 terminal-advisor-printout = Your entries. `battleship advise` can go on from here.

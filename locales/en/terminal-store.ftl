@@ -8,12 +8,12 @@ terminal-store-unrecorded = the result is not recorded: { $cause }
 terminal-store-unremembered = your fleet is not remembered: { $cause }
 terminal-store-cannot-resume = cannot resume { $path }: { $cause }
 terminal-store-cannot-open-link = cannot open that link: { $cause }
-terminal-store-not-a-game = it is not a saved game; `advise` reads a shot log
+terminal-store-not-a-game = it is not a saved game; `advise` reads a list of shots
 terminal-store-nothing-to-resume = there is no unfinished game to resume in { $path }
 terminal-store-running-elsewhere = that game is running elsewhere, so this one goes on as a copy
 terminal-store-saved-finished =
     The game is saved in { $path }
-    Give that file to `battleship review`, or to `battleship export` for a shot log.
+    Give that file to `battleship review`, or to `battleship export` for a list of shots.
 terminal-store-saved =
     The game is saved in { $path }
     Continue it with `battleship play --resume`.

@@ -11,7 +11,7 @@ terminal-help-undo = Take back your last move
 terminal-key-turn-letters = letters
 terminal-help-turn-letters = Letters down the side, along the top, or Russian
 terminal-key-export = write log
-terminal-help-export = Write the shots to a shot log in this folder
+terminal-help-export = Write the list of shots to a file in this folder
 terminal-key-ready = ready
 terminal-help-ready = Say that only you can see the screen
 terminal-key-choose = start
@@ -27,7 +27,7 @@ terminal-help-introduction = Learn the idea from three small puzzles
 terminal-key-place = place
 terminal-help-place = Put the ship down; so does a click
 terminal-key-begin = start
-terminal-help-begin = Go on with this layout
+terminal-help-begin = Go on with the ships where they are
 terminal-key-rotate = rotate
 terminal-help-rotate = Turn the ship; so does a right click
 terminal-key-lift = move
@@ -109,7 +109,7 @@ terminal-help-next-dodge = The next shot that the fleet dodged
 terminal-key-next-costly = costliest
 terminal-help-next-costly = The next of the costliest mistakes
 terminal-key-next-forced = forced
-terminal-help-next-forced = The next hit that no layout could dodge
+terminal-help-next-forced = The next hit that the fleet could not dodge
 
 ## Any screen
 
@@ -123,7 +123,7 @@ terminal-how-to-aim = arrows, the mouse, or type a cell
 terminal-name = EVIL BATTLESHIP
 terminal-unsaved = not saved
 terminal-esc-clears = Esc clears
-terminal-no-paste = nothing can be pasted here; a link goes in the menu, and a log in the advisor
+terminal-no-paste = nothing can be pasted here; a link goes in the menu, and a list of shots in the advisor
 terminal-cannot-write = cannot write in this folder
 terminal-wrote = Wrote { $file } in this folder; `battleship verify` checks it.
 
@@ -191,7 +191,7 @@ terminal-debug = Debug
 terminal-debug-about = See its ships, and watch them dodge.
 terminal-type-a-name = type a name
 terminal-type-a-number = type a number
-terminal-not-a-link = that is not a link; a shot log or a grid goes in the advisor
+terminal-not-a-link = that is not a link; a list of shots or a grid goes in the advisor
 terminal-enter-changes = change
 terminal-enter-moves-on = next
 terminal-enter-opens = open
@@ -228,7 +228,7 @@ terminal-paste-a-cell = only a cell, such as E5, can be pasted into a game
 terminal-no-shots = there are no shots to review
 terminal-hits = { $hits } of { $needed } hit
 terminal-par = Par { $shots }
-terminal-par-set-by = set by { $shooter }
+terminal-par-set-by = the computer's score
 terminal-take-all = Press { $key } to take them all.
 terminal-to-share = To share
 terminal-share-stays = It stays on the terminal when you quit.
@@ -247,7 +247,7 @@ terminal-seed = Seed { $seed }.
 
 terminal-turn = turn { $turn } of { $turns }
 terminal-replay = Replay
-terminal-layouts-left = Layouts left
+terminal-layouts-left = Ways left to hide
 terminal-dodge = dodge
 
 ## The help
@@ -264,8 +264,8 @@ terminal-about-answers = ○ miss   ✕ hit   C or * sunk   ▲ island   ~ must 
 terminal-about-ships = c hidden ship   ░ where it was   ( ) last shots
 terminal-about-battle = { terminal-about-ships }   ? hint   + marked
 terminal-about-menu =
-    An evil computer has no fixed layout. It says miss as long as some layout
-    fits all its answers, so you win by leaving it nowhere to hide.
+    An evil computer's ships have no fixed place. It says miss as long as they
+    can be somewhere else, so you win by leaving them nowhere to hide.
 
     Paste a link to open it. For rules of your own, see `battleship --help`.
 terminal-about-placing =
@@ -274,9 +274,9 @@ terminal-about-placing =
 terminal-about-save =
     After every move, the game is saved in
     { $path }
-terminal-about-advisor = ( ) suggested   Paste a shot log or a grid to load it.
+terminal-about-advisor = ( ) suggested   Paste a list of shots or a grid to load it.
 terminal-about-review =
-    { "[ ]" } is the shot, and ( ) a better one. A chance is the share of the
-    layouts that fitted the answers so far with a ship on that cell.
+    { "[ ]" } is the shot, and ( ) a better one. A chance says how likely a ship
+    was on that cell, given the answers so far.
     The chart has a bar for each shot's chance, over a mark for each hit.
 terminal-about-link = The mouse selects text here, as in any terminal.

@@ -36,7 +36,7 @@ fn a_race_is_played_to_the_end_and_replayed() {
     let mut game = Session::start(home.path(), "--level race --size 5x5 --fleet 3,2 --seed 1");
     let screen = game.expect("in hand").press("s\r").settled("0 shots");
     assert_eq!(screen.matches('▲').count(), 2 * 2, "{screen}");
-    game.press(&sweep(5)).expect("never lied").press("v").expect("Layouts left");
+    game.press(&sweep(5)).expect("never lied").press("v").expect("Ways left to hide");
     game.press(ESC).expect("never lied").press("o").expect("Review · Computer's shots");
 }
 
@@ -184,7 +184,7 @@ fn a_won_game_is_scored_exported_and_reviewed() {
 
     game.press("r").expect("Cornering").press(&[RIGHT, RIGHT, LEFT].concat());
     assert_snapshot!("review", game.settled("shot 2 of 25"));
-    game.press("f").expect("shot 21 of 25").expect("No layout allowed a miss at E1.");
+    game.press("f").expect("shot 21 of 25").expect("The fleet could not have dodged E1.");
     game.press(TAB).expect("did less to corner the fleet");
     game.press(END).expect("shot 25 of 25").press(HOME).expect("shot 1 of 25");
     game.press(ESC).expect("Fleet sunk");

@@ -126,7 +126,7 @@ scenario("a correction keeps its place and its ship's name", async ({ player }) 
   await player.sees("Which ship at A1?");
   await player.press("Submarine");
   await player.button("A1 hit the Submarine").waitFor();
-  match(await player.download("Shot log"), /\nA1 hit S\nG8 hit C\n$/);
+  match(await player.download("Shot list"), /\nA1 hit S\nG8 hit C\n$/);
 
   await player.press("A1 hit the Submarine");
   await player.press("Remove this entry");
@@ -282,7 +282,7 @@ scenario(
     await copyAfresh(player);
     await enter(player, "E6", "Sunk");
     await player.sees("Tap a cell to enter it");
-    await player.sees("No layout fits the entries so far.");
+    await player.sees("No way to place the fleet fits the entries so far.");
     await enter(player, "E5", "Hit");
     await player.sees(/^[\d,]+ layouts$/);
   },

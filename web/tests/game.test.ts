@@ -21,7 +21,7 @@ scenario("Play starts a race, which ends on a layout that fits", async ({ player
   await player.sees(/You (won|lost).* with help/);
   await player.sees(/The fleet dodged/);
   await player.hasCells("[data-ship]", 17);
-  const log = await player.download("Shot log");
+  const log = await player.download("Shot list");
   const shots = [...log.matchAll(/^([A-J]\d+) (\w+)/gm)];
   ok(shots.length >= 17);
   const covered = await player.cellsThat("[data-ship]");

@@ -16,7 +16,7 @@ scenario("custom rules are chosen with controls, checked and remembered", async 
   await choose("Turns", "A hit shoots again");
   await player.press("Use these rules");
   await player.sees("Advisor · Custom 8×7");
-  match(await player.download("Shot log"), /8x7 fleet=C5,B4,S3,D3,P2 touch=none .*turns=again/);
+  match(await player.download("Shot list"), /8x7 fleet=C5,B4,S3,D3,P2 touch=none .*turns=again/);
 
   await player.press("Customise");
   await choose("3 long", "0");
@@ -28,7 +28,7 @@ scenario("custom rules are chosen with controls, checked and remembered", async 
   await player.page.reload();
   await choose("Rules", "Custom 8×7");
   await player.sees("Advisor · Custom 8×7");
-  match(await player.download("Shot log"), /fleet=\w5,\w4,\w2,\w1,\w1 /);
+  match(await player.download("Shot list"), /fleet=\w5,\w4,\w2,\w1,\w1 /);
 });
 
 scenario("rules that the entries do not suit are refused, and not shown", async ({ player }) => {

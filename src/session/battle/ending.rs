@@ -28,8 +28,8 @@ messages! {
         YourShots,
         PlayersShots,
         ShotsOf { name: Message },
-        UnderPar { by: usize, shooter: &'static str, par: usize },
-        OverPar { by: usize, shooter: &'static str, par: usize },
+        UnderPar { by: usize, par: usize },
+        OverPar { by: usize, par: usize },
         OverProvenPar { by: usize, par: usize },
         Slip { number: usize, cell: Cell, better: Cell },
         BestLine { misses: Vec<Cell> },
@@ -120,11 +120,10 @@ impl Battle {
     /// A finished game against [its par](Battle::par). For a puzzle this takes a proof.
     pub fn par_view(&self, par: Par) -> ParView {
         let (shots, puzzle) = (self.game().shots_of(Side::First).len(), self.setup().puzzle());
-        let (shooter, by, par) =
-            (par.shooter.map(Strategy::name), shots.abs_diff(par.shots), par.shots);
+        let (shooter, by, par) = (par.shooter, shots.abs_diff(par.shots), par.shots);
         let text = match shooter {
-            Some(shooter) if shots < par => Say::UnderPar { by, shooter, par },
-            Some(shooter) => Say::OverPar { by, shooter, par },
+            Some(_) if shots < par => Say::UnderPar { by, par },
+            Some(_) => Say::OverPar { by, par },
             None => Say::OverProvenPar { by, par },
         };
         let score =

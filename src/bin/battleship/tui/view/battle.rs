@@ -90,10 +90,10 @@ fn draw_solo(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
         return panes.text;
     }
     let mut panel = chrome::panel(canvas, panes.panel, say!("terminal-to-sink"));
-    if let Some((par, shooter)) = screen.score.par.and_then(|par| Some((par.shots, par.shooter?))) {
+    if let Some(par) = screen.score.par.and_then(|par| par.shooter.and(Some(par.shots))) {
         let par = [
             (Role::Strong, say!("terminal-par", shots = par) + "  "),
-            (Role::Faint, say!("terminal-par-set-by", shooter = shooter.name())),
+            (Role::Faint, say!("terminal-par-set-by")),
         ];
         let last_row = Rect { y: panel.bottom() - 1, height: 1, ..panel };
         canvas.draw(last_row, canvas.line(par));
