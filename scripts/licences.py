@@ -10,6 +10,7 @@ import os
 import subprocess
 import sys
 import textwrap
+import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -44,12 +45,23 @@ def notices(licence: str, folder: Path) -> list[str]:
     return [textwrap.dedent(files[name].read_text("utf-8")).strip("\n") for name in names]
 
 
+def mit_notice(name: str, folder: Path) -> str:
+    """The notice of a crate that names the MIT licence, and comes without its text."""
+    package = tomllib.loads((folder / "Cargo.toml").read_text("utf-8"))["package"]
+    authors = [author.split(" <")[0] for author in package.get("authors", [])]
+    ours = (WORKSPACE / "LICENSE").read_text("utf-8")
+    terms = ours[ours.index("Permission") :].strip()
+    return f"Copyright (c) {', '.join(authors) or f'the authors of {name}'}\n\n{terms}"
+
+
 def report(package: str, target: str) -> str:
     crates_of: dict[str, list[str]] = defaultdict(list)
     # The Apache licence names no holder, so one copy serves for code that comes without it.
     under_apache = ["the Rust standard library"]
     for name, licence, folder in linked_crates(package, target):
         texts = notices(licence, folder)
+        if not texts and licence == "MIT":
+            texts = [mit_notice(name, folder)]
         for text in texts:
             crates_of[text].append(name)
         if not texts:
