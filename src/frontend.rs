@@ -38,3 +38,10 @@ pub use crate::session::{
 };
 pub use crate::solver::{CornerError, Cornering, Solution, corner, solve};
 pub use crate::stored::StoredError;
+
+// What a referee needs.
+pub use crate::message::RefereeMessage;
+pub use crate::session::{
+    ApiRefusal, CreatedMatch, InvitationView, Match, MatchCommand, MatchError, MatchView,
+    RefusalCode, Seat,
+};

@@ -17,6 +17,7 @@ const FILES: &[&str] = &[
     include_str!("../../locales/en/common.ftl"),
     include_str!("../../locales/en/errors.ftl"),
     include_str!("../../locales/en/import.ftl"),
+    include_str!("../../locales/en/match.ftl"),
     include_str!("../../locales/en/rules.ftl"),
     include_str!("../../locales/en/terminal.ftl"),
     include_str!("../../locales/en/terminal-advisor.ftl"),

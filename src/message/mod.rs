@@ -9,6 +9,7 @@ mod catalogue;
 mod common;
 mod errors;
 pub mod numbers;
+mod referee;
 pub mod rules;
 
 use std::collections::BTreeMap;
@@ -16,6 +17,7 @@ use std::collections::BTreeMap;
 pub use argument::Argument;
 pub use catalogue::entries;
 pub use common::CommonMessage;
+pub use referee::RefereeMessage;
 use serde::Serialize;
 
 use crate::rules::Lettering;

@@ -11,6 +11,7 @@ mod challenge;
 mod heat;
 mod hiding;
 mod lesson;
+mod matches;
 mod menu;
 mod placing;
 mod profiles;
@@ -28,6 +29,10 @@ pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, Sho
 pub use heat::{CellHeat, Effort, HeatView};
 pub use hiding::{HidingView, rating_summary};
 pub use lesson::{Lesson, LessonError, without_games};
+pub use matches::{
+    ApiRefusal, CreatedMatch, InvitationView, Match, MatchCommand, MatchError, MatchView,
+    RefusalCode, Seat,
+};
 pub use menu::{Choices, LevelView, MenuView, Opponent, RulesView, SeedError};
 pub use placing::{HandOver, Placing, PlacingCommand, PlacingView, Stage};
 pub use profiles::{Assumption, ProfileView, game_title, opponent_title};

@@ -303,7 +303,8 @@ impl Placing {
         }
     }
 
-    fn layout(&self) -> Result<Layout, Message> {
+    /// The fleet, once every ship has a place.
+    pub fn layout(&self) -> Result<Layout, Message> {
         Ok(self.draft()?.layout().ok_or(Say::Unfinished { left: self.ships_left() })?)
     }
 

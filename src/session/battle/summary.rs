@@ -52,7 +52,11 @@ pub struct GameSummary {
 
 impl Battle {
     pub fn summary(&self) -> GameSummary {
-        let (setup, fired) = (self.setup(), self.game().shots_of(self.viewer()));
+        self.summary_for(self.viewer())
+    }
+
+    pub(super) fn summary_for(&self, viewer: Side) -> GameSummary {
+        let (setup, fired) = (self.setup(), self.game().shots_of(viewer));
         let (shots, helped) = (fired.len(), self.save.helped);
         let hits = fired.iter().filter(|shot| shot.answer.struck()).count();
         let progress = match setup.puzzle() {
@@ -109,7 +113,7 @@ pub(super) fn sender(from: &Name) -> Message {
     person(from, Say::YourFriend)
 }
 
-fn player(name: &Name, number: usize) -> Message {
+pub(in crate::session) fn player(name: &Name, number: usize) -> Message {
     person(name, Say::Player { number })
 }
 

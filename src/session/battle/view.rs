@@ -117,7 +117,12 @@ impl Battle {
     }
 
     pub fn view(&self) -> BattleView {
-        let (game, viewer, phase) = (self.game(), self.viewer(), self.phase());
+        self.view_for(self.viewer(), self.phase())
+    }
+
+    /// What a side sees in a phase that the caller has worked out, as a match does for each seat.
+    pub(in crate::session) fn view_for(&self, viewer: Side, phase: Phase) -> BattleView {
+        let game = self.game();
         let own = game.view(viewer).own.filter(|_| !matches!(phase, Phase::HandOver(_)));
         let (mode, rules) = (&self.setup().mode, &self.setup().rules);
         let owner = match mode {
@@ -126,14 +131,14 @@ impl Battle {
         };
         let fleet_of = |name| Say::FleetOf { name };
         BattleView {
-            summary: self.summary(),
+            summary: self.summary_for(viewer),
             prompt: self.prompt(&phase),
             briefing: self.briefing(),
             is_lesson: matches!(mode, Mode::Puzzle { puzzle: PuzzleId::Lesson(_) }),
             rules: rules::summary(rules),
             is_secret: self.is_secret(),
             has_undo: !self.is_between_friends(),
-            target: self.target_board(viewer),
+            target: self.target_board(viewer, &phase),
             target_title: owner.map_or(Say::EnemyWaters, fleet_of).into(),
             own: own.map(|(layout, shots)| BoardView::showing(shots, layout, self.lettering())),
             own_title: friend(mode, viewer).map_or(Say::YourFleet, fleet_of).into(),
@@ -230,10 +235,10 @@ impl Battle {
         Some(briefing.into())
     }
 
-    fn target_board(&self, viewer: Side) -> BoardView {
+    fn target_board(&self, viewer: Side, phase: &Phase) -> BoardView {
         let target = self.game().waters(viewer.other()).unwrap_or(self.game().second());
         let (position, lettering) = (target.position(), self.lettering());
-        if self.is_over() {
+        if matches!(phase, Phase::Over(_)) {
             BoardView::showing(position, target.witness(), lettering)
         } else if self.shows_ships() {
             self.board_after(self.game().turns_of(viewer).next_back())

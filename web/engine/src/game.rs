@@ -96,6 +96,10 @@ pub fn place(
     Ok(Changed { text: placing.to_text(), view: placing.view() })
 }
 
+pub fn layout(text: String) -> Result<String> {
+    Ok(Placing::from_text(&text)?.layout()?.to_string())
+}
+
 pub fn rate(text: String) -> Result<Message> {
     Placing::from_text(&text)?.rating()
 }

@@ -72,6 +72,8 @@ calls! {
     /// `ready` says that the hand-over has been passed since the screen was opened.
     place(text: String, ready: bool, command: Option<PlacingCommand>) -> Changed<PlacingView>
         = game::place;
+    /// A whole fleet, as a referee takes it.
+    layout(text: String) -> String = game::layout;
     rate(text: String) -> Message = game::rate;
     /// `profile` is what has been learnt of the player.
     finish_placing(text: String, profile: String) -> game::Next = game::finish_placing;

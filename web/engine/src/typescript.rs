@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use evil_battleship::frontend::Message;
+use evil_battleship::frontend::{ApiRefusal, CreatedMatch, InvitationView, MatchView, Message};
 use ts_rs::{Config, TS, TypeVisitor};
 
 use crate::{Replies, Request};
@@ -31,5 +31,10 @@ pub fn protocol() -> String {
     declarations.visit::<Request>();
     declarations.visit::<Replies>();
     declarations.visit::<Message>();
+    // These come from a referee, and not from the engine.
+    declarations.visit::<ApiRefusal>();
+    declarations.visit::<CreatedMatch>();
+    declarations.visit::<InvitationView>();
+    declarations.visit::<MatchView>();
     declarations.0.values().fold(HEADER.to_owned(), |file, next| format!("{file}\n{next}\n"))
 }
