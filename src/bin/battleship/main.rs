@@ -11,6 +11,7 @@ mod output;
 mod progress;
 mod protocol;
 mod report;
+mod server;
 mod spreadsheet;
 mod store;
 mod text;
@@ -52,6 +53,8 @@ enum Command {
     Puzzle(commands::puzzle::Args),
     /// Hide a fleet in a link, for a friend to sink
     Challenge(commands::challenge::Args),
+    /// Host the page, and referee matches between devices
+    Serve(commands::serve::Args),
     /// Check whether all the answers of a shot log or a grid could be true
     Verify(commands::verify::Args),
     /// Show the chance of a ship in each cell, and the shot to take
@@ -110,6 +113,7 @@ fn run(cli: &Cli) -> Result<(), Failure> {
         }
         Some(Command::Puzzle(args)) => commands::puzzle::run(args, &cli.global),
         Some(Command::Challenge(args)) => commands::challenge::run(args, &cli.global),
+        Some(Command::Serve(args)) => commands::serve::run(args, &cli.global),
         Some(Command::Verify(args)) => commands::verify::run(args, &cli.global),
         Some(Command::Advise(args)) => commands::advise::run(args, &cli.global),
         Some(Command::Learn(args)) => commands::learn::run(args, &cli.global),

@@ -12,5 +12,6 @@ pub mod place;
 pub mod play;
 pub mod puzzle;
 pub mod review;
+pub mod serve;
 pub mod solve;
 pub mod verify;

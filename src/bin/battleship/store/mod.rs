@@ -19,7 +19,8 @@ use evil_battleship::frontend::{
 };
 
 pub use autosave::Autosave;
-use folder::{Folder, about, no_folder};
+pub use folder::Folder;
+use folder::{about, no_folder};
 pub use kept::todays_puzzle;
 pub use profiles::Forgotten;
 
