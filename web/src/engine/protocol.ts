@@ -110,6 +110,15 @@ export type AnswerKind = "miss" | "hit" | "sunk";
  */
 export type Answers = { rules?: string; legend?: string; side?: string };
 
+export type ApiRefusal = {
+  /**
+   * The message in English.
+   */
+  error: string;
+  code: RefusalCode;
+  message: Message;
+};
+
 /**
  * A value that fills a gap in a message, or chooses between its wordings.
  */
@@ -311,6 +320,15 @@ export type ConflictView = {
   other_rules: Array<Message>;
 };
 
+export type CreatedMatch = {
+  id: string;
+  token: string;
+  /**
+   * For the guest. It works once.
+   */
+  invitation: string;
+};
+
 /**
  * How hard to try for exact odds. Ask for a glance first, and for more only if it is not exact.
  */
@@ -448,6 +466,19 @@ export type ImportQuestion =
     };
 
 /**
+ * What someone who holds an invitation may see before taking the seat.
+ */
+export type InvitationView = {
+  /**
+   * Whether the seat has a player already, who is moving to this device.
+   */
+  is_transfer: boolean;
+  duel: boolean;
+  text: Message;
+  rules: Message;
+};
+
+/**
  * How a board's cells are labelled. A cell is a letter and a number either way.
  */
 export type Lettering = "side" | "top" | "cyrillic";
@@ -458,6 +489,109 @@ export type Lettering = "side" | "top" | "cyrillic";
 export type Level = "race" | "easy" | "normal" | "hard" | "evil" | "nightmare" | "solo";
 
 export type LevelView = { level: Level; title: Message; description: Message };
+
+export type MatchPhase = "waiting" | "placing" | "playing" | "over";
+
+export type MatchResult = "won" | "lost" | "drawn" | "called_off";
+
+export type MatchReview = {
+  label: Message;
+  /**
+   * A save, in which the shots are those of `side`.
+   */
+  text: string;
+  side: Side;
+  has_replay: boolean;
+};
+
+/**
+ * The finished rounds, by who won them.
+ */
+export type MatchScore = { you: number; them: number; drawn: number };
+
+export type MatchScreen = {
+  rules: Message;
+  /**
+   * The other player's name, or a stand-in.
+   */
+  opponent: Message;
+  /**
+   * The running score, once a round has been finished.
+   */
+  score: Message | null;
+  /**
+   * The player's fleet, until the battle begins.
+   */
+  own: BoardView | null;
+  /**
+   * Its phase is `thinking` while the other player is awaited.
+   */
+  battle: BattleView | null;
+  /**
+   * At the end, the player's shots and then the other's, unless there are none.
+   */
+  reviews: Array<MatchReview>;
+};
+
+/**
+ * What a player is sent. Until the end it holds nothing of the other's layout but the answers, and
+ * in a duel nothing of the other's shots.
+ */
+export type MatchView = {
+  phase: MatchPhase;
+  /**
+   * What to send with the next shots. It never repeats, even in a later round.
+   */
+  turn: number;
+  /**
+   * Whether the player may fire now.
+   */
+  your_turn: boolean;
+  your_log: Array<string>;
+  their_log: Array<string>;
+  your_layout: string | null;
+  their_layout: string | null;
+  /**
+   * It grows whenever this view changes.
+   */
+  revision: number;
+  /**
+   * With any islands.
+   */
+  rules: string;
+  duel: boolean;
+  round: number;
+  your_name: Name;
+  their_name: Name | null;
+  /**
+   * How many cells to fire at, or 0 if it is not the player's turn.
+   */
+  volley: number;
+  /**
+   * The other's shots since the player's last volley.
+   */
+  missed: Array<string>;
+  /**
+   * Whether the player is to place, to fire, or to answer a rematch.
+   */
+  awaits_you: boolean;
+  result: MatchResult | null;
+  /**
+   * Whether the round ended with a resignation.
+   */
+  resigned: boolean;
+  score: MatchScore;
+  rematch: RematchAsked;
+  title: Message;
+  /**
+   * How things stand, in a sentence or two.
+   */
+  status: Message;
+  /**
+   * Only from [`Match::view_with_screen`].
+   */
+  screen: MatchScreen | null;
+};
 
 export type MenuView = {
   /**
@@ -707,6 +841,20 @@ export type Question = {
   entered: AnswerKind | null;
 };
 
+export type RefusalCode =
+  | "bad_request"
+  | "no_seat"
+  | "not_found"
+  | "too_slow"
+  | "out_of_turn"
+  | "invitation_spent"
+  | "too_large"
+  | "illegal"
+  | "not_stored"
+  | "busy";
+
+export type RematchAsked = { you: boolean; them: boolean };
+
 /**
  * The board after some of the player's turns.
  */
@@ -758,6 +906,10 @@ export type Replies = {
    * `ready` says that the hand-over has been passed since the screen was opened.
    */
   place: Changed<PlacingView>;
+  /**
+   * A whole fleet, as a referee takes it.
+   */
+  layout: string;
   rate: Message;
   /**
    * `profile` is what has been learnt of the player.
@@ -838,6 +990,7 @@ export type Request =
   | { again: { text: string; seed: string } }
   | { reply: { text: string; from: Name; seed: string; is_shared: boolean } }
   | { place: { text: string; ready: boolean; command: PlacingCommand | null } }
+  | { layout: { text: string } }
   | { rate: { text: string } }
   | { finish_placing: { text: string; profile: string } }
   | { battle: { text: string; unsaved: string | null; command: BattleCommand | null } }
