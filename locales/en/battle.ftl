@@ -82,6 +82,7 @@ board-state =
 board-ship = { $ship }
 board-ship-in-state = { $state }, { $ship }
 board-call = { $cell } { $outcome }.
+board-dodged = miss, dodged
 board-call-with-cry = { $call } { $cry }
 
 ## A game in a list, and its players
@@ -115,9 +116,6 @@ listing-your-friend = Your friend
 battle-fleet-of = { $name }'s fleet
 battle-enemy-waters = Enemy waters
 battle-your-fleet = Your fleet
-# This and the next lead up to a count of layouts.
-battle-can-claim = The fleet can still claim
-battle-room-for = The answers leave room for
 battle-is-cornered = Fleet cornered! Every hit is now certain.
 battle-head-start =
     { $shots ->
@@ -144,7 +142,7 @@ battle-takes-aim = takes aim
 battle-waits = waits: a hit shoots again
 battle-sinkings = { $sinkings }.
 battle-sinking = { $cell } { $outcome }
-battle-cornered = Cornered!
+battle-no-escape = No escape!
 battle-dodged = Dodged!
 battle-took-back = Took back { $cells }.
 battle-stood-in = The bot is not running, so the computer stood in.

@@ -239,7 +239,6 @@ page-salvo-keys = Arrow keys move over a board. Enter marks a cell, and the Fire
 page-turn-letters = Turn the letters
 page-learn-how = Learn how
 page-latest-shots = The latest shots
-page-tally = { $hits }/{ $needed } hits
 page-calls = { $who }: { $calls }
 page-save = Save
 page-shot-log = Shot list

@@ -226,7 +226,6 @@ terminal-pause =
 terminal-next-shot = next shot
 terminal-paste-a-cell = only a cell, such as E5, can be pasted into a game
 terminal-no-shots = there are no shots to review
-terminal-hits = { $hits } of { $needed } hit
 terminal-par = Par { $shots }
 terminal-par-set-by = the computer's score
 terminal-take-all = Press { $key } to take them all.

@@ -2,11 +2,14 @@
 
 use std::fmt;
 
-use crate::inference::{Budget, NoLayout, odds, search};
+use crate::inference::{Budget, NoLayout, odds, search, search_within};
 use crate::message::messages;
 use crate::players::least_damaged;
 use crate::position::Position;
 use crate::rules::{Answer, Cell, Layout, Shot};
+
+/// The units of search for telling whether a fleet is cornered, which is asked at every move.
+const CORNERED_WORK: usize = 5_000_000;
 
 /// A way out that a defender did not take.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -95,6 +98,16 @@ pub fn is_forced(before: &Position, cell: Cell) -> bool {
     layout_saying(before, &[miss], miss) == Err(NoLayout::Impossible)
 }
 
+/// Whether it is proven that the fleet has only one set of cells left, so that it can dodge no more.
+pub fn is_cornered(position: &Position) -> bool {
+    let mut work = CORNERED_WORK;
+    let Ok(layout) = search_within(position, &mut work) else { return false };
+    position.open_cells().filter(|&cell| layout.ship_at(cell).is_some()).all(|cell| {
+        let missed = position.after(Shot { cell, answer: Answer::Miss });
+        missed.is_ok_and(|missed| search_within(&missed, &mut work) == Err(NoLayout::Impossible))
+    })
+}
+
 /// A layout that makes this one change to the volley's answers, and does no worse on the rest.
 fn layout_saying(before: &Position, volley: &[Shot], change: Shot) -> Result<Layout, NoLayout> {
     let mut claim = before.clone();
@@ -127,7 +140,7 @@ mod tests {
     use super::*;
     use crate::players::{Defender, Placer, Strategy, Waters};
     use crate::rules::Turns;
-    use crate::testing::{brute_force, position, seeded, shot, small_rules};
+    use crate::testing::{brute_force, position, positions, seeded, shot, small_rules};
 
     #[test]
     fn a_volley_is_judged_as_a_whole() {
@@ -176,6 +189,16 @@ mod tests {
                     prop_assert_eq!([said(&layout), instead.damage()], [least; 2]);
                 }
             }
+        }
+
+        #[test]
+        fn a_fleet_is_cornered_just_when_every_layout_has_the_same_cells(position in positions()) {
+            let cells = |layout: &Layout| -> Vec<Cell> {
+                position.open_cells().filter(|&cell| layout.ship_at(cell).is_some()).collect()
+            };
+            let mut sets: Vec<_> = brute_force(&position).iter().map(cells).collect();
+            sets.dedup();
+            prop_assert_eq!(is_cornered(&position), sets.len() == 1);
         }
 
         #[test]

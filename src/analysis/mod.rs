@@ -17,7 +17,7 @@ mod wrecks;
 
 pub use advice::Advice;
 pub use conflict::{Conflict, Mend};
-pub use dodge::{Dodge, Unjudged, is_forced};
+pub use dodge::{Dodge, Unjudged, is_cornered, is_forced};
 pub use log::Verdict;
 pub use other_rules::rules_change;
 pub use review::{Review, ReviewError, ReviewStep, ReviewSummary};

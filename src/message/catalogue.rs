@@ -15,6 +15,8 @@ const FILES: &[&str] = &[
     include_str!("../../locales/en/advisor.ftl"),
     include_str!("../../locales/en/battle.ftl"),
     include_str!("../../locales/en/common.ftl"),
+    include_str!("../../locales/en/drama.ftl"),
+    include_str!("../../locales/en/terminal-drama.ftl"),
     include_str!("../../locales/en/errors.ftl"),
     include_str!("../../locales/en/import.ftl"),
     include_str!("../../locales/en/match.ftl"),

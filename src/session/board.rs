@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Game, Side};
 use crate::message::{Message, messages, rules};
 use crate::position::{Mark, Position, ShipState, fleet_state, own_fleet_state, target_grid};
 use crate::rules::{
@@ -14,6 +15,7 @@ messages! {
         Ship { ship: ShipKind },
         ShipInState { state: Message, ship: ShipKind },
         Call { cell: Cell, outcome: Message },
+        Dodged,
         CallWithCry { call: Message, cry: Message },
     }
 }
@@ -40,6 +42,8 @@ pub struct CellView {
     pub cell: Cell,
     pub name: String,
     pub state: CellState,
+    /// Whether it is a miss that a ship slid out from under.
+    pub dodged: bool,
     /// The letter of the ship that is known to be here.
     pub letter: Option<char>,
     /// The index of the ship whose place covers the cell.
@@ -104,10 +108,10 @@ pub struct ShotView {
     pub kind: AnswerKind,
     /// Such as `hit the Carrier`.
     pub answer: Message,
-    /// `Cornered!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a miss that it
-    /// was seen to make.
+    /// `No escape!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a shot that it
+    /// slid out from under.
     pub cry: Option<Message>,
-    /// All of it: `E5 hit the Carrier. Cornered!`
+    /// All of it: `E5 hit the Carrier. No escape!`
     pub text: Message,
 }
 
@@ -135,6 +139,16 @@ impl BoardView {
         let moved = before.ships().iter().filter(|ship| !after.ships().contains(ship));
         let place = |ship: &Ship| Place::of(ship.span(), self.lettering);
         Self { wakes: moved.map(place).collect(), ..self }
+    }
+
+    /// The same board, with each miss of this side's that was dodged marked as such.
+    pub(super) fn with_dodges(mut self, game: &Game, side: Side) -> Self {
+        for index in game.dodged(side) {
+            let (x, y) = self.lettering.place(game.shots_of(side)[index].cell);
+            let view = &mut self.cells[y][x];
+            (view.dodged, view.description) = (true, BoardMessage::Dodged.into());
+        }
+        self
     }
 
     /// What is shown for a cell, if it is on the board.
@@ -165,7 +179,7 @@ impl BoardView {
                 None => plain,
             };
             let (name, letter) = (lettering.name(cell), kind.map(|kind| kind.letter()));
-            CellView { cell, name, state, letter, ship, description }
+            CellView { cell, name, state, dodged: false, letter, ship, description }
         };
         let ship = |&ShipState { kind, sunk, hits, span }: &ShipState| ShipView {
             name: BoardMessage::Ship { ship: kind }.into(),

@@ -22,8 +22,8 @@ pub use advisor::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Naming, Question,
 };
 pub use battle::{
-    Battle, BattleCommand, BattleEffect, BattleView, Calls, Ending, GameSummary, HintView, Outside,
-    Par, ParView, Phase, ReplayView, Unsaved,
+    Battle, BattleCommand, BattleEffect, BattleView, Calls, Cue, Ending, GameSummary, HintView,
+    MeterView, Mood, News, Outside, Par, ParView, Phase, Remark, ReplayView, Unsaved,
 };
 pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, ShotView};
 pub use heat::{CellHeat, Effort, HeatView};

@@ -241,6 +241,6 @@ fn a_volley_can_be_changed_and_a_wrong_one_costs_no_turn() {
 fn the_demonstration_plays_itself_and_shows_the_dodges() {
     let home = Home::new();
     let text = home.run("play --demo --size 5x5 --fleet 3,2 --seed 1", "").success().out;
-    assert_in_order(&text, &["Dodged!", "Cornered!", "Fleet sunk in", "The fleet dodged"]);
+    assert_in_order(&text, &["Dodged!", "No escape!", "Fleet sunk in", "The fleet dodged"]);
     assert!(!home.join("evil-battleship").exists());
 }

@@ -87,7 +87,7 @@ fn russian_play_has_letters_on_top_and_water_round_wrecks() {
     game.expect("A  B  C  D").press("l").expect("А  Б  В  Г").press("д5\r").expect("Д5 miss");
 
     let mut game = Session::start(home.path(), "--solo --size 1x3 --fleet 1,1 --touch none");
-    game.expect("0 shots").press("a1\r").expect("Cornered!").expect("~");
+    game.expect("0 shots").press("a1\r").expect("No escape!").expect("~");
     game.press("a2\r").expect("A2 must be water").expect("1 shot");
 }
 
@@ -104,7 +104,7 @@ fn a_battle_shows_both_sides_and_help_on_request() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "--evil --seed 1");
     game.expect("Place the Carrier").press(CLASSIC_FLEET).press("e5\rd4\rc3\r").expect("3 shots");
-    assert_snapshot!("battle", game.settled(" layouts"));
+    assert_snapshot!("battle", game.settled(" hiding places"));
 
     game.press("m").expect("with help");
     assert_snapshot!("heat_map", game.settled("Chance of a ship"));
@@ -122,7 +122,26 @@ fn debug_shows_the_fleet_dodging() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), "--debug --seed 1");
     game.expect("Place the Carrier").press(CLASSIC_FLEET).press("a1\ra4\r").expect("A4 miss");
-    assert_snapshot!("dodge", game.settled(" layouts"));
+    assert_snapshot!("dodge", game.settled(" hiding places"));
+}
+
+#[test]
+fn a_dodge_leaves_a_wake_and_moves_the_meter() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "--solo --size 1x7 --fleet 2");
+    game.expect("0% cornered  5 hiding places").press("a2\r").expect("A2 miss. Dodged!");
+    game.expect("[≈]").expect("32% cornered  −2 hiding places").expect(">:D").expect("1 shot\n");
+}
+
+#[test]
+fn a_loss_is_named_and_rings_the_bell_unless_that_was_muted_in_an_earlier_game() {
+    let home = tempdir().unwrap();
+    for bells in [2, 0, 2] {
+        let mut game = Session::start(home.path(), "--size 1x3 --fleet 1,1,1");
+        game.expect("in hand").press("s\ra1\r").expect("You lost your").expect("2 of 3 afloat");
+        game.press("\x02").expect(if bells == 0 { "The bell is on." } else { "The bell is off." });
+        assert_eq!(game.bells(), bells);
+    }
 }
 
 #[test]

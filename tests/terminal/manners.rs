@@ -30,7 +30,7 @@ fn the_game_follows_the_window() {
     let mut game = Session::start(home.path(), "--evil --seed 1");
     game.expect("Place the Carrier").press(CLASSIC_FLEET).press("e5\r").expect("1 shot");
     assert_snapshot!("too_small", game.resize(40, 5).settled("It is 40x5"));
-    assert_snapshot!("large", game.resize(100, 36).settled(" layouts"));
+    assert_snapshot!("large", game.resize(100, 36).settled(" hiding places"));
     game.resize(1, 1).resize(30, 8).expect("It is 30x8");
     assert_eq!(game.press("a1\rq").finish(), 0);
     Session::start(home.path(), "play --resume").expect("1 shot");
@@ -45,7 +45,7 @@ fn the_largest_board_scrolls_and_every_letter_is_a_row() {
         // Where a board scrolls to depends on each frame before, so none may be skipped.
         game.press(cell).expect(&format!("{cell}_")).press("\r").settled(&format!("{cell} miss"));
     }
-    assert_snapshot!("largest_board", game.settled(" layouts"));
+    assert_snapshot!("largest_board", game.settled(" hiding places"));
     assert!(!game.text().contains("with help"));
 
     let ((x, _), (_, y)) = (game.find("25 26"), game.find(" X "));
@@ -65,7 +65,7 @@ fn colour_adds_nothing_to_the_text_and_never_relies_on_the_background() {
         command.env("NO_COLOR", no_color);
         let mut game = Session::spawn(command);
         game.expect("Place the Carrier").press(CLASSIC_FLEET).press("m").expect("with help");
-        game.settled("536 layouts");
+        game.settled("Chance of a ship");
         game
     });
     assert_eq!(plain.text(), coloured.text());

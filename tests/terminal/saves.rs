@@ -16,7 +16,7 @@ fn a_killed_game_goes_on_as_if_never_stopped() {
         game
     };
     let go_on = |mut game: Session| {
-        game.expect("2 shots").press("c3\rb2\r").expect("4 shots").settled(" layouts")
+        game.expect("2 shots").press("c3\rb2\r").expect("4 shots").settled(" hiding places")
     };
 
     let homes = [tempdir().unwrap(), tempdir().unwrap()];

@@ -98,6 +98,11 @@ impl Session {
         self.emulator.screen()
     }
 
+    /// How often the bell has rung.
+    pub fn bells(&self) -> usize {
+        self.received.iter().filter(|&&byte| byte == b'\x07').count()
+    }
+
     pub fn text(&self) -> String {
         let rows = self.screen().rows(0, self.screen().size().1);
         rows.map(|row| row.trim_end().to_owned() + "\n").collect()

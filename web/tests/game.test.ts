@@ -55,7 +55,7 @@ scenario("a lost game shows the ships that got away", async ({ player }) => {
 scenario("solo has no return fire, and is scored against par", async ({ player }) => {
   await player.start({ level: "Solo", changes: "size=5x5 fleet=3,2" });
   await player.playOut();
-  await player.hears(/Cornered!/);
+  await player.hears(/No escape!/);
   await player.sees("Level with par");
   await player.counts("[role=grid]", 1);
 });

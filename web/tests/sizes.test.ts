@@ -8,12 +8,12 @@ import { forEachSmallPhone, isInView, resize } from "./viewports.ts";
 /** The parts that are off the screen, or under the console, without any scrolling. */
 const HIDDEN = `{
   scrollTo(0, 0);
-  const parts = ".main-board, .dock, .briefing, .battle .calls, .verdict h2, .caption, .console";
+  const parts = ".main-board, .dock, .briefing, .foe, .below-board, .own-place, .battle .calls, .verdict h2, .caption, .console";
   const console = document.querySelector(".console");
   const cover = console.getBoundingClientRect();
   [...document.querySelectorAll(parts)].filter((part) => {
     const { top, right, bottom } = part.getBoundingClientRect();
-    const isCovered = part !== console && right > cover.left && bottom > cover.top + 1;
+    const isCovered = !console.contains(part) && right > cover.left && bottom > cover.top + 1;
     return top < 0 || right > innerWidth || bottom > innerHeight + 1 || isCovered;
   }).map((part) => part.className || part.tagName);
 }`;

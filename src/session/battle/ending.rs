@@ -225,7 +225,8 @@ impl Battle {
         let misses = waters.position().history().iter().filter(|shot| !shot.answer.struck());
         Some(BestLine {
             text: self.say(Say::BestLine { misses: misses.map(|shot| shot.cell).collect() }),
-            board: BoardView::showing(waters.position(), waters.witness(), lettering),
+            board: BoardView::showing(waters.position(), waters.witness(), lettering)
+                .with_dodges(&game, Side::First),
         })
     }
 }

@@ -1,11 +1,17 @@
 //! A game as people play it: who moves each side, help, and what each may see.
 
+#[cfg(test)]
+mod drama_tests;
 mod effect;
 mod ending;
 mod hint;
 mod learning;
+mod meter;
+mod news;
 mod outside;
+mod remark;
 mod replay;
+mod status;
 pub(super) mod summary;
 #[cfg(test)]
 mod tests;
@@ -17,21 +23,24 @@ pub use effect::BattleEffect;
 pub use ending::{Ending, Par, ParView};
 use hint::Hint;
 pub use hint::HintView;
+pub use meter::MeterView;
+pub use news::{Cue, News};
 pub use outside::Outside;
+pub use remark::{Mood, Remark};
 pub use replay::ReplayView;
 pub use summary::GameSummary;
 pub use view::{BattleView, Calls, Phase};
 
 use super::board::sure_water;
 use super::{Choices, Placing, Results, Stage};
-use crate::analysis::is_forced;
+use crate::analysis::is_cornered;
 use crate::game::{Finish, Game, Mode, Name, Save, Score, Setup, Side};
 use crate::message::{Message, messages};
 use crate::position::Position;
 use crate::puzzle::{Puzzle, PuzzleId, UnknownPuzzle};
 use crate::rules::{Cell, FireError, Layout, Lettering, Turns};
 
-/// The most cells on which `master` plays a whole game quickly, and a search is sure to be quick.
+/// The most cells on which `master` plays a whole game quickly.
 const SMALL_AREA: usize = 128;
 
 messages! {
@@ -329,13 +338,12 @@ impl Battle {
     /// The hits that are left, if the fleet can no longer dodge any and their order cannot matter.
     fn certain_hits(&self) -> Option<Vec<Cell>> {
         let (setup, target) = (self.setup(), self.target().ok()?);
-        let is_quick = setup.rules.size().area() <= SMALL_AREA;
-        if !(setup.is_solo() && setup.dodges() && is_quick) || setup.rules.turns() == Turns::Salvo {
+        if !(setup.is_solo() && setup.dodges()) || setup.rules.turns() == Turns::Salvo {
             return None;
         }
         let witness = self.game().second().witness();
-        let left = || target.open_cells().filter(|&cell| witness.ship_at(cell).is_some());
-        left().all(|cell| is_forced(target, cell)).then(|| left().collect())
+        let left = target.open_cells().filter(|&cell| witness.ship_at(cell).is_some());
+        is_cornered(target).then(|| left.collect())
     }
 
     fn undo(&mut self) -> Result<(), Message> {

@@ -44,7 +44,7 @@ impl Battle {
         let turns: Vec<&Turn> = self.game().turns_of(Side::First).collect();
         let frame = frame.min(turns.len());
         let turn = frame.checked_sub(1).map(|index| turns[index]);
-        let shots = turn.map(|turn| self.called(turn, true)).unwrap_or_default();
+        let shots = turn.map(|turn| self.called(turn)).unwrap_or_default();
         let dodged = self.game().dodged(Side::First);
         let has_dodge = |frame: &usize| turns[frame - 1].indices().any(|it| dodged.contains(&it));
         let mut position = self.game().log(Side::First);

@@ -199,10 +199,10 @@ fn seeing_the_layout_is_help_only_if_it_must_stay_there() {
 fn the_trick_is_shown_and_is_not_help() {
     let mut battle = at_level(Level::Solo, "size=1x5 fleet=P2");
     aim(&mut battle, "A2").unwrap();
-    assert_eq!(battle.view().calls[0].shots[0].text.to_string(), "A2 miss.");
+    assert_eq!(battle.view().calls[0].shots[0].text.to_string(), "A2 miss. Dodged!");
     assert!(battle.apply(BattleCommand::Finish).is_err());
     aim(&mut battle, "A4").unwrap();
-    assert_eq!(battle.view().calls[0].shots[0].text.to_string(), "A4 hit. Cornered!");
+    assert_eq!(battle.view().calls[0].shots[0].text.to_string(), "A4 hit. No escape!");
     aim(&mut battle, "A3").unwrap();
     assert_eq!(battle.view().phase, Phase::Aiming { volley: 1, cornered: true });
     battle.apply(BattleCommand::Finish).unwrap();

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::summary::{friend, sender};
-use super::{Battle, Ending, GameSummary, HintView};
+use super::{Battle, Ending, GameSummary, HintView, MeterView, News, Remark, status};
 use crate::analysis::is_forced;
 use crate::game::{Level, Mode, Side, Turn};
 use crate::message::{Message, messages, rules};
@@ -19,8 +19,6 @@ messages! {
         FleetOf { name: Message },
         EnemyWaters,
         YourFleet,
-        CanClaim,
-        RoomFor,
         IsCornered,
         HeadStart { shots: usize },
         Choose,
@@ -37,7 +35,7 @@ messages! {
         Waits,
         Sinkings { sinkings: Vec<Message> },
         Sinking { cell: Cell, outcome: Message },
-        Cornered,
+        NoEscape,
         Dodged,
         TookBack { cells: Vec<Cell> },
         StoodIn,
@@ -63,9 +61,17 @@ pub struct BattleView {
     pub has_undo: bool,
     pub target: BoardView,
     pub target_title: Message,
+    /// Such as `12 hits to go`, once there has been a hit.
+    pub target_status: Option<Message>,
     /// The viewer's own waters, unless there is no return fire or the screen is changing hands.
     pub own: Option<BoardView>,
     pub own_title: Message,
+    /// Such as `4 of 5 afloat`.
+    pub own_status: Option<Message>,
+    pub meter: MeterView,
+    pub news: Option<News>,
+    /// What the computer has to say, if it is the opponent.
+    pub remark: Option<Remark>,
     /// The viewer's last volley, and then the other side's since.
     pub calls: Vec<Calls>,
     pub marked: Vec<Cell>,
@@ -75,8 +81,6 @@ pub struct BattleView {
     /// The viewer's shots.
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub position: Log,
-    /// The words that lead up to the count of layouts.
-    pub count_lead: Message,
     pub can_undo: bool,
 }
 
@@ -105,8 +109,8 @@ pub struct Calls {
     pub note: Option<Message>,
     /// Which of several shots sank what, for a screen that has room only for signs.
     pub sinkings: Option<Message>,
-    /// How the race stands: the side's hits so far, and the hits that win.
-    pub hits: (usize, usize),
+    /// The cry of a hit among the shots, or else of a miss, for a screen that has room for one.
+    pub cry: Option<Message>,
 }
 
 impl Battle {
@@ -124,6 +128,9 @@ impl Battle {
     pub(in crate::session) fn view_for(&self, viewer: Side, phase: Phase) -> BattleView {
         let game = self.game();
         let own = game.view(viewer).own.filter(|_| !matches!(phase, Phase::HandOver(_)));
+        let own = own.map(|(layout, shots)| BoardView::showing(shots, layout, self.lettering()));
+        let meter = self.meter(viewer);
+        let news = self.news(viewer, &phase, &meter);
         let (mode, rules) = (&self.setup().mode, &self.setup().rules);
         let owner = match mode {
             Mode::Challenge { from, .. } => Some(sender(from)),
@@ -140,14 +147,18 @@ impl Battle {
             has_undo: !self.is_between_friends(),
             target: self.target_board(viewer, &phase),
             target_title: owner.map_or(Say::EnemyWaters, fleet_of).into(),
-            own: own.map(|(layout, shots)| BoardView::showing(shots, layout, self.lettering())),
+            target_status: game.view(viewer).target.and_then(status::hits_to_go),
+            own_status: own.as_ref().map(status::afloat),
+            own,
             own_title: friend(mode, viewer).map_or(Say::YourFleet, fleet_of).into(),
+            remark: self.remark(&meter, news.as_ref()),
+            meter,
+            news,
             calls: self.calls(viewer, &phase),
             marked: self.unsaved.marked.clone(),
             hint: self.hint_view(),
             notice: self.notice.clone(),
             position: game.log(viewer),
-            count_lead: if self.setup().dodges() { Say::CanClaim } else { Say::RoomFor }.into(),
             can_undo: !self.is_between_friends() && !game.turns().is_empty(),
             phase,
         }
@@ -238,13 +249,14 @@ impl Battle {
     fn target_board(&self, viewer: Side, phase: &Phase) -> BoardView {
         let target = self.game().waters(viewer.other()).unwrap_or(self.game().second());
         let (position, lettering) = (target.position(), self.lettering());
-        if matches!(phase, Phase::Over(_)) {
+        let board = if matches!(phase, Phase::Over(_)) {
             BoardView::showing(position, target.witness(), lettering)
         } else if self.shows_ships() {
             self.board_after(self.game().turns_of(viewer).next_back())
         } else {
             BoardView::hidden(position, lettering)
-        }
+        };
+        board.with_dodges(self.game(), viewer)
     }
 
     fn calls(&self, viewer: Side, phase: &Phase) -> Vec<Calls> {
@@ -253,7 +265,7 @@ impl Battle {
         let latest = &turns[last.unwrap_or(0)..];
         let calls = |side: Side| {
             let turns = latest.iter().filter(|turn| turn.side == side);
-            let shots: Vec<_> = turns.flat_map(|it| self.called(it, self.shows_ships())).collect();
+            let shots: Vec<_> = turns.flat_map(|it| self.called(it)).collect();
             let earned_another = self.setup().rules.turns() == Turns::Again
                 && latest.last().is_some_and(|turn| turn.shots[0].answer.struck());
             let note = match phase {
@@ -262,30 +274,31 @@ impl Battle {
                 Phase::Aiming { .. } if earned_another => Some(Say::Waits.into()),
                 _ => None,
             };
-            let struck = self.game().shots_of(side).iter().filter(|shot| shot.answer.struck());
-            let hits = (struck.count(), self.setup().rules.fleet().area());
             let sunk = shots.iter().filter(|shot| shot.kind == AnswerKind::Sunk);
             let sinkings: Vec<Message> = sunk
                 .map(|it| Say::Sinking { cell: it.cell, outcome: it.answer.clone() }.into())
                 .collect();
             let is_lost_among_others = shots.len() > 1 && !sinkings.is_empty();
             let sinkings = is_lost_among_others.then(|| self.say(Say::Sinkings { sinkings }));
-            Calls { who: self.name(side), shots, note, sinkings, hits }
+            let crying = shots.iter().filter(|shot| shot.cry.is_some());
+            let cry =
+                crying.max_by_key(|it| it.kind != AnswerKind::Miss).and_then(|it| it.cry.clone());
+            Calls { who: self.name(side), shots, note, sinkings, cry }
         };
         let sides = if self.setup().is_solo() { 1 } else { 2 };
         [viewer, viewer.other()].into_iter().take(sides).map(calls).collect()
     }
 
-    /// A turn's shots. A dodge is called only where the ships can be seen, since it gives them away.
-    pub(super) fn called(&self, turn: &Turn, shows_dodges: bool) -> Vec<ShotView> {
+    /// A turn's shots. To call a dodge is no help, since the same layouts fit as after any miss.
+    pub(super) fn called(&self, turn: &Turn) -> Vec<ShotView> {
         let (setup, game) = (self.setup(), self.game());
         let is_at_dodger = turn.side == Side::First && setup.dodges();
-        let dodged = if is_at_dodger && shows_dodges { game.dodged(turn.side) } else { Vec::new() };
+        let dodged = game.dodged(turn.side);
         let shots = turn.indices().zip(&turn.shots).map(|(index, &shot)| {
-            let cornered = is_at_dodger
+            let was_forced = is_at_dodger
                 && shot.answer.struck()
                 && is_forced(game.second().rewound(index).position(), shot.cell);
-            let cry = cornered.then_some(Say::Cornered);
+            let cry = was_forced.then_some(Say::NoEscape);
             let cry = cry.or(dodged.contains(&index).then_some(Say::Dodged));
             ShotView::with_cry(&setup.rules, shot, self.lettering(), cry.map(Message::from))
         });

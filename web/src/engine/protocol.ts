@@ -166,10 +166,24 @@ export type BattleView = {
   target: BoardView;
   target_title: Message;
   /**
+   * Such as `12 hits to go`, once there has been a hit.
+   */
+  target_status: Message | null;
+  /**
    * The viewer's own waters, unless there is no return fire or the screen is changing hands.
    */
   own: BoardView | null;
   own_title: Message;
+  /**
+   * Such as `4 of 5 afloat`.
+   */
+  own_status: Message | null;
+  meter: MeterView;
+  news: News | null;
+  /**
+   * What the computer has to say, if it is the opponent.
+   */
+  remark: Remark | null;
   /**
    * The viewer's last volley, and then the other side's since.
    */
@@ -184,10 +198,6 @@ export type BattleView = {
    * The viewer's shots.
    */
   position: string;
-  /**
-   * The words that lead up to the count of layouts.
-   */
-  count_lead: Message;
   can_undo: boolean;
 };
 
@@ -235,9 +245,9 @@ export type Calls = {
    */
   sinkings: Message | null;
   /**
-   * How the race stands: the side's hits so far, and the hits that win.
+   * The cry of a hit among the shots, or else of a miss, for a screen that has room for one.
    */
-  hits: [number, number];
+  cry: Message | null;
 };
 
 /**
@@ -272,6 +282,10 @@ export type CellView = {
   cell: Cell;
   name: string;
   state: CellState;
+  /**
+   * Whether it is a miss that a ship slid out from under.
+   */
+  dodged: boolean;
   /**
    * The letter of the ship that is known to be here.
    */
@@ -328,6 +342,22 @@ export type CreatedMatch = {
    */
   invitation: string;
 };
+
+/**
+ * What a turn came to, for the viewer.
+ */
+export type Cue =
+  | "miss"
+  | "dodge"
+  | "first_hit"
+  | "hit"
+  | "sunk"
+  | "cornered"
+  | "spared"
+  | "damage"
+  | "loss"
+  | "victory"
+  | "defeat";
 
 /**
  * How hard to try for exact odds. Ask for a glance first, and for more only if it is not exact.
@@ -610,6 +640,42 @@ export type MenuView = {
 export type Message = { id: string; arguments: { [key in string]: Argument } };
 
 /**
+ * It follows from the answers alone, so it gives nothing away.
+ */
+export type MeterView = {
+  /**
+   * From 0 to 1.
+   */
+  level: number;
+  /**
+   * The level before the viewer's last volley.
+   */
+  earlier_level: number;
+  /**
+   * The hiding places that this volley ruled out.
+   */
+  took: number;
+  /**
+   * Whether the fleet has only one set of cells left to lie on.
+   */
+  is_full: boolean;
+  /**
+   * Such as `37% cornered`.
+   */
+  reading: Message;
+  /**
+   * Such as `−28 hiding places`, or how many there are.
+   */
+  detail: Message | null;
+  /**
+   * What the volley did, in sentences for a screen reader, if it did anything.
+   */
+  spoken: Message | null;
+};
+
+export type Mood = "gloating" | "smug" | "wary" | "nervous" | "hurt" | "beaten";
+
+/**
  * A name that is short and on one line, and has no character that could steer a terminal or turn
  * the text round it. It may come from someone else's link.
  */
@@ -629,6 +695,18 @@ export type Naming = {
    * The letter that has been entered.
    */
   given: string | null;
+};
+
+export type News = {
+  /**
+   * The number of the turn that it is about, from 1.
+   */
+  turn: number;
+  cue: Cue;
+  /**
+   * A few words, if it is worth a banner. Those for a loss last until the viewer fires again.
+   */
+  banner: Message | null;
 };
 
 /**
@@ -853,6 +931,8 @@ export type RefusalCode =
   | "not_stored"
   | "busy";
 
+export type Remark = { mood: Mood; text: Message };
+
 export type RematchAsked = { you: boolean; them: boolean };
 
 /**
@@ -1071,12 +1151,12 @@ export type ShotView = {
    */
   answer: Message;
   /**
-   * `Cornered!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a miss that it
-   * was seen to make.
+   * `No escape!` for a hit that a dodging fleet could not avoid, and `Dodged!` for a shot that it
+   * slid out from under.
    */
   cry: Message | null;
   /**
-   * All of it: `E5 hit the Carrier. Cornered!`
+   * All of it: `E5 hit the Carrier. No escape!`
    */
   text: Message;
 };

@@ -8,6 +8,7 @@ const STROKES = {
   light:
     "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
   link: "M10 14l4-4M8.5 11.5l-3 3a3.5 3.5 0 0 0 5 5l3-3M15.5 12.5l3-3a3.5 3.5 0 0 0-5-5l-3 3",
+  muted: "M4 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5",
   next: "M9 5l7 7-7 7",
   open: "M3 18V6h6l2 3h10v9a1 1 0 0 1-1 1H4a1 1 0 0 1-1-1z",
   pause: "M8 5v14M16 5v14",
@@ -21,6 +22,7 @@ const STROKES = {
   settings: "M4 7h9M17 7h3M15 4v6M4 17h3M11 17h9M9 14v6",
   share: "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
   shuffle: "M3 7h3c6 0 5 10 11 10h4M3 17h3c6 0 5-10 11-10h4M18 4l3 3-3 3M18 14l3 3-3 3",
+  sound: "M4 9.5v5h3l5 4v-13l-5 4zM15.5 9a4 4 0 0 1 0 6M18 6a8 8 0 0 1 0 12",
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
   warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
 };

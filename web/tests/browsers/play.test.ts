@@ -16,7 +16,7 @@ for (const browser of ["Firefox", "WebKit"] as const) {
     for (const name of ["Play Race · Classic", "Shuffle", "Start"]) {
       await visitor.press("button", name);
     }
-    await visitor.sees(/[\d,]{9} layouts/);
+    await visitor.sees(/\d+ hiding places/);
     let fired = 0;
     for (const cell of CELLS) {
       if ((await visitor.label("gridcell", cell)).includes("island")) continue;

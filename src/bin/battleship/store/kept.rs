@@ -1,4 +1,4 @@
-//! The files beside the saves: the player's results, and the advisor's position.
+//! The files beside the saves: the player's results, the advisor's position, and the mute switch.
 
 use std::fs;
 use std::io::ErrorKind;
@@ -13,6 +13,8 @@ use super::{Autosave, Store};
 
 const RESULTS: &str = "results.json";
 const ADVISOR: &str = "advisor.json";
+/// An empty file, which is there while the bell is off.
+const MUTED: &str = "muted";
 
 type Parse<T> = fn(&str) -> Result<T, StoredError>;
 
@@ -77,6 +79,21 @@ impl Store {
             newer.is_none().then(|| advisor.to_text())
         })?;
         Ok(newer)
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.folder.as_ref().is_some_and(|folder| folder.file(MUTED).exists())
+    }
+
+    pub fn keep_muted(&self, is_muted: bool) -> Result<(), Message> {
+        let folder = self.existing_folder()?;
+        let path = folder.file(MUTED);
+        let kept = folder.lock(MUTED).and_then(|_lock| match (is_muted, path.exists()) {
+            (true, false) => folder.write(&path, ""),
+            (false, true) => fs::remove_file(&path),
+            _ => Ok(()),
+        });
+        kept.map_err(|cause| unwritable(&path, cause))
     }
 
     pub(super) fn existing_folder(&self) -> Result<&Folder, Message> {

@@ -99,6 +99,10 @@ impl<'a> App<'a> {
         }
     }
 
+    pub fn take_bell(&mut self) -> bool {
+        self.screen_mut().take_bell()
+    }
+
     pub fn is_busy(&self) -> bool {
         self.opening.is_some() || self.screen().is_busy()
     }

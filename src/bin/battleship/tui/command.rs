@@ -65,6 +65,7 @@ commands! {
     Hint:         Some('t'), Ctrl('t'), "terminal-key-hint", "terminal-help-hint";
     HeatMap:      Some('m'), Ctrl('p'), "terminal-key-heat-map", "terminal-help-heat-map";
     SwitchBoard:  None,      Tab,       "terminal-key-switch-board", "terminal-help-switch-board";
+    Mute:         None,      Ctrl('b'), "terminal-key-mute", "terminal-help-mute";
     // The ending.
     Replay:       Some('v'), Ctrl('e'), "terminal-key-replay", "terminal-help-replay";
     Review:       Some('r'), Ctrl('r'), "terminal-key-review", "terminal-help-review";

@@ -57,6 +57,9 @@ fn show(app: &mut App, screen: &mut FullScreen) -> io::Result<()> {
         if app.has_quit() {
             return Ok(());
         }
+        if app.take_bell() {
+            screen.ring()?;
+        }
         // Keys that are waiting come first, so that none of them can outlast a hand-over's pause.
         if Instant::now() >= next_beat && !event::poll(Duration::ZERO)? {
             (beat, next_beat) = (beat + 1, Instant::now() + BEAT);

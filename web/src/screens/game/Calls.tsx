@@ -1,39 +1,37 @@
-// Each side's latest shots, and how the race stands.
+// Each side's latest shots.
 
 import { Mark } from "../../board/Mark.tsx";
-import type { ShotView, Calls as SideCalls } from "../../engine/protocol.ts";
+import type { Message, ShotView, Calls as SideCalls } from "../../engine/protocol.ts";
 import { say } from "../../words/say.ts";
 
 export function cellsOf(side: SideCalls | undefined): string[] {
   return side?.shots.map(({ cell }) => cell) ?? [];
 }
 
-export function Calls({ calls }: { calls: SideCalls[] }) {
+/** A `loss` takes the place of the shots that caused it, which the viewer's own board shows. */
+export function Calls({ calls, loss }: { calls: SideCalls[]; loss?: Message | null }) {
+  const sides = calls.filter(({ shots, note }) => shots.length > 0 || note);
+  if (sides.length === 0) return null;
   return (
     <section class="calls card" aria-label={say("page-latest-shots")}>
-      {calls.map((side, index) => (
-        <div key={index}>
-          <Tally {...side} />
-          <p class="shots">
+      {sides.map((side, index) =>
+        loss && side === calls[1] ? (
+          <p key="loss" class="loss">
+            {say(loss)}
+          </p>
+        ) : (
+          <div key={index} class="shots">
+            <h2>{say(side.who)}</h2>
             {side.note && <span class="aside">{say(side.note)}</span>}
             {side.shots.length > 1 ? (
               <Volley {...side} />
             ) : (
               side.shots.map((shot) => <Call key={shot.cell} {...shot} />)
             )}
-          </p>
-        </div>
-      ))}
+          </div>
+        ),
+      )}
     </section>
-  );
-}
-
-function Tally({ who, hits: [hits, needed] }: SideCalls) {
-  return (
-    <div class="tally" style={{ "--share": hits / needed }}>
-      <h2>{say(who)}</h2>
-      <span>{say("page-tally", { hits, needed })}</span>
-    </div>
   );
 }
 
@@ -48,9 +46,9 @@ function Call({ name, kind, answer, cry }: ShotView) {
 }
 
 /** Several shots have room only for their marks. Sinkings are in words, in the misses' place. */
-function Volley({ shots, sinkings }: SideCalls) {
+function Volley({ shots, sinkings, cry }: SideCalls) {
   const marked = sinkings ? shots.filter(({ kind }) => kind === "hit") : shots;
-  const news = sinkings ?? shots.find(({ cry }) => cry)?.cry;
+  const news = sinkings ?? cry;
   return (
     <>
       {marked.map(({ cell, name, kind, text }) => (

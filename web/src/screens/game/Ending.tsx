@@ -19,6 +19,7 @@ import { Icon } from "../../ui/Icon.tsx";
 import { say, sayEach } from "../../words/say.ts";
 import { NameField } from "../setup/Setup.tsx";
 import { Calls, cellsOf } from "./Calls.tsx";
+import { Foe } from "./Foe.tsx";
 import { Downloads, Heading, OwnWaters } from "./parts.tsx";
 
 interface Props {
@@ -68,6 +69,7 @@ export function Ending({ id, text, view, ending }: Props) {
   return (
     <div class={classes("play over", { taught: view.is_lesson })}>
       <Heading summary={view.summary} />
+      <Foe view={view} />
       <section class="main-board">
         <Board
           label={best ? say("page-best-line-board") : say(view.target_title)}

@@ -15,9 +15,10 @@ import { Demonstration } from "../replay/Demonstration.tsx";
 import { Battle } from "./Battle.tsx";
 import { Ending } from "./Ending.tsx";
 import { useNarration } from "./narration.ts";
+import { useSensations } from "./sensations.ts";
 
-/** Long enough for the player's shot to be seen landing before the reply. */
-const REPLY_MS = 350;
+/** Long enough for the player's shot to be seen and heard before the reply. */
+const REPLY_MS = 600;
 
 export function GameScreen({ id }: { id: string }) {
   // The address of a puzzle or a friend's fleet may be passed on, as "Open in browser" does.
@@ -57,6 +58,7 @@ function Game(game: { id: string; text: string; view: BattleView }) {
     return () => clearTimeout(timer);
   }, [id, view, retried]);
   useNarration(view);
+  useSensations(view);
   return view.phase.kind === "over" ? (
     <Ending {...game} ending={view.phase} />
   ) : (

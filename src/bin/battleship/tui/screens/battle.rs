@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 use evil_battleship::frontend::{
-    Battle, BattleCommand, BattleView, CellState, HeatView, Message, Name, Phase,
+    Battle, BattleCommand, BattleView, CellState, Cue, HeatView, Message, Name, News, Phase,
 };
 use evil_battleship::{Cell, Turns};
 
@@ -26,6 +26,8 @@ pub struct BattleScreen {
     pub own_aim: Option<Aim>,
     pub counter: Counter<HeatView>,
     pub motion: Motion,
+    /// The greatest news since the player last fired.
+    pub banner: Option<News>,
     pub score: Score,
     pub shows_heat: bool,
     pub is_paused: bool,
@@ -40,6 +42,8 @@ pub struct BattleScreen {
     autosave: Option<Autosave>,
     running: Option<Task<Done>>,
     awaits_hint: bool,
+    is_muted: bool,
+    rings: bool,
 }
 
 /// What a command came to. It is saved by now, so it may be shown.
@@ -59,12 +63,14 @@ impl BattleScreen {
         guests: Guests,
         name: Name,
     ) -> Self {
-        let (view, mut counter) = (battle.view(), Counter::new());
-        counter.count(&view.position);
+        let view = battle.view();
         let mut screen = Self {
             aim: Aim::centred(battle.setup().rules.size(), view.target.lettering),
             own_aim: None,
-            counter,
+            counter: Counter::new(),
+            banner: view.news.clone(),
+            is_muted: store.is_muted(),
+            rings: false,
             motion: Motion::default(),
             score: Score::new(&battle, &store),
             shows_heat: false,
@@ -123,10 +129,12 @@ impl BattleScreen {
             self.score.against_par = None;
         }
         if self.view.position != old.position {
-            self.counter.count(&self.view.position);
+            self.count();
+            self.banner = None;
             self.motion = Motion::between(old.target, &self.view.target);
             self.score.follow(&self.battle, &self.store);
         }
+        self.take_news(old.news.as_ref());
         self.aim.lettering = self.view.target.lettering;
         if matches!(old.phase, Phase::HandOver(_)) {
             self.own_aim = None;
@@ -140,6 +148,25 @@ impl BattleScreen {
             self.let_computer_move();
         }
         if problems.is_empty() { Ok(Effect::None) } else { Err(anyhow!(joined(&problems, "; "))) }
+    }
+
+    /// The computer replies at once, so only a loss may replace the banner for the player's shot.
+    fn take_news(&mut self, earlier: Option<&News>) {
+        let Some(news) = self.view.news.as_ref().filter(|news| news.follows(earlier)) else {
+            return;
+        };
+        if news.banner.is_some() {
+            self.banner = Some(news.clone());
+        }
+        let is_great = matches!(news.cue, Cue::Sunk | Cue::Loss | Cue::Victory | Cue::Defeat);
+        self.rings |= is_great && !self.is_muted && !self.view.summary.is_demonstration;
+    }
+
+    /// Works out the heat map, if it is on show.
+    fn count(&mut self) {
+        if self.shows_heat {
+            self.counter.count(&self.view.position);
+        }
     }
 
     fn let_computer_move(&mut self) {
@@ -214,8 +241,10 @@ impl Screen for BattleScreen {
             (Back, true),
             (TurnLetters, true),
             (SwitchBoard, view.own.is_some()),
+            (Mute, true),
         ];
-        Keymap::new(&commands, rows)
+        let keymap = Keymap::new(&commands, rows);
+        if self.is_muted { keymap.labelled(Mute, say!("terminal-key-unmute")) } else { keymap }
     }
 
     fn perform(&mut self, command: Command) -> Outcome {
@@ -235,11 +264,17 @@ impl Screen for BattleScreen {
             Command::TurnLetters => Some(BattleCommand::TurnLetters),
             Command::HeatMap => {
                 self.shows_heat = !self.shows_heat;
+                self.count();
                 self.shows_heat.then_some(BattleCommand::ShowHeat)
             }
             Command::Pause | Command::Later => {
                 self.is_paused = command == Command::Later || !self.is_paused;
                 (command == Command::Later).then_some(BattleCommand::Advance)
+            }
+            Command::Mute => {
+                self.is_muted = !self.is_muted;
+                self.store.keep_muted(self.is_muted)?;
+                return Ok(Effect::Say(say!("terminal-muted", is_muted = self.is_muted)));
             }
             Command::SwitchBoard => {
                 self.switch_board();
@@ -298,13 +333,17 @@ impl Screen for BattleScreen {
 
     fn tick(&mut self) {
         self.motion.age += 1;
-        if self.plays_itself() && self.motion.is_over() && !self.counter.is_glancing() {
+        if self.plays_itself() && self.motion.is_over() {
             self.run(BattleCommand::Advance);
         }
     }
 
     fn is_moving(&self) -> bool {
         self.plays_itself() || !self.motion.is_over()
+    }
+
+    fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.rings)
     }
 
     fn printouts(&self) -> Vec<Printout> {

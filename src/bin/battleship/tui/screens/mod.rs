@@ -79,6 +79,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether something has happened since the last call that is worth ringing the bell for.
+    fn take_bell(&mut self) -> bool {
+        false
+    }
+
     /// If not, the terminal keeps the mouse, for selecting text.
     fn uses_mouse(&self) -> bool {
         true

@@ -1,7 +1,7 @@
 //! The boards, the fleets, and what has just happened.
 
 use evil_battleship::Cell;
-use evil_battleship::frontend::{BattleView, BoardView, Ending, Phase};
+use evil_battleship::frontend::{BattleView, BoardView, Cue, Ending, Phase};
 use ratatui::layout::{Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 
@@ -10,12 +10,12 @@ use super::canvas::Canvas;
 use super::chrome::{self, Panes, TEXT_WIDTH};
 use super::theme::Role;
 use super::tiles::{HINT, MARKED, Tiles};
-use super::{calls, fleet};
+use super::{calls, fleet, meter};
 use crate::tui::command::Command;
 use crate::tui::input::Key;
 use crate::tui::screens::BattleScreen;
 
-/// The count, each side's calls, the prompt, and two lines of news.
+/// The meter, each side's calls, the prompt, and two lines of news.
 const TEXT_LINES: u16 = 6;
 const FEWEST_FLEET_LINES: u16 = 3;
 /// The beats for which a shot lights up. The reply lights up after it, though play waits for neither.
@@ -37,10 +37,15 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) {
             calls.chain(ending_text(canvas, screen, ending)).collect()
         }
         _ => {
-            let (heat, is_counting) = (screen.counter.latest(), screen.counter.is_counting());
-            let count = chrome::count(canvas, &view.count_lead, heat, is_counting);
-            let rest = [prompt(canvas, screen), news(canvas, screen)];
-            [count].into_iter().chain(calls).chain(rest).collect()
+            // The computer speaks last, so a long notice crowds out nothing else.
+            let remark = view.remark.as_ref().map(|remark| meter::remark(canvas, remark));
+            let rest = [prompt(canvas, screen)].into_iter().chain(news(canvas, screen));
+            [meter::line(canvas, &view.meter)]
+                .into_iter()
+                .chain(calls)
+                .chain(rest)
+                .chain(remark)
+                .collect()
         }
     };
     canvas.paragraph(text, lines);
@@ -65,11 +70,13 @@ fn draw_duel(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
     let columns = columns.areas::<2>(top);
     let own = view.own.as_ref().map(|own| own_board(screen, own, scale));
     let boards = [target(screen, scale)].into_iter().chain(own);
-    for ((board, column), calls) in boards.zip(columns).zip(&view.calls) {
+    let statuses = [&view.target_status, &view.own_status];
+    for ((board, column), status) in boards.zip(columns).zip(statuses) {
         let [above, below] = Layout::vertical([height, fleet_lines]).areas(column);
         board.draw(canvas, Rect { width: width.min(above.width), ..above });
-        let hits = say!("terminal-hits", hits = calls.hits.0, needed = calls.hits.1);
-        canvas.write(above.x + 2, above.bottom() - 1, Role::Faint, format!(" {hits} "));
+        if let Some(status) = status {
+            canvas.write(above.x + 2, above.bottom() - 1, Role::Faint, format!(" {status} "));
+        }
         fleet::draw(canvas, below.inner(Margin::new(1, 0)), &board.tiles.view.ships);
     }
     if let Phase::HandOver(hand_over) = &view.phase {
@@ -135,6 +142,9 @@ fn target(screen: &BattleScreen, scale: Scale) -> Board<'_> {
     if motion.age < SPLASH {
         board.splash();
     }
+    if motion.before.is_some() && motion.age < 2 * SPLASH && !screen.shows_ships() {
+        board.latest.iter().for_each(|&cell| board.tiles.add_wash(cell));
+    }
     board
 }
 
@@ -193,16 +203,20 @@ fn thinking(canvas: &Canvas) -> String {
     say!("terminal-thinking", spinner = canvas.spinner())
 }
 
-fn news(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
+fn news(canvas: &Canvas, screen: &BattleScreen) -> Option<Line<'static>> {
     let view = &screen.view;
     let heat = screen.counter.latest().filter(|_| screen.shows_heat);
+    let banner = screen.banner.as_ref().and_then(|news| {
+        let role = if news.cue == Cue::Loss { Role::Banner } else { Role::Fits };
+        Some(canvas.text(role, format!(" {} ", news.banner.as_ref()?)))
+    });
     chrome::notice(canvas)
         .or(view.notice.as_ref().map(|it| canvas.text(Role::Plain, it)))
         .or(view.hint.as_ref().map(|hint| canvas.text(Role::Good, &hint.text)))
+        .or(banner)
         .or(heat.map(|heat| canvas.text(Role::Faint, &heat.legend)))
         .or(view.briefing.as_ref().map(|it| canvas.text(Role::Plain, it)))
         .or(screen.shows_ships().then(|| canvas.text(Role::Faint, say!("terminal-ships-legend"))))
-        .unwrap_or_default()
 }
 
 fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<Line<'static>> {
@@ -234,5 +248,6 @@ fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<L
     lines.extend(chrome::notice(canvas));
     lines.extend(texts.map(|text| Line::from(text.to_string())));
     lines.extend(seed.map(|seed| canvas.text(Role::Faint, seed)));
+    lines.extend(screen.view.remark.as_ref().map(|remark| meter::remark(canvas, remark)));
     lines
 }

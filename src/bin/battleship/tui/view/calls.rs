@@ -22,9 +22,9 @@ pub fn line(canvas: &Canvas, calls: &Calls, width: u16) -> Line<'static> {
                 (role, Some(sign)) if is_short => canvas.span(role, sign),
                 (role, _) => canvas.span(role, &shot.answer),
             });
-            if let Some(cry) = shot.cry.as_ref().filter(|_| !is_short) {
-                line.extend([". ".into(), canvas.span(Role::Good, cry)]);
-            }
+        }
+        if let Some(cry) = calls.cry.as_ref().filter(|_| !is_short) {
+            line.extend([". ".into(), canvas.span(Role::Good, cry)]);
         }
         line
     };

@@ -49,8 +49,9 @@ fn about(scene: Option<&Scene>) -> (Vec<(String, String)>, Vec<String>) {
         Some(Scene::Placing(_)) => (aiming, vec![say!("terminal-about-placing")]),
         Some(Scene::Battle(battle)) => {
             let path = battle.save_path.iter().map(|path| path.display().to_string());
+            let signs = [answers, say!("terminal-about-battle"), say!("terminal-about-dodge")];
             let saved = path.map(|path| say!("terminal-about-save", path = path));
-            (aiming, [answers, say!("terminal-about-battle")].into_iter().chain(saved).collect())
+            (aiming, signs.into_iter().chain(saved).collect())
         }
         Some(Scene::Advisor(_)) => (aiming, vec![answers, say!("terminal-about-advisor")]),
         Some(Scene::Replay(_)) => (ends, vec![answers, ships]),

@@ -10,6 +10,7 @@ mod fleet;
 mod help;
 mod link;
 mod menu;
+mod meter;
 mod placing;
 mod replay;
 mod review;

@@ -10,6 +10,7 @@ pub const OPEN: &str = "·";
 pub const ISLAND: &str = "▲";
 pub const WATER: &str = "~";
 pub const MISS: &str = "○";
+pub const DODGE: &str = "≈";
 pub const HIT: &str = "✕";
 pub const UNNAMED_WRECK: &str = "*";
 pub const WAKE: &str = "░";
@@ -99,6 +100,21 @@ impl<'a> Tiles<'a> {
         self.cover(place, &Tile { text: sign.into(), role, ship: Some(index) });
     }
 
+    /// Stirs the open water on every side of a shot that was dodged, so as to point nowhere.
+    pub fn add_wash(&mut self, cell: Cell) {
+        let view = self.view;
+        let is_dodged = view.at(cell).is_some_and(|it| it.dodged);
+        let is_beside = |it: &&CellView| {
+            it.cell.row().abs_diff(cell.row()) + it.cell.col().abs_diff(cell.col()) == 1
+        };
+        for beside in view.cells.iter().flatten().filter(|_| is_dodged).filter(is_beside) {
+            let tile = self.at(beside.cell);
+            if tile.role == Role::Sea {
+                tile.role = Role::Dodging;
+            }
+        }
+    }
+
     /// Puts its chance on each open cell that may hold a ship.
     pub fn add_heat(&mut self, map: &HeatView) {
         for heat in map.cells.iter().filter(|heat| heat.warmth > 0.0 || !map.exact) {
@@ -126,6 +142,7 @@ fn answer(cell: &CellView) -> Tile {
         CellState::Open => (OPEN.into(), Role::Sea),
         CellState::Water => (WATER.into(), Role::Sea),
         CellState::Island => (ISLAND.into(), Role::Island),
+        CellState::Miss if cell.dodged => (DODGE.into(), Role::Miss),
         CellState::Miss => (MISS.into(), Role::Miss),
         CellState::Hit => (HIT.to_owned() + &letter.unwrap_or_default(), Role::Hit),
         CellState::Sunk => (letter.unwrap_or(UNNAMED_WRECK.into()), Role::Sunk),

@@ -1,0 +1,59 @@
+// Sound made from oscillators and noise, so that the page carries no recordings.
+
+/** One voice of a sound. It glides from one pitch to another as it dies away. */
+export interface Voice {
+  /** For noise, the pitch is that of a filter. */
+  wave: OscillatorType | "noise";
+  hertz: [from: number, to: number];
+  /** In seconds from the start of the sound. */
+  at?: number;
+  seconds: number;
+  /** From 0 to 1. */
+  volume: number;
+}
+
+const LOUDNESS = 0.5;
+const ATTACK_SECONDS = 0.008;
+/** An exponential fade can never reach nothing. */
+const SILENCE = 0.001;
+
+let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
+
+/** A browser lets sound start only from a tap or a key, so call this from one. */
+export function wakeAudio(): void {
+  if (typeof AudioContext === "undefined") return;
+  if (!audio) {
+    const context = new AudioContext();
+    const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    const samples = noise.getChannelData(0);
+    samples.set(samples.map(() => Math.random() * 2 - 1));
+    audio = { context, noise };
+  }
+  // A device with no speaker refuses, and the game goes on in silence.
+  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+}
+
+export function sound(voices: Voice[]): void {
+  // What is queued while audio sleeps would all sound at once on waking.
+  if (audio?.context.state !== "running") return;
+  const { context, noise } = audio;
+  for (const { wave, hertz, at = 0, seconds, volume } of voices) {
+    const start = context.currentTime + at;
+    const end = start + seconds;
+    const source =
+      wave === "noise"
+        ? new AudioBufferSourceNode(context, { buffer: noise, loop: true })
+        : new OscillatorNode(context, { type: wave });
+    const pitched = source instanceof OscillatorNode ? source : new BiquadFilterNode(context);
+    if (pitched !== source) source.connect(pitched);
+    pitched.frequency.setValueAtTime(hertz[0], start).exponentialRampToValueAtTime(hertz[1], end);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(volume * LOUDNESS, start + ATTACK_SECONDS)
+      .exponentialRampToValueAtTime(SILENCE, end);
+    pitched.connect(envelope).connect(context.destination);
+    source.start(start);
+    source.stop(end);
+  }
+}
