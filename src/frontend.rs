@@ -18,7 +18,9 @@ pub use crate::inference::{
     Budget, IslandError, Layouts, NoLayout, odds, odds_given, sample, sample_favouring,
     scatter_islands, search,
 };
-pub use crate::message::{Argument, CommonMessage, Message, entries, numbers, rules};
+pub use crate::message::{
+    Argument, CommonMessage, Language, Message, UnknownLanguage, entries, numbers, rules,
+};
 pub use crate::players::{
     Games, Lasting, Master, Placer, Rating, Tuning, Waters, density_counts, suggest_layout,
 };

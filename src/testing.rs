@@ -24,7 +24,7 @@ pub fn seeded(cases: u32) -> Config {
 
 /// Holds a topic's part of the catalogue to its variants and their fields.
 pub fn assert_catalogue_has(topic: &str, variants: &[(&str, &[&str])]) {
-    let mut worded = message::entries();
+    let mut worded = message::entries(message::Language::ENGLISH);
     worded.retain(|id, _| id.starts_with(&format!("{topic}-")));
     for (variant, fields) in variants {
         let id = message::id(topic, variant);

@@ -1,6 +1,6 @@
-meter-cornering = { $percent } % umzingelt
+meter-cornering = { $percent }{ language-percent-sign } umzingelt
 meter-cornered = Umzingelt!
-meter-searching = Suche: { $percent } %
+meter-searching = Suche: { $percent }{ language-percent-sign }
 meter-found = Aufgespürt!
 meter-places =
     { $places ->

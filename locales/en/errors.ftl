@@ -18,7 +18,13 @@ error-two-lengths = a letter has one length, but the fleet has both { $first } a
 error-out-of-letters = a fleet has at most 24 different lengths, one for each ship letter
 error-mixed-fleet = give every ship a letter (C5,B4) or none (5,4)
 error-not-a-ship = `{ $text }` is not a ship; write a letter and a length (C5), or a length
-error-unknown-name = `{ $text }` is not a known { $what }; choose from { $choices }
+error-unknown-name =
+    `{ $text }` is not a known { $what ->
+        [touch-rule] touch rule
+        [reveal-rule] reveal rule
+        [turn-rule] turn rule
+       *[other] { $what }
+    }; choose from { $choices }
 error-ship-too-long = the fleet cannot fit: the { $ship } is longer than both sides of a { $size } board
 error-too-many-cells = the fleet cannot fit: its ships cover { $cells } cells, and a { $size } board has { $area }
 error-no-room-for-water = the fleet cannot fit: a { $size } board has no room for its ships and the water between them

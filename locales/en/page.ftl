@@ -2,6 +2,7 @@
 
 page-no-such-screen = This link is damaged. It does not lead to any screen.
 page-title = Evil Battleship
+page-tab-title = Evil Battleship
 page-short-title = Battleship
 page-description = Battleship against a computer that moves its ships but never lies, with an advisor for games played elsewhere.
 page-needs-javascript = Evil Battleship runs in your browser, and needs JavaScript turned on.
@@ -14,6 +15,8 @@ page-use-theme =
         [dark] Use the dark theme
        *[light] Use the light theme
     }
+page-language = Language
+page-language-not-downloaded = { $language } could not be downloaded. Try again once you are online.
 page-dismiss = Dismiss
 page-failed = That did not work
 page-go-home = Go to the start

@@ -11,6 +11,9 @@ terminal-store-cannot-open-link = cannot open that link: { $cause }
 terminal-store-not-a-game = it is not a saved game; `advise` reads a list of shots
 terminal-store-nothing-to-resume = there is no unfinished game to resume in { $path }
 terminal-store-running-elsewhere = that game is running elsewhere, so this one goes on as a copy
+terminal-store-keeps-its-own = a resumed game keeps its own rules, players and seed
+# The part is the name of a flag: shooter or defender.
+terminal-store-bot-missing = this game's { $part } was a bot; without --{ $part } 'cmd:...' the computer stands in
 terminal-store-saved-finished =
     The game is saved in { $path }
     Give that file to `battleship review`, or to `battleship export` for a list of shots.

@@ -1,6 +1,6 @@
-meter-cornering = Загнан на { $percent } %
+meter-cornering = Загнан на { $percent }%
 meter-cornered = Загнан в угол!
-meter-searching = Поиск: { $percent } %
+meter-searching = Поиск: { $percent }%
 meter-found = Флот найден!
 meter-places =
     { $places ->
@@ -30,7 +30,7 @@ news-sunk =
 news-cornered = Флот загнан в угол!
 news-loss =
     { $count ->
-        [1] Вы потеряли { $ships }!
+        [1] Ваша потеря: { SMALL($ships) }!
        *[other] Вы потеряли корабли: { $ships }!
     }
 

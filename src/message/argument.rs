@@ -1,8 +1,10 @@
 //! What a message can mention.
 
+use chrono::{Datelike, NaiveDate};
 use serde::{Serialize, Serializer};
 
-use super::{CommonMessage, Message};
+use super::numbers::Numeral;
+use super::{CommonMessage, Message, answers};
 use crate::rules::{Answer, Cell, Lettering, Shot, Size, Span};
 
 /// A value that fills a gap in a message, or chooses between its wordings.
@@ -12,6 +14,8 @@ use crate::rules::{Answer, Cell, Lettering, Shot, Size, Span};
 pub enum Argument {
     /// It chooses a plural, and is written with its thousands grouped.
     Count(usize),
+    /// It is written with the signs of the language.
+    Numeral(Numeral),
     /// It stands as it is. A `bool` is `yes` or `no`, and `None` is empty.
     Text(String),
     /// It is kept as a cell until the lettering is known.
@@ -26,7 +30,7 @@ pub enum Argument {
 impl Argument {
     pub(super) fn reletter(&mut self, to: Lettering) {
         match self {
-            Self::Count(_) | Self::Text(_) => {}
+            Self::Count(_) | Self::Numeral(_) | Self::Text(_) => {}
             Self::Cell((_, lettering)) => *lettering = to,
             Self::List(items) => items.iter_mut().for_each(|item| item.reletter(to)),
             Self::Message(message) => message.reletter(to),
@@ -50,6 +54,7 @@ macro_rules! arguments {
 
 arguments! {
     count: usize => Self::Count(count);
+    numeral: Numeral => Self::Numeral(numeral);
     text: String => Self::Text(text);
     text: &str => Self::Text(text.into());
     letter: char => Self::Text(letter.into());
@@ -59,11 +64,10 @@ arguments! {
     cell: Cell => Self::Cell((cell, Lettering::default()));
     span: Span => CommonMessage::Span { start: span.start(), end: span.end() }.into();
     shot: Shot => CommonMessage::Shot { cell: shot.cell, answer: shot.answer }.into();
-    answer: Answer => match answer {
-        Answer::Sunk(ship, Some(span)) => {
-            CommonMessage::AnswerWithSpan { answer: Answer::Sunk(ship, None), span }.into()
-        }
-        _ => Self::Text(answer.to_string()),
+    answer: Answer => answers::quoted(answer, |ship| ship.to_string().into());
+    date: NaiveDate => {
+        let [day, month] = [date.day(), date.month()].map(|it| format!("{it:02}"));
+        CommonMessage::Date { day, month, year: date.year().to_string() }.into()
     };
 }
 

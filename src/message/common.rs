@@ -1,7 +1,7 @@
 //! The small parts from which other messages are made.
 
 use super::{Message, messages};
-use crate::rules::{Answer, Cell, Span};
+use crate::rules::{Answer, Cell};
 
 messages! {
     /// Parts that any topic may use.
@@ -10,7 +10,7 @@ messages! {
         List { most: String, last: String },
         Span { start: Cell, end: Cell },
         Shot { cell: Cell, answer: Answer },
-        AnswerWithSpan { answer: Answer, span: Span },
+        Date { day: String, month: String, year: String },
         Shots { count: usize },
         Verbatim { text: String },
     }

@@ -25,7 +25,7 @@ messages! {
         OutOfLetters,
         MixedFleet,
         NotAShip { text: String },
-        UnknownName { text: String, what: &'static str, choices: String },
+        UnknownName { text: String, what: String, choices: String },
         ShipTooLong { ship: ShipKind, size: Size },
         TooManyCells { cells: usize, size: Size, area: usize },
         NoRoomForWater { size: Size },
@@ -99,8 +99,12 @@ worded! {
         FleetError::Malformed(text) => E::NotAShip { text: quoted(&text) },
     }
     UnknownName {
-        UnknownName { what, given, choices } =>
-            E::UnknownName { text: quoted(&given), what, choices: choices.join(", ") },
+        UnknownName { what, given, choices } => E::UnknownName {
+            text: quoted(&given),
+            // The catalogue chooses by one word.
+            what: what.replace(' ', "-"),
+            choices: choices.join(", "),
+        },
     }
     RulesError {
         RulesError::Size(cause) => cause,

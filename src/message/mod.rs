@@ -2,12 +2,15 @@
 //!
 //! Each topic is an enum, declared with `messages!`. A value of it becomes a [`Message`]: the id of
 //! an entry in the catalogue, which is in `locales/`, and that entry's arguments. A message prints
-//! in English, and the page receives it as JSON and words it from the same catalogue.
+//! in English, except where the full screen has it [speak](Language::speak) another language. The
+//! page receives it as JSON, and words it from the same catalogue.
 
+pub(crate) mod answers;
 mod argument;
 mod catalogue;
 mod common;
 mod errors;
+mod language;
 pub mod numbers;
 mod referee;
 pub mod rules;
@@ -17,6 +20,7 @@ use std::collections::BTreeMap;
 pub use argument::Argument;
 pub use catalogue::entries;
 pub use common::CommonMessage;
+pub use language::{Language, UnknownLanguage};
 pub use referee::RefereeMessage;
 use serde::Serialize;
 

@@ -52,10 +52,10 @@ impl PuzzleId {
         Self::Daily(number.try_into().ok()?).if_known()
     }
 
-    /// The day of a daily puzzle, as `2026-12-01`.
-    pub fn date(self) -> Option<String> {
+    /// The day of a daily puzzle.
+    pub fn date(self) -> Option<NaiveDate> {
         let Self::Daily(number) = self.if_known()? else { return None };
-        Some(FIRST_DAY.checked_add_days(Days::new(u64::from(number) - 1))?.to_string())
+        FIRST_DAY.checked_add_days(Days::new(u64::from(number) - 1))
     }
 
     /// The number of a daily puzzle.

@@ -91,7 +91,7 @@ fn the_first_slip_is_the_first_shot_after_which_the_best_game_is_over_par() {
 fn names_and_days_agree() {
     assert_eq!(PuzzleId::of_day(20_788), Some(PuzzleId::Daily(1)));
     assert_eq!([20_787, 20_788 + i64::from(LAST), i64::MIN].map(PuzzleId::of_day), [None; 3]);
-    let dates = [1, 456, LAST].map(|number| PuzzleId::Daily(number).date().unwrap());
+    let dates = [1, 456, LAST].map(|number| PuzzleId::Daily(number).date().unwrap().to_string());
     assert_eq!(dates, ["2026-12-01", "2028-02-29", "2036-12-15"]);
     for name in ["intro-1", "intro-3", "25"] {
         assert_eq!(name.parse::<PuzzleId>().unwrap().to_string(), name);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::inference::{Budget, Layouts, NoLayout, Odds, odds};
-use crate::message::numbers::{cell_figure, chance, layout_count, standard_error};
+use crate::message::numbers::{Numeral, cell_figure, chance, layout_count, standard_error};
 use crate::message::{Message, messages};
 use crate::position::{Log, Position};
 use crate::rules::Cell;
@@ -14,9 +14,9 @@ pub(super) const SEED: u64 = 0;
 messages! {
     enum HeatMessage in heat {
         Exact,
-        Estimated { points: String },
+        Estimated { points: Numeral },
         Unknown,
-        Likelier { cell: Cell, chance: String },
+        Likelier { cell: Cell, chance: Numeral },
     }
 }
 
@@ -60,7 +60,7 @@ pub struct CellHeat {
     /// At most two characters: `21`, `<1`, or `!!` and `.` for a certain ship and certain water.
     pub figure: String,
     /// In full, such as `21.4%`.
-    pub chance: String,
+    pub chance: Numeral,
     /// From 0 to 1, which is the likeliest cell.
     pub warmth: f64,
 }

@@ -7,7 +7,7 @@ use super::heat::{HeatView, SEED};
 use crate::analysis::{Review, ReviewError, ReviewStep, ReviewSummary};
 use crate::game::{Save, Side};
 use crate::inference::{Budget, NoLayout, Prior};
-use crate::message::numbers::standard_error;
+use crate::message::numbers::{Numeral, standard_error};
 use crate::message::{Argument, Message, messages};
 use crate::position::Log;
 use crate::rules::{Cell, Lettering, Turns};
@@ -19,14 +19,14 @@ messages! {
     enum ReviewMessage in review {
         Step { volley: usize, judgement: Argument, was_dodged: bool },
         Forced { cell: Cell },
-        Chance { cell: Cell, chance: String },
+        Chance { cell: Cell, chance: Numeral },
         UnknownChance,
         CorneredLess { cell: Cell, better: Cell },
-        LessLikely { cell: Cell, taken: String, better: Cell, offered: String },
+        LessLikely { cell: Cell, taken: Numeral, better: Cell, offered: Numeral },
         Mistake { number: usize, judgement: Argument },
         Mistakes { count: usize },
         Tally { shots: usize, hits: usize, is_sunk: bool },
-        Estimates { points: String },
+        Estimates { points: Numeral },
         UnknownChances { shots: usize },
     }
 }
@@ -35,7 +35,7 @@ messages! {
     enum FigureMessage in figure {
         Skill,
         Cornering,
-        Percent { figure: String },
+        Percent { figure: Numeral },
         SkillMeaning,
         VolleysMeaning,
         CorneringMeaning,
@@ -44,8 +44,8 @@ messages! {
         NoChoice,
         NoChoiceMeaning,
         Luck,
-        LuckValue { hits: String },
-        LuckMeaning { expected: String, deviation: String },
+        LuckValue { hits: Numeral },
+        LuckMeaning { expected: Numeral, deviation: Numeral },
         Dodges,
         DodgesValue { count: usize },
         DodgesMeaning,
@@ -240,15 +240,15 @@ impl Reviewer {
             false => (Skill, SkillMeaning),
         };
         let grade = match summary.grade.map(|grade| (grade * 100.0).round() as i64) {
-            Some(percent) => [name, Percent { figure: percent.to_string() }, meaning],
+            Some(percent) => [name, Percent { figure: Numeral::new(percent.to_string()) }, meaning],
             None if is_known => [name, NoChoice, NoChoiceMeaning],
             None => [name, Unknown, UnknownMeaning],
         };
         let luck = (!dodging && is_known).then(|| {
             let [expected, deviation] =
-                [expected_hits, luck_deviation].map(|it| format!("{it:.1}"));
+                [expected_hits, luck_deviation].map(|it| Numeral::new(format!("{it:.1}")));
             // Adding zero takes the sign off a negative one.
-            let hits = format!("{:+.1}", (luck * 10.0).round() / 10.0 + 0.0);
+            let hits = Numeral::new(format!("{:+.1}", (luck * 10.0).round() / 10.0 + 0.0));
             [Luck, LuckValue { hits }, LuckMeaning { expected, deviation }]
         });
         let dodges = (self.dodged().filter(|_| dodging))

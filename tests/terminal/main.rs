@@ -8,6 +8,7 @@ mod advisor;
 mod bots;
 mod friends;
 mod games;
+mod languages;
 mod manners;
 mod placing;
 mod puzzles;

@@ -37,9 +37,14 @@ pub struct Session {
     settings: String,
 }
 
-/// `battleship ARGUMENTS` without colour, with `home` as its data folder and working folder.
+/// `battleship ARGUMENTS` in English and without colour, with `home` as its data folder and
+/// working folder.
 pub fn battleship(home: &Path, arguments: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_battleship"));
+    // Not every system takes its language from the environment.
+    if !arguments.contains("--lang") {
+        command.args(["--lang", "en"]);
+    }
     command.args(arguments.split_whitespace());
     command.cwd(home);
     command.env("XDG_DATA_HOME", home);

@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { instantiate } from "../src/engine/instance.ts";
 import type { MenuView } from "../src/engine/protocol.ts";
+import { filesFor, languageOf } from "../src/words/files.ts";
 
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const DIST = join(WEB, "dist");
@@ -25,11 +26,19 @@ const TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
-/** The bytes of these files, or of the whole download, each compressed as a host would send it. */
-export async function compressedSize(names?: string[]): Promise<number> {
-  const paths = (names ?? (await readdir(DIST))).map((name) => join(DIST, name));
+/** The bytes of these files, each compressed as a host would send it. */
+export async function compressedSize(names: string[]): Promise<number> {
+  const paths = names.map((name) => join(DIST, name));
   const files = await Promise.all(paths.map((path) => readFile(path)));
   return files.reduce((total, file) => total + gzipSync(file).length, 0);
+}
+
+/** The same for all that one visitor downloads, in the language where that is most. */
+export async function largestDownload(): Promise<number> {
+  const names = await readdir(DIST);
+  const tags = new Set(names.flatMap((name) => languageOf(name) ?? []));
+  const sizes = [...tags].map((tag) => compressedSize(filesFor(tag, names)));
+  return Math.max(...(await Promise.all(sizes)));
 }
 
 export async function builtEngine(): Promise<string> {

@@ -21,10 +21,11 @@ import { LevelsScreen } from "./screens/setup/LevelsScreen.tsx";
 import { hush } from "./state/notices.ts";
 import { href, type Route, route } from "./state/route.ts";
 import { Button } from "./ui/Button.tsx";
+import { LanguageSwitch } from "./ui/LanguageSwitch.tsx";
 import { LiveRegions } from "./ui/LiveRegions.tsx";
 import { Failed } from "./ui/Status.tsx";
 import { ErrorBoundary, Warnings } from "./ui/Trouble.tsx";
-import { say } from "./words/say.ts";
+import { language, say } from "./words/say.ts";
 
 function CurrentScreen({ screen, detail }: Route) {
   switch (screen) {
@@ -86,6 +87,7 @@ export function App() {
           <span>{say("page-title")}</span>
         </a>
         {isLoading.value && <span class="aside working">{say("page-loading")}</span>}
+        <LanguageSwitch />
         <Button
           look="quiet"
           icon={otherTheme}
@@ -96,7 +98,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <LiveRegions />
         <Warnings />
-        <ErrorBoundary key={`${here.screen}/${here.detail}`}>
+        <ErrorBoundary key={`${language.value.tag}/${here.screen}/${here.detail}`}>
           <CurrentScreen {...here} />
         </ErrorBoundary>
       </main>

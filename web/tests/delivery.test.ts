@@ -5,8 +5,9 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Route } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
-import { compressedSize, DIST, WEB } from "../scripts/dist.ts";
+import { compressedSize, DIST, largestDownload, WEB } from "../scripts/dist.ts";
 import type { Player } from "./player.ts";
+import { EDITIONS } from "./proofreader.ts";
 import { NO_CACHE, type Stage, scenario } from "./scenario.ts";
 import { becomes, eventually } from "./waiting.ts";
 
@@ -23,8 +24,8 @@ async function goOffline({ player, context, site }: Stage): Promise<void> {
   await player.page.close();
 }
 
-test("the whole download is under 950 KB compressed", async () => {
-  const bytes = await compressedSize();
+test("all that a visitor downloads, in any language, is under 950 KB compressed", async () => {
+  const bytes = await largestDownload();
   ok(bytes < 950_000, `it is ${bytes} bytes`);
 });
 
@@ -47,6 +48,24 @@ scenario(
   },
   NO_CACHE,
 );
+
+for (const { tag } of EDITIONS.slice(1)) {
+  scenario(
+    `the first screen needs under 130 KB in ${tag} too`,
+    async ({ player, context }) => {
+      const fetched = new Set<string>();
+      context.on("request", (request) => fetched.add(request.url()));
+      await context.route(/\.wasm$/, () => {});
+      await player.visit();
+      await player.page.locator(`html[lang=${tag}] main .button`).first().waitFor();
+      await player.page.evaluate("document.fonts.ready");
+      const names = [...fetched].map((url) => url.slice(player.url.length) || "index.html");
+      const bytes = await compressedSize(names.filter((name) => !name.endsWith(".wasm")));
+      ok(bytes < 130_000, `${names} come to ${bytes} bytes`);
+    },
+    { ...NO_CACHE, locale: tag },
+  );
+}
 
 scenario(
   "it can be installed, with icons of the sizes that it claims",
@@ -125,7 +144,7 @@ scenario("installed on an iPhone, it says how to bring games over", async ({ pla
 test("opened from a disk, it says that a host is needed", async (t) => {
   const browser = await launchChromium();
   t.after(() => browser.close());
-  const page = await browser.newPage();
+  const page = await browser.newPage({ locale: "en-US" });
   await page.goto(pathToFileURL(join(DIST, "index.html")).href);
   match(await page.locator("#app").innerText(), /opened as a file.*web\/serve/);
 });
@@ -138,7 +157,7 @@ scenario("a new build replaces the cached one", async (stage) => {
   const build = old.slice(old.lastIndexOf(" ") + 1);
 
   for (const [file, from, to] of [
-    ["index.html", "<title>", "<title>New "],
+    ["index.html", "<body", '<body id="new"'],
     ["offline.js", build, "next"],
   ] as const) {
     const text = await readFile(join(folder, file), "utf8");
@@ -148,14 +167,14 @@ scenario("a new build replaces the cached one", async (stage) => {
   const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
   await worker.evaluate("AbortSignal.timeout = () => new AbortController().signal; 0");
   await player.page.reload();
-  deepEqual(await player.page.title(), "New Evil Battleship");
+  await player.counts("body#new", 1);
   await becomes(cacheNames, [old.replace(build, "next")]);
 
   await goOffline(stage);
   const later = await stage.newTab();
   await later.visit();
   await later.sees("It cheats");
-  deepEqual(await later.page.title(), "New Evil Battleship");
+  await later.counts("body#new", 1);
 });
 
 scenario("a network cut during an update leaves the stored build working", async (stage) => {

@@ -48,7 +48,8 @@ export function scenario(
 
     browser ??= launchChromium();
     const permissions = ["clipboard-read", "clipboard-write"];
-    const options = { reducedMotion: "reduce", timezoneId: "UTC", permissions, ...device } as const;
+    const place = { locale: "en-US", timezoneId: "UTC" };
+    const options = { reducedMotion: "reduce", ...place, permissions, ...device } as const;
     const context = await (await browser).newContext(options);
     t.after(() => context.close());
     context.setDefaultTimeout(PATIENCE_MS);

@@ -6,7 +6,7 @@ import { WEB } from "../scripts/dist.ts";
 import { catalogueSource } from "../scripts/locales.ts";
 import { catalogue } from "../src/words/catalogue.ts";
 
-const source = await catalogueSource();
+const source = await catalogueSource("en");
 
 test("the catalogue has exactly the messages that the page says", async () => {
   const names = await readdir(join(WEB, "src"), { recursive: true });
@@ -20,5 +20,5 @@ test("the catalogue has exactly the messages that the page says", async () => {
 test("lists, numbers and nested messages read as they do in the terminal", () => {
   const shots = { id: "common-shots", arguments: { count: 1 } };
   const message = { id: "common-sentence", arguments: { clause: ["é", 1000, shots] } };
-  assert.equal(catalogue(source)(message), "É, 1,000 and 1 shot.");
+  assert.equal(catalogue("en", source)(message), "É, 1,000 and 1 shot.");
 });

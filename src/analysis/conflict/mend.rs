@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::message::answers::{self, EntryMessage};
 use crate::message::{Argument, Message, messages};
 use crate::position::{Entry, Sequence};
 use crate::rules::{Answer, Cell, Fleet, ShipRef, Shot};
@@ -31,19 +32,11 @@ pub enum Mend {
 messages! {
     enum MendMessage in mend {
         ForgetOrder,
-        AddHits { cell: Cell, answer: EntryMessage },
-        Change { cell: Cell, from: EntryMessage, to: EntryMessage },
-        Insert { cell: Cell, before: Cell, answer: EntryMessage },
-        Move { cell: Cell, answer: EntryMessage, to: Cell },
-        Remove { cell: Cell, answer: EntryMessage },
-    }
-}
-
-messages! {
-    enum EntryMessage in entry {
-        Answer { kind: &'static str },
-        WithDetail { answer: Message, detail: Argument },
-        ShipOfLength { length: usize },
+        AddHits { cell: Cell, answer: Argument },
+        Change { cell: Cell, from: Argument, to: Argument },
+        Insert { cell: Cell, before: Cell, answer: Argument },
+        Move { cell: Cell, answer: Argument, to: Cell },
+        Remove { cell: Cell, answer: Argument },
     }
 }
 
@@ -95,18 +88,7 @@ impl Mend {
     }
 
     fn naming_ships(self, name: impl Fn(ShipRef) -> Argument) -> Message {
-        let said = |answer: Answer| {
-            let kind = match answer {
-                Answer::Miss => "miss",
-                Answer::Hit(_) => "hit",
-                Answer::Sunk(..) => "sunk",
-            };
-            let details = answer.ship().map(&name).into_iter().chain(answer.span().map(Into::into));
-            details.fold(EntryMessage::Answer { kind }, |answer, detail| EntryMessage::WithDetail {
-                answer: answer.into(),
-                detail,
-            })
-        };
+        let said = |answer| answers::quoted(answer, &name);
         Message::from(match self {
             Self::ForgetOrder => MendMessage::ForgetOrder,
             Self::Change(Shot { cell, answer }, to) => match (answer.span(), to.span()) {

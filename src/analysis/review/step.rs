@@ -2,7 +2,7 @@
 
 use super::Cornering;
 use crate::inference::{Odds, Prior};
-use crate::message::numbers::{cell_chance, chance};
+use crate::message::numbers::{Numeral, cell_chance, chance};
 use crate::players::worth_beside;
 use crate::position::Position;
 use crate::ranking::rank_by;
@@ -51,7 +51,7 @@ pub(super) struct Merit {
 impl ReviewStep {
     /// A cell's chance as people read it, if it is known. A forced hit is proven even where the odds
     /// are not.
-    pub fn shown_chance(&self, cell: Cell) -> Option<String> {
+    pub fn shown_chance(&self, cell: Cell) -> Option<Numeral> {
         let is_proven = self.forced && cell == self.shot.cell && self.chance == 1.0;
         if is_proven { Some(chance(1.0, true)) } else { cell_chance(&self.odds, cell) }
     }

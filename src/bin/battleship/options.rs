@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use evil_battleship::frontend::{
-    Encoding, IslandError, Legend, Options, Placer, RulesSpec, scatter_islands,
+    Encoding, IslandError, Language, Legend, Options, Placer, RulesSpec, scatter_islands,
 };
 use evil_battleship::{Error, Fleet, Position, Preset, Reveal, Rules, Size, Touch, Turns};
 
@@ -20,6 +20,10 @@ pub struct Global {
     /// Print one JSON object and nothing else on standard output
     #[arg(long, global = true)]
     pub json: bool,
+
+    /// The language of the full screen, such as en, ru or de [default: the system's]
+    #[arg(long, global = true, value_name = "TAG")]
+    lang: Option<Language>,
 
     /// classic (default), hasbro, bradley, salvo, cubido, russian (or sea10), german, sea8 or sea9
     #[arg(long, global = true, value_name = "PRESET", help_heading = "Rules")]
@@ -69,6 +73,11 @@ impl Global {
     pub fn rules_spec(&self) -> RulesSpec {
         let Self { rules: preset, size, fleet, touch, reveal, turns, .. } = *self;
         RulesSpec { preset, size, fleet, touch, reveal, turns, islands: None }
+    }
+
+    /// The language of the full screen. Nothing else is translated.
+    pub fn language(&self) -> Language {
+        self.lang.unwrap_or_else(|| Language::preferred(sys_locale::get_locales()))
     }
 
     /// How to read a file.

@@ -1,5 +1,6 @@
 //! What the advisor says.
 
+use crate::message::numbers::Numeral;
 use crate::message::{Argument, Message, messages};
 use crate::rules::{Answer, Cell, ShipKind, Shot};
 
@@ -49,7 +50,7 @@ messages! {
 messages! {
     pub enum AdviceMessage in advice {
         Shoot { cells: Vec<Cell> },
-        ShootWithChance { cell: Cell, chance: String },
+        ShootWithChance { cell: Cell, chance: Numeral },
         Sunk,
         FinishCopying,
         Copying,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Battle;
 use crate::inference::{Budget, odds};
-use crate::message::numbers::{cell_figure, chance};
+use crate::message::numbers::{Numeral, cell_figure, chance};
 use crate::message::{Message, messages};
 use crate::players::Strategy;
 use crate::rules::Cell;
@@ -13,9 +13,9 @@ use crate::solver;
 messages! {
     enum HintMessage in hint {
         Cells { cells: Vec<Cell> },
-        RulesOut { cell: Cell, chance: String },
-        Hits { cell: Cell, chance: String },
-        Shortens { cell: Cell, chance: String, likelier: Cell, its_chance: String },
+        RulesOut { cell: Cell, chance: Numeral },
+        Hits { cell: Cell, chance: Numeral },
+        Shortens { cell: Cell, chance: Numeral, likelier: Cell, its_chance: Numeral },
     }
 }
 

@@ -5,6 +5,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::Battle;
@@ -27,7 +28,7 @@ messages! {
         BestIs { shots: usize },
         Best { game: Message, shots: usize },
         Record { solved: usize, at_par: usize, streak: usize, longest: usize },
-        Daily { date: String, difficulty: &'static str, par: usize },
+        Daily { date: NaiveDate, difficulty: &'static str, par: usize },
         Lesson { par: usize },
         Score { shots: usize, helped: bool },
         Bettered { score: Message, best: usize },

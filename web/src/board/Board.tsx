@@ -5,19 +5,20 @@
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardView, CellView, HeatView, ShipView } from "../engine/protocol.ts";
+import { latinKey } from "../platform/keys.ts";
 import { classes } from "../ui/classes.ts";
-import { say } from "../words/say.ts";
+import { say, sayValue } from "../words/say.ts";
 import { Berth, type Look } from "./Berth.tsx";
 import { heatStep } from "./Heat.tsx";
 import { Mark } from "./Mark.tsx";
 
 /** The ways to point a cell out, as classes, with what a screen reader says for each. */
 const RINGS = {
-  last: say("page-ring-last"),
-  best: say("page-ring-best"),
-  chosen: say("page-ring-chosen"),
-  conflict: say("page-ring-conflict"),
-};
+  last: "page-ring-last",
+  best: "page-ring-best",
+  chosen: "page-ring-chosen",
+  conflict: "page-ring-conflict",
+} as const;
 
 export type Rings = { [Ring in keyof typeof RINGS]?: (string | null | undefined)[] };
 
@@ -79,7 +80,7 @@ export function Board(props: BoardProps) {
       grid?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus();
     } else if (!event.repeat) {
       if (picks) onPick?.(view);
-      else props.onKey?.(event.key.toLowerCase(), view);
+      else props.onKey?.(latinKey(event), view);
     }
   }
 
@@ -89,7 +90,8 @@ export function Board(props: BoardProps) {
       rings[ring as keyof Rings]?.includes(cell),
     );
     const warm = state === "open" ? heat.get(cell) : undefined;
-    const spoken = [name, say(description), warm?.chance, ...worn.map(([, words]) => words)];
+    const chance = warm && sayValue(warm.chance);
+    const spoken = [name, say(description), chance, ...worn.map(([, id]) => say(id))];
     return (
       <div
         key={cell}

@@ -122,7 +122,7 @@ export type ApiRefusal = {
 /**
  * A value that fills a gap in a message, or chooses between its wordings.
  */
-export type Argument = number | string | string | Array<Argument> | Message;
+export type Argument = number | Numeral | string | string | Array<Argument> | Message;
 
 export type BattleCommand =
   | { aim: Cell }
@@ -266,7 +266,7 @@ export type CellHeat = {
   /**
    * In full, such as `21.4%`.
    */
-  chance: string;
+  chance: Numeral;
   /**
    * From 0 to 1, which is the likeliest cell.
    */
@@ -716,6 +716,16 @@ export type Next =
   | { kind: "placing"; text: string }
   | { kind: "battle"; text: string }
   | { kind: "challenge"; link: string; invitation: Message };
+
+/**
+ * A number that is already rounded, and is written with the signs of the reader's language.
+ */
+export type Numeral = {
+  /**
+   * As English writes it: `1,024`, `+0.5` or `<0.1%`.
+   */
+  numeral: string;
+};
 
 export type Opened =
   | {

@@ -7,16 +7,30 @@ function capital(text: string): string {
   return text.replace(/^./u, (letter) => letter.toUpperCase());
 }
 
+function small(text: string): string {
+  return text.replace(/^./u, (letter) => letter.toLowerCase());
+}
+
 function sentence(clause: string): string {
   return capital(clause) + (/[.?!]$/.test(clause) ? "" : ".");
 }
 
-/** The wording of messages by the catalogue that has this text. */
-export function catalogue(source: string): (message: Message) => string {
-  const bundle = new FluentBundle("en", {
+const SIGNS: Record<string, string> = {
+  ",": "language-group-sign",
+  ".": "language-decimal-sign",
+  "%": "language-percent-sign",
+};
+
+/** The words of a message, or of anything else that a message can mention. */
+export type Wording = (argument: Argument) => string;
+
+/** The wording by one language's catalogue, which has this text. */
+export function catalogue(tag: string, source: string): Wording {
+  const bundle = new FluentBundle(tag, {
     useIsolating: false,
     functions: {
       CAPITAL: ([text]: FluentValue[]) => capital(String(text)),
+      SMALL: ([text]: FluentValue[]) => small(String(text)),
       SENTENCE: ([clause]: FluentValue[]) => sentence(String(clause)),
     },
   });
@@ -24,11 +38,17 @@ export function catalogue(source: string): (message: Message) => string {
 
   function text(argument: Argument): string {
     if (typeof argument !== "object") return argument.toLocaleString(bundle.locales);
+    if ("numeral" in argument) return [...argument.numeral].map(sign).join("");
     if (!Array.isArray(argument)) return word(argument);
     const most = argument.map(text);
     const last = most.pop() ?? "";
     if (most.length === 0) return last;
     return word({ id: "common-list", arguments: { most: most.join(", "), last } });
+  }
+
+  function sign(english: string): string {
+    const id = SIGNS[english];
+    return id ? word({ id, arguments: {} }) : english;
   }
 
   function word(message: Message): string {
@@ -41,5 +61,5 @@ export function catalogue(source: string): (message: Message) => string {
     return bundle.formatPattern(pattern, Object.fromEntries(values));
   }
 
-  return word;
+  return text;
 }

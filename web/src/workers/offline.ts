@@ -1,9 +1,14 @@
-// The service worker: keeps one whole build so that the page opens with no network.
+// The service worker: keeps one whole build, in one language, so that the page opens with no network.
+
+import { filesFor } from "../words/files.ts";
 
 declare const self: ServiceWorkerGlobalScope;
 /** Compiled in by scripts/bundle.ts, so every build has a different service worker. */
 declare const BUILD: string;
 declare const FILES: string[];
+
+/** The page registers this worker for one language, and again whenever that changes. */
+const LANGUAGE = new URL(self.location.href).searchParams.get("language") ?? "en";
 
 /** Other sites, and other copies of this one, may share the origin and its caches. */
 const PREFIX = `evil-battleship ${self.registration.scope} `;
@@ -13,8 +18,9 @@ const PATIENCE_MS = 2500;
 /** Stores whatever the cache lacks of this build. */
 async function store(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const kept = await Promise.all(FILES.map((file) => cache.match(file, { ignoreVary: true })));
-  const missing = FILES.filter((_, index) => !kept[index]);
+  const files = filesFor(LANGUAGE, FILES);
+  const kept = await Promise.all(files.map((file) => cache.match(file, { ignoreVary: true })));
+  const missing = files.filter((_, index) => !kept[index]);
   await cache.addAll(missing.map((file) => new Request(file, { cache: "no-cache" })));
 }
 
@@ -34,7 +40,7 @@ async function freshPage(url: string): Promise<Response> {
   const needs = /name="needs" content="(.*?)"/.exec(text)?.[1];
   if (!fresh.ok || !needs) throw new Error("the host did not send the page");
   const cache = await caches.open(CACHE);
-  const added = needs.split(" ").map(async (name) => {
+  const added = filesFor(LANGUAGE, needs.split(" ")).map(async (name) => {
     if (!(await cache.match(name, { ignoreVary: true })))
       await cache.add(new Request(name, { signal }));
   });
@@ -75,5 +81,3 @@ self.addEventListener("fetch", (event) => {
   // A browser, or another site on the origin, may empty the cache and leave this worker installed.
   event.waitUntil(response.then(store).catch(console.warn));
 });
-
-export {};

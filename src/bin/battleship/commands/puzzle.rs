@@ -81,7 +81,7 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
 fn print_solution(puzzle: &Puzzle, as_json: bool) -> Result<(), Failure> {
     let report = Solution {
         number: puzzle.id.number().map_or(Number::Lesson(puzzle.id), Number::Daily),
-        date: puzzle.id.date(),
+        date: puzzle.id.date().map(|date| date.to_string()),
         rules: puzzle.rules.without_islands(),
         islands: puzzle.rules.islands().iter().collect(),
         par: puzzle.par,

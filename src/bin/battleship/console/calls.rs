@@ -53,7 +53,7 @@ pub fn hint(HintView { cells, chance, .. }: &HintView) -> String {
     let share = chance.map(|(chance, exact)| {
         let figure = match chance {
             1.0 if exact => "100.0%".to_owned(),
-            _ => numbers::chance(chance, exact).replace('~', "an estimated "),
+            _ => numbers::chance(chance, exact).to_string().replace('~', "an estimated "),
         };
         format!(" ({figure} of the layouts that fit have a ship there)")
     });

@@ -22,7 +22,7 @@ impl ReviewReport<'_> {
         writeln!(f, "  #  {:<20} {:>6}   Best on offer", "Shot", "Chance")?;
         for (step, view) in reviewer.steps().iter().zip(*views) {
             let [taken, best] = [step.shot.cell, step.best]
-                .map(|cell| step.shown_chance(cell).unwrap_or("?".into()));
+                .map(|cell| step.shown_chance(cell).map_or("?".into(), |it| it.to_string()));
             let remark = match view.mark {
                 Some(ShotMark::Mistake) => "mistake",
                 Some(ShotMark::Forced) => "forced",

@@ -3,7 +3,7 @@
 use evil_battleship::frontend::{Lettering, Message};
 use evil_battleship::{Cell, Size};
 
-use super::input::{Input, Key};
+use super::input::{Input, Key, latin_key};
 
 /// How many cells Page Up and Page Down move.
 const PAGE: isize = 5;
@@ -61,7 +61,7 @@ impl Aim {
             Key::Esc | Key::Backspace => !self.typed.is_empty(),
             // A stray word must not set off commands, but quitting loses nothing.
             Key::Char(typed)
-                if !"qQ".contains(typed) && (typed.is_alphabetic() || " ,-".contains(typed)) =>
+                if latin_key(typed) != 'q' && (typed.is_alphabetic() || " ,-".contains(typed)) =>
             {
                 !self.typed.is_empty() && !self.has_both_parts()
             }

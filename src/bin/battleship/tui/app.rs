@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use evil_battleship::frontend::{Challenge, Name, Random, Stage};
 
-use super::command::Command;
+use super::command::{Command, Keymap};
 use super::input::{Input, Key};
 use super::screens::{
     BattleScreen, Effect, LinkScreen, MenuScreen, Notice, Outcome, PlacingScreen, Printout, Scene,
@@ -75,7 +75,7 @@ impl<'a> App<'a> {
 
     /// A key pressed while the window is too small to show its effect can only quit.
     pub fn handle_unseen(&mut self, key: Key) {
-        if matches!(key, Key::Char('q' | 'Q') | Key::Ctrl('c' | 'q')) {
+        if key == Key::Ctrl('c') || Keymap::new(&[], 0).command(key) == Some(Command::Quit) {
             self.quit();
         }
     }

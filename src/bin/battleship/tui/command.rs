@@ -2,10 +2,13 @@
 //!
 //! A letter that names a row of the board always types a cell. So a command has a letter, which
 //! serves while it is free, and another key that serves on every board and keyboard layout.
+//! On a Russian keyboard the letter's key serves too, unless it types a row, from А to К.
 
+use evil_battleship::Cell;
 use evil_battleship::frontend::Message;
 
 use super::input::Key::{self, Char, Ctrl, Delete, Enter, Esc, Left, Right, Tab};
+use super::input::{cyrillic_key, expects_cyrillic, latin_key};
 
 pub struct Binding {
     letter: Option<char>,
@@ -128,8 +131,15 @@ impl Keymap {
     /// The keys that give the command, the easiest first.
     pub fn keys(&self, command: Command) -> Vec<Key> {
         let Binding { letter, key, .. } = command.binding();
-        let is_free = |letter: &char| !('a'..='z').take(self.rows).any(|row| row == *letter);
-        letter.filter(is_free).map(Key::Char).into_iter().chain([key]).collect()
+        match letter.filter(|&letter| !self.is_row(letter)) {
+            None => vec![key],
+            Some(letter)
+                if cyrillic_key(letter).is_some_and(|it| self.is_row(it)) && expects_cyrillic() =>
+            {
+                vec![key, Char(letter)]
+            }
+            Some(letter) => vec![Char(letter), key],
+        }
     }
 
     /// The key to show for the command.
@@ -139,20 +149,28 @@ impl Keymap {
 
     /// The label of the command that this letter would give, if only it applied.
     pub fn withheld(&self, key: Key) -> Option<Message> {
-        let Key::Char(letter @ ('a'..='z' | 'A'..='Z')) = key else { return None };
-        let key = Key::Char(letter.to_ascii_lowercase());
-        let command = self.withheld.iter().find(|&&it| self.key(it) == key)?;
+        let key @ Char('a'..='z') = self.meant_by(key) else { return None };
+        let command = self.withheld.iter().find(|&&it| self.keys(it).contains(&key))?;
         Some(command.binding().label)
     }
 
     pub fn command(&self, key: Key) -> Option<Command> {
-        let key = match key {
-            // Many keyboards have only one of the two.
-            Key::Backspace => Key::Delete,
-            Key::Char(typed) => Key::Char(typed.to_ascii_lowercase()),
-            key => key,
-        };
+        let key = self.meant_by(key);
         self.offers.iter().map(|offer| offer.0).find(|&command| self.keys(command).contains(&key))
+    }
+
+    /// The key as the table of commands has it.
+    fn meant_by(&self, key: Key) -> Key {
+        match key {
+            // Many keyboards have only one of the two.
+            Key::Backspace => Delete,
+            Char(typed) if !self.is_row(typed) => Char(latin_key(typed)),
+            key => key,
+        }
+    }
+
+    fn is_row(&self, letter: char) -> bool {
+        format!("{letter}1").parse::<Cell>().is_ok_and(|cell| cell.row() < self.rows)
     }
 }
 
@@ -167,5 +185,21 @@ mod tests {
         assert_eq!(undo(21, Key::Char('u')), None);
         assert_eq!(undo(26, Key::Ctrl('u')), Some(Command::Undo));
         assert_eq!(Keymap::new(&[], 26).key(Command::Quit).to_string(), "^Q");
+    }
+
+    #[test]
+    fn a_russian_keyboard_gives_each_command_by_the_key_that_is_shown() {
+        let keymap = |rows| Keymap::new(&[(Command::Undo, true), (Command::Shuffle, true)], rows);
+        assert_eq!(keymap(10).command(Char('Ы')), Some(Command::Shuffle));
+        assert_eq!(keymap(3).command(Char('г')), Some(Command::Undo));
+        assert_eq!(keymap(10).command(Char('г')), None);
+        assert_eq!(keymap(usize::MAX).command(Char('ы')), None);
+
+        let russian: evil_battleship::frontend::Language = "ru".parse().unwrap();
+        let shown = || [Command::Undo, Command::Shuffle].map(|it| keymap(10).key(it));
+        assert_eq!(
+            [shown(), russian.speak(shown)],
+            [[Char('u'), Char('s')], [Ctrl('u'), Char('s')]]
+        );
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use evil_battleship::Cell;
+use evil_battleship::frontend::Language;
 use ratatui::crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 /// The Cyrillic letters on the keys from `a` to `z`.
@@ -76,10 +77,21 @@ impl Key {
     }
 }
 
-/// The small Latin letter on the same key.
-fn latin_key(letter: char) -> char {
-    let small = letter.to_lowercase().next().unwrap_or(letter);
-    CYRILLIC_KEYS.chars().zip('a'..='z').find(|pair| pair.0 == small).map_or(small, |pair| pair.1)
+/// What the same key types on a Latin keyboard, as a small letter.
+pub fn latin_key(typed: char) -> char {
+    let small = typed.to_lowercase().next().unwrap_or(typed);
+    let mut keys = CYRILLIC_KEYS.chars().zip('a'..='z').chain([('№', '#')]);
+    keys.find(|pair| pair.0 == small).map_or(small, |pair| pair.1)
+}
+
+/// What the key of this Latin letter types on a Russian keyboard.
+pub fn cyrillic_key(letter: char) -> Option<char> {
+    CYRILLIC_KEYS.chars().zip('a'..='z').find(|pair| pair.1 == letter).map(|pair| pair.0)
+}
+
+/// Whether the language of the screen is typed on such a keyboard.
+pub fn expects_cyrillic() -> bool {
+    Language::spoken().name().contains(|letter| CYRILLIC_KEYS.contains(letter))
 }
 
 impl fmt::Display for Key {

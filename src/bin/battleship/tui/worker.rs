@@ -3,6 +3,8 @@
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
+use evil_battleship::frontend::Language;
+
 type Job = Box<dyn FnOnce() + Send>;
 
 /// A thread that does jobs in order. It ends once this is dropped and its jobs are done.
@@ -19,7 +21,8 @@ pub struct Task<T> {
 impl Worker {
     pub fn new() -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
-        thread::spawn(move || queue.into_iter().for_each(|job| job()));
+        let language = Language::spoken();
+        thread::spawn(move || language.speak(|| queue.into_iter().for_each(|job| job())));
         Self { jobs }
     }
 

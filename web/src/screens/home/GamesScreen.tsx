@@ -8,16 +8,16 @@ import { download } from "../../state/sharing.ts";
 import { Backup } from "../../ui/Backup.tsx";
 import { Button } from "../../ui/Button.tsx";
 import { Waiting } from "../../ui/Status.tsx";
-import { say } from "../../words/say.ts";
+import { say, sayTime } from "../../words/say.ts";
 
 const PAGE = 10;
 
-const SHELVES: [Shelf, string][] = [
-  ["unfinished", say("page-shelf-unfinished")],
-  ["positions", say("page-shelf-positions")],
-  ["challenges", say("page-shelf-challenges")],
-  ["finished", say("page-shelf-finished")],
-  ["unreadable", say("page-shelf-unreadable")],
+const SHELVES: [Shelf, `page-${string}`][] = [
+  ["unfinished", "page-shelf-unfinished"],
+  ["positions", "page-shelf-positions"],
+  ["challenges", "page-shelf-challenges"],
+  ["finished", "page-shelf-finished"],
+  ["unreadable", "page-shelf-unreadable"],
 ];
 
 export function GamesScreen() {
@@ -31,7 +31,7 @@ export function GamesScreen() {
       {SHELVES.map(([shelf, title]) => (
         <List
           key={shelf}
-          title={title}
+          title={say(title)}
           listings={listings?.filter((it) => it.shelf === shelf) ?? []}
         />
       ))}
@@ -61,12 +61,8 @@ function List({ title, listings }: { title: string; listings: Listing[] }) {
   );
 }
 
-function when(time: number): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-}
-
 function Row({ shelf, address, title, details, record: { id, text, changed } }: Listing) {
-  const line = [...details, when(changed)].join(" · ");
+  const line = [...details, sayTime(changed)].join(" · ");
   const name = say("page-listed-name", { title, details: line });
   const label = (
     <>

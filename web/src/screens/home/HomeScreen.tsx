@@ -12,15 +12,15 @@ import { Door } from "../../ui/Door.tsx";
 import { say } from "../../words/say.ts";
 import { Trick } from "./Trick.tsx";
 
-const MORE: [Screen, string][] = [
-  ["levels", say("page-levels")],
-  ["puzzles", say("page-all-puzzles")],
-  ["friends", say("page-friends")],
-  ["challenge", say("page-challenge")],
-  ["demonstration", say("page-demonstration")],
-  ["games", say("page-games")],
-  ["opponents", say("page-habits")],
-  ["open", say("page-file")],
+const MORE: [Screen, `page-${string}`][] = [
+  ["levels", "page-levels"],
+  ["puzzles", "page-all-puzzles"],
+  ["friends", "page-friends"],
+  ["challenge", "page-challenge"],
+  ["demonstration", "page-demonstration"],
+  ["games", "page-games"],
+  ["opponents", "page-habits"],
+  ["open", "page-file"],
 ];
 
 export function HomeScreen() {
@@ -59,7 +59,7 @@ export function HomeScreen() {
         <nav class="more" aria-label={say("page-more")}>
           {MORE.map(([screen, name]) => (
             <a key={screen} href={href(screen)}>
-              {name}
+              {say(name)}
             </a>
           ))}
         </nav>

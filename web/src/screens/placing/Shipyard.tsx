@@ -12,6 +12,7 @@ import type {
   PlacingView,
   ShipView,
 } from "../../engine/protocol.ts";
+import { latinKey } from "../../platform/keys.ts";
 import { announce, attempt } from "../../state/notices.ts";
 import { finishPlacing, placingSession } from "../../state/placing.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -86,8 +87,8 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
   const [drag, press] = useDrag<Grip>(({ cell, load }) => attempt(() => put(cell, load)));
 
   useLayoutEffect(() => {
-    const onKey = ({ key, ctrlKey, metaKey }: KeyboardEvent) =>
-      key.toLowerCase() === "r" && !ctrlKey && !metaKey && attempt(rotate);
+    const onKey = (event: KeyboardEvent) =>
+      latinKey(event) === "r" && !event.ctrlKey && !event.metaKey && attempt(rotate);
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   });

@@ -59,11 +59,10 @@ fn play(table: &Table, args: &Args, link: Option<&Path>) -> Result<(), Failure> 
             opened.warnings.extend(failures);
         }
         let (wanted, given) = (opened.battle.setup().bots(), args.bots());
-        opened.warnings.extend(missing_bots(wanted, given).map(Message::verbatim));
+        opened.warnings.extend(missing_bots(wanted, given));
         let only_brings_bots = !given.is_none() && given == wanted;
         if (args.describes_a_game(global) && !only_brings_bots) || global.seed.is_some() {
-            let text = "a resumed game keeps its own rules, players and seed";
-            opened.warnings.push(Message::verbatim(text));
+            opened.warnings.push(Message::new("terminal-store-keeps-its-own"));
         }
         return table.resume(opened);
     }
@@ -87,12 +86,13 @@ fn play(table: &Table, args: &Args, link: Option<&Path>) -> Result<(), Failure> 
 }
 
 /// A save names no program, so a game against one needs its flag again.
-fn missing_bots(wanted: Bots, given: Bots) -> impl Iterator<Item = String> {
+fn missing_bots(wanted: Bots, given: Bots) -> impl Iterator<Item = Message> {
     let parts =
         [("shooter", wanted.shooter, given.shooter), ("defender", wanted.defender, given.defender)];
-    parts.into_iter().filter(|&(_, wanted, given)| wanted && !given).map(|(part, ..)| {
-        format!("this game's {part} was a bot; without --{part} 'cmd:...' the computer stands in")
-    })
+    parts
+        .into_iter()
+        .filter(|&(_, wanted, given)| wanted && !given)
+        .map(|(part, ..)| Message::new("terminal-store-bot-missing").with("part", part))
 }
 
 /// Asks what the flags leave open.
@@ -128,7 +128,8 @@ impl Table<'_> {
     fn show(&self, start: Start) -> Result<(), Failure> {
         let (store, name, seed) = (self.store.clone(), self.name.clone(), self.global.seed);
         let guests = self.guests.clone();
-        Ok(tui::run(start, Host { store, name, seed, guests, link: &|it| self.link(it) })?)
+        let host = Host { store, name, seed, guests, link: &|it| self.link(it) };
+        Ok(self.global.language().speak(|| tui::run(start, host))?)
     }
 
     fn is_full_screen(&self) -> bool {

@@ -274,8 +274,8 @@ impl Screen for MenuScreen {
         match (input, self.field_mut()) {
             (&Input::Key(Key::Char(typed)), Some(text)) => text.push(typed),
             (Input::Key(Key::Backspace | Key::Delete), Some(text)) => drop(text.pop()),
-            (Input::Key(Key::Up | Key::Char('k')), _) => self.step(-1),
-            (Input::Key(Key::Down | Key::Tab | Key::Char('j')), _) => self.step(1),
+            (Input::Key(Key::Up | Key::Char('k' | 'л')), _) => self.step(-1),
+            (Input::Key(Key::Down | Key::Tab | Key::Char('j' | 'о')), _) => self.step(1),
             (Input::Key(key @ (Key::Left | Key::Right)), _) => self.adjust(*key == Key::Right),
             (Input::Key(Key::Char(' ')), _) => return self.activate(self.selected.clone()),
             (&Input::Pick(index), _) if let Some(item) = items.get(index) => {

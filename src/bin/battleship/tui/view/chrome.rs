@@ -26,7 +26,12 @@ pub fn title_bar(canvas: &mut Canvas, area: Rect, subject: impl Display, status:
     let name = format!(" {} ", say!("terminal-name"));
     let title =
         [(Role::Banner, name), (Role::Plain, " ".into()), (Role::Strong, subject.to_string())];
-    canvas.draw(left, canvas.line(title));
+    let mut title = canvas.line(title);
+    // The game's name gives way to what the screen is about.
+    if title.width() > left.width.into() {
+        title.spans.remove(0);
+    }
+    canvas.draw(left, title);
     canvas.draw(right, status);
     rest.inner(Margin::new(1, 0))
 }

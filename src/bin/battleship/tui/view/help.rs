@@ -13,7 +13,7 @@ use crate::tui::screens::Scene;
 pub fn draw(canvas: &mut Canvas, window: Rect, scene: Option<&Scene>) {
     let (moves, notes) = about(scene);
     let row = |keys: &str, help: String| {
-        canvas.line([(Role::Accent, format!("{keys:10}")), (Role::Plain, help)])
+        canvas.line([(Role::Accent, format!("{keys:9} ")), (Role::Plain, help)])
     };
     let mut lines: Vec<Line> = moves.into_iter().map(|(keys, help)| row(&keys, help)).collect();
     for &(command, _) in &canvas.keymap.offers {

@@ -28,7 +28,7 @@ pub use theme::Theme;
 use super::app::App;
 use super::screens::Scene;
 
-const SMALLEST: Size = Size::new(chrome::TEXT_WIDTH, 20);
+pub const SMALLEST: Size = Size::new(chrome::TEXT_WIDTH, 20);
 
 /// Whether the game can be played in a window of this size.
 pub fn fits(window: Size) -> bool {

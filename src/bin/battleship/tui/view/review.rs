@@ -65,7 +65,8 @@ fn shot_list(canvas: &mut Canvas, area: Rect, steps: &[StepView], current: usize
         };
         let (pointer, role) =
             if step.index == current { ('▸', Role::Selected) } else { (' ', role) };
-        let chance = step.heat.at(step.shot.cell).map_or("", |heat| &heat.chance);
+        let chance = step.heat.at(step.shot.cell).map(|it| it.chance.to_string());
+        let chance = chance.unwrap_or_default();
         let text = format!(
             "{pointer}{:3} {:3} {answer:4} {chance:>6} {mark}",
             step.index + 1,
