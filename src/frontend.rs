@@ -7,7 +7,8 @@ pub use crate::analysis::{
     Verdict, assignment, rules_change, with_wrecks,
 };
 pub use crate::game::{
-    Bots, Challenge, Computer, Draft, Level, Mode, Name, Outline, Save, Setup, Turn, VolleyError,
+    Bots, Challenge, Computer, Draft, LadderStage, Level, MOST_STARS, Mode, Name, Outline, Save,
+    Setup, Turn, VolleyError,
 };
 pub use crate::habits::{Habits, PastGame, Profile, Study};
 pub use crate::import::{
@@ -29,14 +30,14 @@ pub use crate::puzzle::{LAST, Puzzle, PuzzleId, select};
 pub use crate::random::Random;
 pub use crate::rules::{CellSet, Grid, Lettering, RulesSpec};
 pub use crate::session::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Battle, BattleCommand,
+    AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Award, Battle, BattleCommand,
     BattleEffect, BattleView, BoardView, Calls, CellHeat, CellState, CellView, Choices,
-    ConflictView, Effort, Ending, GameSummary, HandOver, HeatView, HidingView, HintView, Lesson,
-    LessonError, LevelView, MenuView, Naming, Opponent, Outcome, Outside, Par, ParView, Phase,
-    Place, Placing, PlacingCommand, PlacingView, ProfileView, PuzzleView, PuzzlesView, Question,
-    ReplayView, Results, Reviewer, RulesView, SeedError, ShipView, ShotMark, ShotView, Stage,
-    Standing, StepView, SummaryView, Unsaved, game_title, opponent_title, rating_summary,
-    without_games,
+    ConflictView, Effort, Ending, GameSummary, HandOver, HeatView, HidingView, HintView,
+    LadderView, Lesson, LessonError, LevelView, MenuView, Naming, Opponent, Outcome, Outside, Par,
+    ParView, Phase, Place, Placing, PlacingCommand, PlacingView, ProfileView, PuzzleView,
+    PuzzlesView, Question, ReplayView, Results, Reviewer, RulesView, SeedError, ShipView, ShotMark,
+    ShotView, Stage, StageView, Standing, Stars, StepView, SummaryView, Unsaved, game_title,
+    opponent_title, rating_summary, without_games,
 };
 pub use crate::session::{Cue, MeterView, Mood, News, Remark};
 pub use crate::solver::{CornerError, Cornering, Solution, corner, solve};

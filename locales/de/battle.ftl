@@ -93,7 +93,6 @@ listing-friends = { $first } und { $second }
 listing-from = Von { $friend }
 listing-demonstration = Vorführung
 listing-progress = { score-shots }{ score-help }
-listing-puzzle-progress = { score-shots }, Par { $par }{ score-help }
 listing-last-shot = { $hits } Treffer, zuletzt { $cell }
 listing-friend-won = Sieg für { $friend }
 listing-sunk = Versenkt
@@ -129,7 +128,6 @@ battle-lesson =
 battle-race-without-islands = Er weicht aus. Umzingle ihn, ehe du sinkst.
 battle-hidden = { $friend } hat eine Flotte versteckt. Wie viele Schüsse brauchst du?
 battle-sink-theirs = { $score } Jetzt bist du dran.
-battle-puzzle = Die Flotte weicht aus, solange sie Platz hat. Umzingle sie mit möglichst wenigen Fehlschüssen.
 battle-demonstration = Sieh zu, wie die Schiffe ausweichen, bis kein Versteck mehr bleibt.
 battle-takes-aim = zielt
 battle-waits = wartet: Wer trifft, darf noch mal
@@ -226,11 +224,6 @@ ending-over-par =
         [0] Genau Par: Der Computer brauchte { $par }.
        *[other] { $by } über Par: Der Computer brauchte { $par }.
     }
-ending-over-proven-par =
-    { $by ->
-        [0] Perfekt! Par, und besser geht es nicht.
-       *[other] { $by } über Par, das bei { $par } liegt.
-    }
 ending-slip = Nach Schuss { $number }, { $cell }, war Par nicht mehr zu schaffen; mit { $better } schon.
 ending-best-line = Eine beste Lösung: { $misses }, danach nur Treffer.
 ending-share = Evil Battleship, { $title }: { score-shots }, Par { $par }{ score-help }
@@ -249,9 +242,6 @@ results-streak =
         [one] Deine Serie: { $days } Tag.
        *[other] Deine Serie: { $days } Tage.
     }
-results-first-stands = Es zählt dein erstes Ergebnis: { $first }.
-results-first-had-help = Das erste Ergebnis, { $first }, entstand mit Hilfe.
-results-later-try = Ein späterer Versuch. Schüsse im ersten: { $first }{ score-help }.
 results-is-best = Das ist dein Rekord auf dieser Stufe.
 results-best-is = Dein Rekord auf dieser Stufe: { score-shots }.
 results-best = { $game }: { score-shots }
@@ -269,10 +259,7 @@ results-daily =
         [hard] schwer
         [tough] hart
         [fiendish] teuflisch
-    }, Par { $par }
-results-lesson = Par { $par }
-results-score = { score-shots }{ score-help }
-results-bettered = { $score }; Rekord { $best }
+    }, { $par }
 
 ## What is wrong with a save
 

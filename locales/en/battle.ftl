@@ -93,7 +93,6 @@ listing-friends = { $first } and { $second }
 listing-from = From { $friend }
 listing-demonstration = Demonstration
 listing-progress = { score-shots }{ score-help }
-listing-puzzle-progress = { score-shots }, par { $par }{ score-help }
 listing-last-shot =
     { $hits ->
         [one] { $hits } hit, last shot { $cell }
@@ -135,7 +134,6 @@ battle-lesson =
 battle-race-without-islands = Its ships dodge. Corner them before it sinks yours.
 battle-hidden = { $friend } has hidden a fleet. How few shots will sink it?
 battle-sink-theirs = { $score } Now sink theirs.
-battle-puzzle = The fleet dodges while it has room. Corner it with the fewest misses.
 battle-demonstration = Watch the ships dodge until they have nowhere left to hide.
 # This and the next follow a player's name.
 battle-takes-aim = takes aim
@@ -221,11 +219,6 @@ ending-over-par =
         [0] Level with par: the computer took { $par }.
        *[other] { $by } over par: the computer took { $par }.
     }
-ending-over-proven-par =
-    { $by ->
-        [0] Perfect! Par, which cannot be beaten.
-       *[other] { $by } over par, which is { $par }.
-    }
 ending-slip = Shot { $number }, { $cell }, put par out of reach; { $better } would have kept it.
 ending-best-line = A best line: { $misses }, and then only hits.
 ending-share = Evil Battleship, { $title }: { score-shots }, par { $par }{ score-help }
@@ -244,9 +237,6 @@ results-streak =
         [one] Your streak: { $days } day.
        *[other] Your streak: { $days } days.
     }
-results-first-stands = Your first score, { $first }, stands.
-results-first-had-help = The first score, { $first }, was made with help.
-results-later-try = A later try. The first: { $first } shots{ score-help }.
 results-is-best = That is your best at this level.
 results-best-is = Your best at this level is { score-shots }.
 results-best = { $game }: { score-shots }
@@ -264,10 +254,7 @@ results-daily =
         [hard] hard
         [tough] tough
         [fiendish] fiendish
-    }, par { $par }
-results-lesson = par { $par }
-results-score = { score-shots }{ score-help }
-results-bettered = { $score }; best { $best }
+    }, { $par }
 
 ## What is wrong with a save. Each is a clause.
 

@@ -130,7 +130,7 @@ terminal-wrote = Wrote { $file } in this folder; `battleship verify` checks it.
 ## The menu
 
 terminal-todays = Today's is { $title }: { $about }
-terminal-continue-about = { $game }, after { $progress }.
+terminal-continue-about = { $game }: { $progress }.
 terminal-forget-about =
     { $games ->
         [one] Enter again deletes this game for good.
@@ -174,7 +174,7 @@ terminal-continue = Continue
 terminal-play = Play
 terminal-open-advisor = Advisor
 terminal-open-advisor-about = The best shot in a game played elsewhere.
-terminal-more-about = Levels and rules, two players, and all the puzzles.
+terminal-more-about = Other levels, rules, earlier stages and all the puzzles.
 terminal-friends-about = Take turns at this screen.
 terminal-challenge-about = Hide a fleet in a link, or open a friend's.
 terminal-introduction = Introduction

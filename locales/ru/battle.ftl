@@ -96,7 +96,6 @@ listing-friends = { $first } и { $second }
 listing-from = Вызов: { $friend }
 listing-demonstration = Показ
 listing-progress = { score-shots }{ score-help }
-listing-puzzle-progress = { score-shots }, норма { $par }{ score-help }
 listing-last-shot =
     { $hits ->
         [one] { $hits } попадание
@@ -138,7 +137,6 @@ battle-lesson =
 battle-race-without-islands = Он уворачивается. Успейте загнать его в угол.
 battle-hidden = { $friend } прячет флот. За сколько выстрелов вы его потопите?
 battle-sink-theirs = { $score } Теперь ваша очередь.
-battle-puzzle = Флот уворачивается, пока есть место. Загоните его в угол, промахнувшись как можно реже.
 battle-demonstration = Смотрите: корабли уворачиваются, пока им есть где прятаться.
 battle-takes-aim = целится
 battle-waits = ждёт: кто попал, стреляет ещё
@@ -228,11 +226,6 @@ ending-over-par =
         [0] Ровно норма: компьютеру понадобилось { $par }.
        *[other] На { $by } больше нормы: компьютеру понадобилось { $par }.
     }
-ending-over-proven-par =
-    { $by ->
-        [0] Идеально! Это норма, лучше нельзя.
-       *[other] На { $by } больше нормы, а она — { $par }.
-    }
 ending-slip = После выстрела { $number }, { $cell }, норму было уже не выполнить; стоило бить в { $better }.
 ending-best-line = Лучшее решение: { $misses }, а дальше одни попадания.
 ending-share = Evil Battleship, { $title }: { score-shots }, норма { $par }{ score-help }
@@ -252,9 +245,6 @@ results-streak =
         [few] Ваша серия: { $days } дня.
        *[many] Ваша серия: { $days } дней.
     }
-results-first-stands = В зачёт идёт первый результат: { $first }.
-results-first-had-help = Первый результат, { $first }, получен с подсказками.
-results-later-try = Повторная попытка. Выстрелов в первой: { $first }{ score-help }.
 results-is-best = Это ваш рекорд на этом уровне.
 results-best-is = Ваш рекорд на этом уровне — { score-shots }.
 results-best = { $game }: { score-shots }
@@ -273,10 +263,7 @@ results-daily =
         [hard] трудная
         [tough] суровая
         [fiendish] адская
-    }, норма { $par }
-results-lesson = норма { $par }
-results-score = { score-shots }{ score-help }
-results-bettered = { $score }; рекорд { $best }
+    }, { $par }
 
 ## What is wrong with a save
 

@@ -8,16 +8,14 @@ use crate::rules::{Rules, named_enum};
 const WATER_PER_ISLAND: usize = 10;
 
 named_enum! {
-    /// A pairing of defender and shooter.
-    #[derive(Default)]
+    /// A pairing of defender and shooter. Those that shoot back run from easy to hard.
     pub enum Level as "level" {
-        #[default]
-        Race = "race",
         Easy = "easy",
-        Normal = "normal",
-        Hard = "hard",
         /// The assignment's pairing.
         Evil = "evil",
+        Normal = "normal",
+        Hard = "hard",
+        Race = "race",
         Nightmare = "nightmare",
         Solo = "solo",
     }
@@ -41,12 +39,17 @@ impl Level {
             shooter,
             debug: false,
             bots: Bots::default(),
+            head_start: 0,
+            stage: None,
         }
     }
 
     /// The level with this defender and shooter, if there is one. `master` counts as `learner`, which
     /// it stands for in older saves.
     pub fn of(computer: Computer) -> Option<Self> {
+        if computer.stage.is_some() || computer.head_start > 0 {
+            return None;
+        }
         let learning =
             |shooter| if shooter == Strategy::Master { Strategy::Learner } else { shooter };
         let computer = Computer { shooter: computer.shooter.map(learning), ..computer };

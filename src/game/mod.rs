@@ -3,6 +3,7 @@
 mod board;
 mod challenge;
 mod draft;
+mod ladder;
 mod level;
 mod memory;
 mod name;
@@ -15,6 +16,7 @@ mod tests;
 pub use board::{Board, BoardError};
 pub use challenge::Challenge;
 pub use draft::Draft;
+pub use ladder::{LadderStage, MOST_STARS};
 pub use level::Level;
 pub use memory::Memory;
 pub use name::Name;

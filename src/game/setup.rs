@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, Name, Side};
+use super::{Game, LadderStage, Name, Side};
 use crate::inference::NoLayout;
 use crate::players::{Defender, Placer, Strategy, Waters};
 use crate::puzzle::{Puzzle, PuzzleId};
@@ -57,6 +57,16 @@ pub struct Computer {
     pub debug: bool,
     #[serde(default, skip_serializing_if = "Bots::is_none")]
     pub bots: Bots,
+    /// The free shots that the player takes first.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub head_start: u8,
+    /// The stage of the ladder that the game was begun as.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<LadderStage>,
+}
+
+fn is_zero(shots: &u8) -> bool {
+    *shots == 0
 }
 
 /// The parts of the computer that outside programs take. Nothing says which programs, so no save
@@ -160,11 +170,17 @@ impl Setup {
         let first = self.defender(Side::First).map(|it| waters(it, first, self.seed_for("first")));
         let defender = self.defender(Side::Second).unwrap_or(Defender::Fair);
         let second = waters(defender, second, self.seed_for("defender"))?;
-        let head_start = match self.mode {
-            Mode::Friends { head_start, .. } => head_start.into(),
+        Ok(Game::between(first.transpose()?, second, self.head_start(), self.seed))
+    }
+
+    /// The free shots that the first side takes.
+    pub fn head_start(&self) -> usize {
+        match self.mode {
+            Mode::Friends { head_start, .. } | Mode::Computer(Computer { head_start, .. }) => {
+                head_start.into()
+            }
             _ => 0,
-        };
-        Ok(Game::between(first.transpose()?, second, head_start, self.seed))
+        }
     }
 
     /// A seed for one part in the game, which tells nothing about the others'.

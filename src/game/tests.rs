@@ -124,7 +124,7 @@ fn a_dodge_is_a_miss_where_a_ship_lay() {
 #[test]
 fn a_good_player_wins_about_half_of_all_races() {
     const GAMES: u64 = 1_000;
-    let (level, classic) = (Level::default(), Preset::Classic.rules());
+    let (level, classic) = (Level::Race, Preset::Classic.rules());
     let is_won = |&seed: &u64| {
         let rules = scatter_islands(classic, level.islands(&classic), seed).unwrap();
         let setup = Setup { rules, seed, mode: Mode::Computer(level.computer()) };

@@ -72,6 +72,21 @@ impl Puzzle {
         }
     }
 
+    /// The misses of a best line. The rest of par is the hits, which every line needs.
+    pub fn par_misses(&self) -> usize {
+        self.par - self.rules.fleet().area()
+    }
+
+    /// What a try of so many shots earns: three stars at par, and two for up to half as many misses
+    /// again. Any other, or one with help, earns one.
+    pub fn stars(&self, shots: usize, helped: bool) -> usize {
+        match shots.saturating_sub(self.par) {
+            0 if !helped => 3,
+            over if !helped && 2 * over <= self.par_misses() => 2,
+            _ => 1,
+        }
+    }
+
     /// A best line: `par` cells, the misses first.
     pub fn solution(&self) -> Vec<Cell> {
         let solve = |table: Table| Some(self.line(&table, 0)?.shots(&table));

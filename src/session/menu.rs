@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Placing, Stage};
+use super::{LadderView, Placing, Results, Stage};
 use crate::game::{Computer, Level, Mode, Name, Setup};
 use crate::inference::{NoLayout, scatter_islands, search};
 use crate::message::rules::{self, RulesMessage};
@@ -36,7 +36,9 @@ messages! {
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct MenuView {
-    /// The first is the one that Play starts.
+    /// The ladder of a player who has no results yet.
+    pub ladder: LadderView,
+    /// From easy to hard, and then the one that does not shoot back.
     pub levels: Vec<LevelView>,
     pub presets: Vec<RulesView>,
     pub touch: Vec<(Touch, Message)>,
@@ -114,6 +116,7 @@ impl Default for MenuView {
         };
         let ships = |touch| Say::Ships { touch: RulesMessage::Touch { touch }.into() };
         Self {
+            ladder: Results::default().ladder(),
             levels: Level::ALL.iter().map(level).collect(),
             presets: Preset::ALL.iter().map(|preset| RulesView::of(&preset.rules())).collect(),
             touch: labelled(Touch::ALL, ships),

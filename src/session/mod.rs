@@ -10,6 +10,7 @@ mod board;
 mod challenge;
 mod heat;
 mod hiding;
+mod ladder;
 mod lesson;
 mod matches;
 mod menu;
@@ -17,17 +18,19 @@ mod placing;
 mod profiles;
 mod results;
 mod review;
+mod stars;
 
 pub use advisor::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Naming, Question,
 };
 pub use battle::{
-    Battle, BattleCommand, BattleEffect, BattleView, Calls, Cue, Ending, GameSummary, HintView,
-    MeterView, Mood, News, Outside, Par, ParView, Phase, Remark, ReplayView, Unsaved,
+    Award, Battle, BattleCommand, BattleEffect, BattleView, Calls, Cue, Ending, GameSummary,
+    HintView, MeterView, Mood, News, Outside, Par, ParView, Phase, Remark, ReplayView, Unsaved,
 };
 pub use board::{AnswerKind, BoardView, CellState, CellView, Place, ShipView, ShotView};
 pub use heat::{CellHeat, Effort, HeatView};
 pub use hiding::{HidingView, rating_summary};
+pub use ladder::{LadderView, StageView};
 pub use lesson::{Lesson, LessonError, without_games};
 pub use matches::{
     ApiRefusal, CreatedMatch, InvitationView, Match, MatchCommand, MatchError, MatchView,
@@ -38,3 +41,4 @@ pub use placing::{HandOver, Placing, PlacingCommand, PlacingView, Stage};
 pub use profiles::{Assumption, ProfileView, game_title, opponent_title};
 pub use results::{Outcome, PuzzleView, PuzzlesView, Results, Standing};
 pub use review::{Reviewer, ShotMark, StepView, SummaryView};
+pub use stars::Stars;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::battle::summary::{friend, title};
 use super::board::{BoardView, Place};
 use super::{Battle, rating_summary};
-use crate::game::{Challenge, Draft, Mode, Name, Score, Setup, Side};
+use crate::game::{Challenge, Draft, LadderStage, Mode, Name, Score, Setup, Side};
 use crate::message::{Message, messages, rules};
 use crate::players::{Games, Rating, suggest_layout};
 use crate::random::Random;
@@ -167,6 +167,22 @@ impl Placing {
 
     pub(super) fn for_link(rules: Rules, seed: u64, from: Name, score: Option<Score>) -> Self {
         Self::new(rules, seed, Purpose::Link { from, score })
+    }
+
+    /// A stage of the ladder, with every ship in a place already.
+    pub fn for_stage(stage: LadderStage, seed: u64, debug: bool) -> Result<Self, Message> {
+        let Setup { rules, seed, mode } = stage.setup(seed, debug)?;
+        let mut placing = Self::new(rules, seed, Purpose::Game { mode, first: None });
+        placing.apply(PlacingCommand::Fill)?;
+        placing.earlier.clear();
+        Ok(placing)
+    }
+
+    /// The player's fleet of a game that has not begun, to be laid out again.
+    pub(super) fn reopened(Setup { rules, seed, mode }: Setup, layout: &Layout) -> Self {
+        let spans = layout.ships().iter().map(|ship| Some(ship.span())).collect();
+        // The first draw is the layout that a stage starts with, so Shuffle must not repeat it.
+        Self { spans, draws: 1, ..Self::new(rules, seed, Purpose::Game { mode, first: None }) }
     }
 
     pub fn to_text(&self) -> String {

@@ -38,7 +38,10 @@ fn a_link_is_shot_at_and_answered_with_a_score_and_a_layout() {
     let link = sent["link"].as_str().unwrap();
     let played = run(&format!("play {link} --name Bo"), "a1\nb1\nb2\ny\nd3 e\n").success().out;
     assert!(played.contains("Ann[2J has hidden a fleet") && !played.contains('\u{1b}'));
-    assert!(played.contains("Fleet sunk in 3 shots.") && played.contains("master"), "{played}");
+    assert!(
+        played.contains("Fleet sunk in 3 shots.") && played.contains("computer took"),
+        "{played}"
+    );
 
     let reply = played.lines().last().unwrap();
     let back = run(&format!("play {reply}"), "d3\nd4\n").success().out;

@@ -9,6 +9,7 @@ mod friends;
 mod grade;
 mod habits;
 mod inputs;
+mod ladder;
 mod manual;
 mod outputs;
 mod play;

@@ -40,7 +40,7 @@ fn enter_takes_the_certain_hits_and_a_retry_leaves_the_first_score() {
     let best = run("puzzle intro-2 --solution --json", "").json();
     let retry = home.run("puzzle intro-2", lines(best["solution"].as_array().unwrap())).out;
     assert!(retry.contains("Perfect!") && retry.contains("Your first score"), "{retry}");
-    assert!(home.run("puzzle --list", "").out.contains(&format!("; best {}", best["par"])));
+    assert!(home.run("puzzle --list", "").out.contains("over par; later at par"));
 }
 
 #[test]

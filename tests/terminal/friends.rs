@@ -42,7 +42,7 @@ fn two_players_never_see_each_others_layout() {
 fn the_menu_takes_names_and_a_head_start() {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), RULES);
-    game.expect("in hand").press(&[ESC, UP, UP, ENTER, &UP.repeat(6), ENTER, DOWN].concat());
+    game.expect("in hand").press(&[ESC, UP, UP, UP, ENTER, DOWN].concat());
     game.press("Quad\r").paste("Зоя\n").press(&[DOWN, RIGHT, RIGHT].concat());
     assert_snapshot!("two_players", game.settled("← 2 →"));
     game.press(&[DOWN, DOWN, ENTER].concat());

@@ -16,7 +16,7 @@ fn enter_alone_leads_from_the_menu_to_the_first_shot() {
     let menu = game.settled("Enter start");
     let lasting = menu.lines().filter(|line| !line.is_empty() && !line.contains("Today's"));
     assert_snapshot!("menu", lasting.collect::<Vec<_>>().join("\n"));
-    game.press(&ENTER.repeat(7)).expect("Race · Classic").expect("▲");
+    game.press(&ENTER.repeat(2)).expect("Stage 1 · The Harbour").expect("0 shots");
     game.press(ENTER).expect("1 shot");
     assert_eq!(game.press("q").finish(), 0);
 }
@@ -170,7 +170,7 @@ fn every_level_plays_to_the_end() {
     for level in 0..7 {
         let home = tempdir().unwrap();
         let mut game = Session::start(home.path(), "--size 3x3 --fleet 2 --seed 1");
-        game.expect("in hand").press(&[ESC, UP, UP, ENTER].concat()).press(&DOWN.repeat(level));
+        game.expect("in hand").press(&[ESC, UP, ENTER].concat()).press(&DOWN.repeat(level));
         game.press(if level == 6 { "\r" } else { "\rs\r" }).press(&sweep(3));
         game.expect("fits every").press("n");
         game.wait_until("a new game", |screen| !screen.contains("fits every"));

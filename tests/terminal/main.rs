@@ -8,6 +8,7 @@ mod advisor;
 mod bots;
 mod friends;
 mod games;
+mod ladder;
 mod languages;
 mod manners;
 mod placing;

@@ -1,11 +1,11 @@
 // Assembles web/dist/ around a compiled engine. Usage: bundle.ts ENGINE.wasm [--quick]
 
 import { createHash } from "node:crypto";
-import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { catalogue } from "../src/words/catalogue.ts";
 import type { Language } from "../src/words/files.ts";
-import { builtMenu, DIST, largestDownload, WEB } from "./dist.ts";
+import { builtMenu, DIST, largestDownload, PREVIEW, visitorsFiles, WEB } from "./dist.ts";
 import { bundle, workerSource } from "./esbuild.ts";
 import { licences } from "./licences.ts";
 import { catalogueSource, languageTags } from "./locales.ts";
@@ -58,11 +58,14 @@ const page = (await readTemplate("index.html")).replace(
   /<!-- In each language -->(.*)<!-- End -->/s,
   (_, lines) => editions.map(({ fill }) => fill(lines)).join(""),
 );
-await writeFile(join(DIST, "index.html"), editions[0]?.fill(page, { script, styles, needs }) ?? "");
+// Many apps show a link's picture only if its address is whole.
+const preview = process.env.PAGE_URL ? new URL(PREVIEW, process.env.PAGE_URL).href : PREVIEW;
+const blanks = { script, styles, needs, preview };
+await writeFile(join(DIST, "index.html"), editions[0]?.fill(page, blanks) ?? "");
 
 await writeFile(join(DIST, "licences.txt"), await licences());
 
-const FILES = (await readdir(DIST)).sort();
+const FILES = await visitorsFiles();
 const BUILD = digest(...(await Promise.all(FILES.map((file) => readFile(join(DIST, file))))));
 await bundle("src/workers/offline.ts", "offline", { FILES, BUILD });
 

@@ -26,6 +26,14 @@ const TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
+/** The picture of a shared link, which only the apps that show such links fetch. */
+export const PREVIEW = "preview.png";
+
+/** The files that any visitor may download. */
+export async function visitorsFiles(): Promise<string[]> {
+  return (await readdir(DIST)).filter((name) => name !== PREVIEW).sort();
+}
+
 /** The bytes of these files, each compressed as a host would send it. */
 export async function compressedSize(names: string[]): Promise<number> {
   const paths = names.map((name) => join(DIST, name));
@@ -35,7 +43,7 @@ export async function compressedSize(names: string[]): Promise<number> {
 
 /** The same for all that one visitor downloads, in the language where that is most. */
 export async function largestDownload(): Promise<number> {
-  const names = await readdir(DIST);
+  const names = await visitorsFiles();
   const tags = new Set(names.flatMap((name) => languageOf(name) ?? []));
   const sizes = [...tags].map((tag) => compressedSize(filesFor(tag, names)));
   return Math.max(...(await Promise.all(sizes)));

@@ -7,6 +7,8 @@ import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
 import { GameScreen } from "./screens/game/GameScreen.tsx";
 import { GamesScreen } from "./screens/home/GamesScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
+import { LadderScreen } from "./screens/home/LadderScreen.tsx";
+import { MoreScreen } from "./screens/home/MoreScreen.tsx";
 import { LinkScreen, OpenScreen } from "./screens/open/OpenScreen.tsx";
 import { OpponentsScreen } from "./screens/opponents/OpponentsScreen.tsx";
 import { PlacingScreen } from "./screens/placing/PlacingScreen.tsx";
@@ -33,6 +35,10 @@ function CurrentScreen({ screen, detail }: Route) {
       return <HomeScreen />;
     case "levels":
       return <LevelsScreen />;
+    case "ladder":
+      return <LadderScreen />;
+    case "more":
+      return <MoreScreen />;
     case "friends":
       return <FriendsScreen />;
     case "challenge":

@@ -27,6 +27,8 @@ async function auditEveryScreen(player: Player): Promise<void> {
   for (const [screen, text] of [
     ["", /^Puzzle \d+:/],
     ["levels", "Nightmare"],
+    ["ladder", "The Open Sea"],
+    ["more", "Licences"],
     ["friends", "Head start"],
     ["puzzles", "Introduction 1"],
     ["puzzle/intro-1", "The ship dodges"],
@@ -35,6 +37,8 @@ async function auditEveryScreen(player: Player): Promise<void> {
     await player.sees(text);
     await audit(player, screen);
   }
+  await player.playOut();
+  await audit(player, "a grade");
   await player.choose({ rules: "russian" });
   await player.cell("B2").click();
   await player.hears(" at B2-");

@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import type { Route } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
-import { compressedSize, DIST, largestDownload, WEB } from "../scripts/dist.ts";
+import { compressedSize, DIST, largestDownload, PREVIEW, WEB } from "../scripts/dist.ts";
 import type { Player } from "./player.ts";
 import { EDITIONS } from "./proofreader.ts";
 import { NO_CACHE, type Stage, scenario } from "./scenario.ts";
@@ -36,7 +36,7 @@ scenario(
     context.on("requestfinished", (request) => fetched.add(request.url()));
     const engine = new Promise<Route>((asked) => context.route(/\.wasm$/, asked));
     await player.visit();
-    await player.press("Play Race · Classic");
+    await player.press("Play Stage 1 · The Harbour");
     await player.page.getByRole("banner").getByText("Loading").waitFor();
     await eventually(async () => ok([...fetched].some((url) => url.endsWith(".woff2"))));
     const names = [...fetched].map((url) => url.slice(player.url.length) || "index.html");
@@ -44,7 +44,7 @@ scenario(
     ok(bytes < 130_000, `${names} come to ${bytes} bytes`);
 
     await (await engine).continue();
-    await player.sees("Place your fleet");
+    await player.sees(/^Its ships dodge/);
   },
   NO_CACHE,
 );
@@ -120,8 +120,23 @@ scenario("a lost cache is filled again by the next visit", async (stage) => {
   await (await stage.newTab()).goHome();
 });
 
+scenario("a shared link has a title and a picture, which no visitor fetches", async (stage) => {
+  const { player, site } = stage;
+  const asked: string[] = [];
+  site.server.on("request", ({ url = "" }) => asked.push(url));
+  await visitOnce(player);
+  ok(asked.some((url) => url.endsWith("icon-512.png")));
+  ok(!asked.some((url) => url.endsWith(PREVIEW)));
+
+  const tag = (name: string) => player.page.locator(`[property="og:${name}"]`);
+  equal(await tag("title").getAttribute("content"), "Evil Battleship");
+  const address = new URL((await tag("image").getAttribute("content")) ?? "", site.url);
+  const png = Buffer.from(await (await fetch(address)).arrayBuffer());
+  deepEqual([png.readUInt32BE(16), png.readUInt32BE(20)], [1200, 630]);
+});
+
 scenario("it links to the licence of every package and crate in it", async ({ player }) => {
-  await player.visit();
+  await player.visit("#more");
   await player.follow("Licences");
   await player.page.waitForURL(/licences\.txt$/);
   const text = await player.page.locator("body").innerText();

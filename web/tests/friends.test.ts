@@ -195,8 +195,8 @@ scenario(
     await player.press("Make the link");
     const link = await player.copy("Copy the link");
     for (let look = 0; look < 6; look++) {
-      await player.goHome();
-      await player.press(/^Play/);
+      await player.visit("#levels");
+      await player.press("Play");
       await player.button("Shuffle").waitFor();
     }
     await player.visit("#games");

@@ -5,11 +5,8 @@ import { becomes } from "./waiting.ts";
 
 const SMALL = "size=6x6 fleet=4,3,2";
 
-scenario("Play starts a race, which ends on a layout that fits", async ({ player }) => {
-  await player.visit();
-  await player.press("Play Race · Classic");
-  await player.press("Shuffle");
-  await player.press("Start");
+scenario("a race ends on a layout that fits", async ({ player }) => {
+  await player.start({ level: "Race" });
   await player.sees("Its ships dodge round islands");
   const islands = await player.cellsThat(".island");
   ok(islands.length > 0);
@@ -36,9 +33,13 @@ scenario("the level and the rules are remembered, and a game is continued", asyn
   await player.fire("A1");
   await player.follow("Evil Battleship");
   await player.page.reload();
-  await player.button("Play Hard · Custom 6×6").waitFor();
   await player.follow(/^Continue/);
   await player.sees("1 shot");
+  await player.visit("#levels");
+  await player.press("Play");
+  await player.shuffle();
+  await player.press("Start");
+  await player.sees("Hard · Custom 6×6");
 });
 
 scenario("a lost game shows the ships that got away", async ({ player }) => {

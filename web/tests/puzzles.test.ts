@@ -1,4 +1,4 @@
-import { deepEqual, doesNotMatch, match } from "node:assert/strict";
+import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
 import { nativeReport } from "./native.ts";
 import type { Player } from "./player.ts";
 import { PHONE, scenario } from "./scenario.ts";
@@ -20,20 +20,24 @@ async function corner(player: Player, cells: string[]): Promise<void> {
 scenario(
   "today's puzzle is solved at par, shared and counted, and the day turns at midnight",
   async ({ player }) => {
-    const { par, solution } = nativeReport("puzzle 7 --solution", "");
+    const { solution } = nativeReport("puzzle 7 --solution", "");
     await player.page.clock.setFixedTime("2026-12-07T23:59:00+14:00");
     await player.visit();
     await player.follow(/Today's puzzle Puzzle 7/);
     await corner(player, solution);
-    await player.sees(/Perfect!.*Your streak: 1 day\./);
+    await player.sees("Perfect!");
+    await player.sees("Your streak: 1 day.");
+    await player.sees("The next puzzle comes in 1 min.");
+    equal(await player.page.locator(".console .button").first().innerText(), "Share");
     const result = await player.copy("Share");
-    match(result, new RegExp(`Puzzle 7: ${par} shots, par ${par}`));
+    match(result, /Puzzle 7: at par ★★★/);
     doesNotMatch(result, /[A-H]\d/);
 
     await player.follow("All puzzles");
     await player.sees("1 solved, 1 at par. Streak: 1 day");
     await player.follow("Evil Battleship");
-    await player.sees(`Puzzle 7: ${par} shots`);
+    await player.sees("Puzzle 7: at par");
+    await player.page.getByRole("img", { name: "Your streak: 1 day" }).waitFor();
     await player.page.clock.setFixedTime("2026-12-08T00:00:01+14:00");
     await player.sees("Puzzle 8");
   },
@@ -53,20 +57,37 @@ scenario(
     const [first = "", ...rest] = await player.cellsThat(".open");
     await player.fire(first);
     await player.visit("#puzzle/001");
-    await player.sees(/^1 shot,/);
+    await player.hasCells(".miss", 1);
     await corner(player, rest);
-    const [score] = (await player.sees(/^Fleet sunk/)).match(/\d+/) ?? [];
+    const [score] = (await player.sees(/^Fleet sunk/)).match(/\d+ over par/) ?? [];
     await player.sees(/put par out of reach/);
     await player.press("Best line");
     await player.sees(/^A best line/);
     deepEqual((await player.cellsThat(":is(.miss, .hit, .sunk)")).sort(), solution.toSorted());
 
     await player.press("Try again");
-    await player.sees(/^0 shots/);
+    await player.sees(/^The fleet dodges/);
     await corner(player, solution);
     await player.sees(`Your first score, ${score}, stands.`);
   },
 );
+
+scenario("a first puzzle offers the introduction, and counts down to par", async ({ player }) => {
+  await player.visit("#puzzle/1");
+  await player.follow("Learn how");
+  await player.sees("Introduction 1");
+  await player.visit("#puzzle/intro-2");
+  for (const [score, cell] of [
+    ["2 misses left before par", "A1"],
+    ["1 miss left before par", "C1"],
+    ["No miss left before par", "C2"],
+  ] as const) {
+    await player.sees(score);
+    await player.sees("No ship is ever called sunk");
+    await player.fire(cell);
+  }
+  await player.sees("1 over par");
+});
 
 scenario("the introduction leads from one lesson to the next", async ({ player }) => {
   await player.visit("#puzzles");
@@ -107,7 +128,7 @@ scenario("the address of a try opens its puzzle in another browser", async ({ pl
   await player.forget();
   await player.visit(address);
   await player.sees("Puzzle 3");
-  await player.sees(/^0 shots/);
+  await player.sees(/^The fleet dodges/);
 });
 
 scenario("opening a game that is over changes no result", async ({ player }) => {

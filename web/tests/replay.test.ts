@@ -67,7 +67,7 @@ scenario(
 
 scenario("the demonstration plays itself, can be paused, and is not kept", async ({ player }) => {
   await player.page.clock.install({ time: TODAY });
-  await player.visit();
+  await player.visit("#more");
   const release = await holdEngine(player, '"advance"', 2);
   await player.follow("Watch it dodge");
   await player.sees(/^2 shots/);

@@ -53,6 +53,9 @@ async function fitsThroughTurns(player: Player, what: string, turns: number): Pr
 scenario("games against the computer fit", async ({ player }) => {
   await player.choose({ rules: "russian" });
   await fits(player, "placing ten ships");
+  await player.visit();
+  await player.press(/^Play/);
+  await fitsThroughTurns(player, "a stage", 1);
   await player.start({ level: "Race" });
   await fitsThroughTurns(player, "a race", 1);
   await player.start({ level: "Hard", rules: "salvo" });

@@ -18,7 +18,8 @@ pub enum BattleEffect {
 
 impl Battle {
     /// What follows from the change since `before`. Only a game's first ending counts, so taking
-    /// the last shot back and firing it again earns nothing.
+    /// the last shot back and firing it again earns nothing. A stage is the exception, since a win
+    /// with help must open the next one.
     pub(super) fn settle(&mut self, before: &Save) -> Vec<BattleEffect> {
         let mut effects = Vec::new();
         if self.save != *before {
@@ -28,6 +29,10 @@ impl Battle {
             self.save.finish = Some(Finish::Here);
             effects.extend(self.outcome().map(BattleEffect::Record));
             effects.extend(self.lesson().map(BattleEffect::Learn));
+        } else if before.game.winner().is_none()
+            && let Some(cleared @ Outcome::Cleared { .. }) = self.outcome()
+        {
+            effects.push(BattleEffect::Record(cleared));
         } else if self.save.finish.is_none() && try_of(&self.save) != try_of(before) {
             effects.extend(try_of(&self.save).map(BattleEffect::Record));
         }
@@ -44,6 +49,9 @@ impl Battle {
         if let Some(puzzle) = setup.puzzle() {
             let begun_on_time = *is_on_time;
             return Some(Outcome::Solved { puzzle: puzzle.id, shots, helped, begun_on_time });
+        }
+        if let Some(stage) = setup.stage() {
+            return Some(Outcome::Cleared { stage, stars: stage.stars(shots, helped) });
         }
         let Mode::Computer(computer) = setup.mode else { return None };
         let (level, preset) = (Level::of(computer)?, Preset::of(&setup.rules.without_islands())?);

@@ -3,19 +3,20 @@
 use serde::Serialize;
 
 use super::summary::{friend, sender};
-use super::{Battle, GameSummary, SMALL_AREA};
-use crate::game::{Game, Mode, Score, Side};
+use super::{Award, Battle, GameSummary, SMALL_AREA};
+use crate::game::{Finish, Game, LadderStage, Mode, Score, Side};
 use crate::message::{Message, messages};
 use crate::players::Strategy;
 use crate::puzzle::{Puzzle, PuzzleId};
 use crate::rules::Cell;
-use crate::session::Standing;
 use crate::session::board::BoardView;
+use crate::session::{Standing, ladder};
 
 messages! {
     enum EndingMessage in ending {
         Lost { hits: usize, helped: bool },
         Sunk { shots: usize, helped: bool },
+        Solved { over: usize, helped: bool },
         YouWon { shots: usize, helped: bool },
         FriendWon { friend: Message, shots: usize, helped: bool },
         Shared { result: Option<Message>, progress: Message },
@@ -30,10 +31,11 @@ messages! {
         ShotsOf { name: Message },
         UnderPar { by: usize, par: usize },
         OverPar { by: usize, par: usize },
-        OverProvenPar { by: usize, par: usize },
+        ProvenPar { over: usize, par: usize, misses: usize },
         Slip { number: usize, cell: Cell, better: Cell },
         BestLine { misses: Vec<Cell> },
         Share { title: Message, shots: usize, par: usize, helped: bool },
+        SharePuzzle { title: Message, over: usize, helped: bool, stars: String },
         Tiles { tiles: String },
     }
 }
@@ -47,6 +49,11 @@ pub struct Ending {
     pub headline: Message,
     /// The headline for someone who did not play the game.
     pub shared_headline: Message,
+    pub award: Option<Award>,
+    /// At a stage, how to do better next time.
+    pub goal: Option<Message>,
+    /// The stage that this win has opened.
+    pub next_stage: Option<LadderStage>,
     /// How the fleet behaved.
     pub details: Vec<Message>,
     pub seed: String,
@@ -120,16 +127,19 @@ impl Battle {
     /// A finished game against [its par](Battle::par). For a puzzle this takes a proof.
     pub fn par_view(&self, par: Par) -> ParView {
         let (shots, puzzle) = (self.game().shots_of(Side::First).len(), self.setup().puzzle());
-        let (shooter, by, par) = (par.shooter, shots.abs_diff(par.shots), par.shots);
-        let text = match shooter {
-            Some(_) if shots < par => Say::UnderPar { by, par },
-            Some(_) => Say::OverPar { by, par },
-            None => Say::OverProvenPar { by, par },
+        let (by, par) = (shots.abs_diff(par.shots), par.shots);
+        let text = match puzzle.map(|it| it.par_misses()) {
+            Some(par) => Say::ProvenPar { over: by, par, misses: par + by },
+            None if shots < par => Say::UnderPar { by, par },
+            None => Say::OverPar { by, par },
         };
-        let score =
-            Say::Share { title: self.summary().title, shots, par, helped: self.save.helped };
+        let (title, helped) = (self.summary().title, self.save.helped);
+        let score = match self.award() {
+            Some(award) => Say::SharePuzzle { title, over: by, helped, stars: award.stars.signs() },
+            None => Say::Share { title, shots, par, helped },
+        };
         // One tile for each miss that par needs, and one for each beyond it.
-        let tiles = puzzle.map(|it| "🟦".repeat(par - it.rules.fleet().area()) + &"🟧".repeat(by));
+        let tiles = puzzle.map(|it| "🟦".repeat(it.par_misses()) + &"🟧".repeat(by));
         let share = [score].into_iter().chain(tiles.map(|tiles| Say::Tiles { tiles }));
         ParView {
             text: text.into(),
@@ -159,20 +169,30 @@ impl Battle {
         let headline = match friend(&setup.mode, winner) {
             Some(friend) => Say::FriendWon { friend, shots, helped },
             None if lost => Say::Lost { hits, helped },
+            None if let Some(Puzzle { par, .. }) = setup.puzzle() => {
+                Say::Solved { over: shots.saturating_sub(par), helped }
+            }
             None if setup.is_solo() => Say::Sunk { shots, helped },
             None => Say::YouWon { shots, helped },
         };
         let again = match setup.mode {
             Mode::Challenge { .. } => None,
             Mode::Puzzle { .. } => Some(Say::TryAgain),
+            Mode::Computer(_) if setup.stage().is_some() => Some(Say::TryAgain),
             Mode::Demonstration => Some(Say::WatchAnother),
             Mode::Computer(_) | Mode::Friends { .. } => Some(Say::PlayAgain),
         };
-        let GameSummary { result, progress, puzzle, .. } = self.summary();
+        let GameSummary { result, progress, puzzle, stage, .. } = self.summary();
+        let (award, own_stage) =
+            (self.award(), stage.filter(|_| self.save.finish == Some(Finish::Here)));
+        let stars = award.as_ref().map_or(0, |award| award.stars.earned);
         Ending {
             lost,
             shared_headline: Say::Shared { result, progress }.into(),
             headline: headline.into(),
+            award,
+            goal: own_stage.and_then(|stage| ladder::next_goal(stage, stars, helped)),
+            next_stage: own_stage.filter(|_| !lost).and_then(LadderStage::next),
             details: self.details().into_iter().collect(),
             seed: setup.seed.to_string(),
             has_par: self.has_par(),

@@ -1,5 +1,6 @@
 //! A game as people play it: who moves each side, help, and what each may see.
 
+mod award;
 #[cfg(test)]
 mod drama_tests;
 mod effect;
@@ -19,6 +20,7 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
+pub use award::Award;
 pub use effect::BattleEffect;
 pub use ending::{Ending, Par, ParView};
 use hint::Hint;
@@ -34,7 +36,7 @@ pub use view::{BattleView, Calls, Phase};
 use super::board::sure_water;
 use super::{Choices, Placing, Results, Stage};
 use crate::analysis::is_cornered;
-use crate::game::{Finish, Game, Mode, Name, Save, Score, Setup, Side};
+use crate::game::{Computer, Finish, Game, Mode, Name, Save, Score, Setup, Side};
 use crate::message::{Message, messages};
 use crate::position::Position;
 use crate::puzzle::{Puzzle, PuzzleId, UnknownPuzzle};
@@ -55,6 +57,7 @@ messages! {
         ShotStands,
         NothingToUndo,
         NoReplayYet,
+        FleetStands,
     }
 }
 
@@ -183,7 +186,22 @@ impl Battle {
 
     /// Another game with the same choices. A puzzle has [`Battle::of_puzzle`] instead.
     pub fn again(&self, seed: u64) -> Result<Stage, Message> {
-        Choices::of(self.setup()).ok_or(Refusal::KnownLayout)?.start(seed)
+        match self.setup().mode {
+            Mode::Computer(Computer { stage: Some(stage), debug, .. }) => {
+                Ok(Stage::Placing(Placing::for_stage(stage, seed, debug)?.into()))
+            }
+            _ => Choices::of(self.setup()).ok_or(Refusal::KnownLayout)?.start(seed),
+        }
+    }
+
+    /// The placing that leads to this game again, for a stage in which nothing has happened yet.
+    pub fn rearrange(&self) -> Result<Placing, Message> {
+        let layout = self.game().layout(Side::First).filter(|_| self.can_rearrange());
+        Ok(Placing::reopened(self.setup().clone(), layout.ok_or(Refusal::FleetStands)?))
+    }
+
+    fn can_rearrange(&self) -> bool {
+        self.game().turns().is_empty() && !self.save.helped && self.setup().stage().is_some()
     }
 
     /// Starts on a layout to send back to a friend, with the score against theirs if it is the

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::Battle;
-use crate::game::{Level, Mode, Name, Side};
+use crate::game::{Computer, LadderStage, Level, Mode, Name, Side};
 use crate::message::{Message, messages};
 use crate::puzzle::PuzzleId;
 use crate::rules::{Cell, Rules};
+use crate::session::ladder;
 use crate::session::menu::{game_title, level_title, puzzle_title};
 
 messages! {
@@ -17,7 +18,8 @@ messages! {
         From { friend: Message },
         Demonstration,
         Progress { shots: usize, helped: bool },
-        PuzzleProgress { shots: usize, par: usize, helped: bool },
+        MissesLeft { left: usize, helped: bool },
+        AgainstPar { over: usize, helped: bool },
         LastShot { hits: usize, cell: Cell },
         FriendWon { friend: Message },
         Sunk,
@@ -46,6 +48,10 @@ pub struct GameSummary {
     /// The puzzle that it is a try at.
     #[cfg_attr(feature = "typescript", ts(type = "string | null"))]
     pub puzzle: Option<PuzzleId>,
+    /// In a puzzle, the misses so far and those of par.
+    pub misses: Option<(usize, usize)>,
+    /// The stage of the ladder that it is.
+    pub stage: Option<LadderStage>,
     /// Whether it plays itself, and so should be paced and need not be kept.
     pub is_demonstration: bool,
 }
@@ -59,8 +65,12 @@ impl Battle {
         let (setup, fired) = (self.setup(), self.game().shots_of(viewer));
         let (shots, helped) = (fired.len(), self.save.helped);
         let hits = fired.iter().filter(|shot| shot.answer.struck()).count();
-        let progress = match setup.puzzle() {
-            Some(puzzle) => Say::PuzzleProgress { shots, par: puzzle.par, helped },
+        let misses = setup.puzzle().map(|puzzle| (shots - hits, puzzle.par_misses()));
+        let progress = match misses {
+            Some((made, par)) if made <= par && !self.is_over() => {
+                Say::MissesLeft { left: par - made, helped }
+            }
+            Some((made, par)) => Say::AgainstPar { over: made.saturating_sub(par), helped },
             None => Say::Progress { shots, helped },
         };
         let result = |winner| match friend(&setup.mode, winner) {
@@ -75,6 +85,8 @@ impl Battle {
             last_shot: fired.last().map(|shot| self.say(Say::LastShot { hits, cell: shot.cell })),
             result: self.game().winner().map(|winner| result(winner).into()),
             puzzle: setup.puzzle().map(|puzzle| puzzle.id),
+            misses,
+            stage: setup.stage(),
             is_demonstration: setup.mode == Mode::Demonstration,
         }
     }
@@ -88,6 +100,7 @@ impl Battle {
 pub(in crate::session) fn title(mode: &Mode, rules: &Rules) -> Message {
     let opponent = match mode {
         &Mode::Puzzle { puzzle } => return puzzle_title(puzzle),
+        &Mode::Computer(Computer { stage: Some(stage), .. }) => return ladder::title(stage),
         &Mode::Computer(computer) => match (Level::of(computer), computer.names()) {
             (Some(level), _) => return game_title(level_title(level), rules),
             (None, (defender, Some(shooter))) => Say::Pairing { defender, shooter },

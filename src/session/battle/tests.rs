@@ -281,12 +281,47 @@ fn a_puzzle_ends_with_the_slip_a_best_line_and_a_result_that_names_no_cell() {
     let view = perfect.par_view(perfect.par().unwrap());
     assert!(view.praised && view.slip.is_none());
     let view = sloppy.par_view(sloppy.par().unwrap());
-    assert!(view.text.to_string().starts_with("4 over par") && !view.praised);
+    let par = sloppy.setup().puzzle().unwrap().par_misses();
+    assert_eq!(view.text.to_string(), format!("Par is {par} misses, and you had {}.", par + 4));
+    assert!(!view.praised);
     assert!(view.slip.unwrap().to_string().contains("put par out of reach"));
     assert_eq!(view.best_line.unwrap().board, perfect.view().target);
     let share = said(&view.share).join(" ");
     assert_eq!(share.matches('🟧').count(), 4);
     assert!(share.split([' ', ',', ':']).all(|word| word.parse::<Cell>().is_err()));
+}
+
+#[test]
+fn a_puzzles_score_is_the_misses_left_before_par() {
+    let mut battle = Battle::of_puzzle(PuzzleId::Lesson(2), &Results::default(), None).unwrap();
+    let mut scores = vec![battle.summary().progress];
+    for cell in ["A1", "C1", "C2"] {
+        assert_eq!(
+            battle.view().prompt.to_string(),
+            "No ship is ever called sunk: only hit or miss."
+        );
+        aim(&mut battle, cell).unwrap();
+        scores.push(battle.summary().progress);
+    }
+    assert_eq!(
+        said(&scores),
+        [
+            "2 misses left before par",
+            "1 miss left before par",
+            "No miss left before par",
+            "1 over par"
+        ]
+    );
+}
+
+#[test]
+fn a_puzzle_is_graded_by_how_far_it_is_over_par() {
+    assert_eq!(puzzle(36).setup().puzzle().unwrap().par_misses(), 6);
+    for (slips, grade) in [(0, "★★★ Perfect!"), (3, "★★☆ Well done!"), (4, "★☆☆ Solved")]
+    {
+        let award = solved(36, slips).award().unwrap();
+        assert_eq!(format!("{} {}", award.stars.signs(), award.grade), grade);
+    }
 }
 
 #[test]

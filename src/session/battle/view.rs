@@ -10,9 +10,9 @@ use crate::message::{Message, messages, rules};
 use crate::position::Log;
 use crate::puzzle::PuzzleId;
 use crate::rules::{Cell, Turns};
-use crate::session::HandOver;
 use crate::session::board::{AnswerKind, BoardView, ShotView};
 use crate::session::menu::level_description;
+use crate::session::{HandOver, ladder};
 
 messages! {
     pub(super) enum BattleMessage in battle {
@@ -29,7 +29,8 @@ messages! {
         RaceWithoutIslands,
         Hidden { friend: Message },
         SinkTheirs { score: Message },
-        Puzzle,
+        Puzzle { misses: usize },
+        NeverSunk,
         Demonstration,
         TakesAim,
         Waits,
@@ -82,6 +83,8 @@ pub struct BattleView {
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub position: Log,
     pub can_undo: bool,
+    /// Whether [`Battle::rearrange`] is on offer.
+    pub can_rearrange: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -96,7 +99,7 @@ pub enum Phase {
     /// The computer is to move.
     Thinking,
     HandOver(HandOver),
-    Over(Ending),
+    Over(Box<Ending>),
 }
 
 /// One side's latest shots.
@@ -160,6 +163,7 @@ impl Battle {
             notice: self.notice.clone(),
             position: game.log(viewer),
             can_undo: !self.is_between_friends() && !game.turns().is_empty(),
+            can_rearrange: self.can_rearrange(),
             phase,
         }
     }
@@ -200,7 +204,7 @@ impl Battle {
 
     fn phase(&self) -> Phase {
         if let Some(winner) = self.game().winner() {
-            Phase::Over(self.ending(winner))
+            Phase::Over(self.ending(winner).into())
         } else if let Some(hand_over) = self.hand_over() {
             Phase::HandOver(hand_over)
         } else if self.awaits_computer() {
@@ -216,6 +220,7 @@ impl Battle {
         match *phase {
             Phase::Aiming { cornered: true, .. } => Say::IsCornered.into(),
             Phase::Aiming { .. } if free > 0 => Say::HeadStart { shots: free }.into(),
+            Phase::Aiming { .. } if self.setup().puzzle().is_some() => Say::NeverSunk.into(),
             Phase::Aiming { volley: 1, .. } => Say::Choose.into(),
             Phase::Aiming { volley, .. } if marked == volley => Say::VolleyReady.into(),
             Phase::Aiming { volley, .. } => Say::Mark { volley, marked }.into(),
@@ -230,6 +235,7 @@ impl Battle {
         let briefing = match self.setup().mode {
             Mode::Puzzle { puzzle: PuzzleId::Lesson(step) } => Say::Lesson { step: step.into() },
             _ if !self.game().turns().is_empty() => return None,
+            _ if let Some(stage) = self.setup().stage() => return ladder::briefing(stage),
             Mode::Computer(_) if self.learns() => return self.learning_note(),
             Mode::Computer(computer) => match Level::of(computer)? {
                 Level::Race if !has_islands => Say::RaceWithoutIslands,
@@ -240,7 +246,7 @@ impl Battle {
                 Some(score) => Say::SinkTheirs { score },
                 None => Say::Hidden { friend: sender(from) },
             },
-            Mode::Puzzle { .. } => Say::Puzzle,
+            Mode::Puzzle { .. } => Say::Puzzle { misses: self.setup().puzzle()?.par_misses() },
             Mode::Demonstration => Say::Demonstration,
         };
         Some(briefing.into())

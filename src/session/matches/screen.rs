@@ -101,7 +101,7 @@ impl Match {
     fn battle_view(&self, seat: Seat) -> Option<BattleView> {
         let ((battle, side), name) = (self.round.battle_of(seat)?, self.called(seat.other()));
         let phase = match (self.result(seat), self.volley_due(seat)) {
-            (Some(result), _) => Phase::Over(self.ending(seat, result, battle.setup().seed)),
+            (Some(result), _) => Phase::Over(self.ending(seat, result, battle.setup().seed).into()),
             (None, 0) => Phase::Thinking,
             (None, volley) => Phase::Aiming { volley, cornered: false },
         };
@@ -136,6 +136,9 @@ impl Match {
             lost: result == MatchResult::Lost,
             shared_headline: headline.clone(),
             headline,
+            award: None,
+            goal: None,
+            next_stage: None,
             details: Vec::new(),
             seed: seed.to_string(),
             has_par: false,

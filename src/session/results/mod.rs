@@ -1,4 +1,4 @@
-//! A player's record: puzzle scores, streaks and personal bests.
+//! A player's record: the ladder's stars, puzzle scores, streaks and personal bests.
 
 #[cfg(test)]
 mod tests;
@@ -8,9 +8,10 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::Battle;
+use super::ladder::LadderMessage;
 use super::menu::{game_title, level_title, puzzle_title};
-use crate::game::Level;
+use super::{Battle, Stars};
+use crate::game::{LadderStage, Level};
 use crate::message::{Message, messages};
 use crate::puzzle::{LESSONS, Puzzle, PuzzleId};
 use crate::rules::Preset;
@@ -21,17 +22,17 @@ const FORMAT: Format = Format { key: "results", latest: 2 };
 messages! {
     enum ResultsMessage in results {
         Streak { days: usize },
-        FirstStands { first: usize },
-        FirstHadHelp { first: usize },
-        LaterTry { first: usize, helped: bool },
+        FirstStands { over: usize },
+        FirstHadHelp { over: usize },
+        LaterTry { over: usize, helped: bool },
         IsBest,
         BestIs { shots: usize },
         Best { game: Message, shots: usize },
         Record { solved: usize, at_par: usize, streak: usize, longest: usize },
-        Daily { date: NaiveDate, difficulty: &'static str, par: usize },
-        Lesson { par: usize },
-        Score { shots: usize, helped: bool },
-        Bettered { score: Message, best: usize },
+        Daily { date: NaiveDate, difficulty: &'static str, par: Message },
+        Par { misses: usize },
+        Score { over: usize, helped: bool },
+        Bettered { score: Message, over: usize },
     }
 }
 use ResultsMessage as Say;
@@ -45,6 +46,9 @@ pub struct Results {
     /// lacks it.
     #[serde(default)]
     tries: BTreeMap<PuzzleId, bool>,
+    /// The most stars of any win, under the number of each stage that has been won. Format 1 lacks it.
+    #[serde(default)]
+    stars: BTreeMap<String, usize>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +82,11 @@ pub enum Outcome {
         preset: Preset,
         shots: usize,
     },
+    /// A stage of the ladder has been won.
+    Cleared {
+        stage: LadderStage,
+        stars: usize,
+    },
 }
 
 /// How a finished game stands in the player's record.
@@ -98,6 +107,8 @@ pub struct PuzzlesView {
     pub today: Option<PuzzleView>,
     /// Earlier days' puzzles, newest first.
     pub archive: Vec<PuzzleView>,
+    /// The days in a row, up to today or yesterday, whose puzzles were solved in time.
+    pub streak: usize,
     /// The streaks and the count at par, once there is a result.
     pub record: Option<Message>,
     /// The personal best at each level.
@@ -112,9 +123,11 @@ pub struct PuzzleView {
     pub title: Message,
     /// Its date, difficulty and par.
     pub details: Message,
+    /// Its par alone.
+    pub par: Message,
     pub result: Option<Message>,
-    /// Whether the first try reached par without help.
-    pub is_perfect: bool,
+    /// What the first try earned.
+    pub stars: Option<Stars>,
 }
 
 impl Results {
@@ -131,6 +144,7 @@ impl Results {
         match outcome {
             Outcome::Tried { puzzle, helped } => *self.tries.entry(puzzle).or_default() |= helped,
             Outcome::Won { level, preset, shots } => self.add_best(best_key(level, preset), shots),
+            Outcome::Cleared { stage, stars } => self.add_stars(stage.to_string(), stars),
             Outcome::Solved { puzzle, shots, helped, begun_on_time } => {
                 let helped = self.tries.remove(&puzzle).unwrap_or(false) || helped;
                 // A try that was begun in time may run past midnight.
@@ -146,24 +160,34 @@ impl Results {
         self.tries.contains_key(&puzzle)
     }
 
+    pub(super) fn stars_at(&self, stage: LadderStage) -> usize {
+        self.stars.get(&stage.to_string()).copied().unwrap_or(0)
+    }
+
     /// How a finished game of the player's own stands today.
     pub fn standing(&self, battle: &Battle, today: Option<PuzzleId>) -> Option<Standing> {
         let (text, postscript) = match battle.outcome()? {
             Outcome::Tried { .. } => return None,
+            Outcome::Cleared { stage, stars } => {
+                let stars = Some(self.stars_at(stage)).filter(|&best| best > stars)?;
+                let text = LadderMessage::Best { stars }.into();
+                return Some(Standing { text, postscript: None });
+            }
             Outcome::Won { level, preset, shots } => {
                 let best = *self.bests.get(&best_key(level, preset))?;
                 (if shots <= best { Say::IsBest } else { Say::BestIs { shots: best } }, None)
             }
             Outcome::Solved { puzzle, shots, helped, .. } => {
                 let PuzzleResult { first, helped: had_help, .. } = *self.puzzles.get(&puzzle)?;
+                let over = first.saturating_sub(Puzzle::get(puzzle)?.par);
                 if (first, had_help) == (shots, helped) {
                     let streak = self.streak(today?.number()?);
                     let is_part = puzzle.number().is_some_and(|day| streak.contains(&day));
                     (is_part.then_some(Say::Streak { days: streak.len() })?, None)
                 } else if first == shots && had_help {
-                    (Say::FirstHadHelp { first }, Some(Say::FirstHadHelp { first }))
+                    (Say::FirstHadHelp { over }, Some(Say::FirstHadHelp { over }))
                 } else {
-                    (Say::FirstStands { first }, Some(Say::LaterTry { first, helped: had_help }))
+                    (Say::FirstStands { over }, Some(Say::LaterTry { over, helped: had_help }))
                 }
             }
         };
@@ -179,6 +203,7 @@ impl Results {
         }
         other.puzzles.into_iter().for_each(|(id, result)| self.add(id, result));
         other.bests.into_iter().for_each(|(game, shots)| self.add_best(game, shots));
+        other.stars.into_iter().for_each(|(stage, stars)| self.add_stars(stage, stars));
     }
 
     fn add(&mut self, id: PuzzleId, new: PuzzleResult) {
@@ -189,6 +214,11 @@ impl Results {
 
     fn add_best(&mut self, game: String, shots: usize) {
         self.bests.entry(game).and_modify(|best| *best = shots.min(*best)).or_insert(shots);
+    }
+
+    fn add_stars(&mut self, stage: String, stars: usize) {
+        let most = self.stars.entry(stage).or_insert(stars);
+        *most = stars.max(*most);
     }
 
     /// The puzzles up to `today`, with at most `archived` earlier ones.
@@ -202,10 +232,12 @@ impl Results {
         let day = today.and_then(PuzzleId::number);
         let earlier = (1..day.unwrap_or(0)).rev().take(archived);
         let streaks = days().map(|it| self.streak(it.min(day.unwrap_or(it))).len());
+        let streak = day.map_or(0, |day| self.streak(day).len());
+        let is_perfect = |stars: &&Stars| stars.earned == stars.most;
         let record = streaks.max().map(|longest| Say::Record {
             solved: solved.len(),
-            at_par: solved.iter().filter(|puzzle| puzzle.is_perfect).count(),
-            streak: day.map_or(0, |day| self.streak(day).len()),
+            at_par: solved.iter().filter_map(|it| it.stars.as_ref()).filter(is_perfect).count(),
+            streak,
             longest,
         });
         PuzzlesView {
@@ -213,6 +245,7 @@ impl Results {
             introduction,
             today: today.and_then(|id| self.puzzle_view(id)),
             archive: earlier.filter_map(|it| self.puzzle_view(PuzzleId::Daily(it))).collect(),
+            streak,
             record: record.map(Message::from),
             bests: self.bests.iter().filter_map(|(game, &shots)| best_line(game, shots)).collect(),
         }
@@ -220,20 +253,23 @@ impl Results {
 
     pub fn puzzle_view(&self, id: PuzzleId) -> Option<PuzzleView> {
         let (puzzle, result) = (Puzzle::get(id)?, self.puzzles.get(&id));
-        let (difficulty, par) = (puzzle.difficulty(), puzzle.par);
-        let details = id.date().map(|date| Say::Daily { date, difficulty, par });
+        let (difficulty, par) = (puzzle.difficulty(), Say::Par { misses: puzzle.par_misses() });
+        let details =
+            id.date().map(|date| Say::Daily { date, difficulty, par: par.clone().into() });
+        let over = |shots: usize| shots.saturating_sub(puzzle.par);
         Some(PuzzleView {
             id,
             title: puzzle_title(id),
-            details: details.unwrap_or(Say::Lesson { par }).into(),
+            details: details.unwrap_or(par.clone()).into(),
+            par: par.into(),
             result: result.map(|&PuzzleResult { first, helped, best, .. }| {
-                let score = Say::Score { shots: first, helped }.into();
+                let score = Say::Score { over: over(first), helped }.into();
                 match best.filter(|&best| best < first || helped) {
-                    Some(best) => Say::Bettered { score, best }.into(),
+                    Some(best) => Say::Bettered { score, over: over(best) }.into(),
                     None => score,
                 }
             }),
-            is_perfect: result.is_some_and(|result| result.first == par && !result.helped),
+            stars: result.map(|it| Stars::new(puzzle.stars(it.first, it.helped))),
         })
     }
 

@@ -56,24 +56,17 @@ impl Player {
     }
 }
 
-fn par(number: u32) -> usize {
-    Puzzle::get(PuzzleId::Daily(number)).unwrap().par
-}
-
 #[test]
 fn a_first_score_stands_and_a_retry_is_shared_as_one() {
-    let (mut player, par) = (Player { day: 1, ..Player::default() }, par(1));
-    let (first, shots) = (player.finish(player.begin(1), 2), par + 2);
+    let mut player = Player { day: 1, ..Player::default() };
+    let first = player.finish(player.begin(1), 2);
     let retry = player.solve(1, 1);
     assert_eq!(player.standing(&first), ["Your streak: 1 day."]);
     assert_eq!(
         player.standing(&retry),
-        [
-            format!("Your first score, {shots}, stands."),
-            format!("A later try. The first: {shots} shots.")
-        ]
+        ["Your first score, 2 over par, stands.", "A later try. The first: 2 over par."]
     );
-    assert_eq!(player.score(1), format!("{shots} shots; best {par}"));
+    assert_eq!(player.score(1), "2 over par; later at par");
     assert!(player.standing(&Battle::receive(first.save().clone())).is_empty());
 }
 
@@ -122,7 +115,7 @@ fn starting_afresh_after_a_shot_or_a_hint_is_help() {
         let mut player = Player::default();
         player.give(&mut player.begin(1), command);
         assert_eq!(player.solve(1, 1).save().helped, !helped.is_empty());
-        assert_eq!(player.score(1), format!("{} shots{helped}", par(1)));
+        assert_eq!(player.score(1), format!("at par{helped}"));
         assert!(!player.begin(1).save().helped);
     }
 }
@@ -133,16 +126,17 @@ fn a_solution_that_is_read_during_a_try_is_help() {
     let battle = player.begin(1);
     player.results.record(Outcome::Tried { puzzle: PuzzleId::Daily(1), helped: true }, None);
     let battle = player.finish(battle, 0);
-    assert_eq!(player.score(1), format!("{} shots, with help", par(1)));
-    let note = format!("The first score, {}, was made with help.", par(1));
-    assert_eq!(player.standing(&battle), [note.as_str(); 2]);
+    assert_eq!(player.score(1), "at par, with help");
+    let note = "The first score, at par, was made with help.";
+    assert_eq!(player.standing(&battle), [note; 2]);
 }
 
 #[test]
 fn every_format_opens_whole_and_survives_a_merge() {
     let first = include_str!("../../../tests/data/results-format-1.json").trim();
-    let migrated =
-        first.replace(r#""results":1"#, r#""results":2"#).replace("54}", r#"54},"tries":{}"#);
+    let migrated = first
+        .replace(r#""results":1"#, r#""results":2"#)
+        .replace("54}", r#"54},"tries":{},"stars":{}"#);
     let second = include_str!("../../../tests/data/results-format-2.json").trim();
     for (stored, written) in [(first, migrated.as_str()), (second, second)] {
         let mut results = Results::default();

@@ -1,9 +1,9 @@
 //! From the menu to the end of a game.
 
 use evil_battleship::frontend::{
-    Battle, BattleCommand, BattleEffect, BattleView, Choices, GameSummary, MenuView, Message, Name,
-    ParView, Placing, PlacingCommand, PlacingView, Profile, ReplayView, RulesView, Save, SeedError,
-    Stage,
+    Battle, BattleCommand, BattleEffect, BattleView, Choices, GameSummary, LadderStage, MenuView,
+    Message, Name, ParView, Placing, PlacingCommand, PlacingView, Profile, ReplayView, RulesView,
+    Save, SeedError, Stage,
 };
 use serde::Serialize;
 
@@ -74,6 +74,14 @@ pub fn start(choices: Choices, seed: String, is_seeded: bool) -> Result<Next> {
         placing.is_seeded = is_seeded;
     }
     Ok(stage.into())
+}
+
+pub fn stage(stage: LadderStage, seed: String) -> Result<Next> {
+    Ok(Placing::for_stage(stage, read_seed(&seed)?, false)?.finish()?.into())
+}
+
+pub fn rearrange(text: String) -> Result<Next> {
+    Ok(Stage::Placing(load(&text)?.rearrange()?.into()).into())
 }
 
 pub fn again(text: String, seed: String) -> Result<Next> {

@@ -17,8 +17,8 @@ pub mod typescript;
 use evil_battleship::Side;
 use evil_battleship::frontend::{
     AdviceView, AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView,
-    MenuView, Message, Name, ParView, PlacingCommand, PlacingView, ProfileView, PuzzlesView,
-    ReplayView, RulesView, Standing, StepView, SummaryView,
+    LadderStage, LadderView, MenuView, Message, Name, ParView, PlacingCommand, PlacingView,
+    ProfileView, PuzzlesView, ReplayView, RulesView, Standing, StepView, SummaryView,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -64,6 +64,10 @@ calls! {
     rules(text: String) -> RulesView = game::rules;
     /// `is_seeded` says that the player chose the seed.
     start(choices: Choices, seed: String, is_seeded: bool) -> game::Next = game::start;
+    /// A game at a stage of the ladder, with the player's fleet in place.
+    stage(stage: LadderStage, seed: String) -> game::Next = game::stage;
+    /// Goes back from such a game, before its first shot, to placing that fleet.
+    rearrange(text: String) -> game::Next = game::rearrange;
     /// A new try. `results` is the record's text.
     puzzle(id: String, results: String, day: i32) -> game::Next = results::puzzle;
     again(text: String, seed: String) -> game::Next = game::again;
@@ -110,6 +114,7 @@ calls! {
         = open::open;
     /// The part of a link that holds this text.
     pack(text: String) -> String = open::pack;
+    ladder(text: String) -> LadderView = results::ladder;
     /// `day` counts local days from 1970-01-01.
     puzzles(text: String, day: i32, archived: usize) -> PuzzlesView = results::view;
     /// The results' text after a battle's `record` effect.

@@ -1,11 +1,17 @@
-//! Puzzle scores, streaks and personal bests. The empty text is a record with none.
+//! Stars, puzzle scores, streaks and personal bests. The empty text is a record with none.
 
-use evil_battleship::frontend::{Battle, PuzzleId, PuzzlesView, Results, Stage, Standing};
+use evil_battleship::frontend::{
+    Battle, LadderView, PuzzleId, PuzzlesView, Results, Stage, Standing,
+};
 
 use crate::{Result, from_json, game};
 
 pub fn view(text: String, day: i32, archived: usize) -> Result<PuzzlesView> {
     Ok(load(&text)?.view(PuzzleId::of_day(day.into()), archived))
+}
+
+pub fn ladder(text: String) -> Result<LadderView> {
+    Ok(load(&text)?.ladder())
 }
 
 pub fn puzzle(id: String, results: String, day: i32) -> Result<game::Next> {

@@ -124,6 +124,14 @@ export type ApiRefusal = {
  */
 export type Argument = number | Numeral | string | string | Array<Argument> | Message;
 
+export type Award = {
+  stars: Stars;
+  /**
+   * A word or two of praise.
+   */
+  grade: Message;
+};
+
 export type BattleCommand =
   | { aim: Cell }
   | "fire_marked"
@@ -199,6 +207,10 @@ export type BattleView = {
    */
   position: string;
   can_undo: boolean;
+  /**
+   * Whether [`Battle::rearrange`] is on offer.
+   */
+  can_rearrange: boolean;
 };
 
 export type BestLine = {
@@ -374,6 +386,15 @@ export type Ending = {
    * The headline for someone who did not play the game.
    */
   shared_headline: Message;
+  award: Award | null;
+  /**
+   * At a stage, how to do better next time.
+   */
+  goal: Message | null;
+  /**
+   * The stage that this win has opened.
+   */
+  next_stage: LadderStage | null;
   /**
    * How the fleet behaved.
    */
@@ -427,6 +448,14 @@ export type GameSummary = {
    * The puzzle that it is a try at.
    */
   puzzle: string | null;
+  /**
+   * In a puzzle, the misses so far and those of par.
+   */
+  misses: [number, number] | null;
+  /**
+   * The stage of the ladder that it is.
+   */
+  stage: LadderStage | null;
   /**
    * Whether it plays itself, and so should be paced and need not be kept.
    */
@@ -509,14 +538,31 @@ export type InvitationView = {
 };
 
 /**
+ * One stage of the ladder. It is written as its number, from 1.
+ */
+export type LadderStage = number;
+
+export type LadderView = {
+  stages: Array<StageView>;
+  /**
+   * What Play starts: the first stage not yet won, and after that one with a star left to earn.
+   */
+  current: StageView;
+  /**
+   * Those of all the stages together.
+   */
+  stars: Stars;
+};
+
+/**
  * How a board's cells are labelled. A cell is a letter and a number either way.
  */
 export type Lettering = "side" | "top" | "cyrillic";
 
 /**
- * A pairing of defender and shooter.
+ * A pairing of defender and shooter. Those that shoot back run from easy to hard.
  */
-export type Level = "race" | "easy" | "normal" | "hard" | "evil" | "nightmare" | "solo";
+export type Level = "easy" | "evil" | "normal" | "hard" | "race" | "nightmare" | "solo";
 
 export type LevelView = { level: Level; title: Message; description: Message };
 
@@ -625,7 +671,11 @@ export type MatchView = {
 
 export type MenuView = {
   /**
-   * The first is the one that Play starts.
+   * The ladder of a player who has no results yet.
+   */
+  ladder: LadderView;
+  /**
+   * From easy to hard, and then the one that does not shoot back.
    */
   levels: Array<LevelView>;
   presets: Array<RulesView>;
@@ -889,11 +939,15 @@ export type PuzzleView = {
    * Its date, difficulty and par.
    */
   details: Message;
+  /**
+   * Its par alone.
+   */
+  par: Message;
   result: Message | null;
   /**
-   * Whether the first try reached par without help.
+   * What the first try earned.
    */
-  is_perfect: boolean;
+  stars: Stars | null;
 };
 
 export type PuzzlesView = {
@@ -907,6 +961,10 @@ export type PuzzlesView = {
    * Earlier days' puzzles, newest first.
    */
   archive: Array<PuzzleView>;
+  /**
+   * The days in a row, up to today or yesterday, whose puzzles were solved in time.
+   */
+  streak: number;
   /**
    * The streaks and the count at par, once there is a result.
    */
@@ -984,6 +1042,14 @@ export type Replies = {
    */
   start: Next;
   /**
+   * A game at a stage of the ladder, with the player's fleet in place.
+   */
+  stage: Next;
+  /**
+   * Goes back from such a game, before its first shot, to placing that fleet.
+   */
+  rearrange: Next;
+  /**
    * A new try. `results` is the record's text.
    */
   puzzle: Next;
@@ -1057,6 +1123,7 @@ export type Replies = {
    * The part of a link that holds this text.
    */
   pack: string;
+  ladder: LadderView;
   /**
    * `day` counts local days from 1970-01-01.
    */
@@ -1076,6 +1143,8 @@ export type Request =
   | { menu: Record<symbol, never> }
   | { rules: { text: string } }
   | { start: { choices: Choices; seed: string; is_seeded: boolean } }
+  | { stage: { stage: LadderStage; seed: string } }
+  | { rearrange: { text: string } }
   | { puzzle: { id: string; results: string; day: number } }
   | { again: { text: string; seed: string } }
   | { reply: { text: string; from: Name; seed: string; is_shared: boolean } }
@@ -1101,6 +1170,7 @@ export type Request =
   | { review_summary: { text: string; side: Side } }
   | { open: { text: string; start: Array<number>; size: number; answers: Answers } }
   | { pack: { text: string } }
+  | { ladder: { text: string } }
   | { puzzles: { text: string; day: number; archived: number } }
   | { record: { text: string; outcome: string; day: number } }
   | { standing: { text: string; save: string; day: number } }
@@ -1176,6 +1246,24 @@ export type ShotView = {
  */
 export type Side = "first" | "second";
 
+export type StageView = {
+  stage: LadderStage;
+  name: Message;
+  /**
+   * Its number and its name.
+   */
+  title: Message;
+  /**
+   * Its board and its fleet.
+   */
+  details: Message;
+  stars: Stars;
+  /**
+   * Whether a menu offers it.
+   */
+  is_open: boolean;
+};
+
 /**
  * How a finished game stands in the player's record.
  */
@@ -1185,6 +1273,18 @@ export type Standing = {
    * A line to add to the shared result, so that it does not pass for a better one than it is.
    */
   postscript: Message | null;
+};
+
+/**
+ * So many stars out of the most that there are to earn.
+ */
+export type Stars = {
+  earned: number;
+  most: number;
+  /**
+   * The same in words.
+   */
+  text: Message;
 };
 
 export type StepView = {

@@ -28,6 +28,11 @@ export function newId(kind: string, prefix = ""): string {
   return `${kind}/${prefix}${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
+/** The prefix that an id was made with, if that ends in an underscore. */
+export function prefixOf(id: string): string {
+  return nameOf(id).replace(/[^_]*$/, "");
+}
+
 /** A new id for a record that is to lie beside the one with this id. */
 export function copyId(id: string): string {
   return newId(kindOf(id), COPY);

@@ -2,7 +2,7 @@
 
 import { ask } from "../engine/ask.ts";
 import type { Changed, Choices, Next, PlacingCommand, PlacingView } from "../engine/protocol.ts";
-import { insert, nameOf, newId } from "../platform/records.ts";
+import { insert, nameOf, newId, prefixOf } from "../platform/records.ts";
 import { add, change } from "../platform/store.ts";
 import { PLAYER, profileText } from "./profiles.ts";
 import { forward, type Screen, unlessLeft } from "./route.ts";
@@ -49,12 +49,17 @@ async function finish(id: string): Promise<void> {
   const { text } = await placingSession(id).send(null);
   const next = await ask("finish_placing", { text, profile: profileText(PLAYER) });
   if (next.kind === "challenge") return go("send", nameOf(id));
-  const { screen, kind, text: nextText } = destination(next);
-  const record = { id: newId(kind), text: nextText, changed: Date.now(), fromLink: false };
+  await moveOn(id, next, skip);
+}
+
+/** Puts what comes next in the place of a record, and shows it. A prefix of the name is kept. */
+export async function moveOn(id: string, next: Next, show: typeof forward): Promise<void> {
+  const { screen, kind, text } = destination(next);
+  const record = { id: newId(kind, prefixOf(id)), text, changed: Date.now(), fromLink: false };
   const nextId = await change((records) => {
     // The fleet moves on in one step, so it is never lost, nor left for the next player to see.
     records.delete(id);
     return insert(records, record);
   });
-  skip(screen, nameOf(nextId));
+  show(screen, nameOf(nextId));
 }

@@ -5,6 +5,8 @@ import { signal } from "@preact/signals";
 export type Screen =
   | ""
   | "levels"
+  | "ladder"
+  | "more"
   | "friends"
   | "challenge"
   | "place"

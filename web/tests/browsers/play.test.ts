@@ -4,8 +4,8 @@ import { test } from "node:test";
 import { pack } from "../links.ts";
 import { Visitor } from "./visitor.ts";
 
-const CELLS = [..."ABCDEFGHIJ"].flatMap((row) =>
-  Array.from({ length: 10 }, (_, col) => row + (col + 1)),
+const CELLS = [..."ABCDEF"].flatMap((row) =>
+  Array.from({ length: 6 }, (_, col) => row + (col + 1)),
 );
 const LAYOUT = ["A1 A2 A3 A4", "C1 D1 E1", "C3 C4 C5", "A8 B8 C8", "H1 H2", "E5 F5", "H7 H8"];
 
@@ -13,9 +13,7 @@ for (const browser of ["Firefox", "WebKit"] as const) {
   test(`${browser} plays a whole game, and keeps it`, async (t) => {
     const visitor = await Visitor.start(t, browser);
     await visitor.visit();
-    for (const name of ["Play Race · Classic", "Shuffle", "Start"]) {
-      await visitor.press("button", name);
-    }
+    await visitor.press("button", "Play Stage 1 · The Harbour");
     await visitor.sees(/\d+ hiding places/);
     let fired = 0;
     for (const cell of CELLS) {
@@ -35,7 +33,7 @@ for (const browser of ["Firefox", "WebKit"] as const) {
     const visitor = await Visitor.start(t, browser);
     for (let visit = 0; visit < 8; visit++) {
       await visitor.visit();
-      await visitor.sees(/Race/);
+      await visitor.sees(/Stage 1/);
       // Each of these starts a transaction, and they take turns.
       await visitor.run("for (let i = 0; i < 2000; i++) dispatchEvent(new Event('storage'))");
     }

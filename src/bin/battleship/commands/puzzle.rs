@@ -109,7 +109,7 @@ fn list(store: &Store, as_json: bool) -> Result<(), Failure> {
     for puzzle in view.today.iter().chain(&view.archive).chain(&view.introduction) {
         let PuzzleView { id, details, result, .. } = puzzle;
         let result = result.as_ref().map(Message::to_string).unwrap_or_default();
-        let line = format!("{:>7}  {details:<32}{result}", id.to_string());
+        let line = format!("{:>7}  {details:<42}{result}", id.to_string());
         writeln!(out, "{}", line.trim_end())?;
     }
     view.record.iter().chain(&view.bests).try_for_each(|line| writeln!(out, "{line}"))?;

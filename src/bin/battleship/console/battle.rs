@@ -122,6 +122,14 @@ impl Dialogue<'_> {
         let BattleView { summary, briefing, .. } = self.battle.view();
         match self.battle.setup().mode {
             Mode::Computer(computer) => {
+                if let Some(stage) = summary.stage {
+                    self.console.print(format_args!(
+                        "{}\nRules: {}",
+                        summary.title,
+                        stage.rules()
+                    ))?;
+                    briefing.iter().try_for_each(|briefing| self.console.print(briefing))?;
+                }
                 self.console.print(BANNER)?;
                 if !self.battle.setup().rules.islands().is_empty() {
                     self.console.print("^ is an island, where no ship can lie.")?;

@@ -38,7 +38,7 @@ impl Console {
     }
 
     fn place_ships(&mut self, placing: &mut Placing, is_shown: bool) -> Result<(), Stop> {
-        if !placing.rules().islands().is_empty() {
+        if !placing.rules().islands().is_empty() && placing.view().next_unplaced.is_some() {
             self.show_draft(placing)?;
         }
         while let Some(ship) = placing.view().next_unplaced {

@@ -76,6 +76,7 @@ commands! {
     BestLine:     Some('t'), Ctrl('t'), "terminal-key-best-line", "terminal-help-best-line";
     PlayAgain:    Some('n'), Ctrl('n'), "terminal-key-play-again", "terminal-help-play-again";
     NextPuzzle:   Some('p'), Ctrl('p'), "terminal-key-next-puzzle", "terminal-help-next-puzzle";
+    NextStage:    Some('p'), Ctrl('p'), "terminal-key-next-stage", "terminal-help-next-stage";
     Reply:        Some('s'), Ctrl('s'), "terminal-key-reply", "terminal-help-reply";
     // The advisor.
     MarkMiss:     Some('m'), Char('.'), "terminal-key-mark-miss", "terminal-help-mark-miss";

@@ -6,11 +6,10 @@ import { useHeat } from "../../engine/ask.ts";
 import type { BattleView, CellView } from "../../engine/protocol.ts";
 import { gameSession, play } from "../../state/games.ts";
 import { attempt } from "../../state/notices.ts";
-import { usePuzzles } from "../../state/results.ts";
-import { href } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { say } from "../../words/say.ts";
 import { BattleStage } from "./BattleStage.tsx";
+import { Offer } from "./Offer.tsx";
 import { Downloads } from "./parts.tsx";
 
 export function Battle({ id, text, view }: { id: string; text: string; view: BattleView }) {
@@ -101,16 +100,9 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
       aimed={aimed}
       onAim={isHandingOver ? undefined : (cell) => attempt(() => aim(cell))}
       heat={heat}
-      briefing={view.summary.puzzle && !view.is_lesson && <LessonLink />}
-      action={action()}
+      action={action() || <Offer id={id} text={text} view={view} />}
       tools={tools}
       details={details}
     />
   );
-}
-
-/** For someone who has yet to solve a puzzle. */
-function LessonLink() {
-  const lesson = usePuzzles(0).value?.suggested_lesson;
-  return lesson && <a href={href("puzzle", lesson.id)}>{say("page-learn-how")}</a>;
 }

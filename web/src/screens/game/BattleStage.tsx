@@ -10,6 +10,7 @@ import { classes } from "../../ui/classes.ts";
 import { say } from "../../words/say.ts";
 import { Calls, cellsOf } from "./Calls.tsx";
 import { Foe } from "./Foe.tsx";
+import { Goal } from "./Goal.tsx";
 import { Heading } from "./parts.tsx";
 import { useNews } from "./sensations.ts";
 
@@ -24,8 +25,6 @@ interface Props {
   /** Without this the board cannot be fired at. */
   onAim?: ((cell: CellView) => void) | undefined;
   heat?: HeatView | null | undefined;
-  /** What follows the briefing's words. */
-  briefing?: ComponentChildren;
   /** The button beside the prompt. */
   action?: ComponentChildren;
   /** The row of buttons at the bottom. */
@@ -48,6 +47,7 @@ export function BattleStage(props: Props) {
       class={classes("play battle", {
         taught: view.is_lesson,
         solo: isSolo,
+        scored: view.summary.misses,
       })}
       aria-busy={props.busy || aimed.length > 0}
     >
@@ -75,6 +75,7 @@ export function BattleStage(props: Props) {
           <Fleet label={say("page-fleet-of", { waters: view.target_title })} ships={target.ships} />
           {view.target_status && <p>{say(view.target_status)}</p>}
         </div>
+        <Goal summary={view.summary} />
         <div class="console">
           <div class={classes("question", { "handing-over": isHandingOver })}>
             <p class={classes("prompt", { urgent: isUrgent })}>
@@ -84,11 +85,7 @@ export function BattleStage(props: Props) {
           </div>
           {!isSolo && <OwnFleet view={view} />}
           <div class="bulletin">
-            {view.briefing && (
-              <p class="briefing card">
-                {say(view.briefing)} {props.briefing}
-              </p>
-            )}
+            {view.briefing && <p class="briefing card">{say(view.briefing)}</p>}
             <Calls calls={view.calls} loss={loss} />
           </div>
           <div class="tools">{props.tools}</div>

@@ -7,15 +7,17 @@ import type { BattleView, Ending as EndingView, ParView } from "../../engine/pro
 import { nameOf } from "../../platform/records.ts";
 import { setting } from "../../platform/settings.ts";
 import { read } from "../../platform/store.ts";
+import { playStage } from "../../state/ladder.ts";
 import { announce } from "../../state/notices.ts";
 import { follow, randomSeed } from "../../state/placing.ts";
 import { showPuzzle } from "../../state/puzzles.ts";
-import { usePuzzles, useStanding } from "../../state/results.ts";
+import { minutesToMidnight, usePuzzles, useStanding } from "../../state/results.ts";
 import { go, href } from "../../state/route.ts";
 import { copyLink, share } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
+import { Stars } from "../../ui/Stars.tsx";
 import { say, sayEach } from "../../words/say.ts";
 import { NameField } from "../setup/Setup.tsx";
 import { Calls, cellsOf } from "./Calls.tsx";
@@ -37,7 +39,8 @@ export function Ending({ id, text, view, ending }: Props) {
   const [showsBest, setShowsBest] = useState(false);
   const best = showsBest ? par?.best_line : null;
   const advice = best?.text ?? par?.slip;
-  const { puzzle } = view.summary;
+  const { puzzle, stage } = view.summary;
+  const { award, next_stage } = ending;
   const verdict = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // Whatever had the focus has gone with the battle.
@@ -48,6 +51,7 @@ export function Ending({ id, text, view, ending }: Props) {
 
   async function again() {
     if (puzzle) return showPuzzle(puzzle, { retry: true });
+    if (stage && !isShared) return playStage(stage);
     const seed = randomSeed();
     const from = setting("name") ?? "";
     return follow(
@@ -66,6 +70,10 @@ export function Ending({ id, text, view, ending }: Props) {
   }
 
   const nextPuzzle = view.is_lesson && (ending.next_lesson ?? today);
+  const nextStage = !isShared && next_stage;
+  const canShare = ending.has_par && !nextPuzzle && !isShared;
+  const leadsWithShare = canShare && puzzle !== null;
+  const leadsOn = Boolean(nextPuzzle || nextStage || leadsWithShare);
   return (
     <div class={classes("play over", { taught: view.is_lesson })}>
       <Heading summary={view.summary} />
@@ -84,14 +92,20 @@ export function Ending({ id, text, view, ending }: Props) {
           ref={verdict}
           tabIndex={-1}
         >
-          <h2>{say(ending.headline)}</h2>
-          {ending.has_par && (
-            <p class={classes("par", { praised: par?.praised, working: !par && !error })}>
-              {par ? say(par.text) : (error ?? say("page-finding-par"))}{" "}
-              {standing && say(standing.text)}
+          {award && (
+            <p class="award">
+              <Stars stars={award.stars} /> <strong>{say(award.grade)}</strong>
             </p>
           )}
-          {!ending.has_par && standing && <p>{say(standing.text)}</p>}
+          <h2>{say(ending.headline)}</h2>
+          {ending.goal && !isShared && <p>{say(ending.goal)}</p>}
+          {ending.has_par && (
+            <p class={classes("par", { praised: par?.praised, working: !par && !error })}>
+              {par ? say(par.text) : (error ?? say("page-finding-par"))}
+            </p>
+          )}
+          {standing && <p>{say(standing.text)}</p>}
+          {leadsWithShare && today && <NextPuzzle />}
           {advice && <p class="aside">{say(advice)}</p>}
           {sayEach(ending.details).map((detail) => (
             <p key={detail} class="aside">
@@ -102,6 +116,11 @@ export function Ending({ id, text, view, ending }: Props) {
         </section>
         <div class="console">
           <div class="tools">
+            {leadsWithShare && (
+              <Button look="primary" unavailable={!par} onPress={() => par && shareResult(par)}>
+                {say("page-share")}
+              </Button>
+            )}
             {ending.has_replay && (
               <Button icon="play" onPress={() => go("replay", nameOf(id))}>
                 {say("page-replay")}
@@ -117,18 +136,23 @@ export function Ending({ id, text, view, ending }: Props) {
                 {say("page-best-line")}
               </Button>
             )}
-            {ending.has_par && !nextPuzzle && !isShared && (
+            {canShare && !leadsWithShare && (
               <Button icon="share" unavailable={!par} onPress={() => par && shareResult(par)}>
                 {say("page-share")}
               </Button>
             )}
             <Button
-              look={nextPuzzle ? undefined : "primary"}
-              icon={nextPuzzle ? "undo" : undefined}
+              look={leadsOn ? undefined : "primary"}
+              icon={leadsOn ? "undo" : undefined}
               onPress={again}
             >
               {say(ending.again ?? "page-reply")}
             </Button>
+            {nextStage && (
+              <Button look="primary" onPress={() => playStage(nextStage)}>
+                {say("page-next-stage")}
+              </Button>
+            )}
             {nextPuzzle && (
               <Button look="primary" onPress={() => go("puzzle", nextPuzzle)}>
                 {ending.next_lesson ? say("page-next-lesson") : say("page-todays-puzzle")}
@@ -143,6 +167,12 @@ export function Ending({ id, text, view, ending }: Props) {
               <Icon name="review" /> {say("page-go-review", { shots: label })}
             </a>
           ))}
+          {stage && (
+            <a class="button" href={href("ladder")}>
+              <Icon name="star" />
+              {say("page-all-stages")}
+            </a>
+          )}
           {puzzle && (
             <a class="button" href={href("puzzles")}>
               <Icon name="puzzle" />
@@ -166,4 +196,9 @@ export function Ending({ id, text, view, ending }: Props) {
       </div>
     </div>
   );
+}
+
+function NextPuzzle() {
+  const left = minutesToMidnight.value;
+  return <p>{say("page-next-puzzle", { hours: Math.floor(left / 60), minutes: left % 60 })}</p>;
 }

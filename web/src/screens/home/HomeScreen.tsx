@@ -1,35 +1,20 @@
-import { useReply } from "../../engine/ask.ts";
 import { menu } from "../../engine/menu.ts";
+import type { LadderView } from "../../engine/protocol.ts";
 import { hasOwnStorage } from "../../platform/installed.ts";
 import { list } from "../../platform/store.ts";
-import { chosenLevel, chosenRules } from "../../state/choices.ts";
+import { playStage } from "../../state/ladder.ts";
 import { type Listing, useListings } from "../../state/listing.ts";
-import { start } from "../../state/placing.ts";
-import { usePuzzles } from "../../state/results.ts";
-import { href, type Screen } from "../../state/route.ts";
+import { useLadder, usePuzzles } from "../../state/results.ts";
+import { href } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { Door } from "../../ui/Door.tsx";
+import { Icon } from "../../ui/Icon.tsx";
 import { say } from "../../words/say.ts";
 import { Trick } from "./Trick.tsx";
 
-const MORE: [Screen, `page-${string}`][] = [
-  ["levels", "page-levels"],
-  ["puzzles", "page-all-puzzles"],
-  ["friends", "page-friends"],
-  ["challenge", "page-challenge"],
-  ["demonstration", "page-demonstration"],
-  ["games", "page-games"],
-  ["opponents", "page-habits"],
-  ["open", "page-file"],
-];
-
 export function HomeScreen() {
-  const { level, title } = chosenLevel();
-  const rules = chosenRules();
-  const preset = menu.presets.find(({ text }) => text === rules);
-  const custom = useReply("rules", preset ? null : { text: rules }).value;
-  const opponent = { level: { level, debug: false } };
-  const hasPlayed = list("game").length + list("placing").length > 0;
+  const ladder = useLadder().value;
   return (
     <div class="home">
       <section class="pitch stack">
@@ -40,50 +25,67 @@ export function HomeScreen() {
         <Trick />
       </section>
       <div class="doors stack">
-        <Button look="primary large" onPress={() => start({ opponent, rules, islands: null })}>
-          {say("page-play")}{" "}
-          <span class="chosen">
-            {say("page-play-choice", { level: title, rules: (preset ?? custom)?.title ?? "…" })}
-          </span>
+        <Button look="primary large" onPress={() => playStage()}>
+          <Icon name="play" />
+          {say("page-play")} <span class="chosen">{ladder && say(ladder.current.title)}</span>
         </Button>
-        {hasPlayed && <Continue />}
-        {hasOwnStorage && !hasPlayed && (
-          <Door to={href("games")} icon="open" title={say("page-bring-games")}>
-            {say("page-bring-games-help")}
-          </Door>
-        )}
+        <Progress ladder={ladder} />
         <TodaysPuzzle />
-        <Door to={href("advisor")} icon="advisor" title={say("page-door-advisor")}>
-          {say("page-door-advisor-help")}
-        </Door>
-        <nav class="more" aria-label={say("page-more")}>
-          {MORE.map(([screen, name]) => (
-            <a key={screen} href={href(screen)}>
-              {say(name)}
-            </a>
-          ))}
-        </nav>
-        <a class="small-print aside" href="licences.txt">
-          {say("page-licences")}
-        </a>
+        <div class="lesser-doors">
+          <Door to={href("friends")} icon="people" title={say("page-friends")}>
+            {say("page-door-friends-help")}
+          </Door>
+          <Door to={href("advisor")} icon="advisor" title={say("page-door-advisor")}>
+            {say("page-door-advisor-help")}
+          </Door>
+          <Games />
+          <Door to={href("levels")} icon="settings" title={say("page-door-levels")}>
+            {say("page-door-levels-help")}
+          </Door>
+        </div>
       </div>
     </div>
   );
 }
 
+/** A bar with a piece for each stage. It holds its place while the results are being read. */
+function Progress({ ladder }: { ladder: LadderView | undefined }) {
+  const { stages, stars } = ladder ?? menu.ladder;
+  return (
+    <div class="progress" style={{ visibility: ladder ? undefined : "hidden" }}>
+      {stages.map(({ stage, stars }) => (
+        <i
+          key={stage}
+          class={classes("", { won: stars.earned > 0, current: stage === ladder?.current.stage })}
+        />
+      ))}
+      <span class="stars earned" role="img" aria-label={say(stars.text)}>
+        <Icon name="star" />
+        {stars.earned}/{stars.most}
+      </span>
+    </div>
+  );
+}
+
 function TodaysPuzzle() {
-  const puzzles = usePuzzles(0).value;
-  const today = puzzles?.today;
+  const { today, streak = 0 } = usePuzzles(0).value ?? {};
+  const badge = streak > 0 && (
+    <span class="streak" role="img" aria-label={say("page-streak", { days: streak })}>
+      <Icon name="streak" />
+      {say("page-streak-days", { days: streak })}
+    </span>
+  );
   return (
     <Door
       to={today ? href("puzzle", today.id) : href("puzzles")}
       icon="puzzle"
       title={say("page-todays-puzzle")}
+      badge={badge}
     >
       {today
         ? say("page-todays-puzzle-status", {
             title: today.title,
-            status: today.result ?? today.details,
+            status: today.result ?? today.par,
           })
         : say("page-todays-puzzle-help")}
     </Door>
@@ -92,16 +94,24 @@ function TodaysPuzzle() {
 
 const isUnfinished = ({ shelf }: Listing) => shelf === "unfinished";
 
-/** It holds its place from the start, so that nothing moves when a game has been found. */
-function Continue() {
+/** The game that was left last, or else the list of them all. */
+function Games() {
   const found = useListings(["game", "placing"], isUnfinished)?.find(isUnfinished);
-  return found ? (
-    <Door to={found.address} icon="play" title={say("page-continue")}>
-      {[found.title, ...found.details].join(" · ")}
+  if (found) {
+    return (
+      <Door to={found.address} icon="play" title={say("page-continue")}>
+        {[found.title, ...found.details].join(" · ")}
+      </Door>
+    );
+  }
+  const isNew = list("game").length + list("placing").length === 0;
+  return hasOwnStorage && isNew ? (
+    <Door to={href("games")} icon="open" title={say("page-bring-games")}>
+      {say("page-bring-games-help")}
     </Door>
   ) : (
-    <Door to={href("games")} icon="review" title={say("page-past-games")}>
-      {say("page-past-games-help")}
+    <Door to={href("games")} icon="review" title={say("page-games")}>
+      {say("page-games-help")}
     </Door>
   );
 }

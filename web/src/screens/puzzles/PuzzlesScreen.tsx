@@ -6,6 +6,7 @@ import { forward, href } from "../../state/route.ts";
 import { Detour } from "../../ui/Detour.tsx";
 import { TextField } from "../../ui/Field.tsx";
 import { Form } from "../../ui/Form.tsx";
+import { Stars } from "../../ui/Stars.tsx";
 import { Waiting } from "../../ui/Status.tsx";
 import { say, sayEach } from "../../words/say.ts";
 
@@ -55,15 +56,14 @@ function Shelf({ title, puzzles }: { title: string; puzzles: PuzzleView[] }) {
     <section class="shelf card">
       <h2>{title}</h2>
       <ul>
-        {puzzles.map(({ id, title, details, result, is_perfect }) => (
+        {puzzles.map(({ id, title, details, result, stars }) => (
           <li key={id}>
             <a href={href("puzzle", id)}>
               <span>
                 <strong>{say(title)}</strong> <span class="aside">{say(details)}</span>
               </span>{" "}
-              <span class={is_perfect ? "praised" : "aside"}>
-                {is_perfect && "★ "}
-                {result && say(result)}
+              <span class="result aside">
+                {stars && <Stars stars={stars} />} {result && say(result)}
               </span>
             </a>
           </li>

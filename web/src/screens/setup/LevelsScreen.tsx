@@ -3,6 +3,7 @@ import { menu } from "../../engine/menu.ts";
 import { setSetting } from "../../platform/settings.ts";
 import { chosenLevel } from "../../state/choices.ts";
 import { Check, TextField } from "../../ui/Field.tsx";
+import { Tabs } from "../../ui/Tabs.tsx";
 import { say } from "../../words/say.ts";
 import { Setup } from "./Setup.tsx";
 
@@ -46,6 +47,7 @@ export function LevelsScreen() {
   return (
     <Setup
       title={say("page-levels")}
+      tabs={<Tabs current="levels" />}
       action={say("page-play")}
       opponent={() => ({ level: { level: chosen.level, debug } })}
       seed={seed}

@@ -22,6 +22,8 @@ export function wholeNumber(label: string, text: string): number | null {
 
 interface Props {
   title: string;
+  /** What stands in for the title, which is then only heard. */
+  tabs?: ComponentChildren;
   action: string;
   opponent(): Opponent;
   /** Left out or empty, it is drawn at random. */
@@ -33,7 +35,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Setup({ title, action, opponent, seed, options, list, children }: Props) {
+export function Setup({ title, tabs, action, opponent, seed, options, list, children }: Props) {
   const rules = chosenRules();
   const [islands, setIslands] = useState("");
   const begin = () =>
@@ -44,7 +46,8 @@ export function Setup({ title, action, opponent, seed, options, list, children }
 
   return (
     <Form class="setup narrow stack" onSubmit={begin}>
-      <h1>{title}</h1>
+      {tabs}
+      <h1 class={tabs ? "unseen" : undefined}>{title}</h1>
       {children}
       <RulesPicker text={rules} onChange={(text) => setSetting("rules", text)} />
       {list}

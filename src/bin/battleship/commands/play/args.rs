@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use evil_battleship::frontend::{Bots, Computer, Level, Name, Opponent, Placer, RulesSpec};
+use evil_battleship::frontend::{
+    Bots, Computer, LadderStage, Level, Name, Opponent, Placer, RulesSpec,
+};
 use evil_battleship::{Defender, Strategy};
 
 use super::Table;
@@ -26,9 +28,14 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     resume: Option<Option<PathBuf>>,
 
-    /// race, easy, normal, hard, evil, nightmare or solo
+    /// easy, evil, normal, hard, race, nightmare or solo
     #[arg(long, value_name = "NAME", conflicts_with_all = PAIRING)]
     level: Option<Level>,
+
+    /// A stage of the ladder, from 1 to 8, with your fleet already placed
+    #[arg(long, value_name = "N", conflicts_with_all = PAIRING)]
+    #[arg(conflicts_with_all = ["level", "demo", "opponent", "names", "head_start"])]
+    stage: Option<LadderStage>,
 
     /// 2 for two people at this screen
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=2))]
@@ -162,10 +169,17 @@ impl Args {
 
     /// Whether any flag says how a new game is to be played, debug aside.
     pub(super) fn describes_a_game(&self, global: &Global) -> bool {
-        self.describes_the_computer()
-            || self.players == Some(2)
-            || global.rules_spec() != RulesSpec::default()
-            || global.islands().is_some()
+        self.describes_the_computer() || self.players == Some(2) || describes_rules(global)
+    }
+
+    /// The stage of the ladder, if the flags name one.
+    pub(super) fn stage(&self, global: &Global) -> Result<Option<LadderStage>, Failure> {
+        if self.stage.is_some() && describes_rules(global) {
+            return Err(Failure::bad_input(
+                "a stage has its own rules, so it takes no rules flags",
+            ));
+        }
+        Ok(self.stage)
     }
 
     fn describes_the_computer(&self) -> bool {
@@ -176,6 +190,7 @@ impl Args {
             || self.no_evil
             || self.solo
             || self.level.is_some()
+            || self.stage.is_some()
             || self.demo
             || self.opponent.is_some()
     }
@@ -210,8 +225,13 @@ impl Args {
             shooter: (!self.solo).then(|| shooter.unwrap_or(usual)),
             debug: debug.unwrap_or(false),
             bots: self.bots(),
+            ..Level::Evil.computer()
         })
     }
+}
+
+fn describes_rules(global: &Global) -> bool {
+    global.rules_spec() != RulesSpec::default() || global.islands().is_some()
 }
 
 /// The defender that a yes or a no to evil means.

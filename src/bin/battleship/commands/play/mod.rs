@@ -9,7 +9,7 @@ use std::thread;
 
 pub use args::{Args, LinkArgs};
 use evil_battleship::frontend::{
-    BattleCommand, Bots, Challenge, Choices, Message, Mode, Name, Opponent, Stage,
+    BattleCommand, Bots, Challenge, Choices, Message, Mode, Name, Opponent, Placing, Stage,
 };
 use summary::{Played, Report};
 
@@ -68,6 +68,10 @@ fn play(table: &Table, args: &Args, link: Option<&Path>) -> Result<(), Failure> 
     }
     let (rules, seed) = (global.rules_without_islands()?, global.seed_or_random());
     let (named, defender) = (args.named_opponent()?, args.defender()?);
+    if let Some(stage) = args.stage(global)? {
+        let placing = Placing::for_stage(stage, seed, args.debug() == Some(true))?;
+        return table.start(Stage::Placing(placing.into()));
+    }
     // Islands that cannot be had are refused before any question.
     global.playable_rules(seed)?;
     let choices = |opponent| Choices { opponent, rules, islands: global.islands() };

@@ -1,6 +1,6 @@
 //! A game as `--json` reports it.
 
-use evil_battleship::frontend::{Battle, Mode, Par};
+use evil_battleship::frontend::{Battle, LadderStage, Mode, Par};
 use evil_battleship::{Cell, Rules, Side};
 use serde::Serialize;
 
@@ -22,6 +22,9 @@ pub struct Played {
     defender: &'static str,
     shooter: Option<&'static str>,
     names: Option<(String, String)>,
+    stage: Option<LadderStage>,
+    head_start: usize,
+    stars: Option<usize>,
     helped: bool,
     shots: usize,
     turns: usize,
@@ -63,6 +66,9 @@ impl Played {
                 .or(given_seed.filter(|&it| it == setup.seed && names.is_none())),
             defender,
             shooter,
+            stage: setup.stage(),
+            head_start: setup.head_start(),
+            stars: battle.award().map(|award| award.stars.earned),
             helped: battle.save().helped,
             shots: game.shots_of(Side::First).len(),
             turns: game.turns_of(Side::First).count(),

@@ -5,7 +5,10 @@ use evil_battleship::frontend::{
     Battle, BattleView, Ending, Name, Par, ParView, Phase, PuzzleId, Reviewer, Stage, Standing,
 };
 
-use super::{Effect, Outcome, ReplayScreen, ReviewScreen, Scene, Start, export, open, open_puzzle};
+use super::{
+    Effect, Outcome, ReplayScreen, ReviewScreen, Scene, Start, export, open, open_puzzle,
+    open_stage,
+};
 use crate::store::{Store, todays_puzzle};
 use crate::tui::command::{Command, Keymap};
 use crate::tui::worker::{Task, finished};
@@ -68,8 +71,12 @@ impl Score {
     /// Enter does nothing here, so that one too many cannot skip the ending.
     pub(super) fn keymap(&self, view: &BattleView, ending: &Ending, rows: usize) -> Keymap {
         use Command::*;
+        let next = match view.summary.stage {
+            Some(_) => (NextStage, ending.next_stage.is_some()),
+            None => (NextPuzzle, next_puzzle(view, ending).is_some()),
+        };
         let commands = [
-            (NextPuzzle, next_puzzle(view, ending).is_some()),
+            next,
             (Reply, ending.again.is_none()),
             (Replay, ending.has_replay),
             (BestLine, self.against_par.as_ref().is_some_and(|it| it.best_line.is_some())),
@@ -111,6 +118,7 @@ impl Score {
                 open(move |_, seed| Ok(Start::New(Stage::Placing(battle.reply(name, seed).into()))))
             }
             Command::NextPuzzle => next_puzzle(view, ending).map_or(Ok(Effect::None), open_puzzle),
+            Command::NextStage if let Some(stage) = ending.next_stage => open_stage(stage, false),
             Command::Export => export(&view.position),
             _ => {
                 self.shows_best_line ^= command == Command::BestLine;

@@ -5,13 +5,13 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use evil_battleship::frontend::{
-    AdvisorCommand, Choices, Document, GameSummary, Level, LevelView, MenuView, Message, Name,
-    Opponent, Options, ProfileView, PuzzlesView, Results, link,
+    AdvisorCommand, Choices, Document, GameSummary, LadderStage, LadderView, LevelView, MenuView,
+    Message, Name, Opponent, Options, ProfileView, PuzzlesView, Results, link,
 };
 use evil_battleship::{Preset, Rules};
 
 use super::pages::{Field, Item, Page};
-use super::{AdvisorScreen, Effect, Outcome, Scene, Screen, Start, open, open_puzzle};
+use super::{AdvisorScreen, Effect, Outcome, Scene, Screen, Start, open, open_puzzle, open_stage};
 use crate::store::{Store, todays_puzzle};
 use crate::tui::command::{Command, Keymap};
 use crate::tui::input::{Input, Key};
@@ -23,6 +23,7 @@ const ARCHIVED: usize = 100;
 pub struct MenuScreen {
     pub page: Page,
     pub selected: Item,
+    pub ladder: LadderView,
     pub puzzles: PuzzlesView,
     /// The unfinished games, with the one for Continue first.
     pub(super) games: Vec<(PathBuf, GameSummary)>,
@@ -51,7 +52,8 @@ impl MenuScreen {
         }
         Self {
             page: Page::Home,
-            selected: Item::Level(Level::default()),
+            selected: Item::Play,
+            ladder: Results::default().ladder(),
             puzzles: Results::default().view(None, 0),
             games: Vec::new(),
             levels: MenuView::default().levels,
@@ -78,7 +80,8 @@ impl MenuScreen {
             self.page = Page::Home;
         }
         let results = self.store.results().map_err(|it| warnings.push(format!("{it:#}")));
-        self.puzzles = results.unwrap_or_default().view(todays_puzzle(), ARCHIVED);
+        let results = results.unwrap_or_default();
+        (self.ladder, self.puzzles) = (results.ladder(), results.view(todays_puzzle(), ARCHIVED));
         if self.page == Page::Opponents {
             warnings.extend(self.read_profiles().err().map(|cause| format!("{cause:#}")));
         }
@@ -135,7 +138,7 @@ impl MenuScreen {
             (Item::HeadStart, true) => self.head_start = self.head_start.saturating_add(1),
             (Item::HeadStart, false) => self.head_start = self.head_start.saturating_sub(1),
             (Item::Field(_), _) => {}
-            _ if matches!(self.page, Page::Puzzles | Page::Opponents | Page::Games) => {}
+            _ if !matches!(self.page, Page::More | Page::Friends | Page::Challenge) => {}
             _ => {
                 let by = if forwards { 1 } else { self.rule_choices.len() - 1 };
                 self.rule_choices.rotate_left(by);
@@ -179,6 +182,8 @@ impl MenuScreen {
                 let next = lessons.iter().find(|it| it.result.is_none()).unwrap_or(&lessons[0]);
                 return open_puzzle(next.id);
             }
+            Item::Play => return self.play(self.ladder.current.stage),
+            Item::Stage(stage) => return self.play(stage),
             Item::Level(level) => return self.start(Opponent::Level { level, debug: self.debug }),
             Item::Demonstration => return self.start(Opponent::Demonstration),
             Item::MakeLink => return self.start(Opponent::Link { from: self.own_name() }),
@@ -192,6 +197,13 @@ impl MenuScreen {
             }
         }
         Ok(Effect::None)
+    }
+
+    fn play(&self, stage: LadderStage) -> Outcome {
+        if !self.ladder.stages.iter().any(|it| it.stage == stage && it.is_open) {
+            bail!(say!("terminal-stage-closed"));
+        }
+        open_stage(stage, self.debug)
     }
 
     fn start(&self, opponent: Opponent) -> Outcome {
@@ -257,7 +269,7 @@ impl Screen for MenuScreen {
     fn perform(&mut self, command: Command) -> Outcome {
         match command {
             Command::Back => {
-                let is_off_home = matches!(self.page, Page::More | Page::Games);
+                let is_off_home = matches!(self.page, Page::More | Page::Friends | Page::Games);
                 self.turn_to(if is_off_home { Page::Home } else { Page::More });
             }
             Command::ToggleDebug => self.debug = !self.debug,

@@ -14,7 +14,7 @@ mod review;
 
 use anyhow::{Context, bail};
 use evil_battleship::Rules;
-use evil_battleship::frontend::{HandOver, PuzzleId, Stage};
+use evil_battleship::frontend::{HandOver, LadderStage, Placing, PuzzleId, Stage};
 
 pub use advisor::AdvisorScreen;
 pub use battle::BattleScreen;
@@ -168,6 +168,12 @@ fn open(opener: impl FnOnce(&Store, u64) -> anyhow::Result<Start> + Send + 'stat
 
 fn open_puzzle(id: PuzzleId) -> Outcome {
     open(move |store, _| Ok(Start::Resumed(store.open_puzzle(id)?.into())))
+}
+
+fn open_stage(stage: LadderStage, debug: bool) -> Outcome {
+    open(move |_, seed| {
+        Ok(Start::New(Stage::Placing(Placing::for_stage(stage, seed, debug)?.into())))
+    })
 }
 
 /// Something to tell the player, until the next key.

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use evil_battleship::Rules;
 use evil_battleship::frontend::{
-    GameSummary, Level, LevelView, ProfileView, PuzzleId, PuzzleView, rules,
+    GameSummary, LadderStage, Level, LevelView, ProfileView, PuzzleId, PuzzleView, StageView, rules,
 };
 
 use super::MenuScreen;
@@ -13,6 +12,7 @@ use super::MenuScreen;
 pub enum Page {
     Home,
     More,
+    Ladder,
     Friends,
     Challenge,
     Puzzles,
@@ -24,6 +24,9 @@ pub enum Page {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Item {
     Page(Page),
+    /// Starts the current stage of the ladder.
+    Play,
+    Stage(LadderStage),
     Level(Level),
     Puzzle(PuzzleId),
     Field(Field),
@@ -73,6 +76,7 @@ impl Page {
             Self::Home => Default::default(),
             Self::Games => (say!("terminal-games"), say!("terminal-games-about")),
             Self::More => (say!("terminal-more"), say!("terminal-more-about")),
+            Self::Ladder => (say!("terminal-ladder"), say!("terminal-ladder-about")),
             Self::Friends => (say!("terminal-friends"), say!("terminal-friends-about")),
             Self::Challenge => (say!("terminal-challenge"), say!("terminal-challenge-about")),
             Self::Puzzles => (say!("terminal-puzzles"), say!("terminal-puzzles-about")),
@@ -93,7 +97,7 @@ impl MenuScreen {
                 self.levels.iter().map(level).collect(),
                 self.rows([Item::Rules, Item::Debug]),
                 self.rows([
-                    page(Page::Friends),
+                    page(Page::Ladder),
                     page(Page::Challenge),
                     Item::Introduction,
                     page(Page::Opponents),
@@ -101,6 +105,7 @@ impl MenuScreen {
                     Item::Demonstration,
                 ]),
             ],
+            Page::Ladder => vec![self.ladder.stages.iter().map(stage_row).collect()],
             Page::Friends => vec![
                 self.rows([Item::StartFriends]),
                 self.rows([field(FirstName), field(SecondName), Item::HeadStart, Item::Rules]),
@@ -124,26 +129,27 @@ impl MenuScreen {
     }
 
     fn home(&self) -> Vec<Vec<Row>> {
-        let LevelView { level, description, .. } = &self.levels[0];
-        let mut main = vec![row(Item::Level(*level), say!("terminal-play"), description)];
+        let StageView { title, details, .. } = self.ladder.current.clone();
+        let about = say!("terminal-play-about", stage = title, details = details);
+        let mut main = vec![row(Item::Play, say!("terminal-play"), about)];
         if let Some(puzzle) = &self.puzzles.today {
             // There is no room for both the details and the result.
             let about = score(puzzle).unwrap_or(puzzle.details.to_string());
             let about = say!("terminal-todays", title = puzzle.title.clone(), about = about);
             main.push(row(Item::Puzzle(puzzle.id), say!("terminal-puzzle"), about));
         }
-        main.push(self.row(Item::Advisor));
-        if let Some((path, GameSummary { title, progress, .. })) = self.games.first().cloned() {
-            let about = say!("terminal-continue-about", game = title, progress = progress);
-            main.push(row(Item::Continue(path), say!("terminal-continue"), about));
+        main.extend(self.rows([Item::Page(Page::Friends), Item::Advisor]));
+        match &self.games[..] {
+            [] => {}
+            [(path, GameSummary { title, progress, .. })] => {
+                let (game, progress) = (title.clone(), progress.clone());
+                let about = say!("terminal-continue-about", game = game, progress = progress);
+                main.push(row(Item::Continue(path.clone()), say!("terminal-continue"), about));
+            }
+            _ => main.push(self.row(Item::Page(Page::Games))),
         }
-        main.extend((self.games.len() > 1).then(|| self.row(Item::Page(Page::Games))));
         // What Play would start is never out of sight.
-        let rest = [
-            (Item::Page(Page::More), true),
-            (Item::Rules, self.rules() != Rules::default()),
-            (Item::Debug, self.debug),
-        ];
+        let rest = [(Item::Page(Page::More), true), (Item::Debug, self.debug)];
         let shown = rest.into_iter().filter(|(item, is_shown)| *is_shown || *item == self.selected);
         vec![main, self.rows(shown.map(|(item, _)| item))]
     }
@@ -203,13 +209,18 @@ impl MenuScreen {
     }
 }
 
+fn stage_row(stage: &StageView) -> Row {
+    let value = if stage.is_open { stage.stars.signs() } else { " – ".into() };
+    Row { value, ..row(Item::Stage(stage.stage), &stage.title, &stage.details) }
+}
+
 fn puzzle_row(puzzle: &PuzzleView) -> Row {
     let score = score(puzzle).map(|score| format!(" · {score}")).unwrap_or_default();
     row(Item::Puzzle(puzzle.id), &puzzle.title, format!("{}{score}", puzzle.details))
 }
 
 fn score(puzzle: &PuzzleView) -> Option<String> {
-    Some(format!("{}{}", puzzle.result.as_ref()?, if puzzle.is_perfect { " ★" } else { "" }))
+    Some(format!("{} {}", puzzle.stars.as_ref()?.signs(), puzzle.result.as_ref()?))
 }
 
 /// Copies of a game differ at least in their files' names.

@@ -93,6 +93,8 @@ fn draw_solo(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
         let mut lines: Vec<Line> = shared.into_iter().map(Line::from).collect();
         let hint = canvas.text(Role::Faint, say!("terminal-share-stays"));
         lines.extend([Line::default(), hint]);
+        let is_daily = screen.view.summary.puzzle.is_some_and(|it| it.number().is_some());
+        lines.extend(is_daily.then(|| canvas.text(Role::Faint, say!("terminal-next-puzzle"))));
         canvas.paragraph(panel, lines);
         return panes.text;
     }
@@ -188,7 +190,7 @@ fn prompt(canvas: &Canvas, screen: &BattleScreen) -> Line<'static> {
             };
             chrome::prompt(canvas, verb, aim, &view.prompt)
         }
-        _ if screen.has_head_start() => {
+        _ if screen.has_head_start() || view.summary.puzzle.is_some() => {
             chrome::prompt(canvas, say!("terminal-fire-at"), aim, &view.prompt)
         }
         _ => chrome::prompt(canvas, say!("terminal-fire-at"), aim, say!("terminal-how-to-aim")),
@@ -222,6 +224,10 @@ fn news(canvas: &Canvas, screen: &BattleScreen) -> Option<Line<'static>> {
 fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<Line<'static>> {
     let (score, banner) = (&screen.score, if ending.lost { Role::Banner } else { Role::Fits });
     let mut headline = canvas.text(banner, format!(" {} ", ending.headline));
+    if let Some(award) = &ending.award {
+        let award = format!(" {} {}", award.stars.signs(), award.grade);
+        headline.push_span(canvas.span(Role::Good, award));
+    }
     match &score.against_par {
         Some(result) => {
             let role = if result.praised { Role::Good } else { Role::Strong };
@@ -237,7 +243,7 @@ fn ending_text(canvas: &Canvas, screen: &BattleScreen, ending: &Ending) -> Vec<L
         best_line.map(|it| &it.text),
         score.standing.as_ref().map(|it| &it.text),
     ];
-    let texts = ending.details.iter().chain(texts.into_iter().flatten());
+    let texts = ending.goal.iter().chain(&ending.details).chain(texts.into_iter().flatten());
     let seed = screen
         .view
         .summary

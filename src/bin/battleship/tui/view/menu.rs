@@ -21,7 +21,7 @@ const TITLE_WIDTH: usize = 9;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, menu: &MenuScreen) {
     let area = match menu.page {
-        Page::Home => banner(canvas, chrome::centred(area, TEXT_WIDTH + 4, 19)),
+        Page::Home => banner(canvas, chrome::centred(area, TEXT_WIDTH + 4, 20)),
         page => {
             chrome::title_bar(canvas, area, page.words().0, Line::default());
             chrome::centred(
@@ -76,14 +76,20 @@ fn entry(canvas: &Canvas, row: &Row, width: usize, is_chosen: bool) -> Line<'sta
     ])
 }
 
+fn climbed(menu: &MenuScreen) -> String {
+    say!("terminal-ladder-stars", stars = menu.ladder.stars.text.clone())
+}
+
 fn footnotes(canvas: &Canvas, menu: &MenuScreen) -> Vec<Line<'static>> {
     let puzzles = &menu.puzzles;
     let record = puzzles.record.as_ref().map(ToString::to_string);
     let notes = match menu.page {
-        Page::Home if puzzles.suggested_lesson.is_some() => {
-            vec![say!("terminal-new-here")]
+        Page::Home => {
+            let lesson = puzzles.suggested_lesson.as_ref().map(|_| say!("terminal-new-here"));
+            let stars = (menu.ladder.stars.earned > 0).then(|| climbed(menu));
+            stars.into_iter().chain(lesson.or(record)).collect()
         }
-        Page::Home => record.into_iter().collect(),
+        Page::Ladder => vec![climbed(menu)],
         Page::Games => Vec::new(),
         Page::Puzzles => {
             let bests: Vec<String> = puzzles.bests.iter().map(ToString::to_string).collect();
