@@ -66,7 +66,7 @@ page-ship-afloat =
 
 page-levels = Stufen und Regeln
 page-all-puzzles = Alle Rätsel
-page-friends = Zu zweit
+page-friends = Mit Freunden
 page-challenge = Versenk meine Flotte
 page-demonstration = So weicht er aus
 page-games = Deine Partien

@@ -66,7 +66,7 @@ page-ship-afloat =
 
 page-levels = Levels and rules
 page-all-puzzles = All puzzles
-page-friends = Two players
+page-friends = Play a friend
 page-challenge = Sink my fleet
 page-demonstration = Watch it dodge
 page-games = Your games

@@ -66,7 +66,7 @@ page-ship-afloat =
 
 page-levels = Уровни и правила
 page-all-puzzles = Все задачи
-page-friends = Вдвоём
+page-friends = Игра с другом
 page-challenge = Потопи мой флот
 page-demonstration = Как он уворачивается
 page-games = Ваши партии

@@ -9,6 +9,9 @@ import { GamesScreen } from "./screens/home/GamesScreen.tsx";
 import { HomeScreen } from "./screens/home/HomeScreen.tsx";
 import { LadderScreen } from "./screens/home/LadderScreen.tsx";
 import { MoreScreen } from "./screens/home/MoreScreen.tsx";
+import { InviteScreen } from "./screens/match/InviteScreen.tsx";
+import { JoinScreen } from "./screens/match/JoinScreen.tsx";
+import { MatchScreen } from "./screens/match/MatchScreen.tsx";
 import { LinkScreen, OpenScreen } from "./screens/open/OpenScreen.tsx";
 import { OpponentsScreen } from "./screens/opponents/OpponentsScreen.tsx";
 import { PlacingScreen } from "./screens/placing/PlacingScreen.tsx";
@@ -20,6 +23,7 @@ import { ReviewScreen } from "./screens/review/ReviewScreen.tsx";
 import { ChallengeScreen } from "./screens/setup/ChallengeScreen.tsx";
 import { FriendsScreen } from "./screens/setup/FriendsScreen.tsx";
 import { LevelsScreen } from "./screens/setup/LevelsScreen.tsx";
+import { SharedScreenSetup } from "./screens/setup/SharedScreenSetup.tsx";
 import { hush } from "./state/notices.ts";
 import { href, type Route, route } from "./state/route.ts";
 import { Button } from "./ui/Button.tsx";
@@ -41,6 +45,14 @@ function CurrentScreen({ screen, detail }: Route) {
       return <MoreScreen />;
     case "friends":
       return <FriendsScreen />;
+    case "invite":
+      return <InviteScreen isDuel={detail === "duel"} />;
+    case "join":
+      return <JoinScreen detail={detail} />;
+    case "match":
+      return <MatchScreen detail={detail} />;
+    case "one-screen":
+      return <SharedScreenSetup />;
     case "challenge":
       return <ChallengeScreen />;
     case "place":

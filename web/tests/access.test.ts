@@ -29,7 +29,8 @@ async function auditEveryScreen(player: Player): Promise<void> {
     ["levels", "Nightmare"],
     ["ladder", "The Open Sea"],
     ["more", "Licences"],
-    ["friends", "Head start"],
+    ["friends", "One screen"],
+    ["one-screen", "Head start"],
     ["puzzles", "Introduction 1"],
     ["puzzle/intro-1", "The ship dodges"],
   ] as const) {

@@ -1,19 +1,11 @@
 import { deepEqual, doesNotMatch, equal, match } from "node:assert/strict";
+import { place, SMALL } from "./matches.ts";
 import { holdEngine } from "./mishaps.ts";
 import type { Player } from "./player.ts";
 import { scenario } from "./scenario.ts";
 import { becomes } from "./waiting.ts";
 
-const RULES = "size=5x5 fleet=S3,P2";
 const NAME = "<img src=x>Zoë";
-
-/** Puts the two ships in the rows given, from the left edge. */
-async function place(player: Player, first: string, second: string): Promise<void> {
-  await player.cell(`${first}1`).click();
-  await player.hears(`Submarine at ${first}1`);
-  await player.cell(`${second}1`).click();
-  await player.hears(`Patrol Boat at ${second}1`);
-}
 
 /** Waits for the hand-over, and checks all of the page, seen or only spoken, for a ship's place. */
 async function showsNoShip(player: Player, next: string): Promise<void> {
@@ -31,7 +23,7 @@ function showsOwnShips({ page }: Player, expected: string): Promise<void> {
 }
 
 async function seat(player: Player, headStart = ""): Promise<void> {
-  await player.setUp("friends", RULES);
+  await player.setUp("one-screen", SMALL);
   await player.page.getByLabel("First player").fill("Ann");
   await player.page.getByLabel("Second player").fill("Bo");
   await player.page.getByLabel("Head start").fill(headStart);
@@ -125,7 +117,7 @@ scenario("no way round the hand-over shows a layout", async ({ player, newTab })
 });
 
 scenario("a late second tap on Fire does not pass the hand-over", async ({ player }) => {
-  await player.setUp("friends", "salvo size=5x5 fleet=S3,P2");
+  await player.setUp("one-screen", "salvo size=5x5 fleet=S3,P2");
   await player.press("Place the fleets");
   for (const name of ["Player 1", "Player 2"]) {
     await player.press(`I am ${name}`);
@@ -158,7 +150,7 @@ scenario("a second tap during a slow reply hides a fleet once", async ({ player 
 });
 
 scenario("a fleet goes to a friend, and a score and a fleet come back", async ({ player }) => {
-  await player.setUp("challenge", RULES);
+  await player.setUp("challenge", SMALL);
   await player.page.getByLabel("Your name").fill(NAME);
   await player.press("Place my fleet");
   await place(player, "A", "C");
@@ -189,7 +181,7 @@ scenario("a fleet goes to a friend, and a score and a fleet come back", async ({
 scenario(
   "a sent fleet is found again, and its game's address can be passed on",
   async ({ player }) => {
-    await player.setUp("challenge", RULES);
+    await player.setUp("challenge", SMALL);
     await player.press("Place my fleet");
     await place(player, "A", "C");
     await player.press("Make the link");

@@ -18,10 +18,14 @@ function build(): string {
   return built.find(({ executable }) => executable).executable;
 }
 
-function run(args: string[], input: string, env: NodeJS.ProcessEnv = {}): string {
+export function nativeProgram(): string {
   program ??= build();
+  return program;
+}
+
+function run(args: string[], input: string, env: NodeJS.ProcessEnv = {}): string {
   const options = { env: { ...process.env, ...env }, input };
-  return execFileSync(program, args, { ...options, encoding: "utf8", stdio: "pipe" });
+  return execFileSync(nativeProgram(), args, { ...options, encoding: "utf8", stdio: "pipe" });
 }
 
 /** What a command such as `verify` makes of a file. It throws unless that succeeds. */

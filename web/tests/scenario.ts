@@ -4,7 +4,7 @@ import { deepEqual } from "node:assert/strict";
 import { cp, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, type TestContext, test } from "node:test";
 import type { Browser, BrowserContext, BrowserContextOptions } from "playwright-core";
 import { launchChromium } from "../scripts/chromium.ts";
 import { DIST, type Host, host } from "../scripts/dist.ts";
@@ -31,9 +31,38 @@ let browser: Promise<Browser> | undefined;
 after(async () => (await browser)?.close());
 
 /**
- * Every scenario runs from a sub-folder of its host, and fails on an uncaught error, a breach of
- * the content security policy or a request to anywhere else.
+ * A new profile for the page at `url`. Its faults are uncaught errors, breaches of the content
+ * security policy and requests to anywhere else.
  */
+export async function newProfile(
+  t: TestContext,
+  browser: Browser,
+  url: string,
+  device: BrowserContextOptions,
+): Promise<{ context: BrowserContext; faults: string[] }> {
+  const context = await browser.newContext({
+    reducedMotion: "reduce",
+    locale: "en-US",
+    timezoneId: "UTC",
+    ...device,
+  });
+  t.after(() => context.close());
+  context.setDefaultTimeout(PATIENCE_MS);
+
+  await context.addInitScript(conditions());
+  if (process.env.LAG_MS) await lagEngine(context, Number(process.env.LAG_MS));
+
+  // The browser itself asks for the host's icon when it shows a file of plain text.
+  const allowed = [url, "blob:", new URL("/favicon.ico", url).href];
+  const isLocal = (sent: string) => allowed.some((start) => sent.startsWith(start));
+  const faults: string[] = [];
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  context.on("console", (line) => /security policy/i.test(line.text()) && faults.push(line.text()));
+  context.on("request", (sent) => isLocal(sent.url()) || faults.push(sent.url()));
+  return { context, faults };
+}
+
+/** Every scenario runs from a sub-folder of its host, and fails on any fault. */
 export function scenario(
   name: string,
   play: (stage: Stage) => Promise<void>,
@@ -48,25 +77,8 @@ export function scenario(
 
     browser ??= launchChromium();
     const permissions = ["clipboard-read", "clipboard-write"];
-    const place = { locale: "en-US", timezoneId: "UTC" };
-    const options = { reducedMotion: "reduce", ...place, permissions, ...device } as const;
-    const context = await (await browser).newContext(options);
-    t.after(() => context.close());
-    context.setDefaultTimeout(PATIENCE_MS);
-
-    await context.addInitScript(conditions());
-    if (process.env.LAG_MS) await lagEngine(context, Number(process.env.LAG_MS));
-
-    // The browser itself asks for the host's icon when it shows a file of plain text.
-    const allowed = [site.url, "blob:", new URL("/favicon.ico", site.url).href];
-    const isLocal = (url: string) => allowed.some((start) => url.startsWith(start));
-    const faults: string[] = [];
-    context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on(
-      "console",
-      (line) => /security policy/i.test(line.text()) && faults.push(line.text()),
-    );
-    context.on("request", (sent) => isLocal(sent.url()) || faults.push(sent.url()));
+    const options = { permissions, ...device };
+    const { context, faults } = await newProfile(t, await browser, site.url, options);
 
     const newTab = async () => new Player(await context.newPage(), site.url);
     await play({ player: await newTab(), context, site, folder, newTab });

@@ -95,7 +95,7 @@ scenario("a lesson, its ending and its replay fit", async ({ player }) => {
 
 scenario("two players with long names fit", async ({ player }) => {
   const [first, second] = ["Wilhelmina Woodhouse", "Maximilian Mortimer"];
-  await player.setUp("friends", "hasbro");
+  await player.setUp("one-screen", "hasbro");
   await player.page.getByLabel("First player").fill(first);
   await player.page.getByLabel("Second player").fill(second);
   await player.press("Place the fleets");

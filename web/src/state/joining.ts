@@ -1,10 +1,11 @@
-// Two copies of a game can lie side by side, but the results and each profile are read from one
-// record. So a copy of those, left by a restore or by two tabs, is joined to that record.
+// Two copies of a game can lie side by side, but the results, each profile and each seat are read
+// from one record. So a copy of those, left by a restore or by two tabs, is joined to that record.
 
 import { EngineFailure, retries } from "../engine/failure.ts";
 import { kindOf, type TextRecord } from "../platform/records.ts";
 import { serial } from "../platform/serial.ts";
 import { change, list, overtaken, read } from "../platform/store.ts";
+import { mergeSeats, readSeat, SEAT, seatId } from "./match/seats.ts";
 import { mergeProfiles, PROFILE, profileId } from "./profiles.ts";
 import { mergeResults, RESULTS } from "./results.ts";
 
@@ -18,6 +19,7 @@ interface Joiner {
 const JOINERS = new Map<string, Joiner>([
   [RESULTS, { home: async () => RESULTS, merge: mergeResults }],
   [PROFILE, { home: profileId, merge: mergeProfiles }],
+  [SEAT, { home: async (text) => seatId(readSeat(text).name), merge: mergeSeats }],
 ]);
 
 export function isJoined(id: string): boolean {

@@ -8,9 +8,11 @@ import { EngineFailure, retries } from "../engine/failure.ts";
 import { isCopy, kindOf, nameOf, type TextRecord } from "../platform/records.ts";
 import { list } from "../platform/store.ts";
 import { say, sayEach } from "../words/say.ts";
+import { readSeat } from "./match/seats.ts";
 import { href } from "./route.ts";
 
-export type Shelf = "unfinished" | "positions" | "challenges" | "finished" | "unreadable";
+export type Shelf =
+  "matches" | "unfinished" | "positions" | "challenges" | "finished" | "unreadable";
 
 interface Description {
   shelf: Shelf;
@@ -55,7 +57,24 @@ const describePosition: Describe = async ({ id, text }) => {
   };
 };
 
-const DESCRIBERS = { game: describeGame, placing: describeFleet, advisor: describePosition };
+const describeSeat: Describe = async ({ id, text }) => {
+  const { token, seen } = readSeat(text);
+  const isOver = seen?.standing === "over" || seen?.standing === "gone";
+  const status = token === null ? say("page-match-not-joined") : seen?.status;
+  return {
+    shelf: isOver ? "finished" : "matches",
+    address: href("match", nameOf(id)),
+    title: seen?.title ?? say("page-match"),
+    details: status ? [status] : [],
+  };
+};
+
+const DESCRIBERS = {
+  seat: describeSeat,
+  game: describeGame,
+  placing: describeFleet,
+  advisor: describePosition,
+};
 
 type Kind = keyof typeof DESCRIBERS;
 

@@ -1,6 +1,8 @@
 // The ways that a game or a position leaves the page.
 
 import { ask } from "../engine/ask.ts";
+import { writeClipboard } from "../platform/clipboard.ts";
+import { publicAddress } from "../platform/referee.ts";
 import { say } from "../words/say.ts";
 import { mention, notice } from "./notices.ts";
 import { href, type Screen } from "./route.ts";
@@ -11,15 +13,10 @@ export function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
 }
 
-/**
- * Copies a text, or shows it where the clipboard is out of reach. Safari allows a write only during
- * the tap itself, so call this before any `await`.
- */
+/** Copies a text, or shows it where the browser refuses. Call this before any `await`. */
 export async function copy(what: string, text: string | Promise<string>): Promise<void> {
   try {
-    const content = Promise.resolve(text).then((it) => new Blob([it], { type: "text/plain" }));
-    content.catch(() => {});
-    await navigator.clipboard.write([new ClipboardItem({ "text/plain": content })]);
+    await writeClipboard(text);
     mention(say("page-copied", { what }));
   } catch {
     notice.value = {
@@ -30,9 +27,18 @@ export async function copy(what: string, text: string | Promise<string>): Promis
   }
 }
 
+/** The whole of an address that starts with `#`, as another device would reach it. */
+export function outward(address: string): string {
+  return new URL(address, publicAddress ?? location.href).href;
+}
+
+export function isForThisDevice(link: string): boolean {
+  return /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(link).hostname);
+}
+
 /** Copies a link that carries `text`. */
 export function copyLink(screen: Screen, text: string, after = ""): Promise<void> {
-  const address = (packed: string) => new URL(href(screen, packed + after), location.href).href;
+  const address = (packed: string) => outward(href(screen, packed + after));
   return copy(say("page-link"), ask("pack", { text }).then(address));
 }
 
@@ -40,6 +46,7 @@ export const canShare = "share" in navigator;
 
 /** Offers a text to the device's other apps, or else copies it. */
 export async function share(what: string, text: string): Promise<void> {
+  if (!canShare) return copy(what, text);
   try {
     await navigator.share({ text });
   } catch (error) {

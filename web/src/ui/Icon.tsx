@@ -2,7 +2,9 @@ const STROKES = {
   advisor: "M12 3v4M12 17v4M3 12h4M17 12h4M12 5a7 7 0 1 0 0 14 7 7 0 0 0 0-14zM12 12h.01",
   close: "M6 6l12 12M18 6L6 18",
   dark: "M20 14.5A8 8 0 0 1 9.5 4 8 8 0 1 0 20 14.5z",
+  device: "M8 3h8a1 1 0 0 1 1 1v16a1 1 0 0 1-1 1H8a1 1 0 0 1-1-1V4a1 1 0 0 1 1-1zM11 18h2",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   heat: "M4 4h16v16H4zM4 12h16M12 4v16M12 8l4-4M14 12l6-6M4 18l6-6M8 20l4-4",
   hint: "M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   light:

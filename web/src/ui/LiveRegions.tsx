@@ -26,8 +26,9 @@ export function LiveRegions() {
             <p>
               {current.text}
               {current.toCopy && (
-                <input
+                <textarea
                   readOnly
+                  rows={current.toCopy.text.split("\n").length}
                   aria-label={current.toCopy.what}
                   value={current.toCopy.text}
                   onFocus={(event) => event.currentTarget.select()}

@@ -69,12 +69,19 @@ function isPage(url: string): boolean {
   return origin + pathname.replace(/index\.html$/, "") === self.registration.scope;
 }
 
+/** A build's files lie side by side. Anything deeper, such as the server's calls, is not ours. */
+function isBesidePage(url: string): boolean {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/[^/]*$/, "") === self.registration.scope;
+}
+
 self.addEventListener("install", (event) =>
   event.waitUntil(store().then(() => self.skipWaiting())),
 );
 self.addEventListener("activate", (event) => event.waitUntil(dropOlderBuilds()));
 self.addEventListener("fetch", (event) => {
   const { request } = event;
+  if (!isBesidePage(request.url)) return;
   if (!isPage(request.url)) return event.respondWith(file(request));
   const response = page(request);
   event.respondWith(response);

@@ -8,7 +8,7 @@ import { gameSession, play } from "../../state/games.ts";
 import { attempt } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
 import { say } from "../../words/say.ts";
-import { BattleStage } from "./BattleStage.tsx";
+import { BattleStage, focusBoard } from "./BattleStage.tsx";
 import { Offer } from "./Offer.tsx";
 import { Downloads } from "./parts.tsx";
 
@@ -34,12 +34,9 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
     setShowsHeat(!showsHeat);
   }
 
-  /** The button goes once it has acted, so the keyboard is sent back to the board. */
   async function act(command: "ready" | "fire_marked" | "finish") {
     if (command === "ready") setShowsHeat(false);
-    document
-      .querySelector<HTMLElement>('.main-board [tabindex="0"]')
-      ?.focus({ preventScroll: true });
+    focusBoard();
     await play(id, command);
   }
 

@@ -33,6 +33,11 @@ interface Props {
   details?: ComponentChildren;
 }
 
+/** An action's button goes once it has acted, so the keyboard is sent back to the board. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.main-board [tabindex="0"]')?.focus({ preventScroll: true });
+}
+
 export function BattleStage(props: Props) {
   const { view, aimed } = props;
   const { phase, target, hint, news } = view;

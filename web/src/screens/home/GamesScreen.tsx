@@ -4,6 +4,7 @@ import { useId, useState } from "preact/hooks";
 import { hasOwnStorage } from "../../platform/installed.ts";
 import { remove } from "../../platform/store.ts";
 import { type Listing, type Shelf, useListings } from "../../state/listing.ts";
+import { useMatchNews } from "../../state/match/news.ts";
 import { download } from "../../state/sharing.ts";
 import { Backup } from "../../ui/Backup.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -13,6 +14,7 @@ import { say, sayTime } from "../../words/say.ts";
 const PAGE = 10;
 
 const SHELVES: [Shelf, `page-${string}`][] = [
+  ["matches", "page-shelf-matches"],
   ["unfinished", "page-shelf-unfinished"],
   ["positions", "page-shelf-positions"],
   ["challenges", "page-shelf-challenges"],
@@ -21,7 +23,8 @@ const SHELVES: [Shelf, `page-${string}`][] = [
 ];
 
 export function GamesScreen() {
-  const listings = useListings(["game", "placing", "advisor"]);
+  const listings = useListings(["game", "placing", "advisor", "seat"]);
+  useMatchNews();
   return (
     <div class="narrow stack">
       <h1>{say("page-games")}</h1>

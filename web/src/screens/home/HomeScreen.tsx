@@ -11,6 +11,7 @@ import { classes } from "../../ui/classes.ts";
 import { Door } from "../../ui/Door.tsx";
 import { Icon } from "../../ui/Icon.tsx";
 import { say } from "../../words/say.ts";
+import { YourTurn } from "../match/YourTurn.tsx";
 import { Trick } from "./Trick.tsx";
 
 export function HomeScreen() {
@@ -25,6 +26,7 @@ export function HomeScreen() {
         <Trick />
       </section>
       <div class="doors stack">
+        <YourTurn />
         <Button look="primary large" onPress={() => playStage()}>
           <Icon name="play" />
           {say("page-play")} <span class="chosen">{ladder && say(ladder.current.title)}</span>

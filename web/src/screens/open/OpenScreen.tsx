@@ -17,7 +17,7 @@ import {
 import { attempt } from "../../state/notices.ts";
 import { keep, textToOpen } from "../../state/opening.ts";
 import { restoreBackup } from "../../state/restoring.ts";
-import { route, unlessLeft } from "../../state/route.ts";
+import { go, route, unlessLeft } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
 import { FileButton } from "../../ui/FileButton.tsx";
@@ -47,6 +47,13 @@ function whyNoReview(opened: Reviewable): string | null {
   const hasShots = opened.kind === "game" ? opened.reviews.length > 0 : opened.entries > 0;
   if (!hasShots) return say("page-open-no-shots");
   return opened.kind === "log" && opened.unreviewable ? say(opened.unreviewable) : null;
+}
+
+/** A page on a home screen is not opened by links, so an invitation can be pasted too. */
+function take(text: string): void {
+  const [, invitation] = /#join\/(\S+\/\S+)/.exec(text) ?? [];
+  if (invitation) go("join", invitation);
+  else paste(text);
 }
 
 export function OpenScreen() {
@@ -90,7 +97,7 @@ export function OpenScreen() {
               spellcheck={false}
               placeholder={"E5 miss\nB2 hit\nB3 sunk P"}
               value={pasted.value}
-              onInput={({ currentTarget }) => attempt(() => paste(currentTarget.value))}
+              onInput={({ currentTarget }) => attempt(() => take(currentTarget.value))}
             />
           )}
         </Field>

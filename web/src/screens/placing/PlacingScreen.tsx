@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { HandOver } from "../../engine/protocol.ts";
 import { announce } from "../../state/notices.ts";
-import { placingSession } from "../../state/placing.ts";
+import { finishPlacing, placingSession } from "../../state/placing.ts";
 import { useVisit } from "../../state/visit.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Icon } from "../../ui/Icon.tsx";
@@ -15,9 +15,11 @@ export function PlacingScreen({ id }: { id: string }) {
   if (state.status !== "ready") {
     return <Unready state={state} missing={say("page-placing-missing")} />;
   }
-  const { hand_over } = state.view.view;
+  const { hand_over, finish } = state.view.view;
   if (hand_over) return <Curtain {...hand_over} onReady={() => session.send("ready")} />;
-  return <Shipyard id={id} {...state.view} />;
+  return (
+    <Shipyard id={id} {...state.view} finish={say(finish)} onFinish={() => finishPlacing(id)} />
+  );
 }
 
 function Curtain({ text, button, onReady }: HandOver & { onReady(): unknown }) {

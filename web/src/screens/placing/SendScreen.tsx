@@ -1,9 +1,8 @@
 import { useReply } from "../../engine/ask.ts";
 import { read } from "../../platform/store.ts";
 import { href } from "../../state/route.ts";
-import { canShare, copy, share } from "../../state/sharing.ts";
-import { Button } from "../../ui/Button.tsx";
-import { Field } from "../../ui/Field.tsx";
+import { outward } from "../../state/sharing.ts";
+import { LinkToSend } from "../../ui/LinkToSend.tsx";
 import { Failed, Waiting } from "../../ui/Status.tsx";
 import { say } from "../../words/say.ts";
 
@@ -15,37 +14,16 @@ export function SendScreen({ id }: { id: string }) {
   if (next?.kind !== "challenge") {
     return <Failed cause={say("page-send-missing")} />;
   }
-  const link = new URL(next.link, location.href).href;
+  const link = outward(next.link);
   return (
     <div class="card stack narrow">
       <h1>{say("page-send-heading")}</h1>
       <p>{say("page-send-help", { invitation: next.invitation })}</p>
-      <Field label={say("page-send-link")} help={say("page-send-link-help")}>
-        {(attributes) => (
-          <input
-            {...attributes}
-            readOnly
-            value={link}
-            onFocus={(event) => event.currentTarget.select()}
-          />
-        )}
-      </Field>
-      <div class="buttons">
-        <Button look="primary" icon="link" onPress={() => copy(say("page-link"), link)}>
-          {say("page-copy-link")}
-        </Button>
-        {canShare && (
-          <Button
-            icon="share"
-            onPress={() => share(say("page-link"), `${say(next.invitation)} ${link}`)}
-          >
-            {say("page-share")}
-          </Button>
-        )}
+      <LinkToSend link={link} help={say("page-send-link-help")} words={say(next.invitation)}>
         <a class="button" href={href("")}>
           {say("page-done")}
         </a>
-      </div>
+      </LinkToSend>
     </div>
   );
 }

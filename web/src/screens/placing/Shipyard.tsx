@@ -1,5 +1,6 @@
 // Laying out a fleet by tapping, dragging or typing.
 
+import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Berth } from "../../board/Berth.tsx";
 import { Board } from "../../board/Board.tsx";
@@ -14,7 +15,7 @@ import type {
 } from "../../engine/protocol.ts";
 import { latinKey } from "../../platform/keys.ts";
 import { announce, attempt } from "../../state/notices.ts";
-import { finishPlacing, placingSession } from "../../state/placing.ts";
+import { placingSession } from "../../state/placing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { say } from "../../words/say.ts";
 import { Dock } from "./Dock.tsx";
@@ -25,7 +26,16 @@ const heading = (upright: boolean) => (upright ? "vertical" : "horizontal");
 const whereIs = ({ name, place }: ShipView) =>
   say("page-ship-at", { name, place: place?.name ?? "" });
 
-export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingView>) {
+interface Props extends Changed<PlacingView> {
+  id: string;
+  subtitle?: string;
+  /** The words on the button that goes on. */
+  finish: string;
+  onFinish(): unknown;
+  children?: ComponentChildren;
+}
+
+export function Shipyard({ id, text, view, subtitle, finish, onFinish, children }: Props) {
   const { board } = view;
   const { ships } = board;
   /** The ship that the player has picked. Without one, the next that has no place is in hand. */
@@ -111,6 +121,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
     <div class="play placing">
       <header>
         <h1>{say(view.title)}</h1>
+        {subtitle && <p class="aside">{subtitle}</p>}
       </header>
       <div class="main-board">
         <Board
@@ -154,6 +165,7 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
         </div>
         <p class="aside">{say(view.rules)}</p>
         <p class="aside keys">{say("page-placing-keys")}</p>
+        {children}
         <div class="console">
           <p class="prompt">{instruction()}</p>
           <div class="tools">
@@ -169,9 +181,9 @@ export function Shipyard({ id, text, view }: { id: string } & Changed<PlacingVie
             <Button
               look={view.unfinished ? undefined : "primary"}
               unavailable={isSuggesting}
-              onPress={() => finishPlacing(id)}
+              onPress={onFinish}
             >
-              {say(view.finish)}
+              {finish}
             </Button>
           </div>
         </div>

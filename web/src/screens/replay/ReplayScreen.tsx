@@ -12,14 +12,18 @@ import { Theatre } from "./Theatre.tsx";
 
 export function ReplayScreen({ id }: { id: string }) {
   const text = read(id)?.text;
+  if (!text) return <Failed cause={say("page-game-missing")} />;
+  return <Replay text={text} onDone={() => goBack("game", nameOf(id))} />;
+}
+
+export function Replay({ text, onDone }: { text: string; onDone(): void }) {
   const [frame, setFrame] = useState(0);
   const [playing, setPlaying] = useState(!prefersStillness());
-  const { value, error } = useReply("replay", text ? { text, frame } : null);
+  const { value, error } = useReply("replay", { text, frame });
   // A frame stays until the next has come, so that its ships can slide.
   const shown = useRef<ReplayView>(undefined);
   shown.current = value ?? shown.current;
   const view = shown.current;
-  if (!text) return <Failed cause={say("page-game-missing")} />;
   if (!view) return <Waiting error={error} />;
 
   const isPlaying = playing && frame < view.last;
@@ -71,7 +75,7 @@ export function ReplayScreen({ id }: { id: string }) {
             {say("page-next-dodge")}
           </Button>
         </span>
-        <Button icon="close" onPress={() => goBack("game", nameOf(id))}>
+        <Button icon="close" onPress={onDone}>
           {say("page-done")}
         </Button>
       </div>

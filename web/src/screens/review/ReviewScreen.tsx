@@ -30,15 +30,28 @@ export function ReviewScreen({ detail }: { detail: string }) {
     return <Failed cause={say("page-review-too-soon")} />;
   const [title, sides] =
     opened.kind === "game" ? [opened.summary.title, opened.reviews] : [opened.rules.title, []];
-  return <Shots key={opened.text} text={opened.text} {...{ source, title, side, sides }} />;
+  const { text } = opened;
+  return (
+    <Review
+      key={text}
+      {...{ text, title, side }}
+      sides={sides.map(([other, label]) => ({
+        label,
+        isShown: other === side,
+        show: () => forward("review", `${source}/${other}`),
+      }))}
+      onLink={() => copyLink("review", text, side === "first" ? "" : `/${side}`)}
+    />
+  );
 }
 
 interface Props {
-  source: string;
   text: string;
   title: Message;
   side: Side;
-  sides: [Side, Message][];
+  /** Every side's shots that can be reviewed. */
+  sides: { label: Message; isShown: boolean; show(): void }[];
+  onLink?(): unknown;
 }
 
 function tell({ index, shot, text }: StepView): string {
@@ -50,7 +63,7 @@ function tell({ index, shot, text }: StepView): string {
   });
 }
 
-function Shots({ source, text, title, side, sides }: Props) {
+export function Review({ text, title, side, sides, onLink }: Props) {
   const { steps, judged, summary, error } = useReview(text, side);
   const [index, setIndex] = useState(0);
   const step = steps[index] ?? steps.at(-1);
@@ -114,12 +127,8 @@ function Shots({ source, text, title, side, sides }: Props) {
         </Timeline>
         {sides.length > 1 && (
           <div class="buttons">
-            {sides.map(([other, label]) => (
-              <Button
-                key={other}
-                pressed={other === side}
-                onPress={() => forward("review", `${source}/${other}`)}
-              >
+            {sides.map(({ label, isShown, show }, index) => (
+              <Button key={index} pressed={isShown} onPress={show}>
                 {say(label)}
               </Button>
             ))}
@@ -130,16 +139,11 @@ function Shots({ source, text, title, side, sides }: Props) {
             {error}
           </p>
         )}
-        {summary && (
-          <>
-            <Summary summary={summary} index={step.index} onShow={reveal} />
-            <Button
-              icon="link"
-              onPress={() => copyLink("review", text, side === "first" ? "" : `/${side}`)}
-            >
-              {say("page-link")}
-            </Button>
-          </>
+        {summary && <Summary summary={summary} index={step.index} onShow={reveal} />}
+        {summary && onLink && (
+          <Button icon="link" onPress={onLink}>
+            {say("page-link")}
+          </Button>
         )}
         <HeatLegend heat={step.heat} board={step.board} />
       </div>

@@ -1,32 +1,33 @@
-import { useState } from "preact/hooks";
-import type { Opponent } from "../../engine/protocol.ts";
-import { setting } from "../../platform/settings.ts";
-import { TextField } from "../../ui/Field.tsx";
+import { hasReferee } from "../../platform/referee.ts";
+import { href } from "../../state/route.ts";
+import { Door } from "../../ui/Door.tsx";
 import { say } from "../../words/say.ts";
-import { NameField, Setup, wholeNumber } from "./Setup.tsx";
+import { YourTurn } from "../match/YourTurn.tsx";
 
-/** There is no seed to choose, since it would let one friend repeat the other's Shuffle. */
+/** Every way to play a friend that this host allows. */
 export function FriendsScreen() {
-  const [headStart, setHeadStart] = useState("");
-  const opponent = (): Opponent => ({
-    friend: {
-      names: [setting("first-player") ?? "", setting("second-player") ?? ""],
-      head_start: wholeNumber(say("page-head-start"), headStart) ?? 0,
-    },
-  });
   return (
-    <Setup title={say("page-friends")} action={say("page-friends-start")} opponent={opponent}>
-      <p class="aside">{say("page-friends-help")}</p>
-      <NameField label={say("page-first-player")} of="first-player" />
-      <NameField label={say("page-second-player")} of="second-player" />
-      <TextField
-        label={say("page-head-start")}
-        help={say("page-head-start-help")}
-        placeholder="0"
-        numeric
-        value={headStart}
-        onInput={setHeadStart}
-      />
-    </Setup>
+    <div class="ways narrow stack">
+      <h1>{say("page-friends")}</h1>
+      <YourTurn />
+      {hasReferee && (
+        <>
+          <h2>{say("page-friends-two-devices")}</h2>
+          <Door to={href("invite", "match")} icon="people" title={say("page-match")}>
+            {say("page-match-door")}
+          </Door>
+          <Door to={href("invite", "duel")} icon="advisor" title={say("page-duel")}>
+            {say("page-duel-door")}
+          </Door>
+          <h2>{say("page-friends-other-ways")}</h2>
+        </>
+      )}
+      <Door to={href("one-screen")} icon="rotate" title={say("page-one-screen")}>
+        {say("page-one-screen-door")}
+      </Door>
+      <Door to={href("challenge")} icon="link" title={say("page-challenge")}>
+        {say("page-challenge-door")}
+      </Door>
+    </div>
   );
 }
