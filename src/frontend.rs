@@ -39,6 +39,7 @@ pub use crate::session::{
     ShotView, Stage, StageView, Standing, Stars, StepView, SummaryView, Unsaved, game_title,
     opponent_title, rating_summary, without_games,
 };
+pub use crate::session::{AdvisorSummary, ChoiceView, GameChoice, KnownGame, Stroke};
 pub use crate::session::{Cue, MeterView, Mood, News, Remark};
 pub use crate::solver::{CornerError, Cornering, Solution, corner, solve};
 pub use crate::stored::StoredError;

@@ -6,8 +6,6 @@ page-heat-key-water = Ein Punkt ist sicher Wasser.
 
 ## The advisor
 
-page-advisor-heading = Berater · { $rules }
-page-advisor-set-aside = Beiseitelegen und neu anfangen
 page-advisor-board = Das Spielfeld des Gegners
 page-advisor-fleet = Die Flotte des Gegners
 page-advisor-last = Zuletzt:
@@ -18,8 +16,6 @@ page-advisor-hit = Treffer
 page-advisor-sunk = Versenkt
 page-advisor-remove = Eintrag entfernen
 page-advisor-cancel = Noch mal tippen bricht ab.
-page-advisor-copying = Tipp auf ein Feld
-page-advisor-unfinished-copy = Zu den bisherigen Einträgen passt keine Aufstellung.
 page-advisor-conflicting = Das kann nicht alles stimmen
 page-advisor-choose-mend = Wähle eine Korrektur oder ein Feld.
 page-advisor-no-suggestion = Kein Vorschlag
@@ -27,7 +23,7 @@ page-advisor-tap-a-cell = Tipp auf ein Feld, um es einzutragen.
 page-advisor-thinking = Rechnet …
 page-advisor-notes = Hinweise und Einträge
 page-advisor-finish = Fertig
-page-advisor-welcome = Schieß in deinem Spiel auf das umrandete Feld, oder tipp auf das Feld, das du selbst gewählt hast. Weiter unten kannst du den Gegner nennen, die Regeln wählen oder eine laufende Partie übertragen.
+page-advisor-welcome = Schieß in deinem Spiel auf das umrandete Feld, oder tipp auf das Feld, das du selbst gewählt hast. Weiter unten kannst du die Partie benennen und den Gegner angeben.
 page-advisor-if-told = Falls es dir gesagt wurde.
 page-advisor-conflict = Widerspruch
 page-advisor-all-mends = Alle { $count } Korrekturen
@@ -40,7 +36,6 @@ page-advisor-open = Öffnen
 page-advisor-volley = Schüsse in deiner Salve
 page-advisor-volley-help = Einer für jedes deiner Schiffe, das noch schwimmt.
 page-advisor-keys = Die Pfeiltasten wählen ein Feld. M ist Wasser, H Treffer und S versenkt.
-page-advisor-others = Andere Stellungen in diesem Browser
 page-advisor-hide = Wohin mit meiner Flotte?
 page-advisor-hiding = Ein gutes Versteck wird gesucht …
 page-advisor-hiding-board = Das Versteck für deine Flotte

@@ -98,13 +98,6 @@ page-shelf-finished = Beendet
 page-shelf-unreadable = Unverändert gelassen
 page-show-older = Ältere zeigen (noch { $count })
 page-copy = Kopie
-page-listed-position = Berater · { $rules }
-page-listed-entries =
-    { $count ->
-        [0] keine Einträge
-        [one] { $count } Eintrag, auf { $last }
-       *[other] { $count } Einträge, zuletzt { $last }
-    }
 page-unreadable-record = Nicht lesbar
 page-listed-name = { $title } ({ $details })
 page-delete = { $name } löschen

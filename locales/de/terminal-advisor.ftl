@@ -1,6 +1,5 @@
 ## The advisor
 
-terminal-advisor-title = Berater · { $rules }
 terminal-advisor-entered = { $count } eingetragen
 terminal-advisor-entered-in-volleys = Salven zu { $shots } · { $count } eingetragen
 terminal-advisor-board = Gegnerflotte

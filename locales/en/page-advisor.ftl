@@ -6,8 +6,6 @@ page-heat-key-water = A dot is certain water.
 
 ## The advisor
 
-page-advisor-heading = Advisor · { $rules }
-page-advisor-set-aside = Set it aside, and start afresh
 page-advisor-board = The opponent's waters
 page-advisor-fleet = The opponent's fleet
 page-advisor-last = Last:
@@ -18,8 +16,6 @@ page-advisor-hit = Hit
 page-advisor-sunk = Sunk
 page-advisor-remove = Remove this entry
 page-advisor-cancel = Tap it again to cancel.
-page-advisor-copying = Tap a cell to enter it
-page-advisor-unfinished-copy = No way to place the fleet fits the entries so far.
 page-advisor-conflicting = These cannot all be true
 page-advisor-choose-mend = Choose a mend, or tap a cell.
 page-advisor-no-suggestion = No suggestion
@@ -27,7 +23,7 @@ page-advisor-tap-a-cell = Tap a cell to enter it.
 page-advisor-thinking = Thinking…
 page-advisor-notes = Notes and entries
 page-advisor-finish = Finish
-page-advisor-welcome = Fire at the ringed cell in your own game, or tap the cell that you chose instead. Further down, you can say who your opponent is, set the rules, or copy a game that is under way.
+page-advisor-welcome = Fire at the ringed cell in your own game, or tap the cell that you chose instead. Further down, you can name this game and say who your opponent is.
 page-advisor-if-told = If you were told.
 page-advisor-conflict = Conflict
 page-advisor-all-mends = All { $count } mends
@@ -40,7 +36,6 @@ page-advisor-open = Open
 page-advisor-volley = Shots in your volley
 page-advisor-volley-help = One for each of your own ships afloat.
 page-advisor-keys = Arrow keys choose a cell. M, H and S answer the question.
-page-advisor-others = Other positions in this browser
 page-advisor-hide = Where to hide my fleet
 page-advisor-hiding = Looking for a good hiding place…
 page-advisor-hiding-board = Where to hide your fleet

@@ -98,13 +98,6 @@ page-shelf-finished = Finished
 page-shelf-unreadable = Left as they are
 page-show-older = Show older ({ $count } more)
 page-copy = Copy
-page-listed-position = Advisor · { $rules }
-page-listed-entries =
-    { $count ->
-        [0] no entries
-        [one] { $count } entry, at { $last }
-       *[other] { $count } entries, the last at { $last }
-    }
 page-unreadable-record = This cannot be read
 page-listed-name = { $title } ({ $details })
 page-delete = Delete { $name }

@@ -1,6 +1,5 @@
 ## The advisor
 
-terminal-advisor-title = Advisor · { $rules }
 terminal-advisor-entered = { $count } entered
 terminal-advisor-entered-in-volleys = volleys of { $shots } · { $count } entered
 terminal-advisor-board = Enemy waters

@@ -6,8 +6,6 @@ page-heat-key-water = Точка — точно вода.
 
 ## The advisor
 
-page-advisor-heading = Советник · { $rules }
-page-advisor-set-aside = Отложить и начать заново
 page-advisor-board = Поле соперника
 page-advisor-fleet = Флот соперника
 page-advisor-last = Было:
@@ -18,8 +16,6 @@ page-advisor-hit = Ранил
 page-advisor-sunk = Убил
 page-advisor-remove = Удалить запись
 page-advisor-cancel = Нажмите ещё раз для отмены.
-page-advisor-copying = Нажмите на клетку
-page-advisor-unfinished-copy = К этим записям пока не подходит ни одна расстановка.
 page-advisor-conflicting = Здесь противоречие
 page-advisor-choose-mend = Выберите исправление или клетку.
 page-advisor-no-suggestion = Совета нет
@@ -27,7 +23,7 @@ page-advisor-tap-a-cell = Нажмите на клетку, чтобы запи�
 page-advisor-thinking = Думаем…
 page-advisor-notes = Заметки и записи
 page-advisor-finish = Готово
-page-advisor-welcome = Выстрелите в своей игре в обведённую клетку или нажмите на ту, которую выбрали сами. Ниже можно указать соперника, задать правила или перенести начатую партию.
+page-advisor-welcome = Выстрелите в своей игре в обведённую клетку или нажмите на ту, которую выбрали сами. Ниже можно назвать партию и указать соперника.
 page-advisor-if-told = Если вам сказали.
 page-advisor-conflict = Противоречие
 page-advisor-all-mends = Все исправления ({ $count })
@@ -40,7 +36,6 @@ page-advisor-open = Открыть
 page-advisor-volley = Выстрелов в вашем залпе
 page-advisor-volley-help = По одному за каждый ваш живой корабль.
 page-advisor-keys = Стрелки выбирают клетку. M — мимо, H — ранил, S — убил.
-page-advisor-others = Другие позиции в этом браузере
 page-advisor-hide = Где спрятать флот
 page-advisor-hiding = Ищем хорошее укрытие…
 page-advisor-hiding-board = Где спрятать ваш флот

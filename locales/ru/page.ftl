@@ -98,15 +98,6 @@ page-shelf-finished = Окончены
 page-shelf-unreadable = Оставлены как есть
 page-show-older = Показать прежние (ещё { $count })
 page-copy = Копия
-page-listed-position = Советник · { $rules }
-page-listed-entries =
-    { $count ->
-        [0] записей нет
-        [1] одна запись: { $last }
-        [one] { $count } запись, последняя — { $last }
-        [few] { $count } записи, последняя — { $last }
-       *[many] { $count } записей, последняя — { $last }
-    }
 page-unreadable-record = Не удаётся прочитать
 page-listed-name = { $title } ({ $details })
 page-delete = Удалить: { $name }

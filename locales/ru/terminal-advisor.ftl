@@ -1,6 +1,5 @@
 ## The advisor
 
-terminal-advisor-title = Советник · { $rules }
 terminal-advisor-entered = записей: { $count }
 terminal-advisor-entered-in-volleys = залпы по { $shots } · записей: { $count }
 terminal-advisor-board = Поле соперника

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::Position;
-use crate::rules::{Answer, Cell, Fleet, Grid, Layout, Rules, Ship, ShipKind, ShipRef, Span};
+use crate::rules::{
+    Answer, Cell, CellSet, Fleet, Grid, Layout, Rules, Ship, ShipKind, ShipRef, Span,
+};
 
 /// What a grid shows in one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,7 +61,10 @@ pub fn fleet_state(position: &Position) -> Vec<ShipState> {
         // Twins are interchangeable, so they sink in fleet order, and a hit belongs to none of them.
         let earlier_twins = ships[..index].iter().filter(|&&other| other == kind).count();
         let has_twin = earlier_twins > 0 || ships[index + 1..].contains(&kind);
-        let sinking = named.clone().filter(|answer| answer.sank()).nth(earlier_twins);
+        // On a copied board, every cell of a wreck may say where it lies.
+        let mut wrecks = CellSet::default();
+        let is_new = |answer: &Answer| answer.span().is_none_or(|span| wrecks.insert(span.start()));
+        let sinking = named.clone().filter(|it| it.sank()).filter(is_new).nth(earlier_twins);
         let sunk = sinking.is_some() || position.is_over();
         let hits = match (sunk, has_twin) {
             (true, _) => kind.length(),

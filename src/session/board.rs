@@ -238,7 +238,17 @@ impl Place {
 }
 
 impl AnswerKind {
-    pub(super) fn of(answer: Answer) -> Self {
+    /// An answer of this kind, with those of an older answer's details that still apply.
+    pub(super) fn replacing(self, old: Option<Answer>) -> Answer {
+        let old = old.unwrap_or(Answer::Miss);
+        match self {
+            Self::Miss => Answer::Miss,
+            Self::Hit => Answer::Hit(old.ship()),
+            Self::Sunk => Answer::Sunk(old.ship(), old.span()),
+        }
+    }
+
+    pub fn of(answer: Answer) -> Self {
         match answer {
             Answer::Miss => Self::Miss,
             Answer::Hit(_) => Self::Hit,

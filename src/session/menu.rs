@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LadderView, Placing, Results, Stage};
+use super::{ChoiceView, GameChoice, KnownGame, LadderView, Placing, Results, Stage};
 use crate::game::{Computer, Level, Mode, Name, Setup};
 use crate::inference::{NoLayout, scatter_islands, search};
 use crate::message::rules::{self, RulesMessage};
@@ -41,6 +41,8 @@ pub struct MenuView {
     /// From easy to hard, and then the one that does not shoot back.
     pub levels: Vec<LevelView>,
     pub presets: Vec<RulesView>,
+    /// What the advisor offers when it asks which game is being played.
+    pub known_games: Vec<ChoiceView>,
     pub touch: Vec<(Touch, Message)>,
     pub reveal: Vec<(Reveal, Message)>,
     pub turns: Vec<(Turns, Message)>,
@@ -119,6 +121,7 @@ impl Default for MenuView {
             ladder: Results::default().ladder(),
             levels: Level::ALL.iter().map(level).collect(),
             presets: Preset::ALL.iter().map(|preset| RulesView::of(&preset.rules())).collect(),
+            known_games: KnownGame::ALL.map(|game| GameChoice::Known(game).view()).into(),
             touch: labelled(Touch::ALL, ships),
             reveal: labelled(Reveal::ALL, |reveal| RulesMessage::Reveal { reveal }),
             turns: labelled(Turns::ALL, |turns| RulesMessage::Turns { turns }),

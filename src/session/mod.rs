@@ -21,7 +21,8 @@ mod review;
 mod stars;
 
 pub use advisor::{
-    AdviceView, Advisor, AdvisorCommand, AdvisorView, ConflictView, Naming, Question,
+    AdviceView, Advisor, AdvisorCommand, AdvisorSummary, AdvisorView, ChoiceView, ConflictView,
+    GameChoice, KnownGame, Naming, Question, Stroke,
 };
 pub use battle::{
     Award, Battle, BattleCommand, BattleEffect, BattleView, Calls, Cue, Ending, GameSummary,

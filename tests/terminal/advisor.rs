@@ -3,12 +3,12 @@
 use insta::assert_snapshot;
 use tempfile::{TempDir, tempdir};
 
-use crate::session::{DELETE, ENTER, ESC, RIGHT, Session, TAB};
+use crate::session::{DELETE, DOWN, ENTER, ESC, RIGHT, Session, TAB, UP};
 
 fn advisor(rules: &str) -> (Session, TempDir) {
     let home = tempdir().unwrap();
     let mut game = Session::start(home.path(), rules);
-    game.expect("in hand").press(ESC).press("a").expect("Shoot ");
+    game.expect("in hand").press(ESC).press("a").press(ENTER).expect("Shoot ");
     (game, home)
 }
 
@@ -21,7 +21,7 @@ fn entries_change_the_odds_and_can_be_corrected() {
     game.press("a2s").expect("room for 1 layout").expect("The whole fleet is sunk.");
     game.press(DELETE).expect("room for 4 layouts");
     game.press("uuu").expect("room for 8 layouts");
-    game.press(ESC).expect("Enter start").press("a").expect("room for 8 layouts");
+    game.press(ESC).expect("Which game?").press(ENTER).expect("room for 8 layouts");
     game.press("b2").press(ENTER).expect("room for 4 layouts").expect("Correct B2 (hit)?");
     game.press("n").expect("room for 12 layouts");
 }
@@ -61,7 +61,9 @@ fn a_conflict_is_named_and_any_mend_can_be_made() {
 #[test]
 fn a_board_is_copied_in_any_order() {
     let (mut game, _home) = advisor("--size 3x3 --fleet 2");
-    game.press("ob2sa2x").expect("room for 1 layout").expect("done copying");
+    game.press("ob2s").expect("1 entered").expect("done copying");
+    assert!(!game.text().contains("cannot"), "{}", game.text());
+    game.press("a2xo").expect("room for 1 layout");
 }
 
 #[test]
@@ -89,7 +91,7 @@ fn the_position_survives_a_restart_and_a_damaged_one_is_left() {
     game.press("b2x").expect("room for 4 layouts");
     game.kill();
     let mut game = Session::start(home.path(), "");
-    game.expect("Enter start").press("a").expect("room for 4 layouts");
+    game.expect("Enter start").press("a").press(ENTER).expect("room for 4 layouts");
     game.press("u").expect("room for 12 layouts");
     game.kill();
 
@@ -97,7 +99,7 @@ fn the_position_survives_a_restart_and_a_damaged_one_is_left() {
     std::fs::write(&file, "{").unwrap();
     let mut game = Session::start(home.path(), "");
     game.expect("Enter start").press("a").expect("! cannot read");
-    game.press("a1m").expect("not saved · 1 entered");
+    game.press(ENTER).press("a1m").expect("Game 2").expect("1 entered");
     assert_eq!(std::fs::read_to_string(file).unwrap(), "{");
 }
 
@@ -183,7 +185,7 @@ fn quitting_leaves_the_entries_in_a_form_that_advise_reads() {
     // The hit is named for one ship, which leaves the other two places.
     let (mut game, home) = advisor("--size 1x5 --fleet A2,B2 --reveal hits");
     game.press("a1x").expect("room for 4 layouts").press("\t").expect("room for 2 layouts");
-    game.press(ESC).expect("Enter start").press("q");
+    game.press(ESC).expect("Which game?").press("q");
     assert_eq!(game.finish(), 0);
     std::fs::write(home.path().join("pasted"), game.screen().contents()).unwrap();
     let mut advise = Session::start(home.path(), "advise --json pasted");
@@ -195,8 +197,8 @@ fn quitting_leaves_the_entries_in_a_form_that_advise_reads() {
 fn a_second_window_takes_up_the_entries_of_the_first_and_a_blank_paste_does_nothing() {
     let (mut first, home) = advisor("--size 4x4 --fleet 2");
     first.press("a1m").expect("1 entered");
-    let mut second = Session::start(home.path(), "--size 4x4 --fleet 2");
-    second.expect("in hand").press(ESC).press("a");
+    let mut second = Session::start(home.path(), "");
+    second.expect("Enter start").press("a").press(ENTER);
     second.expect("1 entered").press("b2m").expect("2 entered");
     first.press("c3m").expect("nother window").expect("2 entered");
     first.paste(" \n").press("c3m").expect("3 entered");
@@ -213,4 +215,56 @@ fn a_finished_game_joins_a_friends_profile_only_by_its_key() {
     assert!(profile().is_err());
     game.press("k").expect("now among Ann's games").expect("1 game studied");
     assert!(profile().unwrap().contains("A:A1-A2"));
+}
+
+#[test]
+fn the_board_of_the_release_is_the_first_of_several_games_that_are_named_and_kept() {
+    let home = tempdir().unwrap();
+    let folder = home.path().join("evil-battleship");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::copy("tests/data/advisor-format-1.json", folder.join("advisor.json")).unwrap();
+    let mut game = Session::start(home.path(), "");
+    game.expect("Enter start").press("a");
+    assert_snapshot!("games", game.settled("Which game?"));
+    game.press(DOWN)
+        .press(ENTER)
+        .expect("Game 2 · Sea Battle 8×8")
+        .press("a1m")
+        .expect("1 entered");
+    game.press(ESC).press("rMum?q").press(ENTER).expect("▸ Mum?q");
+    game.press(DOWN).press(ENTER).expect("Game 1 · Hasbro").expect("2 entered");
+    game.press("u").expect("1 entered");
+    game.kill();
+
+    let mut game = Session::start(home.path(), "");
+    game.expect("Enter start").press("a").expect("1 shot, at E5").expect("1 shot, at A1");
+    game.press(DELETE).expect("Delete Game 1 for good?").press(ESC).press(DOWN).press(DELETE);
+    game.expect("Delete Mum?q for good?").press(ENTER);
+    game.wait_until("one game", |screen| !screen.contains("Mum")).expect("1 shot, at E5");
+    game.press(UP).press(ENTER).press("u").expect("0 entered");
+    assert!(!folder.join("advisor-2.json").exists());
+}
+
+#[test]
+fn a_finished_game_offers_the_next_and_stays_listed() {
+    let (mut game, _home) = advisor("--size 1x3 --fleet 2");
+    game.press("a1xa2s").expect("Press n for the next game");
+    game.press("n").expect("Game 2 · Custom 1×3").expect("0 entered");
+    game.press(ESC).expect("Finished").expect("sunk in 2 shots").expect("no shots yet");
+}
+
+#[test]
+fn a_board_is_painted_with_the_mouse_or_the_keys() {
+    let (mut game, home) = advisor("--size 5x5 --fleet 3,2");
+    game.press("o").expect("Pick a mark");
+    let (left, top) = game.find("│ A ");
+    let at = |row: u16, col: u16| format!("{};{}", left + 6 + 4 * col, top + 1 + 2 * row);
+    game.press(&format!("\x1b[<0;{}M\x1b[<32;{}M\x1b[<0;1;1m", at(4, 0), at(4, 3)));
+    game.expect("4 entered").press("sa1 ").press(RIGHT).press(RIGHT).press(" ").expect("7 entered");
+    game.press("x").press(DOWN).press(ENTER).expect("8 entered");
+    game.press("o").expect("room for 3 layouts").press("w").expect("Wrote");
+    let log = std::fs::read_to_string(home.path().join("battleship-1.log")).unwrap();
+    assert!(
+        log.ends_with("E4 miss\nmark A1 sunk\nmark A2 sunk\nmark A3 sunk A1-A3\nmark B3 hit\n")
+    );
 }

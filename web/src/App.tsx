@@ -3,6 +3,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLoading } from "./engine/pool.ts";
 import { chooseTheme, theme } from "./platform/theme.ts";
+import { AdvisedGamesScreen } from "./screens/advisor/AdvisedGamesScreen.tsx";
 import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
 import { GameScreen } from "./screens/game/GameScreen.tsx";
 import { GamesScreen } from "./screens/home/GamesScreen.tsx";
@@ -72,7 +73,7 @@ function CurrentScreen({ screen, detail }: Route) {
     case "games":
       return <GamesScreen />;
     case "advisor":
-      return <AdvisorScreen id={detail ? `advisor/${detail}` : "advisor"} />;
+      return detail ? <AdvisorScreen name={detail} /> : <AdvisedGamesScreen />;
     case "opponents":
       return <OpponentsScreen />;
     case "review":

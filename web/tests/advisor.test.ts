@@ -26,13 +26,6 @@ function lists({ page }: Player, ...entries: string[]): Promise<void> {
   return becomes(() => page.locator(".entry").allTextContents(), entries.reverse());
 }
 
-async function copyAfresh(player: Player): Promise<void> {
-  await player.press("Start over");
-  await player.sees("No entries yet");
-  await player.press("Copy a board");
-  await player.sees("Tap a cell to enter it");
-}
-
 function cellSays({ page }: Player, words: string): Promise<void> {
   return page.getByRole("gridcell", { name: new RegExp(`^${words}`) }).waitFor();
 }
@@ -103,19 +96,21 @@ scenario("the count is the native program's", async ({ player }) => {
 });
 
 scenario("answers keep their order, unless a board is being copied", async ({ player }) => {
-  await player.visit("#advisor");
+  await player.advise();
   await enter(player, "E5", "Hit");
   await enter(player, "E6", "Sunk");
   await enter(player, "E4", "Hit");
   await player.sees("20,091,740");
   await cellSays(player, "D4, not shot, 6[67]");
 
-  await copyAfresh(player);
-  await enter(player, "E6", "Sunk");
-  await enter(player, "E5", "Hit");
-  await enter(player, "E4", "Hit");
-  await player.sees("356,049,782");
+  await player.press("Start over");
+  await player.press("Copy a game under way");
+  await player.press("Sunk");
+  await player.cell("E6").click();
+  await player.press("Hit");
+  for (const cell of ["E5", "E4"]) await player.cell(cell).click();
   await player.press("Finish");
+  await player.sees("356,049,782");
   await player.sees(/^Shoot /);
 });
 
@@ -138,7 +133,7 @@ scenario(
   "keys answer the question that is shown, and the cursor follows it",
   async ({ player }) => {
     const { keyboard } = player.page;
-    await player.visit("#advisor");
+    await player.advise();
     await player.cell("C2").click();
     for (const key of ["ArrowRight", "h"]) await keyboard.press(key);
     await player.sees("Last: C3 hit");
@@ -157,7 +152,7 @@ scenario(
 );
 
 scenario("an answer goes to the cell just tapped, however slow the engine", async ({ player }) => {
-  await player.visit("#advisor");
+  await player.advise();
   await player.sees(/^Shoot /);
   const release = await holdEngine(player);
   await player.cell("A1").click();
@@ -269,35 +264,44 @@ scenario("on small phones the question is in view, and no control moves", async 
   });
 });
 
+scenario("a small phone shows a mend", async ({ player }) => {
+  await forEachSmallPhone(player.page, async () => {
+    await load(player, "rules classic");
+    await player.rest();
+    await enter(player, "A1", "Sunk");
+    await player.sees("Choose a mend");
+    await isInView(player.page, ".main-board", ".notes .warning button");
+  });
+});
+
 scenario(
-  "a small phone shows a mend, but a half copied board asks to go on",
+  "advice that was worked out ahead needs no request, and is the same",
   async ({ player }) => {
-    await forEachSmallPhone(player.page, async () => {
-      await load(player, "rules classic");
-      await player.rest();
-      await enter(player, "A1", "Sunk");
-      await player.sees("Choose a mend");
-      await isInView(player.page, ".main-board", ".notes .warning button");
-    });
-    await copyAfresh(player);
-    await enter(player, "E6", "Sunk");
-    await player.sees("Tap a cell to enter it");
-    await player.sees("No way to place the fleet fits the entries so far.");
-    await enter(player, "E5", "Hit");
-    await player.sees(/^[\d,]+ layouts$/);
+    for (const answer of ["Miss", "Hit"]) {
+      await player.visit("licences.txt");
+      await player.goHome();
+      // The opening and its two answers get through. Whatever is asked after them never does.
+      await holdEngine(player, '"advice"', 3);
+      await player.advise("sea8");
+      const cell = await suggestion(player);
+      await becomes(() => player.page.evaluate("held"), 0);
+      await player.press(answer);
+      const { best, layouts } = nativeReport("advise", `rules sea8\n${cell} ${answer}`);
+      await player.sees(`What was the answer at ${best}?`);
+      await player.sees(BigInt(layouts).toLocaleString("en"));
+    }
   },
 );
 
-scenario("a position that cannot be read is set aside, not lost", async ({ player }) => {
-  const record = { id: "advisor", text: '{"advisor":99}', changed: 1, fromLink: false };
-  const backup = { backup: "evil-battleship", format: 1, records: [record], settings: {} };
-  await player.restore(JSON.stringify(backup));
-  await player.hears("Restored");
-  await player.visit("#advisor");
-  await player.sees(/newer version/);
-  await player.press(/^Set it aside/);
-  await player.sees(/^Shoot /);
-  ok((await player.backUp()).includes(JSON.stringify(record.text)));
+scenario("work ahead that never ends delays no other answer", async ({ player }) => {
+  await player.goHome();
+  const { best } = nativeReport("advise", "rules sea8");
+  await holdEngine(player, `${best} miss`);
+  await player.advise("sea8");
+  await becomes(() => player.page.evaluate("held"), 1);
+  await player.press("Hit");
+  const next = nativeReport("advise", `rules sea8\n${best} hit`).best;
+  await player.sees(`What was the answer at ${next}?`);
 });
 
 scenario(
@@ -325,18 +329,7 @@ scenario(
     await load(player, JSON.stringify(shared));
     await player.sees(/^People favour the edges/);
     await player.page.getByLabel("Rules", { exact: true }).selectOption("Hasbro");
-    await player.sees("Advisor · Hasbro");
+    await player.sees("Hasbro Battleship");
     await cellSays(player, "В3, island");
   },
 );
-
-scenario("a position that is restored beside another is one link away", async ({ player }) => {
-  await load(player, "B2 hit");
-  const record = { id: "advisor", text: "rules hasbro\nA1 miss\n", changed: 1, fromLink: false };
-  const backup = { backup: "evil-battleship", format: 1, records: [record], settings: {} };
-  await player.restore(JSON.stringify(backup));
-  await player.hears("Restored");
-  await player.visit("#advisor");
-  await player.page.getByRole("link", { name: /Hasbro/ }).click();
-  await lists(player, "A1 miss");
-});

@@ -98,7 +98,7 @@ scenario("after one visit it works offline", async (stage) => {
   await player.fire("E5");
   await player.page.reload();
   await player.sees("1 shot");
-  await player.visit("#advisor");
+  await player.advise();
   await player.sees(/^Shoot /);
 });
 

@@ -4,6 +4,7 @@ import { equal, match } from "node:assert/strict";
 import { readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { TODAY } from "./conditions.ts";
+import { pack } from "./links.ts";
 import { crashEngine, holdEngine } from "./mishaps.ts";
 import { NO_CACHE, PHONE, scenario } from "./scenario.ts";
 import { becomes } from "./waiting.ts";
@@ -26,7 +27,7 @@ scenario(
 scenario("a screen that a crash left empty can try again", async ({ player }) => {
   await player.goHome();
   const mend = await crashEngine(player);
-  await player.visit("#advisor");
+  await player.visit(`#open/${pack("rules classic")}`);
   await player.sees(/The engine stopped/);
   await mend();
   await player.press("Try again");
@@ -67,7 +68,7 @@ scenario(
     await player.visit("#open");
     await engine;
     for (const file of await readdir(folder)) await rm(join(folder, file));
-    await player.visit("#advisor");
+    await player.advise();
     await player.sees(/^Shoot /);
   },
   NO_CACHE,
@@ -90,7 +91,7 @@ scenario(
 scenario("a screen that cannot be drawn says so, and the rest works", async ({ player }) => {
   await player.goHome();
   await player.page.evaluate("Array.prototype.flat = () => { throw new Error('broken'); }; 0");
-  await player.visit("#advisor");
+  await player.visit(`#open/${pack("rules classic")}`);
   await player.sees(/could not be drawn.*broken/);
   await player.page.getByRole("link", { name: "Go to the start" }).click();
   await player.sees("It cheats");
@@ -131,7 +132,7 @@ scenario("a link is copied during the tap itself, or else shown", async ({ playe
     const write = navigator.clipboard.write.bind(navigator.clipboard);
     navigator.clipboard.write = (items) =>
       window.event?.type === "click" && !window.refusing ? write(items) : Promise.reject(new Error());`);
-  await player.visit("#advisor");
+  await player.advise();
   const link = await player.copy("Link");
   match(link, /#open\/./);
   await player.page.evaluate("window.refusing = true");

@@ -63,13 +63,13 @@ scenario("a copy is marked, and the question before deleting names it", async ({
 });
 
 scenario("a restored position of the advisor is listed, with what it holds", async ({ player }) => {
-  await player.visit("#advisor");
+  await player.advise();
   await player.sees(/^Shoot /);
   await player.press("Miss");
   await player.hasCells(".miss", 1);
   await player.restore(fixture("page/backup-1.json"));
-  await player.follow(/^Advisor · Classic Copy · 3 entries/);
+  await player.follow(/^Game 1 Copy · Classic · 3 shots/);
   await player.hasCells(":has(.mark)", "B2 E5 H8");
-  await player.visit("#advisor");
+  await player.visit("#advisor/1");
   await player.hasCells(":has(.mark)", 1);
 });

@@ -52,20 +52,17 @@ scenario("a friend's fleet is one game, however often its link is opened", async
   equal(await player.page.locator("main img").count(), 0);
 });
 
-scenario(
-  "a position says that it replaced one's own, and undo brings that back",
-  async ({ player }) => {
-    await player.visit(`#open/${pack("rules sea9\nB2 hit")}`);
-    const link = await player.copy("Link");
-    await player.visit(releasedLinks.position);
-    await player.hears("This position has replaced yours.");
-    await player.sees("Last: H8 miss");
-    await player.press("Undo");
-    await player.sees("Advisor · Sea Battle 9×9");
-    await paste(player, `Look at ${link}, will you?`);
-    await player.sees("A position: Sea Battle 9×9, 1 entry.");
-  },
-);
+scenario("a position opens beside one's own, and only once", async ({ player }) => {
+  await player.visit(`#open/${pack("rules sea9\nB2 hit")}`);
+  const link = await player.copy("Link");
+  await player.visit(releasedLinks.position);
+  await player.sees(/^Game 2/);
+  await player.sees("Last: H8 miss");
+  await player.visit(link);
+  await player.sees("Game 1 Sea Battle 9×9");
+  await paste(player, `Look at ${link}, will you?`);
+  await player.sees("A position: Sea Battle 9×9, 1 entry.");
+});
 
 scenario("a damaged link says so", async ({ player }) => {
   const packed = pack("rules classic\nE5 miss\nB2 hit\nC7 miss");

@@ -3,6 +3,7 @@
 import { ok } from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "playwright-core";
+import { pack } from "./links.ts";
 import { becomes, eventually } from "./waiting.ts";
 
 const SETTLED = ".battle[aria-busy=false], .verdict";
@@ -153,6 +154,12 @@ export class Player {
     await this.page.getByLabel("Seed").fill(String(seed));
     await this.page.getByLabel("Debug").setChecked(debug);
     await this.press("Play");
+  }
+
+  /** Begins a game in the advisor under these rules, as a link to an empty board does. */
+  async advise(rules = "classic"): Promise<void> {
+    await this.visit(`#open/${pack(`rules ${rules}`)}`);
+    await this.page.locator(".advisor").waitFor();
   }
 
   async shuffle(): Promise<void> {

@@ -5,7 +5,7 @@ import { scenario } from "./scenario.ts";
 scenario("custom rules are chosen with controls, checked and remembered", async ({ player }) => {
   const choose = (label: string, option: string) =>
     player.page.getByLabel(label, { exact: true }).selectOption(option);
-  await player.visit("#advisor");
+  await player.advise();
   await player.press("Customise");
   await choose("Rows", "2");
   await choose("Columns", "7");
@@ -15,7 +15,7 @@ scenario("custom rules are chosen with controls, checked and remembered", async 
   await choose("Placing", "Ships never touch");
   await choose("Turns", "A hit shoots again");
   await player.press("Use these rules");
-  await player.sees("Advisor · Custom 8×7");
+  await player.sees("Game 1 Custom 8×7");
   match(await player.download("Shot list"), /8x7 fleet=C5,B4,S3,D3,P2 touch=none .*turns=again/);
 
   await player.press("Customise");
@@ -24,10 +24,10 @@ scenario("custom rules are chosen with controls, checked and remembered", async 
   await player.press("Use these rules");
   await player.sees("8×7, 5 ships");
   await choose("Rules", "Hasbro");
-  await player.sees("Advisor · Hasbro");
+  await player.sees("Game 1 Hasbro Battleship");
   await player.page.reload();
   await choose("Rules", "Custom 8×7");
-  await player.sees("Advisor · Custom 8×7");
+  await player.sees("Game 1 Custom 8×7");
   match(await player.download("Shot list"), /fleet=\w5,\w4,\w2,\w1,\w1 /);
 });
 

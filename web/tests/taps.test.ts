@@ -58,7 +58,7 @@ scenario("a finger is guarded too, and the keyboard never", async ({ player, con
 });
 
 scenario("a double tap on Miss records one miss", async ({ player }) => {
-  await player.visit("#advisor");
+  await player.advise();
   await player.sees(/^Shoot /);
   const miss = player.button("Miss");
   await player.tapQuickly(300, [miss, miss], async () => {

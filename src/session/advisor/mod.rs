@@ -1,8 +1,12 @@
 //! Following a game that is played elsewhere.
 
 mod advice;
+mod ahead;
+mod choice;
+mod games;
 mod sheet;
 mod stored;
+mod stroke;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -11,13 +15,18 @@ mod words;
 use serde::{Deserialize, Serialize};
 
 pub use advice::AdviceView;
+pub use choice::{ChoiceView, GameChoice, KnownGame};
+pub use games::AdvisorSummary;
+use games::Identity;
 use sheet::Sheet;
+pub use stroke::Stroke;
 pub use view::{AdvisorView, ConflictView, Naming, Question};
 use words::{AdvisorError, Notice};
 
 use super::board::AnswerKind;
 use super::{Lesson, opponent_title};
 use crate::analysis::Verdict;
+use crate::game::Name;
 use crate::habits::{Habits, PastGame, Profile};
 use crate::import::SharedLog;
 use crate::inference::{NoLayout, search};
@@ -27,6 +36,8 @@ use crate::rules::{Answer, Cell, Lettering, Reveal, Rules, ShipRef, Shot};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Advisor {
+    #[serde(flatten)]
+    identity: Identity,
     #[serde(flatten)]
     sheet: Sheet,
     #[serde(flatten)]
@@ -83,6 +94,8 @@ pub enum AdvisorCommand {
     Mend(usize),
     /// Starts or ends the copying of a board, in any order.
     Copy(bool),
+    /// Copies some of a board in one change.
+    Paint(Stroke),
     /// Under Salvo, sets how many shots the person has.
     Volley(usize),
     /// Takes back the last change, or else the last entry that was loaded.
@@ -101,6 +114,8 @@ pub enum AdvisorCommand {
     Opponent(String),
     /// Adds the finished game to the friend's profile. Nothing else does.
     AddGame,
+    /// Names the game. With an empty name, it goes by its number.
+    Rename(Name),
 }
 
 impl Advisor {
@@ -110,6 +125,7 @@ impl Advisor {
 
     pub fn of(log: Log, lettering: Lettering) -> Self {
         Self {
+            identity: Identity::default(),
             sheet: Sheet::of(log),
             labels: Labels { lettering, opponent: None, added: None },
             earlier: Vec::new(),
@@ -178,12 +194,7 @@ impl Advisor {
                 self.chosen = cell;
             }
             AdvisorCommand::Answer { cell, kind } => {
-                let old = self.sheet.answer_at(cell).unwrap_or(Answer::Miss);
-                let answer = match kind {
-                    AnswerKind::Miss => Answer::Miss,
-                    AnswerKind::Hit => Answer::Hit(old.ship()),
-                    AnswerKind::Sunk => Answer::Sunk(old.ship(), old.span()),
-                };
+                let answer = kind.replacing(self.sheet.answer_at(cell));
                 self.naming = (answer.ship().is_none() && self.takes_name(answer)).then_some(cell);
                 self.enter(Shot { cell, answer })?;
             }
@@ -207,6 +218,7 @@ impl Advisor {
                 self.sheet.copying = copying;
                 self.say(if copying { Notice::Copying } else { Notice::Ordered });
             }
+            AdvisorCommand::Paint(stroke) => self.paint(&stroke)?,
             AdvisorCommand::Volley(shots) => {
                 let most = self.rules().full_volley();
                 if most == 1 || !(1..=most).contains(&shots) {
@@ -237,6 +249,7 @@ impl Advisor {
                 return Ok(lesson);
             }
             AdvisorCommand::AddGame => return self.add_game().map(Some),
+            AdvisorCommand::Rename(name) => self.identity.name = name,
         }
         Ok(None)
     }
@@ -248,6 +261,22 @@ impl Advisor {
             Some(from) => Notice::Corrected { cell: shot.cell, from, to: shot.answer },
         };
         self.say(notice);
+        Ok(())
+    }
+
+    fn paint(&mut self, stroke: &Stroke) -> Result<(), Message> {
+        let cells = self.sheet.paint(stroke)?;
+        let is_nameable = |&cell: &Cell| {
+            self.sheet.answer_at(cell).is_some_and(|it| it.ship().is_none() && self.takes_name(it))
+        };
+        self.naming = cells.last().copied().filter(is_nameable);
+        match (&cells[..], cells.first().and_then(|&cell| self.sheet.answer_at(cell))) {
+            ([], _) => {}
+            (&[cell], Some(answer)) => self.say(Notice::Entered { shot: Shot { cell, answer } }),
+            (&[cell], None) => self.say(Notice::Removed { cell }),
+            (_, Some(_)) => self.say(Notice::Painted { cells: cells.len() }),
+            (_, None) => self.say(Notice::Erased { cells: cells.len() }),
+        }
         Ok(())
     }
 
@@ -342,6 +371,12 @@ impl Advisor {
     /// The opponent's name, if they have a profile.
     fn friend(&self) -> Option<&str> {
         self.labels.opponent.as_deref().filter(|name| Habits::built_in(name).is_none())
+    }
+
+    /// The answers that the rules can give.
+    fn answers(&self) -> Vec<AnswerKind> {
+        let sunk = (self.rules().reveal() != Reveal::Silent).then_some(AnswerKind::Sunk);
+        [AnswerKind::Miss, AnswerKind::Hit].into_iter().chain(sunk).collect()
     }
 
     /// Whether the rules have the ship named with such an answer.

@@ -35,7 +35,8 @@ impl Advisor {
             1 => {
                 let Format1 { sheet, labels, earlier, chosen, naming } = FORMAT.parse(text)?;
                 let earlier = history(earlier.iter().map(String::as_str), &sheet)?;
-                Self { sheet, labels, earlier, chosen, naming, notices: Vec::new() }
+                let blank = Self::new(sheet.log.rules);
+                Self { sheet, labels, earlier, chosen, naming, ..blank }
             }
             _ => FORMAT.parse(text)?,
         };

@@ -2,20 +2,22 @@
 
 use serde::Serialize;
 
-use super::Advisor;
 use super::words::{AdviceMessage, ConflictMessage};
+use super::{Advisor, AdvisorSummary};
 use crate::analysis::{Conflict, Mend, Verdict, with_wrecks};
 use crate::habits::{Habits, Profile};
+use crate::inference::search;
 use crate::message::rules::{RulesMessage, outcome, title};
 use crate::message::{Argument, Message};
 use crate::position::{Log, Position};
-use crate::rules::{Cell, CellSet, Preset, Reveal, Rules, ShipRef, Shot, Turns};
+use crate::rules::{Cell, CellSet, Preset, Rules, ShipRef, Shot, Turns};
 use crate::session::board::{AnswerKind, BoardView, ShotView};
 use crate::session::{RulesView, opponent_title};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AdvisorView {
+    pub summary: AdvisorSummary,
     pub rules: RulesView,
     #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub log: Log,
@@ -27,7 +29,7 @@ pub struct AdvisorView {
     /// The question about a cell that the person chose. It comes before the advice's.
     pub question: Option<Question>,
     pub naming: Option<Naming>,
-    /// While there is one, no advice can be had.
+    /// While there is one, no advice can be had. A board that is still being copied has none.
     pub conflict: Option<ConflictView>,
     /// While a board is being copied, what to do.
     pub copying: Option<Message>,
@@ -84,23 +86,23 @@ impl Advisor {
     /// It takes a few searches, and more if the entries conflict.
     pub fn view(&self) -> AdvisorView {
         let (log, rules, lettering) = (self.log(), self.rules(), self.lettering());
-        let (drawn, conflict, caution) = match log.check() {
+        let (drawn, conflict, caution) = match self.verdict() {
             Verdict::Fits(position, _) => (with_wrecks(&position), None, log.caution()),
             Verdict::Conflict(conflict) => (self.as_entered(), Some(conflict), None),
             Verdict::Undecided => (self.as_entered(), None, None),
         };
-        let sunk = (rules.reveal() != Reveal::Silent).then_some(AnswerKind::Sunk);
         let shots = log.entries.iter().map(|entry| ShotView::of(rules, entry.shot, lettering));
         let board = BoardView::hidden(&drawn, lettering);
         // There is no need to ask for a name that the other entries give away.
         let unnamed = self.naming.filter(|&it| board.at(it).is_some_and(|it| it.letter.is_none()));
         let opponents = [Habits::UNIFORM, Habits::PEOPLE].into_iter().chain(self.friend());
         AdvisorView {
+            summary: self.summary(),
             rules: RulesView::of(rules),
             log: log.clone(),
             board,
             entries: shots.collect(),
-            answers: [AnswerKind::Miss, AnswerKind::Hit].into_iter().chain(sunk).collect(),
+            answers: self.answers(),
             question: self.chosen.map(|cell| self.question(cell)),
             naming: unnamed.or(self.chosen).and_then(|cell| self.naming(cell)),
             conflict: conflict.map(|conflict| self.conflict(&conflict)),
@@ -137,6 +139,18 @@ impl Advisor {
             kinds.map(|(ship, _)| (ship.letter(), AdviceMessage::Ship { ship }.into())).collect();
         let text = self.lettered(AdviceMessage::AskShip { cell });
         (ships.len() > 1).then_some(Naming { cell, text, ships, given })
+    }
+
+    /// Half a board often fits no layout, as when a wreck has only some of its cells, so the entries
+    /// are not blamed until the copy is done.
+    fn verdict(&self) -> Verdict {
+        if !self.sheet.copying {
+            return self.log().check();
+        }
+        let fits = |position: Position| {
+            search(&position).ok().map(|it| Verdict::Fits(position.into(), it))
+        };
+        self.log().assume_true().ok().and_then(fits).unwrap_or(Verdict::Undecided)
     }
 
     /// What to draw for entries that are not known to fit. A cell can show only one of its answers.

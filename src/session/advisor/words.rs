@@ -33,6 +33,8 @@ messages! {
         Removed { cell: Cell },
         Mended { mend: Message },
         Copying,
+        Painted { cells: usize },
+        Erased { cells: usize },
         Ordered,
         Volley { shots: usize },
         Undone,

@@ -16,9 +16,9 @@ pub mod typescript;
 
 use evil_battleship::Side;
 use evil_battleship::frontend::{
-    AdviceView, AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView,
-    LadderStage, LadderView, MenuView, Message, Name, ParView, PlacingCommand, PlacingView,
-    ProfileView, PuzzlesView, ReplayView, RulesView, Standing, StepView, SummaryView,
+    AdvisorCommand, BattleCommand, Choices, Effort, GameSummary, HeatView, HidingView, LadderStage,
+    LadderView, MenuView, Message, Name, ParView, PlacingCommand, PlacingView, ProfileView,
+    PuzzlesView, ReplayView, RulesView, Standing, StepView, SummaryView,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -89,8 +89,10 @@ calls! {
     replay(text: String, frame: usize) -> ReplayView = game::replay;
     heat(position: String, effort: Effort) -> HeatView = advisor::heat;
     advisor(text: String, command: Option<AdvisorCommand>) -> advisor::Advised = advisor::apply;
+    begin_advisor(beginning: advisor::Beginning, number: usize) -> advisor::Advised = advisor::begin;
+    listed_advisor(text: String) -> advisor::ListedAdvisor = advisor::listed;
     /// `profile` is the one under the view's `profile_key`.
-    advice(text: String, profile: String, effort: Effort) -> AdviceView = advisor::advice;
+    advice(text: String, profile: String, effort: Effort) -> advisor::Forecast = advisor::advice;
     /// Where to hide a fleet under an advisor's rules.
     hide(text: String, seed: String) -> HidingView = advisor::hide;
     /// Only a profile that `is_studied` has anything noticed, which takes a moment.

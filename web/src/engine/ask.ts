@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { say } from "../words/say.ts";
+import { keptReply, runKept, workAhead } from "./ahead.ts";
 import { retries } from "./failure.ts";
 import { run } from "./pool.ts";
 import type { Effort, HeatView, Replies, Request } from "./protocol.ts";
@@ -9,13 +10,20 @@ import type { Effort, HeatView, Replies, Request } from "./protocol.ts";
 type Name = keyof Replies;
 type Args<N extends Name> = Extract<Request, Record<N, unknown>>[N];
 
+/** The one question whose replies are kept, and may be worked out ahead. */
+const KEPT = "advice";
+
+function requestOf<N extends Name>(name: N, args: Args<N>): string {
+  return JSON.stringify({ [name]: args });
+}
+
 /** The engine's reply. If it refuses, the error's message is a sentence for the player. */
 export async function ask<N extends Name>(
   name: N,
   args: Args<N>,
   signal?: AbortSignal,
 ): Promise<Replies[N]> {
-  const reply = JSON.parse(await run(JSON.stringify({ [name]: args }), signal));
+  const reply = JSON.parse(await (name === KEPT ? runKept : run)(requestOf(name, args), signal));
   if ("error" in reply) throw new Error(say(reply.error));
   return reply.ok;
 }
@@ -43,7 +51,10 @@ export function useReply<N extends Name>(name: N, args: Args<N> | null): Pending
     );
     return () => asking.abort();
   }, [name, question, retried]);
-  return last?.question === question ? last.reply : {};
+  if (last?.question === question) return last.reply;
+  // An effect runs a frame late, and a reply that is here already should not wait for it.
+  const kept = name === KEPT && args && keptReply(requestOf(name, args));
+  return kept ? { value: JSON.parse(kept).ok } : {};
 }
 
 export interface Refined<T> extends Pending<T> {
@@ -62,6 +73,11 @@ export function useRefined<N extends "heat" | "advice">(
   const rough = glance.value !== undefined && !isExact(glance.value);
   const full = useReply(name, rough ? at("phone") : null);
   return { ...(full.value ? full : glance), refining: rough && !full.value && !full.error };
+}
+
+/** Takes in the background the glances that {@link useRefined} would take for these arguments. */
+export function glanceAhead(likely: Omit<Args<typeof KEPT>, "effort">[]): void {
+  workAhead(likely.map((args) => requestOf(KEPT, { ...args, effort: "glance" })));
 }
 
 /** The odds for a view's `position`, and never those of another. */

@@ -23,6 +23,8 @@ const MISCOUNTS = /\bVersion\/16\.[45]\b.*Safari|\bOS 16_[45][_ ]/;
 /** The page carries the worker's script, so an update cannot take it away from an open tab. */
 const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 const idle: Worker[] = [];
+/** The worker for what nobody waits for, so that such work never takes one from a request. */
+const aside: Worker[] = [];
 const pinned = new WeakMap<AbortSignal, Worker>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 
@@ -68,8 +70,8 @@ export function loadEngine(): Promise<WebAssembly.Module> {
   return compiled;
 }
 
-function release(worker: Worker, memory: number): void {
-  if (idle.length < MAX_IDLE && memory <= MAX_IDLE_BYTES) idle.push(worker);
+function release(worker: Worker, memory: number, pool: Worker[]): void {
+  if (pool.length < MAX_IDLE && memory <= MAX_IDLE_BYTES) pool.push(worker);
   else worker.terminate();
 }
 
@@ -80,10 +82,10 @@ export function pinWorker(signal: AbortSignal): void {
   signal.addEventListener("abort", () => worker.terminate());
 }
 
-function work(job: Job, signal?: AbortSignal): Promise<string> {
+function work(job: Job, signal?: AbortSignal, pool = idle): Promise<string> {
   signal?.throwIfAborted();
   const own = signal && pinned.get(signal);
-  const worker = own ?? idle.pop() ?? new Worker(workerUrl);
+  const worker = own ?? pool.pop() ?? new Worker(workerUrl);
 
   return new Promise((resolve, reject) => {
     const settle = () => {
@@ -104,7 +106,7 @@ function work(job: Job, signal?: AbortSignal): Promise<string> {
     signal?.addEventListener("abort", abandon);
     worker.onmessage = ({ data }: MessageEvent<Done>) => {
       settle();
-      if (!own) release(worker, data.memory);
+      if (!own) release(worker, data.memory, pool);
       resolve(data.reply);
     };
     worker.onerror = (event) => {
@@ -133,4 +135,9 @@ export async function run(request: string, signal?: AbortSignal): Promise<string
     engineTrouble.value = failure.message;
     throw failure;
   }
+}
+
+/** The same for a request that nobody waits for yet, whose failure is therefore not shown. */
+export async function runAside(request: string, signal: AbortSignal): Promise<string> {
+  return work({ module: await loadEngine(), request }, signal, aside);
 }

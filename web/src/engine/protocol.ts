@@ -32,6 +32,14 @@ export type Advised = {
    * What a link to this position carries.
    */
   shared: string;
+  /**
+   * The text to ask advice for. It changes only when the advice may.
+   */
+  bare: string;
+  /**
+   * The same for the positions that are likely next, whatever the advice.
+   */
+  likely_next: Array<string>;
   teaching: Teaching | null;
 };
 
@@ -42,6 +50,7 @@ export type AdvisorCommand =
   | { remove: Cell }
   | { mend: number }
   | { copy: boolean }
+  | { paint: Stroke }
   | { volley: number }
   | "undo"
   | { restart: string }
@@ -49,9 +58,31 @@ export type AdvisorCommand =
   | { load: SharedLog }
   | "turn_letters"
   | { opponent: string }
-  | "add_game";
+  | "add_game"
+  | { rename: Name };
+
+/**
+ * A game as a list shows it.
+ */
+export type AdvisorSummary = {
+  /**
+   * The name that the person gave it, which may be empty.
+   */
+  name: Name;
+  /**
+   * That name, or else one that is made from its number.
+   */
+  title: Message;
+  game: ChoiceView;
+  progress: Message;
+  /**
+   * Whether the whole fleet is sunk, so that the [next game](Advisor::next_game) is on offer.
+   */
+  is_over: boolean;
+};
 
 export type AdvisorView = {
+  summary: AdvisorSummary;
   rules: RulesView;
   log: string;
   board: BoardView;
@@ -69,7 +100,7 @@ export type AdvisorView = {
   question: Question | null;
   naming: Naming | null;
   /**
-   * While there is one, no advice can be had.
+   * While there is one, no advice can be had. A board that is still being copied has none.
    */
   conflict: ConflictView | null;
   /**
@@ -213,6 +244,14 @@ export type BattleView = {
   can_rearrange: boolean;
 };
 
+/**
+ * What a new game begins from.
+ */
+export type Beginning =
+  | { choice: { choice: string; reads_cyrillic: boolean } }
+  | { position: SharedLog }
+  | { after: string };
+
 export type BestLine = {
   text: Message;
   /**
@@ -318,6 +357,19 @@ export type CellView = {
 export type Changed<View> = { text: string; view: View };
 
 /**
+ * A choice, with what it takes to draw its fleet.
+ */
+export type ChoiceView = {
+  choice: string;
+  title: Message;
+  /**
+   * Where the game is played, or else how.
+   */
+  about: Message;
+  rules: RulesView;
+};
+
+/**
  * What a menu has chosen.
  */
 export type Choices = {
@@ -417,6 +469,14 @@ export type Ending = {
    * The puzzle that follows a step of the introduction, unless today's does.
    */
   next_lesson: string | null;
+};
+
+export type Forecast = {
+  advice: AdviceView;
+  /**
+   * The bare texts of the positions that the suggested shot may lead to.
+   */
+  likely_next: Array<string>;
 };
 
 /**
@@ -566,6 +626,8 @@ export type Level = "easy" | "evil" | "normal" | "hard" | "race" | "nightmare" |
 
 export type LevelView = { level: Level; title: Message; description: Message };
 
+export type ListedAdvisor = { summary: AdvisorSummary; shared: string };
+
 export type MatchPhase = "waiting" | "placing" | "playing" | "over";
 
 export type MatchResult = "won" | "lost" | "drawn" | "called_off";
@@ -679,6 +741,10 @@ export type MenuView = {
    */
   levels: Array<LevelView>;
   presets: Array<RulesView>;
+  /**
+   * What the advisor offers when it asks which game is being played.
+   */
+  known_games: Array<ChoiceView>;
   touch: Array<[Touch, Message]>;
   reveal: Array<[Reveal, Message]>;
   turns: Array<[Turns, Message]>;
@@ -749,7 +815,8 @@ export type Naming = {
 
 export type News = {
   /**
-   * The number of the turn that it is about, from 1.
+   * The number of the turn that it is about, from 1. An ending has the next, since a match can
+   * end with no shot.
    */
   turn: number;
   cue: Cue;
@@ -1080,10 +1147,12 @@ export type Replies = {
   replay: ReplayView;
   heat: HeatView;
   advisor: Advised;
+  begin_advisor: Advised;
+  listed_advisor: ListedAdvisor;
   /**
    * `profile` is the one under the view's `profile_key`.
    */
-  advice: AdviceView;
+  advice: Forecast;
   /**
    * Where to hide a fleet under an advisor's rules.
    */
@@ -1158,6 +1227,8 @@ export type Request =
   | { replay: { text: string; frame: number } }
   | { heat: { position: string; effort: Effort } }
   | { advisor: { text: string; command: AdvisorCommand | null } }
+  | { begin_advisor: { beginning: Beginning; number: number } }
+  | { listed_advisor: { text: string } }
   | { advice: { text: string; profile: string; effort: Effort } }
   | { hide: { text: string; seed: string } }
   | { profile: { text: string; is_studied: boolean } }
@@ -1316,6 +1387,20 @@ export type StepView = {
    * The judgement, in a sentence or two.
    */
   text: Message;
+};
+
+/**
+ * One tap or drag.
+ */
+export type Stroke = {
+  /**
+   * With no mark, it erases.
+   */
+  mark: AnswerKind | null;
+  /**
+   * The cells at which the pointer was seen, in turn.
+   */
+  path: Array<Cell>;
 };
 
 export type SummaryView = {

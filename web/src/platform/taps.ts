@@ -63,3 +63,12 @@ export function guardTaps(): void {
     });
   }
 }
+
+/** A drag that ends where it began would otherwise count as a tap too. */
+export function swallowNextClick(): void {
+  const swallow = (event: Event) => event.stopPropagation();
+  const forget = () => removeEventListener("click", swallow, true);
+  addEventListener("click", swallow, { capture: true, once: true });
+  addEventListener("pointerdown", forget, { capture: true, once: true });
+  addEventListener("keydown", forget, { capture: true, once: true });
+}

@@ -8,6 +8,7 @@ import { EngineFailure, retries } from "../engine/failure.ts";
 import { isCopy, kindOf, nameOf, type TextRecord } from "../platform/records.ts";
 import { list } from "../platform/store.ts";
 import { say, sayEach } from "../words/say.ts";
+import { advisorName } from "./advisor.ts";
 import { readSeat } from "./match/seats.ts";
 import { href } from "./route.ts";
 
@@ -20,6 +21,8 @@ interface Description {
   title: string;
   /** What tells it from others with its title. */
   details: string[];
+  /** Whether a game in the advisor has ended. */
+  isOver?: boolean;
 }
 
 export type Listing = Description & { record: TextRecord };
@@ -46,14 +49,13 @@ const describeFleet: Describe = async ({ id, text }) => {
 };
 
 const describePosition: Describe = async ({ id, text }) => {
-  const { rules, entries } = (await ask("advisor", { text, command: null })).view;
-  const last = entries.at(-1);
-  if (!last && !nameOf(id)) return null;
+  const { title, game, progress, is_over } = (await ask("listed_advisor", { text })).summary;
   return {
     shelf: "positions",
-    address: href("advisor", nameOf(id)),
-    title: say("page-listed-position", { rules: rules.title }),
-    details: [say("page-listed-entries", { count: entries.length, last: last?.name ?? "" })],
+    address: href("advisor", advisorName(id)),
+    title: say(title),
+    details: sayEach([game.title, progress]),
+    isOver: is_over,
   };
 };
 

@@ -3,24 +3,19 @@
 import { ask } from "../engine/ask.ts";
 import type { Opened } from "../engine/protocol.ts";
 import { add, read, replace } from "../platform/store.ts";
-import { say, sayAll } from "../words/say.ts";
-import { ADVISOR, advisorSession } from "./advisor.ts";
-import { mention } from "./notices.ts";
+import { say } from "../words/say.ts";
+import { ADVISOR, gameAt } from "./advisor.ts";
 
 /** The arguments of the engine's `open`, which unpacks a link by itself. */
 export function textToOpen(text: string) {
   return { text, start: [], size: 0, answers: {} };
 }
 
-/** Keeps what was opened, and returns the id of its record, which is also its address. */
+/** Keeps what was opened, and returns its address. */
 export async function keep(opened: Opened): Promise<string> {
   if (opened.kind === "question") throw new Error(say(opened.cause));
   if (opened.kind === "puzzle") return `puzzle/${opened.id}`;
-  if (opened.kind === "log") {
-    const { notices } = await advisorSession(ADVISOR).send({ load: opened.shared });
-    if (notices.length > 0) mention(sayAll(notices));
-    return ADVISOR;
-  }
+  if (opened.kind === "log") return `${ADVISOR}/${await gameAt(opened.shared)}`;
   const { text } = opened;
   // A game that has already ended may be someone else's. Any other is now the player's own.
   if (!opened.is_challenge) return add("game", text, { fromLink: opened.summary.result !== null });

@@ -45,11 +45,9 @@ export class Session<Command, View> {
   /** How often the state has been replaced by a change from elsewhere. */
   #overtaken = 0;
 
-  /** With a `blank` text to start from, a session is never missing. */
   constructor(
     readonly id: string,
     private readonly step: Step<Command, View>,
-    private readonly blank?: string,
   ) {
     const load = () => void this.#inTurn(() => this.#load());
     computed(() => store.read(id)?.text).subscribe(load);
@@ -82,7 +80,7 @@ export class Session<Command, View> {
   }
 
   async #run(command: Command): Promise<View> {
-    const before = this.#text ?? this.blank;
+    const before = this.#text;
     if (before === undefined) throw new Error(say("page-record-gone"));
     const { text, view, alongside = [] } = await this.step(before, command, this.shown);
     if (!(await store.replaceAll([{ id: this.id, base: this.#text, text }, ...alongside]))) {
@@ -100,7 +98,7 @@ export class Session<Command, View> {
     const { status } = this.state.value;
     const changed = text !== this.#text;
     if (!changed && status !== "loading" && status !== "failed") return;
-    this.state.value = await this.#stateOf(text ?? this.blank);
+    this.state.value = await this.#stateOf(text);
     this.#text = text;
     if (changed && status !== "loading") this.#overtaken++;
   }
@@ -117,10 +115,10 @@ export class Session<Command, View> {
 }
 
 /** The sessions of one kind, by record id. Each is made when first asked for, and then kept. */
-export function sessions<Command, View>(step: Step<Command, View>, blank?: string) {
+export function sessions<Command, View>(step: Step<Command, View>) {
   const known = new Map<string, Session<Command, View>>();
   return (id: string): Session<Command, View> => {
-    const session = known.get(id) ?? new Session(id, step, blank);
+    const session = known.get(id) ?? new Session(id, step);
     known.set(id, session);
     return session;
   };

@@ -104,6 +104,8 @@ impl Dialogue<'_> {
             let habits = self.store.habits(self.advisor.opponent());
             match habits.and_then(|habits| Ok(self.adviser.advise(self.advisor, &habits)?)) {
                 Ok(advice) => self.advice = Some(advice),
+                // Half a board often fits no layout.
+                Err(_) if self.view.copying.is_some() => {}
                 Err(cause) => self.console.print(format!("No advice: {cause}."))?,
             }
         }

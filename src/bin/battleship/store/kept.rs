@@ -1,18 +1,16 @@
-//! The files beside the saves: the player's results, the advisor's position, and the mute switch.
+//! The files beside the saves: how they are read and changed, the results, and the mute switch.
 
 use std::fs;
 use std::io::ErrorKind;
 
-use evil_battleship::Log;
 use evil_battleship::frontend::{
-    Advisor, Battle, BattleEffect, Message, Outcome, PuzzleId, Results, Standing, StoredError,
+    Battle, BattleEffect, Message, Outcome, PuzzleId, Results, Standing, StoredError,
 };
 
 use super::folder::{Folder, about, no_folder, unwritable};
 use super::{Autosave, Store};
 
 const RESULTS: &str = "results.json";
-const ADVISOR: &str = "advisor.json";
 /// An empty file, which is there while the bell is off.
 const MUTED: &str = "muted";
 
@@ -62,25 +60,6 @@ impl Store {
         effects.into_iter().filter_map(carry_out).collect()
     }
 
-    pub fn advisor(&self) -> Result<Option<Advisor>, Message> {
-        self.read(ADVISOR, Advisor::from_text)
-    }
-
-    /// Keeps the advisor, unless another window has changed the position that was last `seen` in
-    /// the file. Then it gives that window's advisor.
-    pub fn keep_advisor(
-        &self,
-        advisor: &Advisor,
-        seen: Option<&Log>,
-    ) -> Result<Option<Advisor>, Message> {
-        let mut newer = None;
-        self.change(ADVISOR, Advisor::from_text, |kept| {
-            newer = kept.filter(|kept| Some(kept.log()) != seen);
-            newer.is_none().then(|| advisor.to_text())
-        })?;
-        Ok(newer)
-    }
-
     pub fn is_muted(&self) -> bool {
         self.folder.as_ref().is_some_and(|folder| folder.file(MUTED).exists())
     }
@@ -108,6 +87,20 @@ impl Store {
             Err(error) => Err(unreadable.with("cause", error.to_string())),
             Ok(text) => parse(&text).map(Some).map_err(|it| unreadable.with("cause", it)),
         }
+    }
+
+    /// The names of the files beside the saves.
+    pub(super) fn file_names(&self) -> impl Iterator<Item = String> {
+        let entries = self.folder.iter().flat_map(|folder| fs::read_dir(folder.file("")));
+        entries.flatten().flatten().filter_map(|it| it.file_name().into_string().ok())
+    }
+
+    pub(super) fn delete(&self, name: &str) -> Result<(), Message> {
+        let (folder, path) = (self.existing_folder()?, self.existing_folder()?.file(name));
+        let _lock = folder.lock(name).map_err(|cause| unwritable(&path, cause))?;
+        fs::remove_file(&path).map_err(|cause| {
+            about(&path, "terminal-profile-undeletable").with("cause", cause.to_string())
+        })
     }
 
     /// Reads and rewrites a file under its lock. One that cannot be read is never replaced.

@@ -1,8 +1,9 @@
 //! What is kept in the platform's data folder: one plain file for each game, one for each
-//! profile, one for the results, and one for the advisor.
+//! profile, one for each game that the advisor follows, and one for the results.
 //!
 //! A running game writes only to a file that it has claimed, so no game can overwrite another.
 
+mod advised;
 mod autosave;
 mod folder;
 mod kept;

@@ -9,7 +9,7 @@ use evil_battleship::frontend::{
 };
 
 use super::Store;
-use super::folder::{Folder, about, unwritable};
+use super::folder::Folder;
 
 /// How the files' names begin and end, round a profile's key.
 const PREFIX: &str = "profile-";
@@ -112,19 +112,11 @@ impl Store {
         Ok(new)
     }
 
-    fn delete(&self, file: &str) -> Result<(), Message> {
-        let (folder, path) = (self.existing_folder()?, self.existing_folder()?.file(file));
-        let _lock = folder.lock(file).map_err(|cause| unwritable(&path, cause))?;
-        fs::remove_file(&path).map_err(|cause| {
-            about(&path, "terminal-profile-undeletable").with("cause", cause.to_string())
-        })
-    }
-
     fn profile_files(&self) -> Vec<String> {
-        let entries = self.folder.iter().flat_map(|folder| fs::read_dir(folder.file("")));
-        let names = entries.flatten().flatten().filter_map(|it| it.file_name().into_string().ok());
-        let mut files: Vec<_> =
-            names.filter(|file| file.starts_with(PREFIX) && file.ends_with(SUFFIX)).collect();
+        let mut files: Vec<_> = self
+            .file_names()
+            .filter(|file| file.starts_with(PREFIX) && file.ends_with(SUFFIX))
+            .collect();
         files.sort();
         files
     }

@@ -69,6 +69,9 @@ impl<'a> App<'a> {
         if input == Input::Key(Key::Ctrl('c')) {
             return self.quit();
         }
+        if input == Input::Release && !self.screen().follows_drags() {
+            return;
+        }
         self.backlog.push_back(input);
         self.work_off_backlog();
     }
@@ -134,7 +137,7 @@ impl<'a> App<'a> {
             }
             _ => (None, None),
         };
-        let is_hover = matches!(input, Input::Hover(_));
+        let is_hover = matches!(input, Input::Hover(_) | Input::Release);
         if self.shows_help && command != Some(Command::Quit) {
             self.shows_help = is_hover;
             return;

@@ -94,6 +94,11 @@ commands! {
     Clear:        Some('n'), Ctrl('n'), "terminal-key-clear", "terminal-help-clear";
     NextOpponent: Some('y'), Ctrl('y'), "terminal-key-next-opponent", "terminal-help-next-opponent";
     AddGame:      Some('k'), Ctrl('k'), "terminal-key-add-game", "terminal-help-add-game";
+    NextGame:     Some('n'), Ctrl('n'), "terminal-key-next-game", "terminal-help-next-game";
+    Paint:        None,      Enter,     "terminal-key-paint", "terminal-help-paint";
+    BeginStroke:  None,      Char(' '), "terminal-key-begin-stroke", "terminal-help-begin-stroke";
+    Rename:       Some('r'), Ctrl('r'), "terminal-key-rename", "terminal-help-rename";
+    DeleteGame:   None,      Delete,    "terminal-key-delete-game", "terminal-help-delete-game";
     // The review, the replay and the demonstration.
     Pause:        None,      Char(' '), "terminal-key-pause", "terminal-help-pause";
     Earlier:      None,      Left,      "terminal-key-earlier", "terminal-help-earlier";

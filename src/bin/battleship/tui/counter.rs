@@ -51,6 +51,11 @@ impl<T: Counted> Counter<T> {
         self.task = Some(self.quick.start(move || count(Effort::Glance)));
     }
 
+    /// Forgets the position, and turns to no other.
+    pub fn stop(&mut self) {
+        (self.task, self.second_step, self.result) = (None, None, None);
+    }
+
     /// The best that is known so far.
     pub fn latest(&self) -> Option<&T> {
         self.result.as_ref()?.as_ref().ok()

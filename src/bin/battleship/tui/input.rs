@@ -18,6 +18,8 @@ pub enum Input {
     Hover(Cell),
     Click(Cell),
     RightClick(Cell),
+    /// The left button has come up, wherever the mouse is.
+    Release,
     /// A click on this entry of the screen's list.
     Pick(usize),
 }

@@ -12,8 +12,10 @@ macro_rules! say {
 
 mod aim;
 mod app;
+mod brush;
 mod command;
 mod counter;
+mod forecast;
 mod input;
 mod screens;
 mod terminal;
@@ -98,6 +100,7 @@ fn input_of(event: Event, last_frame: &LastFrame) -> Option<Input> {
                 (MouseEventKind::Moved | MouseEventKind::Drag(_), Some(Input::Click(cell))) => {
                     Some(Input::Hover(cell))
                 }
+                (MouseEventKind::Up(MouseButton::Left), _) => Some(Input::Release),
                 (MouseEventKind::ScrollUp, _) => Some(Input::Key(Key::Up)),
                 (MouseEventKind::ScrollDown, _) => Some(Input::Key(Key::Down)),
                 (MouseEventKind::ScrollLeft, _) => Some(Input::Key(Key::Left)),

@@ -3,37 +3,39 @@ import { Board } from "../../board/Board.tsx";
 import { Fleet } from "../../board/Fleet.tsx";
 import { HeatLegend } from "../../board/Heat.tsx";
 import { LayoutCount } from "../../board/LayoutCount.tsx";
-import type { AdvisorCommand, Question } from "../../engine/protocol.ts";
+import type { AdvisorCommand, Question, Stroke } from "../../engine/protocol.ts";
+import { latinKey } from "../../platform/keys.ts";
+import { read } from "../../platform/store.ts";
 import {
   type Advisor,
   type AdvisorSession,
+  advisorId,
   advisorSession,
-  setAside,
+  beginGame,
   useAdvice,
 } from "../../state/advisor.ts";
 import { announce, attempt, mention } from "../../state/notices.ts";
+import { goBack, unlessLeft } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
-import { Failed, Waiting } from "../../ui/Status.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Unready, Waiting } from "../../ui/Status.tsx";
 import { say, sayAll } from "../../words/say.ts";
 import { Answers } from "./Answers.tsx";
+import { GameName } from "./GameName.tsx";
 import { Hiding } from "./Hiding.tsx";
 import { Notes } from "./Notes.tsx";
 import { Opponent } from "./Opponent.tsx";
-import { Others } from "./Others.tsx";
+import { Palette } from "./Palette.tsx";
 import { Tools } from "./Tools.tsx";
+import { usePainting, withWetPaint } from "./usePainting.ts";
 
-export function AdvisorScreen({ id }: { id: string }) {
-  const session = advisorSession(id);
+export function AdvisorScreen({ name }: { name: string }) {
+  const session = advisorSession(advisorId(name));
   const state = session.state.value;
   if (state.status === "ready") return <Advising session={session} view={state.view} />;
-  if (state.status !== "unreadable") {
-    return <Waiting error={state.status === "failed" ? state.cause : undefined} />;
-  }
-  return (
-    <Failed cause={state.cause}>
-      <Button onPress={() => setAside(id)}>{say("page-advisor-set-aside")}</Button>
-    </Failed>
-  );
+  // A new game may have the number of a deleted one, whose session has yet to catch up.
+  if (state.status === "missing" && read(session.id)) return <Waiting />;
+  return <Unready state={state} missing={say("page-game-missing")} />;
 }
 
 /**
@@ -52,13 +54,18 @@ function focusedCell(): string | undefined {
 }
 
 function Advising({ session, view }: { session: AdvisorSession; view: Advisor }) {
-  const { rules, board, entries, conflict } = view;
+  const { summary, rules, board, entries, conflict, copying } = view;
   const advice = useAdvice(view);
   const heat = advice.value?.heat;
   const asked = view.question ?? advice.value?.question ?? null;
   const question = openQuestion(view, asked, session.pending.value.at(-1));
   const last = entries.at(-1);
   const screen = useRef<HTMLDivElement>(null);
+  const paint = (stroke: Stroke) => attempt(() => send({ paint: stroke }));
+  const painting = usePainting(paint);
+  const wet = session.pending.value.flatMap((it) =>
+    typeof it === "object" && "paint" in it ? it.paint : [],
+  );
 
   async function send(command: AdvisorCommand) {
     const { notices, naming, question } = await session.send(command);
@@ -67,13 +74,24 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
     if (news) (command === "add_game" ? mention : announce)(news);
   }
 
+  async function onNextGame() {
+    const go = unlessLeft();
+    go("advisor", await beginGame({ after: view.text }));
+  }
+
+  function pick(cell: string) {
+    if (copying) return paint({ mark: painting.brush, path: [cell] });
+    return attempt(() => send({ choose: cell === view.question?.cell ? null : cell }));
+  }
+
   /** The keyboard's cursor is always on the cell that is being asked about. */
   function followQuestion() {
     const cell = screen.current?.querySelector<HTMLElement>(`[data-cell="${question?.cell}"]`);
     if (focusedCell()) cell?.focus({ preventScroll: true });
   }
 
-  function onKey({ key, target, repeat, altKey, ctrlKey, metaKey }: KeyboardEvent) {
+  function onKey(event: KeyboardEvent) {
+    const { key, target, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (
       altKey ||
       ctrlKey ||
@@ -82,7 +100,14 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
     )
       return;
     const movedTo = document.activeElement !== target && focusedCell();
-    const kind = view.answers.find((kind) => kind[0] === key.toLowerCase());
+    const kind = view.answers.find((kind) => kind[0] === latinKey(event));
+    if (copying) {
+      const from = (target as HTMLElement).dataset.cell;
+      if (from && movedTo && shiftKey) painting.extend(from, movedTo);
+      if (from && (key === "Delete" || key === "Backspace")) paint({ mark: null, path: [from] });
+      if (key === "Escape") painting.cancel();
+      return kind && painting.setBrush(kind);
+    }
     if (movedTo) return send({ choose: movedTo });
     if (key === "Escape" && view.question) return send({ choose: null });
     if (kind && question && !repeat) return send({ answer: { cell: question.cell, kind } });
@@ -102,24 +127,35 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls within
-    <div ref={screen} class="play advisor" onKeyUp={({ key }) => key === "Tab" && followQuestion()}>
+    <div
+      ref={screen}
+      class={classes("play advisor", { painting: copying })}
+      onKeyUp={({ key }) => key === "Tab" && followQuestion()}
+    >
       <header>
-        <h1>{say("page-advisor-heading", { rules: rules.title })}</h1>
+        <Button
+          look="quiet"
+          icon="previous"
+          label={say("page-advised-back")}
+          onPress={() => goBack("advisor")}
+        />
+        <h1>
+          <span>{say(summary.title)}</span> <span class="aside">{say(summary.game.title)}</span>
+        </h1>
       </header>
       <section class="main-board">
         <Board
           label={say("page-advisor-board")}
-          board={board}
+          board={withWetPaint(board, [...wet, painting.stroke ?? []].flat())}
           heat={heat}
           rings={{
-            last: view.question ? [] : [last?.cell],
+            last: view.question || copying ? [] : [last?.cell],
             best: view.question && !view.volley ? [] : advice.value?.cells,
             chosen: view.question || view.volley ? [asked?.cell] : [],
             conflict: conflict?.cells,
           }}
-          onPick={({ cell }) =>
-            attempt(() => send({ choose: cell === view.question?.cell ? null : cell }))
-          }
+          onPick={({ cell }) => pick(cell)}
+          onPress={({ cell }, event) => copying && painting.press(cell, event)}
         />
       </section>
       <div class="side">
@@ -133,16 +169,27 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
               say("page-advisor-no-entries")
             )}
           </p>
-          {!conflict && !advice.error && <LayoutCount value={heat} refining={advice.refining} />}
+          {!conflict && !copying && !advice.error && (
+            <LayoutCount value={heat} refining={advice.refining} />
+          )}
         </div>
-        <Answers {...{ view, advice, asked, question, send }} />
+        {copying ? (
+          <Palette
+            {...{ view, advice, send }}
+            brush={painting.brush}
+            setBrush={painting.setBrush}
+          />
+        ) : (
+          <Answers {...{ view, advice, asked, question, send, onNextGame }} />
+        )}
         <Notes {...{ view, advice, send }} busy={session.pending.value.length > 0} />
-        <Others id={session.id} />
         <Fleet label={say("page-advisor-fleet")} ships={board.ships} />
+        <GameName session={session} view={view} />
         <Opponent session={session} view={view} assumptions={advice.value?.assumptions} />
         <Tools session={session} view={view} />
         <Hiding key={rules.text} text={view.text} />
         <HeatLegend heat={heat} board={board} />
+        {entries.length > 0 && <p class="aside">{say("page-advised-layout")}</p>}
       </div>
     </div>
   );

@@ -2,7 +2,13 @@
 
 import { Mark } from "../../board/Mark.tsx";
 import type { Pending } from "../../engine/ask.ts";
-import type { AdviceView, AdvisorCommand, AdvisorView, Question } from "../../engine/protocol.ts";
+import type {
+  AdviceView,
+  AdvisorCommand,
+  AdvisorView,
+  AnswerKind,
+  Question,
+} from "../../engine/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { say } from "../../words/say.ts";
 
@@ -26,9 +32,6 @@ export function isHeadline({ cells }: AdviceView): boolean {
 
 function lines({ view, advice }: Advised, asked: Question | null): [string, string?] {
   if (view.question) return [say(view.question.text), say("page-advisor-cancel")];
-  // A board that is half copied often fits no layout, as when a Sunk comes before its hits.
-  const unfinished = view.conflict ? say("page-advisor-unfinished-copy") : undefined;
-  if (view.copying) return [say("page-advisor-copying"), unfinished];
   if (view.conflict) return [say("page-advisor-conflicting"), say("page-advisor-choose-mend")];
   if (advice.error) return [say("page-advisor-no-suggestion"), say("page-advisor-tap-a-cell")];
   const question = asked ? say(asked.text) : undefined;
@@ -41,10 +44,11 @@ interface Props extends Advised {
   asked: Question | null;
   /** The question that can be answered now. For a cell just chosen, only its name is known yet. */
   question: Question | { cell: string; name: string; entered: null } | null;
+  onNextGame(): Promise<void>;
 }
 
 export function Answers(props: Props) {
-  const { view, asked, question, send } = props;
+  const { view, asked, question, send, onNextGame } = props;
   const [headline, below] =
     question && "name" in question && question.cell !== asked?.cell
       ? [`${question.name}…`]
@@ -55,33 +59,69 @@ export function Answers(props: Props) {
         <strong>{headline}</strong>
         <p class="aside">{below}</p>
       </div>
-      <Button
-        icon="undo"
-        label={say("page-undo")}
-        unavailable={!view.can_undo}
-        onPress={() => send("undo")}
-      />
-      <div class="kinds">
-        {view.answers.map((kind) => (
-          <Button
-            key={kind}
-            pressed={question?.entered ? question.entered === kind : undefined}
-            unavailable={!question}
-            onPress={() => question && send({ answer: { cell: question.cell, kind } })}
-          >
-            <span class="sign">
-              <Mark state={kind} ship={null} letter={null} />
-            </span>
-            {say(LABELS[kind])}
-          </Button>
-        ))}
-      </div>
-      <Button
-        icon="close"
-        label={say("page-advisor-remove")}
-        unavailable={!question?.entered}
-        onPress={() => question && send({ remove: question.cell })}
-      />
+      <Undo view={view} send={send} />
+      {view.summary.is_over && !question ? (
+        <Button look="primary" onPress={onNextGame}>
+          {say("page-advised-next")}
+        </Button>
+      ) : (
+        <Kinds
+          kinds={view.answers}
+          pressed={question?.entered ?? undefined}
+          onPress={question && ((kind) => send({ answer: { cell: question.cell, kind } }))}
+        />
+      )}
+      {question?.entered ? (
+        <Button
+          icon="close"
+          label={say("page-advisor-remove")}
+          onPress={() => send({ remove: question.cell })}
+        />
+      ) : (
+        <Button
+          icon="brush"
+          label={say("page-advisor-copy")}
+          onPress={() => send({ copy: true })}
+        />
+      )}
     </section>
+  );
+}
+
+export function Undo({ view, send }: Pick<Advised, "view" | "send">) {
+  return (
+    <Button
+      icon="undo"
+      label={say("page-undo")}
+      unavailable={!view.can_undo}
+      onPress={() => send("undo")}
+    />
+  );
+}
+
+interface KindsProps {
+  kinds: AnswerKind[];
+  /** Which is pressed, if they are buttons that stay so. */
+  pressed: AnswerKind | null | undefined;
+  onPress: ((kind: AnswerKind) => unknown) | null;
+}
+
+export function Kinds({ kinds, pressed, onPress }: KindsProps) {
+  return (
+    <div class="kinds">
+      {kinds.map((kind) => (
+        <Button
+          key={kind}
+          pressed={pressed === undefined ? undefined : pressed === kind}
+          unavailable={!onPress}
+          onPress={() => onPress?.(kind)}
+        >
+          <span class="sign">
+            <Mark state={kind} ship={null} letter={null} />
+          </span>
+          {say(LABELS[kind])}
+        </Button>
+      ))}
+    </div>
   );
 }

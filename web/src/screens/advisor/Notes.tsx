@@ -18,12 +18,20 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
   useLayoutEffect(() => box.current?.scrollTo(0, 0), [log, naming?.cell]);
   const named = view.board.cells.flat().find(({ cell }) => cell === naming?.cell)?.letter;
   // A small phone shows only the top of the box, so mends go there. But they do not displace a name
-  // that has just been tapped, or the notes on a board that is still being copied.
-  const mendsLead = !named && !copying;
+  // that has just been tapped.
+  const mendsLead = !named;
   const mends = conflict && <Conflict key={log} {...advised} conflict={conflict} busy={busy} />;
 
   return (
     <section ref={box} class="notes stack" aria-label={say("page-advisor-notes")}>
+      {copying && (
+        <div class="copying">
+          <p class="remark">{say(copying)}</p>
+          <Button look="primary" onPress={() => send({ copy: false })}>
+            {say("page-advisor-finish")}
+          </Button>
+        </div>
+      )}
       {mendsLead && mends}
       {value?.offer && (
         <Button look="primary" unavailable={busy} onPress={() => send("add_game")}>
@@ -36,20 +44,25 @@ export function Notes({ busy, ...advised }: Advised & { busy: boolean }) {
           {warning}
         </p>
       )}
-      {copying && (
-        <div class="copying">
-          <p class="remark">{say(copying)}</p>
-          <Button look="primary" onPress={() => send({ copy: false })}>
-            {say("page-advisor-finish")}
-          </Button>
-        </div>
-      )}
       {!mendsLead && mends}
       {remark && <p class="remark">{say(remark)}</p>}
       {value?.heat.exact === false && <p class="aside">{say(value.heat.legend)}</p>}
-      {entries.length > 0 && <Entries {...advised} />}
-      {entries.length === 0 && !copying && <p class="aside">{say("page-advisor-welcome")}</p>}
+      {copying && <p class="aside keys">{say("page-advised-keys")}</p>}
+      {!copying && (entries.length > 0 ? <Entries {...advised} /> : <Welcome {...advised} />)}
     </section>
+  );
+}
+
+function Welcome({ send }: Advised) {
+  return (
+    <>
+      <Button icon="brush" onPress={() => send({ copy: true })}>
+        {say("page-advised-under-way")}
+      </Button>
+      <p class="aside">
+        {say("page-advisor-welcome")} {say("page-advised-layout")}
+      </p>
+    </>
   );
 }
 

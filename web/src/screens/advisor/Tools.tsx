@@ -1,9 +1,9 @@
-// What is wanted now and then: copying a board, the rules, the letters, links and files.
+// What is wanted now and then: the rules, the letters, links and files.
 
 import type { AdvisorCommand } from "../../engine/protocol.ts";
 import type { Advisor, AdvisorSession } from "../../state/advisor.ts";
 import { attempt, mention } from "../../state/notices.ts";
-import { go } from "../../state/route.ts";
+import { go, goBack } from "../../state/route.ts";
 import { copyLink, download } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { Field } from "../../ui/Field.tsx";
@@ -11,7 +11,7 @@ import { RulesPicker } from "../../ui/RulesPicker.tsx";
 import { say, sayAll } from "../../words/say.ts";
 
 export function Tools({ session, view }: { session: AdvisorSession; view: Advisor }) {
-  const { rules, log, shared, board, entries, copying, volley } = view;
+  const { rules, log, shared, board, entries, volley } = view;
   const isEmpty = entries.length === 0;
   const hasIslands = board.cells.flat().some(({ state }) => state === "island");
 
@@ -29,9 +29,7 @@ export function Tools({ session, view }: { session: AdvisorSession; view: Adviso
   return (
     <>
       <div class="pair">
-        <Button pressed={copying !== null} onPress={() => showBoard({ copy: !copying })}>
-          {say("page-advisor-copy")}
-        </Button>
+        <Button onPress={() => goBack("advisor")}>{say("page-advised-all")}</Button>
         <Button
           unavailable={isEmpty && !hasIslands}
           onPress={() => showBoard({ restart: rules.text })}

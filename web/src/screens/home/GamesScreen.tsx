@@ -43,7 +43,7 @@ export function GamesScreen() {
   );
 }
 
-function List({ title, listings }: { title: string; listings: Listing[] }) {
+export function List({ title, listings }: { title: string; listings: Listing[] }) {
   const [shown, setShown] = useState(PAGE);
   const heading = useId();
   if (listings.length === 0) return null;

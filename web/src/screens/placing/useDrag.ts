@@ -1,6 +1,7 @@
 // Dragging a ship with a finger, a pen or a mouse.
 
 import { useState } from "preact/hooks";
+import { swallowNextClick } from "../../platform/taps.ts";
 
 /** How far a press may wander and still be a tap. */
 const SLOP_PX = 8;
@@ -49,13 +50,4 @@ export function useDrag<T>(onDrop: (drag: Drag<T>) => void) {
   }
 
   return [drag, press] as const;
-}
-
-/** A drag that ends where it began would otherwise count as a tap too. */
-function swallowNextClick(): void {
-  const swallow = (event: Event) => event.stopPropagation();
-  const forget = () => removeEventListener("click", swallow, true);
-  addEventListener("click", swallow, { capture: true, once: true });
-  addEventListener("pointerdown", forget, { capture: true, once: true });
-  addEventListener("keydown", forget, { capture: true, once: true });
 }

@@ -1,27 +1,31 @@
 //! Following a game that is played elsewhere.
 //!
 //! An answer is always about the cursor's cell, and so is the question on show. The cursor goes to
-//! the next suggestion after each answer, so a turn takes one key.
+//! the next suggestion after each answer, so a turn takes one key. While a board is being copied, the
+//! same keys pick the mark to paint with.
 
 use anyhow::{Context, bail};
 use evil_battleship::frontend::{
     AdviceView, Advisor, AdvisorCommand, AdvisorView, AnswerKind, Document, Habits, HidingView,
-    Message, Naming, Options, Profile, Question,
+    Message, Naming, Options, Profile, Question, Reading, Stroke,
 };
-use evil_battleship::{Cell, Log, Preset, Rules};
+use evil_battleship::{Cell, Preset, Rules};
 
-use super::{Effect, Outcome, Printout, Screen, export, next_round};
+use super::{Effect, Outcome, Printout, Scene, Screen, export, next_round};
 use crate::options::fresh_seed;
 use crate::store::Store;
 use crate::tui::aim::Aim;
+use crate::tui::brush::Brush;
 use crate::tui::command::{Command, Keymap};
 use crate::tui::counter::Counter;
+use crate::tui::forecast::Forecast;
 use crate::tui::input::{Input, Key};
 use crate::tui::worker::{Task, finished};
 
 pub struct AdvisorScreen {
     pub view: AdvisorView,
     pub aim: Aim,
+    pub brush: Brush,
     pub counter: Counter<AdviceView>,
     /// Which of a conflict's mends is chosen. Its other rules count on from its last mend.
     pub mend: usize,
@@ -30,9 +34,10 @@ pub struct AdvisorScreen {
     /// What the reader had to say of a log that has just been pasted.
     pub notes: Vec<Message>,
     advisor: Advisor,
-    /// The log that this window last read from the store, or wrote to it.
-    stored: Option<Log>,
+    /// The game as this window last read it from the store or wrote it, unless it is not there yet.
+    stored: Option<Advisor>,
     store: Store,
+    forecast: Forecast,
     follows_advice: bool,
     /// The cell last answered, whose ship can be named until the cursor is moved.
     answered: Option<Cell>,
@@ -44,29 +49,33 @@ struct Done {
     advisor: Advisor,
     view: AdvisorView,
     habits: Result<Habits, Message>,
-    stored: Option<Log>,
+    stored: Option<Advisor>,
     unsaved: Option<Message>,
     applied: Result<(), Message>,
 }
 
 impl AdvisorScreen {
-    /// Goes on from the position that was kept, unless that is under other rules than `rules`.
-    pub fn new(store: Store, rules: Option<Rules>, first: Option<AdvisorCommand>) -> Self {
-        // A file that cannot be read is reported when the first attempt to keep it fails.
-        let kept = store.advisor().ok().flatten();
-        let stored = kept.as_ref().map(|kept| kept.log().clone());
-        let mut advisor = kept.unwrap_or_else(|| Advisor::new(rules.unwrap_or_default()));
-        let mut restart = (rules.filter(|&rules| rules != advisor.rules().without_islands()))
-            .map(AdvisorCommand::Restart);
-        if let Some(restart) =
-            restart.take_if(|_| matches!(first, Some(AdvisorCommand::Opponent(_))))
-        {
-            // A refusal leaves the rules as they were, which the title then shows.
-            let _ = advisor.apply(restart);
-        }
+    /// A game that is not kept yet.
+    pub fn begin(store: Store, advisor: Advisor) -> Self {
+        Self::new(store, advisor, None)
+    }
+
+    pub fn resume(store: Store, advisor: Advisor) -> Self {
+        Self::new(store, advisor.clone(), Some(advisor))
+    }
+
+    /// A new game that goes on from pasted text, under the `assumed` rules unless it has its own.
+    pub fn of_paste(store: Store, text: &str, assumed: Rules) -> anyhow::Result<Self> {
+        let reading = read_paste(text, assumed)?;
+        let screen = Self::begin(store, Advisor::receive(reading.shared())?);
+        Ok(Self { notes: notes_of(reading), ..screen })
+    }
+
+    fn new(store: Store, advisor: Advisor, stored: Option<Advisor>) -> Self {
         let mut screen = Self {
-            view: Advisor::new(*advisor.rules()).view(),
+            view: advisor.next_game().view(),
             aim: Aim::centred(advisor.rules().size(), advisor.lettering()),
+            brush: Brush::new(),
             counter: Counter::new(),
             mend: 0,
             unsaved: None,
@@ -74,12 +83,13 @@ impl AdvisorScreen {
             advisor,
             stored,
             store,
+            forecast: Forecast::new(),
             follows_advice: true,
             answered: None,
             running: None,
             hiding: None,
         };
-        screen.run(first.or(restart).unwrap_or(AdvisorCommand::Choose(None)));
+        screen.run(None);
         screen
     }
 
@@ -106,20 +116,27 @@ impl AdvisorScreen {
         self.running.is_some() || (self.follows_advice && self.counter.is_glancing())
     }
 
-    fn run(&mut self, command: AdvisorCommand) {
+    fn is_painting(&self) -> bool {
+        self.view.copying.is_some()
+    }
+
+    /// Carries out any command, keeps the game, and makes its view.
+    fn run(&mut self, command: Option<AdvisorCommand>) {
+        self.brush.cancel();
         let (mut advisor, store) = (self.advisor.clone(), self.store.clone());
         let seen = self.stored.clone();
         self.notes.clear();
         self.running = Some(Task::start(move || {
-            let (mut applied, mut unsaved) = (store.instruct(&mut advisor, command), None);
-            match store.keep_advisor(&advisor, seen.as_ref()) {
-                Ok(None) => {}
-                Ok(Some(newer)) => {
-                    (advisor, applied) = (newer, Err(Message::new("terminal-advisor-moved-on")));
-                }
-                Err(cause) => unsaved = Some(cause),
+            let mut applied = command.map_or(Ok(()), |it| store.instruct(&mut advisor, it));
+            let kept = match &seen {
+                Some(seen) => store.keep_advised_game(&advisor, seen),
+                None => store.add_advised_game(&mut advisor).map(|()| None),
+            };
+            let unsaved = kept.as_ref().err().cloned();
+            if let Ok(Some(newer)) = kept {
+                (advisor, applied) = (newer, Err(Message::new("terminal-advisor-moved-on")));
             }
-            let stored = if unsaved.is_some() { seen } else { Some(advisor.log().clone()) };
+            let stored = if unsaved.is_some() { seen } else { Some(advisor.clone()) };
             let habits = store.habits(advisor.opponent());
             Done { view: advisor.view(), advisor, habits, stored, unsaved, applied }
         }));
@@ -132,9 +149,16 @@ impl AdvisorScreen {
             self.aim = Aim::centred(advisor.rules().size(), advisor.lettering());
         }
         self.aim.lettering = advisor.lettering();
-        (self.advisor, self.view, self.unsaved, self.mend) = (advisor.clone(), view, unsaved, 0);
-        self.counter
-            .start(move |effort| advisor.advice(habits.as_ref().map_err(Message::clone)?, effort));
+        (self.advisor, self.view, self.unsaved, self.mend) = (advisor, view, unsaved, 0);
+        if !self.view.answers.contains(&self.brush.mark) {
+            self.brush = Brush::new();
+        }
+        let prospect = self.forecast.arrive(&self.advisor, habits);
+        if self.is_painting() {
+            self.counter.stop();
+        } else {
+            self.counter.start(move |effort| prospect.advice(effort));
+        }
         Ok(applied?)
     }
 
@@ -142,6 +166,41 @@ impl AdvisorScreen {
         let cell = self.aim.take()?;
         self.answered = Some(cell);
         Ok(AdvisorCommand::Answer { cell, kind })
+    }
+
+    /// Takes up a mark, and paints with it at once if a cell has just been typed.
+    fn pick(&mut self, mark: AnswerKind) -> Outcome {
+        self.brush.mark = mark;
+        if self.aim.typed().is_empty() { Ok(Effect::None) } else { self.perform(Command::Paint) }
+    }
+
+    fn erase(&mut self) -> anyhow::Result<AdvisorCommand> {
+        let cell = self.aim.take()?;
+        Ok(match self.is_painting() {
+            true => AdvisorCommand::Paint(Stroke { mark: None, path: vec![cell] }),
+            false => AdvisorCommand::Remove(cell),
+        })
+    }
+
+    /// Follows the mouse or the cursor while a board is being painted.
+    fn drag(&mut self, input: &Input) -> Outcome {
+        match *input {
+            Input::Hover(_) | Input::Release if !self.brush.is_held() => return Ok(Effect::None),
+            Input::Release => return self.perform(Command::Paint),
+            Input::Hover(cell) => self.aim.move_to(cell),
+            Input::Click(cell) => self.brush.put_down(cell, true),
+            Input::Key(Key::Esc) => self.brush.cancel(),
+            _ => {}
+        }
+        self.aim.handle(input);
+        // Half of a cell's name leads the cursor astray.
+        if self.aim.typed().is_empty() {
+            self.brush.move_to(self.aim.cell());
+        }
+        match input {
+            Input::RightClick(_) => self.perform(Command::Erase),
+            _ => Ok(Effect::None),
+        }
     }
 
     fn cycle(&mut self) -> anyhow::Result<AdvisorCommand> {
@@ -172,8 +231,13 @@ impl Screen for AdvisorScreen {
     fn keymap(&self) -> Keymap {
         use Command::*;
         let (view, mends) = (&self.view, self.mends().len());
+        let (is_painting, is_over) = (self.is_painting(), view.summary.is_over);
         let commands = [
             (AddGame, self.advice().is_some_and(|advice| advice.offer.is_some())),
+            (NextGame, is_over),
+            (Paint, is_painting),
+            (BeginStroke, is_painting),
+            (CopyBoard, is_painting),
             (Mend, mends > 0),
             (NextMend, mends > 1),
             (MarkMiss, true),
@@ -182,19 +246,19 @@ impl Screen for AdvisorScreen {
             (NextRules, view.entries.is_empty()),
             (Undo, view.can_undo),
             (FewerShots, view.volley.is_some()),
-            (CopyBoard, true),
-            (Clear, true),
+            (CopyBoard, !is_painting),
+            (Clear, !is_over),
             (Back, true),
             (Erase, true),
-            (Suggest, true),
+            (Suggest, !is_painting),
             (TurnLetters, true),
             (NameShip, true),
-            (CycleMark, true),
+            (CycleMark, !is_painting),
             (Export, true),
             (NextOpponent, true),
             (Hide, true),
         ];
-        let copy = if view.copying.is_some() {
+        let copy = if is_painting {
             say!("terminal-advisor-done-copying")
         } else {
             say!("terminal-advisor-copy")
@@ -206,12 +270,26 @@ impl Screen for AdvisorScreen {
         let rules = *self.advisor.rules();
         let open_water = rules.without_islands();
         let order = match command {
+            Command::MarkMiss if self.is_painting() => return self.pick(AnswerKind::Miss),
+            Command::MarkHit if self.is_painting() => return self.pick(AnswerKind::Hit),
+            Command::MarkSunk if self.is_painting() => return self.pick(AnswerKind::Sunk),
+            Command::BeginStroke if !self.brush.is_down() => {
+                self.brush.put_down(self.aim.take()?, false);
+                return Ok(Effect::None);
+            }
+            Command::Paint | Command::BeginStroke => {
+                AdvisorCommand::Paint(self.brush.lift(self.aim.take()?))
+            }
+            Command::NextGame => {
+                *self = Self::begin(self.store.clone(), self.advisor.next_game());
+                return Ok(Effect::None);
+            }
             Command::MarkMiss => self.answer(AnswerKind::Miss)?,
             Command::MarkHit => self.answer(AnswerKind::Hit)?,
             Command::MarkSunk => self.answer(AnswerKind::Sunk)?,
             Command::CycleMark => self.cycle()?,
             Command::NameShip => self.next_name()?,
-            Command::Erase => AdvisorCommand::Remove(self.aim.take()?),
+            Command::Erase => self.erase()?,
             Command::Undo => AdvisorCommand::Undo,
             Command::Mend => AdvisorCommand::Mend(self.mend),
             Command::CopyBoard => AdvisorCommand::Copy(self.view.copying.is_none()),
@@ -245,14 +323,18 @@ impl Screen for AdvisorScreen {
             Command::NameShip | Command::TurnLetters => {}
             _ => self.follows_advice = true,
         }
-        self.run(order);
+        self.run(Some(order));
         Ok(Effect::None)
     }
 
     fn handle(&mut self, input: &Input) -> Outcome {
         match *input {
+            _ if self.is_painting() => {
+                self.answered = None;
+                return self.drag(input);
+            }
             // A nudge of the mouse must not change what the next answer is about.
-            Input::Hover(_) => return Ok(Effect::None),
+            Input::Hover(_) | Input::Release => return Ok(Effect::None),
             Input::Pick(index) => {
                 self.mend = index;
                 return self.perform(Command::Mend);
@@ -280,20 +362,19 @@ impl Screen for AdvisorScreen {
             self.aim.move_to(cell);
             return Ok(Effect::None);
         }
-        let assumed = self.advisor.rules().without_islands().into();
-        let options = Options { assumed, ..Options::default() };
-        let reading = match Document::read(text, &options).map_err(Message::from)? {
-            Document::Game(_) => bail!(say!("terminal-advisor-not-a-log")),
-            document => document.into_shots(&options)?,
-        };
+        let reading = read_paste(text, self.advisor.rules().without_islands())?;
         (self.follows_advice, self.answered) = (true, None);
-        self.run(AdvisorCommand::Load(reading.shared()));
-        self.notes = reading.notes.into_iter().map(Message::into_sentence).collect();
+        self.run(Some(AdvisorCommand::Load(reading.shared())));
+        self.notes = notes_of(reading);
         Ok(Effect::None)
     }
 
     fn claims(&self, key: Key) -> bool {
-        self.aim.claims(key)
+        self.aim.claims(key) || (key == Key::Esc && self.brush.is_down())
+    }
+
+    fn follows_drags(&self) -> bool {
+        self.is_painting() || self.running.is_some()
     }
 
     fn defers(&self, input: &Input) -> bool {
@@ -307,6 +388,9 @@ impl Screen for AdvisorScreen {
             self.show(done)?;
         }
         self.counter.poll();
+        if let Some(advice) = self.counter.latest().filter(|_| self.running.is_none()) {
+            self.forecast.work_ahead(&self.advisor, advice);
+        }
         let suggested = self.advice().and_then(|advice| advice.question.as_ref());
         if let Some(cell) =
             suggested.map(|it| it.cell).filter(|_| self.follows_advice && self.running.is_none())
@@ -327,4 +411,22 @@ impl Screen for AdvisorScreen {
         let printout = Printout { topic: "advisor".into(), text };
         (!self.view.entries.is_empty()).then_some(printout).into_iter().collect()
     }
+}
+
+impl From<AdvisorScreen> for Effect {
+    fn from(screen: AdvisorScreen) -> Self {
+        Self::Show(Scene::Advisor(screen.into()))
+    }
+}
+
+fn read_paste(text: &str, assumed: Rules) -> anyhow::Result<Reading> {
+    let options = Options { assumed: assumed.into(), ..Options::default() };
+    match Document::read(text, &options).map_err(Message::from)? {
+        Document::Game(_) => bail!(say!("terminal-advisor-not-a-log")),
+        document => Ok(document.into_shots(&options)?),
+    }
+}
+
+fn notes_of(reading: Reading) -> Vec<Message> {
+    reading.notes.into_iter().map(Message::into_sentence).collect()
 }

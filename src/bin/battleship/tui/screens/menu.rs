@@ -5,13 +5,16 @@ use std::path::PathBuf;
 
 use anyhow::{Context, bail};
 use evil_battleship::frontend::{
-    AdvisorCommand, Choices, Document, GameSummary, LadderStage, LadderView, LevelView, MenuView,
-    Message, Name, Opponent, Options, ProfileView, PuzzlesView, Results, link,
+    Advisor, Choices, Document, GameSummary, LadderStage, LadderView, LevelView, MenuView, Message,
+    Name, Opponent, Options, ProfileView, PuzzlesView, Results, link,
 };
 use evil_battleship::{Preset, Rules};
 
 use super::pages::{Field, Item, Page};
-use super::{AdvisorScreen, Effect, Outcome, Scene, Screen, Start, open, open_puzzle, open_stage};
+use super::{
+    AdvisedGamesScreen, AdvisorScreen, Effect, Outcome, Scene, Screen, Start, open, open_puzzle,
+    open_stage,
+};
 use crate::store::{Store, todays_puzzle};
 use crate::tui::command::{Command, Keymap};
 use crate::tui::input::{Input, Key};
@@ -155,12 +158,12 @@ impl MenuScreen {
             }
             Item::Page(page) => self.turn_to(page),
             Item::Face(name) | Item::Noticed(name, _) => {
-                return self.advise(Some(AdvisorCommand::Opponent(name)));
+                return self.advise(Some(name));
             }
             Item::Field(Field::Friend) => {
                 let name =
                     self.texts.remove(&Field::Friend).context(say!("terminal-type-a-name"))?;
-                return self.advise(Some(AdvisorCommand::Opponent(name)));
+                return self.advise(Some(name));
             }
             Item::Forget(name) if self.forgetting.as_ref() == Some(&name) => {
                 let forgotten = self.store.forget(&name)?;
@@ -211,11 +214,11 @@ impl MenuScreen {
         open(move |_, seed| Ok(Start::New(choices.start(seed)?)))
     }
 
-    fn advise(&mut self, first: Option<AdvisorCommand>) -> Outcome {
+    /// With an `opponent`, it is for a new game against them.
+    fn advise(&mut self, opponent: Option<String>) -> Outcome {
         let rules = std::mem::take(&mut self.has_new_rules).then(|| self.rules());
-        Ok(Effect::Show(Scene::Advisor(
-            AdvisorScreen::new(self.store.clone(), rules, first).into(),
-        )))
+        let screen = AdvisedGamesScreen::new(self.store.clone(), rules, opponent);
+        Ok(Effect::Show(Scene::AdvisedGames(screen.into())))
     }
 
     fn open_link(&mut self, text: &str) -> Outcome {
@@ -233,7 +236,8 @@ impl MenuScreen {
             }
             Document::Puzzle(id) => open_puzzle(id),
             document => {
-                self.advise(Some(AdvisorCommand::Load(document.into_shots(&options)?.shared())))
+                let advisor = Advisor::receive(document.into_shots(&options)?.shared())?;
+                Ok(AdvisorScreen::begin(self.store.clone(), advisor).into())
             }
         }
     }

@@ -1,6 +1,7 @@
 //! What each screen holds, and which of the session layer's commands its keys give. Nothing here
 //! draws.
 
+mod advised_games;
 mod advisor;
 mod battle;
 mod ending;
@@ -16,6 +17,7 @@ use anyhow::{Context, bail};
 use evil_battleship::Rules;
 use evil_battleship::frontend::{HandOver, LadderStage, Placing, PuzzleId, Stage};
 
+pub use advised_games::{AdvisedGamesScreen, GameLine, Pending};
 pub use advisor::AdvisorScreen;
 pub use battle::BattleScreen;
 pub use link::LinkScreen;
@@ -89,6 +91,11 @@ pub trait Screen {
         true
     }
 
+    /// Whether it is to be told when the mouse's button comes up.
+    fn follows_drags(&self) -> bool {
+        false
+    }
+
     /// What to leave on the ordinary screen after quitting.
     fn printouts(&self) -> Vec<Printout> {
         Vec::new()
@@ -101,6 +108,7 @@ pub enum Scene {
     Battle(Box<BattleScreen>),
     Replay(Box<ReplayScreen>),
     Review(Box<ReviewScreen>),
+    AdvisedGames(Box<AdvisedGamesScreen>),
     Advisor(Box<AdvisorScreen>),
     Link(LinkScreen),
 }
@@ -112,6 +120,7 @@ impl Scene {
             Self::Battle(screen) => &**screen,
             Self::Replay(screen) => &**screen,
             Self::Review(screen) => &**screen,
+            Self::AdvisedGames(screen) => &**screen,
             Self::Advisor(screen) => &**screen,
             Self::Link(screen) => screen,
         }
@@ -123,6 +132,7 @@ impl Scene {
             Self::Battle(screen) => &mut **screen,
             Self::Replay(screen) => &mut **screen,
             Self::Review(screen) => &mut **screen,
+            Self::AdvisedGames(screen) => &mut **screen,
             Self::Advisor(screen) => &mut **screen,
             Self::Link(screen) => screen,
         }

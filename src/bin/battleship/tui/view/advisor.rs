@@ -1,6 +1,6 @@
 //! The advisor's heat map, with the advice or the mends beside it.
 
-use evil_battleship::frontend::{AdviceView, Message, Naming, opponent_title};
+use evil_battleship::frontend::{AdviceView, AnswerKind, Message, Naming, opponent_title};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -9,7 +9,7 @@ use super::canvas::Canvas;
 use super::chrome::{self, Panes};
 use super::fleet;
 use super::theme::Role;
-use super::tiles::Tiles;
+use super::tiles::{HIT, MISS, Tiles, UNNAMED_WRECK};
 use crate::tui::command::Command;
 use crate::tui::input::Input;
 use crate::tui::screens::AdvisorScreen;
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
         None => say!("terminal-advisor-entered", count = count),
     };
     let status = chrome::status(canvas, screen.unsaved.is_some(), status);
-    let title = say!("terminal-advisor-title", rules = view.rules.title.clone());
+    let title = format!("{} · {}", view.summary.title, view.summary.game.title);
     let area = chrome::title_bar(canvas, area, title, status);
     let panes = Panes::arrange(area, &view.board);
 
@@ -34,6 +34,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
         let sign: String = tiles.at(cell).text.chars().take(1).chain(['!']).collect();
         tiles.set(cell, &sign, Role::Clashes);
     }
+    let (sign, role) = look(screen.brush.mark);
+    screen.brush.stroke().cells().iter().for_each(|cell| tiles.set(cell, sign, role));
     let board = Board {
         cursor: Some(screen.aim.cell()),
         latest: advice.map(|advice| advice.cells.clone()).unwrap_or_default(),
@@ -50,6 +52,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
         let panel = chrome::panel(canvas, panes.panel, title);
         mends(canvas, panel, screen);
         canvas.text(Role::Warning, &conflict.text)
+    } else if let Some(instruction) = &view.copying {
+        let panel = chrome::panel(canvas, panes.panel, say!("terminal-advised-marks"));
+        marks(canvas, panel, screen);
+        canvas.text(Role::Plain, instruction)
     } else {
         let mut panel = chrome::panel(canvas, panes.panel, say!("terminal-advisor-advice"));
         canvas.flow(&mut panel, suggestion(canvas, screen, advice));
@@ -71,9 +77,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &AdvisorScreen) {
         lines.push(opponent(canvas, screen, advice));
     }
     let legend = advice.map(|advice| &advice.heat.legend).filter(|_| !view.entries.is_empty());
-    lines.push(
-        canvas.text(Role::Faint, view.copying.as_ref().or(legend).unwrap_or(&view.rules.summary)),
-    );
+    lines.push(canvas.text(Role::Faint, legend.unwrap_or(&view.rules.summary)));
+    lines.extend(advice.map(|_| canvas.text(Role::Faint, say!("terminal-advised-layout"))));
     canvas.paragraph(panes.text, lines);
 }
 
@@ -106,6 +111,11 @@ fn question(canvas: &Canvas, screen: &AdvisorScreen) -> Line<'static> {
             return chrome::prompt(canvas, say!("terminal-advisor-answer-for"), &screen.aim, "");
         }
         (Some(offer), _) => format!("{}: {offer}", canvas.keymap.key(Command::AddGame)),
+        _ if screen.view.summary.is_over => {
+            say!("terminal-advised-next", key = canvas.keymap.key(Command::NextGame).to_string())
+        }
+        _ if screen.brush.is_down() => say!("terminal-advised-stroke"),
+        _ if screen.view.copying.is_some() => say!("terminal-advised-paint"),
         (None, Some(question)) => question.text.to_string(),
         (None, None) => return canvas.text(Role::Faint, format!("› {}", thinking(canvas))),
     };
@@ -133,6 +143,34 @@ fn ship_names(canvas: &Canvas, naming: &Naming) -> Line<'static> {
         });
     }
     line
+}
+
+fn look(mark: AnswerKind) -> (&'static str, Role) {
+    match mark {
+        AnswerKind::Miss => (MISS, Role::Miss),
+        AnswerKind::Hit => (HIT, Role::Hit),
+        AnswerKind::Sunk => (UNNAMED_WRECK, Role::Sunk),
+    }
+}
+
+/// The marks to paint with, and below them the fleet.
+fn marks(canvas: &mut Canvas, mut area: Rect, screen: &AdvisorScreen) {
+    for &mark in &screen.view.answers {
+        let (command, name) = match mark {
+            AnswerKind::Miss => (Command::MarkMiss, say!("terminal-key-mark-miss")),
+            AnswerKind::Hit => (Command::MarkHit, say!("terminal-key-mark-hit")),
+            AnswerKind::Sunk => (Command::MarkSunk, say!("terminal-key-mark-sunk")),
+        };
+        let (pointer, role) =
+            if mark == screen.brush.mark { ('▸', Role::Selected) } else { (' ', Role::Plain) };
+        let (key, text) =
+            (canvas.keymap.key(command), format!("{pointer} {} {name} ", look(mark).0));
+        let place =
+            canvas.flow(&mut area, canvas.line([(role, text), (Role::Accent, format!(" {key}"))]));
+        canvas.on_click(place, Input::Key(key));
+    }
+    let below = Rect { y: area.y + 1, height: area.height.saturating_sub(1), ..area };
+    fleet::draw(canvas, below, &screen.view.board.ships);
 }
 
 /// The chosen mend is never lower than second, so that long ones cannot push it out of sight.

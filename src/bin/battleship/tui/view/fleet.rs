@@ -8,7 +8,7 @@ use super::canvas::Canvas;
 use super::theme::Role;
 use super::tiles::HIT;
 
-const WHOLE: &str = "■";
+pub const WHOLE: &str = "■";
 const GAP: usize = 2;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, ships: &[ShipView]) {

@@ -53,6 +53,10 @@ fn about(scene: Option<&Scene>) -> (Vec<(String, String)>, Vec<String>) {
             let saved = path.map(|path| say!("terminal-about-save", path = path));
             (aiming, signs.into_iter().chain(saved).collect())
         }
+        Some(Scene::AdvisedGames(_)) => (
+            vec![("↑ ↓".into(), say!("terminal-about-lines"))],
+            vec![say!("terminal-advised-about")],
+        ),
         Some(Scene::Advisor(_)) => (aiming, vec![answers, say!("terminal-about-advisor")]),
         Some(Scene::Replay(_)) => (ends, vec![answers, ships]),
         Some(Scene::Review(_)) => (ends, vec![say!("terminal-about-review")]),

@@ -1,5 +1,6 @@
 //! Draws the screens, and changes none of them.
 
+mod advised_games;
 mod advisor;
 mod battle;
 mod board;
@@ -49,6 +50,7 @@ pub fn draw(app: &App, buffer: &mut Buffer, last_frame: &mut LastFrame, theme: T
         Some(Scene::Battle(screen)) => battle::draw(canvas, body, screen),
         Some(Scene::Replay(screen)) => replay::draw(canvas, body, screen),
         Some(Scene::Review(screen)) => review::draw(canvas, body, screen),
+        Some(Scene::AdvisedGames(screen)) => advised_games::draw(canvas, body, screen),
         Some(Scene::Advisor(screen)) => advisor::draw(canvas, body, screen),
         Some(Scene::Link(screen)) => link::draw(canvas, body, screen),
     }

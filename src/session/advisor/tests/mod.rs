@@ -1,3 +1,7 @@
+mod ahead;
+mod games;
+mod painting;
+
 use super::*;
 use crate::habits::{Habits, Profile};
 use crate::inference::{Budget, odds, sample};
@@ -19,7 +23,7 @@ impl Advisor {
         self.with(AdvisorCommand::Answer { cell: cell(at), kind })
     }
 
-    fn name(&mut self, at: &str, letter: char) -> &mut Self {
+    fn name_ship(&mut self, at: &str, letter: char) -> &mut Self {
         self.with(AdvisorCommand::Name { cell: cell(at), letter: Some(letter) })
     }
 
@@ -65,8 +69,8 @@ fn answers_count_in_the_order_given() {
     );
 
     let mut hasbro = advisor("hasbro");
-    hasbro.answer("E5", Hit).name("E5", 'P').answer("E6", Sunk);
-    hasbro.answer("E7", Hit).name("E7", 'S').answer("E8", Hit).name("E8", 'S');
+    hasbro.answer("E5", Hit).name_ship("E5", 'P').answer("E6", Sunk);
+    hasbro.answer("E7", Hit).name_ship("E7", 'S').answer("E8", Hit).name_ship("E8", 'S');
     assert_eq!(hasbro.count(), "976,832 layouts");
 }
 
@@ -94,7 +98,7 @@ fn over_whole_games_with_touching_ships_the_odds_are_those_of_the_log() {
 #[test]
 fn a_correction_keeps_its_place_and_its_name_and_every_change_can_be_undone() {
     let mut advisor = advisor("hasbro");
-    advisor.answer("A1", Miss).answer("G8", Hit).name("G8", 'C').answer("G8", Hit);
+    advisor.answer("A1", Miss).answer("G8", Hit).name_ship("G8", 'C').answer("G8", Hit);
     assert_eq!(advisor.view().naming, None);
     advisor.with(AdvisorCommand::Choose(Some(cell("A1")))).answer("A1", Hit);
     let view = advisor.view();
@@ -212,7 +216,7 @@ fn other_rules_keep_the_islands_and_the_volleys_or_are_refused() {
 
 #[test]
 fn a_link_carries_the_opponent_and_the_letters_and_begins_no_profile() {
-    let text = include_str!("../../../tests/data/position-format-1.json").trim();
+    let text = include_str!("../../../../tests/data/position-format-1.json").trim();
     let mut receiver = advisor("classic");
     let lesson = receiver.apply(AdvisorCommand::Load(SharedLog::from_text(text).unwrap()));
     assert_eq!((lesson, receiver.opponent()), (Ok(None), "Ann"));
@@ -233,7 +237,7 @@ fn a_cell_with_two_answers_is_a_conflict_that_one_entry_settles() {
 
 #[test]
 fn every_format_opens_whole() {
-    let first = Advisor::from_text(include_str!("../../../tests/data/advisor-format-1.json"));
+    let first = Advisor::from_text(include_str!("../../../../tests/data/advisor-format-1.json"));
     let mut first = first.unwrap();
     assert_eq!(
         (first.entered(), first.lettering()),
@@ -242,7 +246,7 @@ fn every_format_opens_whole() {
     assert_eq!((first.chosen, first.naming), (Some(cell("C3")), Some(cell("B2"))));
     assert_eq!(first.with(AdvisorCommand::Undo).entered(), "mark E5 miss");
 
-    let text = include_str!("../../../tests/data/advisor-format-2.json").trim();
+    let text = include_str!("../../../../tests/data/advisor-format-2.json").trim();
     let mut second = Advisor::from_text(text).unwrap();
     assert_eq!(second.to_text(), text);
     second.with(AdvisorCommand::Undo);
