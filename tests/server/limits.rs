@@ -25,12 +25,20 @@ fn a_large_body_is_refused_without_being_waited_for() {
     let padded = |bytes| format!("{:<bytes$}", "{}");
     host.send("POST", "/api/matches", &[], &padded(4096)).ok();
     host.send("POST", "/api/matches", &[], &padded(4097)).refused(413, "4,096 bytes");
+    host.send("POST", "/api/matches", &[], &" ".repeat(5_000_000)).refused(413, "4,096 bytes");
     let promised = format!("{POST}Content-Length: 1000000000\r\n\r\n");
     let chunked = format!("{POST}Transfer-Encoding: chunked\r\n\r\n1001\r\n{}\r\n", padded(4097));
     for request in [promised, chunked] {
         let reply = said_to(host.connect(), &request);
         assert!(reply.starts_with("HTTP/1.1 413") && reply.contains("too_large"), "{reply}");
     }
+}
+
+#[test]
+fn large_headers_are_refused() {
+    let (host, cookie) = (Host::new(""), |bytes| "a".repeat(bytes));
+    host.get("/api", &[("cookie", &cookie(30_000))]).ok();
+    assert_eq!(host.get("/api", &[("cookie", &cookie(100_000))]).status, 431);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! `battleship serve`: host the page, and referee matches between devices.
 
 use std::io::Write;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use anstyle::AnsiColor;
@@ -56,10 +56,11 @@ struct Started {
     has_page: bool,
 }
 
-pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
+#[tokio::main]
+pub async fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     let mut page = args.page.as_deref().map_or_else(|| Ok(Page::built_in()), Page::read)?;
-    let listener = listen(args).with_context(|| {
-        format!("cannot listen on {}; choose another port with --listen", args.listen)
+    let listener = network::listen(&args.listen, args.lan).with_context(|| {
+        format!("cannot listen on {}; choose another address or port with --listen", args.listen)
     })?;
     let database = args.database.clone().map_or_else(default_database, Ok)?;
     let store = Store::open(&database)?;
@@ -74,19 +75,10 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         connections: limits.connections,
         has_page: !page.is_missing(),
     };
-    let home_address = started.home_addresses.first().filter(|_| args.lan);
-    page.address = args.address.as_ref().or(home_address).cloned();
+    page.address.clone_from(&args.address);
+    page.home_address = started.home_addresses.first().filter(|_| args.lan).cloned();
     let announce = || if global.json { Ok(print_json(&started)?) } else { started.print(args) };
-    Ok(Server { listener, store, page, limits, proxies: args.proxy.clone() }.run(announce)?)
-}
-
-fn listen(args: &Args) -> Result<TcpListener> {
-    let mut addresses: Vec<SocketAddr> =
-        std::net::ToSocketAddrs::to_socket_addrs(&args.listen)?.collect();
-    for address in addresses.iter_mut().filter(|it| args.lan && it.ip().is_loopback()) {
-        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
-    }
-    Ok(TcpListener::bind(&addresses[..])?)
+    Ok(Server { listener, store, page, limits, proxies: args.proxy.clone() }.run(announce).await?)
 }
 
 fn default_database() -> Result<PathBuf> {

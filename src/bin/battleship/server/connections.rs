@@ -1,16 +1,18 @@
 //! Connections: how many there may be, how slow, and from whom.
 
 use std::convert::Infallible;
+use std::io::ErrorKind;
 use std::net::IpAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::body::{Body, to_bytes};
 use axum::http::{HeaderMap, HeaderValue, Request, header};
 use axum::response::{IntoResponse, Response};
-use evil_battleship::frontend::RefereeMessage;
-use hyper::body::Incoming;
+use evil_battleship::frontend::{RefereeMessage, RefusalCode};
+use hyper::body::{Body as _, Incoming};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -19,7 +21,7 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
 use tokio::time::{sleep, timeout};
 
-use super::limits::{Client, HEAD_BYTES, Limits, Shares};
+use super::limits::{BODY_BYTES, Client, HEAD_BYTES, Limits, Shares};
 use super::refusal::Refusal;
 
 /// How many connections past the limit can be told so at once, and how long each may take to ask.
@@ -29,6 +31,8 @@ const BRIEFLY: Duration = Duration::from_secs(1);
 /// that never reads its replies cannot keep it.
 const LIFETIME: Duration = Duration::from_secs(300);
 const GRACE: Duration = Duration::from_secs(120);
+/// How long a client may go on sending after its last reply.
+const LINGERING: Duration = Duration::from_secs(2);
 
 /// What every reply says, unless it has its own word for the header.
 const SAFE_HEADERS: [(&str, &str); 4] = [
@@ -45,6 +49,7 @@ struct Door {
     service: TowerToHyperService<Router>,
     http: http1::Builder,
     shares: Arc<Shares>,
+    patience: Duration,
 }
 
 pub async fn serve(listener: TcpListener, router: Router, limits: Limits, proxies: Vec<IpAddr>) {
@@ -52,7 +57,7 @@ pub async fn serve(listener: TcpListener, router: Router, limits: Limits, proxie
     http.timer(TokioTimer::new()).header_read_timeout(limits.patience()).max_buf_size(HEAD_BYTES);
     let (service, shares) =
         (TowerToHyperService::new(router), Shares::new(limits.connections_each));
-    let door = Arc::new(Door { service, http, shares });
+    let door = Arc::new(Door { service, http, shares, patience: limits.patience() });
     let places = Arc::new(Semaphore::new(limits.connections.min(Semaphore::MAX_PERMITS)));
     let porch = Arc::new(Semaphore::new(TURNED_AWAY));
     loop {
@@ -79,10 +84,17 @@ pub async fn serve(listener: TcpListener, router: Router, limits: Limits, proxie
 }
 
 impl Door {
-    async fn attend(&self, stream: TcpStream, peer: Client) {
+    async fn attend(&self, mut stream: TcpStream, peer: Client) {
         let _ = stream.set_nodelay(true);
+        self.converse(&mut stream, peer).await;
+        let _ = timeout(LINGERING, drain(&stream)).await;
+    }
+
+    async fn converse(&self, stream: &mut TcpStream, peer: Client) {
         let service = service_fn(|request| async move {
-            Ok::<_, Infallible>(made_safe(self.respond(request, peer).await))
+            Ok::<_, Infallible>(made_safe(
+                self.respond(request, peer).await.unwrap_or_else(last_word),
+            ))
         });
         let mut connection = pin!(self.http.serve_connection(TokioIo::new(stream), service));
         if timeout(LIFETIME, connection.as_mut()).await.is_err() {
@@ -91,20 +103,51 @@ impl Door {
         }
     }
 
-    async fn turn_away(&self, stream: TcpStream) {
-        let service = service_fn(|_| async { Ok::<_, Infallible>(made_safe(too_many())) });
-        let _ = timeout(BRIEFLY, self.http.serve_connection(TokioIo::new(stream), service)).await;
+    async fn turn_away(&self, mut stream: TcpStream) {
+        let service =
+            service_fn(|_| async { Ok::<_, Infallible>(made_safe(last_word(too_many()))) });
+        let refuse = async {
+            let _ = self.http.serve_connection(TokioIo::new(&mut stream), service).await;
+            drain(&stream).await;
+        };
+        let _ = timeout(BRIEFLY, refuse).await;
     }
 
-    async fn respond(&self, mut request: Request<Incoming>, peer: Client) -> Response {
+    async fn respond(&self, request: Request<Incoming>, peer: Client) -> Result<Response, Refusal> {
+        let (mut head, body) = request.into_parts();
         // A proxy's connections serve many clients, so each of those is counted by its requests.
-        let behind = forwarded_for(request.headers()).filter(|_| peer == Client::Local);
-        let Some(_share) = self.shares.take(behind.unwrap_or(Client::Local)) else {
-            return too_many();
-        };
-        request.extensions_mut().insert(behind.unwrap_or(peer));
-        let Ok(response) = self.service.call(request).await;
-        response
+        let behind = forwarded_for(&head.headers).filter(|_| peer == Client::Local);
+        let _share = self.shares.take(behind.unwrap_or(Client::Local)).ok_or_else(too_many)?;
+        head.extensions.insert(behind.unwrap_or(peer));
+        let Ok(response) =
+            self.service.call(Request::from_parts(head, self.receive(body).await?)).await;
+        Ok(response)
+    }
+
+    /// The whole body, whether or not the call needs it, so that the connection can be used again.
+    async fn receive(&self, body: Incoming) -> Result<Body, Refusal> {
+        let too_large =
+            || Refusal::new(RefusalCode::TooLarge, RefereeMessage::TooLarge { bytes: BODY_BYTES });
+        let seconds = self.patience.as_secs() as usize;
+        let too_slow = |_| Refusal::new(RefusalCode::TooSlow, RefereeMessage::TooSlow { seconds });
+        if body.size_hint().lower() > BODY_BYTES as u64 {
+            return Err(too_large());
+        }
+        let bytes = timeout(self.patience, to_bytes(Body::new(body), BODY_BYTES)).await;
+        // The only other way to fail is to break off, and then nobody hears the refusal.
+        bytes.map_err(too_slow)?.map(Body::from).map_err(|_| too_large())
+    }
+}
+
+/// Discards what the client still sends. To close on unread bytes would reset the connection, and
+/// the client might never see why it was refused.
+async fn drain(stream: &TcpStream) {
+    while stream.readable().await.is_ok() {
+        match stream.try_read(&mut [0; 16 * 1024]) {
+            Ok(1..) => tokio::task::coop::consume_budget().await,
+            Err(cause) if cause.kind() == ErrorKind::WouldBlock => {}
+            Ok(0) | Err(_) => return,
+        }
     }
 }
 
@@ -114,8 +157,12 @@ fn forwarded_for(headers: &HeaderMap) -> Option<Client> {
     list.rsplit(',').next()?.trim().parse().ok().map(Client::at)
 }
 
-fn too_many() -> Response {
-    let refusal = Refusal::busy(RefereeMessage::TooManyConnections, Duration::from_secs(5));
+fn too_many() -> Refusal {
+    Refusal::busy(RefereeMessage::TooManyConnections, Duration::from_secs(5))
+}
+
+/// A refusal that ends the connection.
+fn last_word(refusal: Refusal) -> Response {
     ([(header::CONNECTION, "close")], refusal).into_response()
 }
 

@@ -14,7 +14,7 @@ mod rooms;
 mod secret;
 mod store;
 
-use std::net::{IpAddr, TcpListener};
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -25,6 +25,7 @@ pub use limits::Limits;
 pub use page::{NO_PAGE, Page};
 use refusal::Refusal;
 pub use store::Store;
+use tokio::net::TcpListener;
 
 /// All that a running server is made of.
 pub struct Server {
@@ -38,23 +39,19 @@ pub struct Server {
 
 impl Server {
     /// Serves until the process is asked to stop. `announce` is called once it is safe to ask.
-    pub fn run(self, announce: impl FnOnce() -> Result<()>) -> Result<()> {
+    pub async fn run(self, announce: impl FnOnce() -> Result<()>) -> Result<()> {
         let Self { listener, store, page, limits, proxies } = self;
         let page = Arc::new(page);
         let file = get(move |request| page.respond(request));
         let router = api::router(store, limits).route("/", file.clone()).route("/{file}", file);
         let router = router.fallback(no_such_call).method_not_allowed_fallback(no_such_call);
-        tokio::runtime::Runtime::new()?.block_on(async {
-            let stop = stop_signal()?;
-            listener.set_nonblocking(true)?;
-            let listener = tokio::net::TcpListener::from_std(listener)?;
-            announce()?;
-            tokio::select! {
-                () = connections::serve(listener, router, limits, proxies) => {}
-                () = stop => {}
-            }
-            Ok(())
-        })
+        let stop = stop_signal()?;
+        announce()?;
+        tokio::select! {
+            () = connections::serve(listener, router, limits, proxies) => {}
+            () = stop => {}
+        }
+        Ok(())
     }
 }
 

@@ -1,9 +1,28 @@
-//! Where other devices can find the server.
+//! Where the server listens, and where other devices can find it.
 
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
+use tokio::net::{TcpListener, TcpSocket};
+
+/// Every open page comes back at once after a restart, which the usual backlog of 128 cannot take.
+const BACKLOG: u32 = 4096;
+
+/// Listens at the address, or for the home network on its port of every interface.
+pub fn listen(address: &str, is_for_home_network: bool) -> io::Result<TcpListener> {
+    let found = address.to_socket_addrs()?.min_by_key(SocketAddr::is_ipv6);
+    let mut address = found.ok_or(io::ErrorKind::AddrNotAvailable)?;
+    if is_for_home_network && address.ip().is_loopback() {
+        address.set_ip(Ipv4Addr::UNSPECIFIED.into());
+    }
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    // On Windows this would let two servers share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
 
 /// The address to open on this machine.
 pub fn own_address(listening: SocketAddr) -> String {

@@ -26,8 +26,10 @@ pub const NO_PAGE: &str = "This program was built without the page, so it only r
 #[derive(Default)]
 pub struct Page {
     files: HashMap<String, PageFile>,
-    /// Where other devices find the page, if the address that a visitor used may not work for them.
+    /// The page's public address, if the host has given one.
     pub address: Option<String>,
+    /// For the links of a visitor on this machine, whose own address would not work on a phone.
+    pub home_address: Option<String>,
 }
 
 struct PageFile {
@@ -74,7 +76,7 @@ impl Page {
     fn of(files: impl IntoIterator<Item = (String, Bytes)>) -> Self {
         let file = |bytes| PageFile { bytes, tag: OnceLock::new(), deflated: OnceLock::new() };
         let files = files.into_iter().map(|(name, bytes)| (name, file(bytes))).collect();
-        Self { files, address: None }
+        Self { files, ..Self::default() }
     }
 
     pub fn is_missing(&self) -> bool {
@@ -88,7 +90,7 @@ impl Page {
         match self.files.get(name).zip(media_type(name)) {
             Some((file, media_type)) => {
                 let response = match name {
-                    INDEX => self.index(&String::from_utf8_lossy(&file.bytes), request.headers()),
+                    INDEX => self.index(&String::from_utf8_lossy(&file.bytes), &request),
                     _ => file.respond(&request),
                 };
                 let headers =
@@ -101,12 +103,13 @@ impl Page {
     }
 
     /// The page learns from a tag that a referee is here, and its link preview needs a whole address.
-    fn index(&self, html: &str, headers: &HeaderMap) -> Response {
+    fn index(&self, html: &str, request: &Request) -> Response {
         const PICTURE: &str = r#"property="og:image" content=""#;
-        let address = escaped(self.address.as_deref().unwrap_or_default());
+        let home_address = self.home_address.as_deref().filter(|_| is_local(request));
+        let address = escaped(self.address.as_deref().or(home_address).unwrap_or_default());
         let tag = format!("<meta name=\"referee\" content=\"{address}\" />\n</head>");
         let mut html = html.replacen("</head>", &tag, 1);
-        if let Some(base) = self.address.clone().or_else(|| address_asked_for(headers))
+        if let Some(base) = self.address.clone().or_else(|| address_asked_for(request.headers()))
             && !html.contains(&format!("{PICTURE}http"))
         {
             html = html.replacen(PICTURE, &format!("{PICTURE}{}", escaped(&base)), 1);
@@ -132,10 +135,9 @@ impl PageFile {
         let tag =
             self.tag.get_or_init(|| format!("W/\"{}\"", hex(&Sha256::digest(&self.bytes)[..8])));
         let headers = [(header::ETAG, tag.as_str()), (header::VARY, "Accept-Encoding")];
-        let is_remote = request.extensions().get() != Some(&Client::Local);
         if mentions(header::IF_NONE_MATCH, tag) {
             (StatusCode::NOT_MODIFIED, headers).into_response()
-        } else if is_remote && mentions(header::ACCEPT_ENCODING, "deflate") {
+        } else if !is_local(request) && mentions(header::ACCEPT_ENCODING, "deflate") {
             let deflate = || compress_to_vec_zlib(&self.bytes, 6).into();
             let bytes = block_in_place(|| self.deflated.get_or_init(deflate).clone());
             (headers, [(header::CONTENT_ENCODING, "deflate")], bytes).into_response()
@@ -143,6 +145,10 @@ impl PageFile {
             (headers, self.bytes.clone()).into_response()
         }
     }
+}
+
+fn is_local(request: &Request) -> bool {
+    request.extensions().get() == Some(&Client::Local)
 }
 
 fn address_asked_for(headers: &HeaderMap) -> Option<String> {

@@ -35,7 +35,6 @@ const KEY_LENGTHS: RangeInclusive<usize> = 16..=128;
 struct Referee {
     rooms: Arc<Rooms>,
     quota: Quota,
-    patience: Duration,
 }
 
 type Shared = State<Arc<Referee>>;
@@ -55,7 +54,7 @@ pub fn router(store: Store, limits: Limits) -> Router {
         .route("/api/matches/{id}/rematch", post(rematch))
         .route("/api/matches/{id}/invite", post(invite))
         .route("/api/matches/{id}/transfer", post(transfer))
-        .with_state(Arc::new(Referee { rooms, quota, patience: limits.patience() }))
+        .with_state(Arc::new(Referee { rooms, quota }))
 }
 
 #[derive(Serialize)]

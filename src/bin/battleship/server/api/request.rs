@@ -1,18 +1,11 @@
 //! The parts of a request, each read once and refused in JSON.
 
-use std::sync::Arc;
-
-use axum::body::to_bytes;
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::header;
 use axum::http::request::Parts;
-use evil_battleship::frontend::{RefereeMessage, RefusalCode};
-use hyper::body::Body as _;
 use serde::de::DeserializeOwned;
-use tokio::time::timeout;
 
-use super::Referee;
-use crate::server::limits::BODY_BYTES;
 use crate::server::refusal::Refusal;
 use crate::server::secret::{MatchId, Secret};
 
@@ -65,22 +58,11 @@ fn bearer(parts: &Parts) -> Option<Secret> {
     scheme.eq_ignore_ascii_case("bearer").then(|| Secret::presented(token.trim()))
 }
 
-impl<T: DeserializeOwned> FromRequest<Arc<Referee>> for Body<T> {
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Refusal;
 
-    async fn from_request(request: Request, referee: &Arc<Referee>) -> Result<Self, Refusal> {
-        let too_large =
-            || Refusal::new(RefusalCode::TooLarge, RefereeMessage::TooLarge { bytes: BODY_BYTES });
-        let seconds = referee.patience.as_secs() as usize;
-        let too_slow = |_| Refusal::new(RefusalCode::TooSlow, RefereeMessage::TooSlow { seconds });
-        let body = request.into_body();
-        if body.size_hint().lower() > BODY_BYTES as u64 {
-            return Err(too_large());
-        }
-        let bytes =
-            timeout(referee.patience, to_bytes(body, BODY_BYTES)).await.map_err(too_slow)?;
-        // The only other way to fail is to break off, and then nobody hears the refusal.
-        let bytes = bytes.map_err(|_| too_large())?;
+    async fn from_request(request: Request, state: &S) -> Result<Self, Refusal> {
+        let bytes = Bytes::from_request(request, state).await.map_err(Refusal::bad_request)?;
         let json = if bytes.is_empty() { b"{}" } else { &bytes[..] };
         serde_json::from_slice(json).map(Self).map_err(Refusal::bad_request)
     }
