@@ -46,8 +46,8 @@ fn large_rules_are_refused() {
     let host = Host::new("");
     create(&host, json!({"rules": "size=15x15"}));
     host.post("/api/matches", json!({"rules": "size=26x26"})).refused(422, "at most 15 rows");
-    let tight = "size=15x15 touch=none fleet=8,8,8,8,8,8,8,8,8,8,8,8,8,8,8";
-    host.post("/api/matches", json!({"rules": tight})).refused(422, "fit");
+    let tight = "size=6x6 fleet=4,4,4,4,4,4,4,4,4";
+    host.post("/api/matches", json!({"rules": tight})).refused(422, "too tightly");
 }
 
 #[test]

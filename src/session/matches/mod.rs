@@ -4,6 +4,7 @@
 //! Every command may arrive twice, since replies get lost: the second time it succeeds and changes
 //! nothing.
 
+mod fitting;
 mod round;
 mod screen;
 mod stored;
@@ -19,17 +20,9 @@ pub use view::{MatchPhase, MatchResult, MatchView};
 pub use wire::{ApiRefusal, CreatedMatch, RefusalCode};
 
 use crate::game::Name;
-use crate::inference::search_within;
 use crate::message::{Message, messages};
-use crate::position::Position;
 use crate::random::Random;
-use crate::rules::{Cell, Preset, Rules};
-
-/// A stranger chooses the rules, so they are held to what is quick to check and small to keep.
-const LONGEST_SIDE: usize = 15;
-const MOST_SHIPS: usize = 15;
-/// The work of the search that shows that the fleet fits. It is a few milliseconds.
-const FITTING_WORK: usize = 1_000_000;
+use crate::rules::{Cell, Rules};
 
 messages! {
     enum Objection in objection {
@@ -142,7 +135,7 @@ pub struct Match {
 impl Match {
     /// A match that waits for its guest. The seed must be kept secret.
     pub fn new(rules: Rules, is_duel: bool, host: Name, seed: u64) -> Result<Self, MatchError> {
-        check_rules(&rules, is_duel)?;
+        fitting::check_rules(&rules, is_duel).map_err(MatchError::illegal)?;
         let play = Play::new(rules, is_duel, round_seed(seed, 1)).map_err(MatchError::Illegal)?;
         Ok(Self {
             rules,
@@ -156,8 +149,7 @@ impl Match {
         })
     }
 
-    /// Whether both shoot at a fleet that dodges, whose answers take a search.
-    pub fn is_duel(&self) -> bool {
+    fn is_duel(&self) -> bool {
         matches!(self.round.play, Play::Duel(_))
     }
 
@@ -261,20 +253,6 @@ impl Match {
             None => {}
         }
         tally
-    }
-}
-
-fn check_rules(rules: &Rules, is_duel: bool) -> Result<(), MatchError> {
-    let (size, ships) = (rules.size(), rules.fleet().ships().len());
-    if Preset::of(rules).is_some() {
-        Ok(())
-    } else if is_duel {
-        Err(MatchError::illegal(Objection::DuelRules))
-    } else if size.rows().max(size.cols()) > LONGEST_SIDE || ships > MOST_SHIPS {
-        Err(MatchError::illegal(Objection::LargeRules { side: LONGEST_SIDE, ships: MOST_SHIPS }))
-    } else {
-        let layout = search_within(&Position::empty(*rules), &mut { FITTING_WORK });
-        layout.map(drop).map_err(|_| MatchError::illegal(Objection::Crowded))
     }
 }
 

@@ -1,8 +1,8 @@
 //! One game of a match.
 
+use super::fitting::draw_duel;
 use super::{Audience, MatchError, Objection, Seat};
 use crate::game::{Game, Level, Mode, Name, Setup, Side};
-use crate::inference::scatter_islands;
 use crate::message::Message;
 use crate::rules::{Cell, Layout, Rules};
 use crate::session::{Battle, BattleCommand};
@@ -44,9 +44,9 @@ impl Play {
         if !is_duel {
             return Ok(Self::Placing(Fleets { rules, layouts: [None, None] }.into()));
         }
-        let rules = scatter_islands(rules, Level::Race.islands(&rules), seed)?;
+        let (rules, opening) = draw_duel(rules, seed)?;
         let setup = Setup { rules, seed, mode: Mode::Computer(Level::Solo.computer()) };
-        let battle = Battle::start(setup, [None, None])?;
+        let battle = Battle::start(setup, [None, Some(opening)])?;
         Ok(Self::Duel([battle.clone(), battle].into()))
     }
 }

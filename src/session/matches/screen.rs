@@ -119,7 +119,8 @@ impl Match {
             view.briefing = battle.game().turns().is_empty().then(|| Say::DuelBriefing.into());
             if let Phase::Over(_) = phase {
                 let theirs = self.round.battle_of(seat.other())?.0.view_for(side, phase);
-                view.own = Some(theirs.target);
+                // The computer was beaten twice, and has no say in who won.
+                (view.own, view.remark) = (Some(theirs.target), None);
                 view.own_title = Say::TheirShots { name: name.clone() }.into();
                 view.calls.extend(theirs.calls);
             }

@@ -1,5 +1,7 @@
 use super::*;
 use crate::game::Save;
+use crate::players::Strategy;
+use crate::rules::{Layout, Preset};
 use crate::session::{Phase, Reviewer};
 
 const SMALL: &str = "size=3x3 fleet=P2";
@@ -38,14 +40,11 @@ fn cause(outcome: Result<impl Sized, MatchError>) -> String {
     message.to_string()
 }
 
-/// Fires at the open cells in order, or from the last, until the seat has nothing to do.
-fn sweep(game: &mut Match, seat: Seat, is_backwards: bool) {
+/// Fires at the open cells in order, until the seat has nothing to do.
+fn sweep(game: &mut Match, seat: Seat) {
     while game.view(seat).your_turn {
         let (played, side) = game.round.game_of(seat).unwrap();
         let mut cells: Vec<Cell> = played.position(side).open_cells().collect();
-        if is_backwards {
-            cells.reverse();
-        }
         let MatchView { turn, volley, .. } = game.view(seat);
         cells.truncate(volley);
         game.apply(seat, MatchCommand::Fire { turn, cells, careful: false }).unwrap();
@@ -174,10 +173,10 @@ fn in_a_duel_the_same_shots_get_the_same_answers_on_every_preset() {
     for preset in Preset::ALL {
         let mut game = joined(preset.name(), true);
         assert!(!game.round.rules().islands().is_empty());
-        sweep(&mut game, Seat::Guest, false);
+        sweep(&mut game, Seat::Guest);
         // The other's fleet must go on as it would have, after the referee has been restarted.
         let mut game = Match::from_text(&game.to_text()).unwrap();
-        sweep(&mut game, Seat::Host, false);
+        sweep(&mut game, Seat::Host);
         let view = game.view(Seat::Host);
         assert_eq!(view.your_log, view.their_log, "{preset}");
         assert!(view.your_log[0].ends_with("miss"));
@@ -186,21 +185,29 @@ fn in_a_duel_the_same_shots_get_the_same_answers_on_every_preset() {
 }
 
 #[test]
+fn every_preset_has_room_for_a_duel_whatever_the_seed() {
+    for (preset, seed) in Preset::ALL.iter().flat_map(|it| (0..40).map(move |seed| (it, seed))) {
+        let (rules, opening) = fitting::draw_duel(preset.rules(), seed).unwrap();
+        assert_eq!(Layout::new(&rules, opening.ships()), Ok(opening));
+    }
+}
+
+#[test]
 fn a_duel_goes_to_the_fewer_shots_and_its_rematch_has_new_islands() {
-    let mut game = joined("sea8", true);
-    sweep(&mut game, Seat::Host, false);
+    let mut game = joined("classic", true);
+    sweep(&mut game, Seat::Host);
     let waiting = game.view_with_screen(Seat::Host);
     assert_eq!((waiting.phase, waiting.their_layout), (MatchPhase::Playing, None));
     assert_eq!(waiting.screen.unwrap().battle.unwrap().phase, Phase::Thinking);
 
-    sweep(&mut game, Seat::Guest, true);
+    while game.view(Seat::Guest).your_turn {
+        let (played, side) = game.round.game_of(Seat::Guest).unwrap();
+        let cell = Strategy::Density.choose_volley(&played.position(side), 1, 0)[0];
+        fire(&mut game, Seat::Guest, &cell.to_string()).unwrap();
+    }
     let [host, guest] = Seat::BOTH.map(|seat| game.view(seat));
-    assert_ne!(host.your_log.len(), guest.your_log.len());
-    let (winner, loser) = match host.your_log.len() < guest.your_log.len() {
-        true => (&host, &guest),
-        false => (&guest, &host),
-    };
-    assert_eq!([winner.result, loser.result], [MatchResult::Won, MatchResult::Lost].map(Some));
+    assert!(guest.your_log.len() < host.your_log.len());
+    assert_eq!([guest.result, host.result], [MatchResult::Won, MatchResult::Lost].map(Some));
     assert_eq!((&host.their_log, &host.your_layout), (&guest.your_log, &guest.their_layout));
 
     rematch(&mut game);
@@ -230,7 +237,7 @@ fn rules_past_the_limits_are_refused() {
     assert!(new("size=15x15 fleet=5,5,4,4,4,3,3,3,3,2,2,2,2,2,2 touch=none", false).is_ok());
     assert!(cause(new("size=16x5", false)).contains("at most 15 rows"));
     assert!(cause(new(&format!("fleet={}", ["1"; 16].join(",")), false)).contains("15 ships"));
-    assert!(cause(new("size=5x5 touch=none", false)).contains("does not fit"));
+    assert!(cause(new("size=6x6 fleet=4,4,4,4,4,4,4,4,4", false)).contains("does not fit"));
     assert!(cause(new(SMALL, true)).contains("preset"));
 }
 
@@ -245,7 +252,7 @@ fn a_match_reads_back_the_same_at_every_step() {
         }
         while game.phase() != MatchPhase::Over {
             for seat in Seat::BOTH {
-                sweep(&mut game, seat, false);
+                sweep(&mut game, seat);
                 check(&game);
             }
         }

@@ -5,7 +5,6 @@ use std::panic::resume_unwind;
 use std::sync::{Arc, Mutex};
 
 use tokio::sync::Notify;
-use tokio::task::block_in_place;
 
 use super::limits::lock;
 use super::record::Record;
@@ -85,10 +84,7 @@ impl Rooms {
             let mut held = room.record.lock().await;
             let before = rooms.load(&id, &mut held).await?;
             let mut after = Record::clone(&before);
-            let outcome = match before.game.is_duel() {
-                true => block_in_place(|| change(&mut after)),
-                false => change(&mut after),
-            }?;
+            let outcome = change(&mut after)?;
             if after == *before {
                 return Ok((before, outcome));
             }
