@@ -213,6 +213,7 @@ page-send-missing = Hier gibt es keine Flotte zum Verschicken. Der Link eines Fr
 page-send-heading = Deine Flotte ist versteckt
 page-send-help = Schick diesen Link einem Freund, mit den Worten: „{ $invitation }“
 page-send-link = Der Link
+page-send-from-disk = Diese Seite ist eine Datei, darum öffnet sich der Link nicht von selbst. Dein Gegenüber fügt ihn in Evil Battleship unter „{ page-file }“ ein.
 page-send-link-help = Er verbirgt die Schiffe vor einem Blick, aber nicht vor hartnäckigen Schummlern.
 page-copy-link = Link kopieren
 page-share = Teilen

@@ -213,6 +213,7 @@ page-send-missing = There is no fleet to send here. A friend's link has #open in
 page-send-heading = Your fleet is hidden
 page-send-help = Send this link to a friend, with the words: “{ $invitation }”
 page-send-link = The link
+page-send-from-disk = This page is a file, so the link does not open by itself. Your friend pastes it into Evil Battleship, under “{ page-file }”.
 page-send-link-help = It hides the ships from a glance, but not from a determined cheat.
 page-copy-link = Copy the link
 page-share = Share

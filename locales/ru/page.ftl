@@ -216,6 +216,7 @@ page-send-missing = Здесь нет флота для отправки. В с�
 page-send-heading = Ваш флот спрятан
 page-send-help = Отправьте другу эту ссылку со словами: «{ $invitation }»
 page-send-link = Ссылка
+page-send-from-disk = Эта страница — файл, поэтому ссылка сама не откроется. Другу нужно вставить её в Evil Battleship, в разделе «{ page-file }».
 page-send-link-help = Случайно корабли не увидеть, но от упорного жулика это не спасёт.
 page-copy-link = Копировать ссылку
 page-share = Поделиться

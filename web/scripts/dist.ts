@@ -14,7 +14,7 @@ import { filesFor, languageOf } from "../src/words/files.ts";
 export const WEB = fileURLToPath(new URL("..", import.meta.url));
 export const DIST = join(WEB, "dist");
 
-const TYPES: Record<string, string> = {
+export const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",

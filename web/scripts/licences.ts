@@ -5,6 +5,8 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { WEB } from "./dist.ts";
 
+const WASM_TARGET = "wasm32-unknown-unknown";
+
 /** The folders of the packages that are not only for development, direct or not. */
 async function packageFolders(): Promise<string[]> {
   const lock = JSON.parse(await readFile(join(WEB, "package-lock.json"), "utf8"));
@@ -25,7 +27,7 @@ async function packageNotice(folder: string): Promise<string> {
 export async function licences(): Promise<string> {
   const own = await readFile(join(WEB, "../LICENSE"), "utf8");
   const packages = await Promise.all((await packageFolders()).map(packageNotice));
-  const engine = ["evil-battleship-web", "wasm32-unknown-unknown"];
-  const crates = execFileSync(join(WEB, "../scripts/licences.py"), engine, { encoding: "utf8" });
+  const script = [join(WEB, "../scripts/licences.py"), "evil-battleship-web", WASM_TARGET];
+  const crates = execFileSync("python3", script, { encoding: "utf8" });
   return [`Evil Battleship\n\n${own}`, ...packages, crates].join(`\n${"-".repeat(80)}\n`);
 }

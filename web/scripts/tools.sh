@@ -2,6 +2,10 @@
 
 WASM_TARGET=wasm32-unknown-unknown
 
+TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/evil-battleship
+# Where rustup cannot add the target, a second Rust here builds the engine.
+SECOND_RUST=$TOOLS/rust-1.96.0
+
 has() { command -v "$1" >/dev/null; }
 
 missing() {
@@ -18,14 +22,15 @@ has_wasm_target() {
   has cargo && [[ -d $(rustc --print target-libdir --target "$WASM_TARGET" 2>/dev/null) ]]
 }
 
+# Puts a Rust that has the target first on PATH.
 require_wasm_target() {
+  has_wasm_target || PATH=$SECOND_RUST/bin:$PATH
   has cargo || missing "The page's engine is built with Rust. Install it from https://rustup.rs."
   has_wasm_target || missing \
     "This Rust cannot compile to WebAssembly yet. Install the target:" \
     "    rustup target add $WASM_TARGET" \
-    "or, without rustup, put conda-forge's Rust first on PATH:" \
-    "    micromamba create -p DIR -c conda-forge rust=1.96.0 rust-std-$WASM_TARGET=1.96.0" \
-    "    export PATH=DIR/bin:\$PATH"
+    "or, without rustup, install conda-forge's Rust where the build looks for it:" \
+    "    micromamba create -p $SECOND_RUST -c conda-forge rust=1.96.0 rust-std-$WASM_TARGET=1.96.0"
 }
 
 install_packages() {

@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isLoading } from "./engine/pool.ts";
+import { fileAddress } from "./platform/oneFile.ts";
 import { chooseTheme, theme } from "./platform/theme.ts";
 import { AdvisedGamesScreen } from "./screens/advisor/AdvisedGamesScreen.tsx";
 import { AdvisorScreen } from "./screens/advisor/AdvisorScreen.tsx";
@@ -102,7 +103,7 @@ export function App() {
     <>
       <header class="masthead">
         <a href={href("")}>
-          <img src="icon.svg" alt="" width="28" height="28" />
+          <img src={fileAddress("icon.svg")} alt="" width="28" height="28" />
           <span>{say("page-title")}</span>
         </a>
         {isLoading.value && <span class="aside working">{say("page-loading")}</span>}

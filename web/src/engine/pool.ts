@@ -2,6 +2,7 @@
 // take any request: a move never waits behind a slow count, and a stale count is simply killed.
 
 import { signal } from "@preact/signals";
+import { fileAddress } from "../platform/oneFile.ts";
 import { say } from "../words/say.ts";
 import { EngineFailure, engineTrouble } from "./failure.ts";
 import type { Done, Job } from "./job.ts";
@@ -32,7 +33,8 @@ let compiled: Promise<WebAssembly.Module> | undefined;
 export const isLoading = signal(false);
 
 async function download(): Promise<ArrayBuffer> {
-  const response = await fetch(ENGINE_URL, { signal: AbortSignal.timeout(DEADLINE_MS) });
+  const signal = AbortSignal.timeout(DEADLINE_MS);
+  const response = await fetch(fileAddress(ENGINE_URL), { signal });
   if (response.status === 404) throw new EngineFailure(say("page-engine-replaced"));
   if (!response.ok) throw new Error(response.statusText);
   return response.arrayBuffer();

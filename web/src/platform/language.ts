@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Language } from "../words/files.ts";
 import { language, say, speak } from "../words/say.ts";
+import { fileAddress } from "./oneFile.ts";
 import { setSetting, setting } from "./settings.ts";
 
 /** Compiled in by scripts/bundle.ts, with English first. */
@@ -17,7 +18,7 @@ const deviceLanguage = signal(askDevice());
 export const preferredLanguage = computed(() => known(setting("language")) ?? deviceLanguage.value);
 
 async function fetchWords({ words }: Language): Promise<string> {
-  const response = await fetch(words);
+  const response = await fetch(fileAddress(words));
   if (!response.ok) throw new Error(`${words}: ${response.status}`);
   return response.text();
 }

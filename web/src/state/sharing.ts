@@ -27,8 +27,12 @@ export async function copy(what: string, text: string | Promise<string>): Promis
   }
 }
 
+/** A page on a disk has no address that others could follow, and its path is private. */
+export const hasAddress = location.protocol !== "file:";
+
 /** The whole of an address that starts with `#`, as another device would reach it. */
 export function outward(address: string): string {
+  if (!hasAddress) return `battleship:${address}`;
   return new URL(address, publicAddress ?? location.href).href;
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { canShare, copy, share } from "../state/sharing.ts";
+import { canShare, copy, hasAddress, share } from "../state/sharing.ts";
 import { say } from "../words/say.ts";
 import { Button } from "./Button.tsx";
 import { Field } from "./Field.tsx";
@@ -28,6 +28,7 @@ export function LinkToSend({ link, help, words, children }: Props) {
           />
         )}
       </Field>
+      {!hasAddress && <p>{say("page-send-from-disk")}</p>}
       <div class="buttons">
         <Button look="primary" icon="link" onPress={() => copy(say("page-link"), link)}>
           {say("page-copy-link")}

@@ -1,6 +1,7 @@
 // A game and the advisor in the browsers that the other tests do not use.
 
 import { test } from "node:test";
+import { pageOnDisk } from "../folded.ts";
 import { pack } from "../links.ts";
 import { Visitor } from "./visitor.ts";
 
@@ -27,6 +28,19 @@ for (const browser of ["Firefox", "WebKit"] as const) {
     await visitor.sees(/You (won|lost)/);
     await visitor.visit("#games");
     await visitor.sees(/Won|Lost/);
+  });
+
+  test(`${browser} plays from one file on a disk, and keeps the game`, async (t) => {
+    const visitor = (await Visitor.start(t, browser)).at(await pageOnDisk(t));
+    await visitor.visit();
+    await visitor.press("button", "Play Stage 1 · The Harbour");
+    const labels = await Promise.all(CELLS.map((cell) => visitor.label("gridcell", cell)));
+    const water = CELLS.find((_, at) => !labels[at]?.includes("island")) ?? "";
+    await visitor.press("gridcell", water);
+    await visitor.sees(/\b1 shot\b/);
+    await visitor.settle();
+    await visitor.visit("#games");
+    await visitor.sees(/Stage 1.*\b1 shot\b/s);
   });
 
   test(`${browser} opens the page again after leaving it in mid-save`, async (t) => {

@@ -42,6 +42,11 @@ export class Visitor {
     return new Visitor(browser, site.url);
   }
 
+  /** The same browser, with the page at another address. */
+  at(url: string): Visitor {
+    return new Visitor(this.browser, url);
+  }
+
   /** Loads the page afresh. */
   async visit(hash = ""): Promise<void> {
     await this.browser.get("about:blank");

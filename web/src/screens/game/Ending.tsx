@@ -13,7 +13,7 @@ import { follow, randomSeed } from "../../state/placing.ts";
 import { showPuzzle } from "../../state/puzzles.ts";
 import { minutesToMidnight, usePuzzles, useStanding } from "../../state/results.ts";
 import { go, href } from "../../state/route.ts";
-import { copyLink, share } from "../../state/sharing.ts";
+import { copyLink, hasAddress, outward, share } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Icon } from "../../ui/Icon.tsx";
@@ -62,7 +62,7 @@ export function Ending({ id, text, view, ending }: Props) {
   }
 
   function shareResult({ share: lines }: ParView) {
-    const address = puzzle ? [new URL(href("puzzle", puzzle), location.href)] : [];
+    const address = puzzle && hasAddress ? [outward(href("puzzle", puzzle))] : [];
     return share(
       say("page-result"),
       [...sayEach([...lines, standing?.postscript]), ...address].join("\n"),

@@ -1,5 +1,6 @@
 // All that the first screen leaves out.
 
+import { fileAddress } from "../../platform/oneFile.ts";
 import { href } from "../../state/route.ts";
 import { Door } from "../../ui/Door.tsx";
 import { Tabs } from "../../ui/Tabs.tsx";
@@ -23,7 +24,7 @@ export function MoreScreen() {
           {say(help)}
         </Door>
       ))}
-      <a class="small-print aside" href="licences.txt">
+      <a class="small-print aside" href={fileAddress("licences.txt")}>
         {say("page-licences")}
       </a>
     </div>
