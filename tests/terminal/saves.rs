@@ -38,8 +38,8 @@ fn a_game_moves_between_the_interfaces_and_says_where_it_is() {
     dialogue.kill();
 
     let mut game = Session::start(home.path(), "");
-    game.expect("Solo · Custom 5×5, after 2 shots.").press("c").expect("B2 miss");
-    game.press("c3\r").press(ESC).expect("after 3 shots.");
+    game.expect("Solo · Custom 5×5: 2 shots.").press("c").expect("B2 miss");
+    game.press("c3\r").press(ESC).expect(": 3 shots.");
     assert_eq!(fs::read_dir(home.path().join("evil-battleship/saves")).unwrap().count(), 1);
 }
 
