@@ -124,6 +124,7 @@ fn a_loss_is_told_even_in_silence_and_stays_until_the_next_shot() {
     assert_eq!(sunk.own_status.unwrap().to_string(), "1 of 2 afloat");
     assert!(sunk.news.as_ref().unwrap().follows(hit.news.as_ref()));
     assert_eq!(missed.news, sunk.news);
+    assert!(sunk.news.as_ref().unwrap().is_secret && sunk.remark == hit.remark);
     assert!(!missed.news.unwrap().follows(sunk.news.as_ref()));
     assert_ne!(aim(&mut battle, "A9").news.unwrap().cue, Cue::Loss);
 }

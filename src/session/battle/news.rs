@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{Battle, MeterView, Phase};
 use crate::game::{Side, Turn};
 use crate::message::{Message, messages};
-use crate::rules::{Ship, ShipKind};
+use crate::rules::{Reveal, Ship, ShipKind};
 
 messages! {
     enum NewsMessage in news {
@@ -26,6 +26,8 @@ pub struct News {
     pub cue: Cue,
     /// A few words, if it is worth a banner. Those for a loss last until the viewer fires again.
     pub banner: Option<Message>,
+    /// Whether it is a loss that the rules keep from the other side, who may be in earshot.
+    pub is_secret: bool,
 }
 
 /// What a turn came to, for the viewer.
@@ -66,7 +68,7 @@ impl Battle {
         let turns = self.game().turns();
         if let Phase::Over(ending) = phase {
             let cue = if ending.lost { Cue::Defeat } else { Cue::Victory };
-            return Some(News { turn: turns.len() + 1, cue, banner: None });
+            return Some(News { turn: turns.len() + 1, cue, banner: None, is_secret: false });
         }
         let last = turns.last()?;
         let cue = match self.loss(viewer) {
@@ -82,7 +84,7 @@ impl Battle {
             Cue::Cornered => Some(Say::Cornered),
             _ => None,
         };
-        Some(News { turn: turns.len(), cue, banner: banner.map(Message::from) })
+        Some(News { turn: turns.len(), cue, banner: banner.map(Message::from), is_secret: false })
     }
 
     /// The best that a side's latest volley did.
@@ -115,7 +117,13 @@ impl Battle {
             Some((since + index + 1, ship.kind()))
         };
         let (numbers, ships): (Vec<_>, Vec<_>) = layout.ships().iter().filter_map(sinking).unzip();
+        let is_secret = self.setup().rules.reveal() == Reveal::Silent;
         let banner = Say::Loss { count: ships.len(), ships };
-        Some(News { turn: numbers.into_iter().max()?, cue: Cue::Loss, banner: Some(banner.into()) })
+        Some(News {
+            turn: numbers.into_iter().max()?,
+            cue: Cue::Loss,
+            banner: Some(banner.into()),
+            is_secret,
+        })
     }
 }

@@ -68,11 +68,13 @@ impl Battle {
         let start = setup.seed_for("remarks") % MANY as u64 + setup.rules.islands().len() as u64;
         let many = (start as usize + turns.clone().count()) % MANY;
         let few = many % FEW;
-        // Of the computer's own shots only a sinking is worth cutting in for.
+        // Of the computer's own shots only a sinking that it was told of is worth cutting in for.
         let cue = match self.game().winner() {
             Some(Side::First) => Some(Cue::Victory),
             Some(_) => Some(Cue::Defeat),
-            None if news.is_some_and(|news| news.cue == Cue::Loss) => Some(Cue::Loss),
+            None if news.is_some_and(|news| news.cue == Cue::Loss && !news.is_secret) => {
+                Some(Cue::Loss)
+            }
             None => turns.last().map(|turn| self.cue_of(turn, meter)),
         };
         let (dodges, mood) = (setup.dodges(), self.mood(meter));

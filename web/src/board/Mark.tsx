@@ -8,7 +8,7 @@ const SCRUB = "M27 52C26 40 36 36 43 30S64 28 69 38 76 58 66 65 29 72 27 52z";
 /** The same on every side, so that it says nothing of where the ship went. */
 const SWIRL =
   "M50 26a27 27 0 0 1 34 22M74 50a27 27 0 0 1-22 34M50 74a27 27 0 0 1-34-22M26 50a27 27 0 0 1 22-34";
-const SHADOW = "M-55 50Q-45 24 0 24H100Q145 24 155 50 145 76 100 76H0Q-45 76-55 50z";
+const SHADOW = "M-50 26H110Q150 28 172 50 150 72 110 74H-50Q-72 74-72 50T-50 26z";
 
 type Props = Pick<CellView, "state" | "ship" | "letter"> & { dodged?: boolean };
 

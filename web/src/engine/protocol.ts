@@ -824,6 +824,10 @@ export type News = {
    * A few words, if it is worth a banner. Those for a loss last until the viewer fires again.
    */
   banner: Message | null;
+  /**
+   * Whether it is a loss that the rules keep from the other side, who may be in earshot.
+   */
+  is_secret: boolean;
 };
 
 /**

@@ -16,7 +16,11 @@ const LOUDNESS = 0.5;
 const ATTACK_SECONDS = 0.008;
 /** An exponential fade can never reach nothing. */
 const SILENCE = 0.001;
+/** A sound that comes on the heels of another waits up to this long, so that both are heard. */
+const GAP_SECONDS = 0.3;
 
+/** When the latest sound starts, by the audio's clock. */
+let latest = -Infinity;
 let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
 
 /** A browser lets sound start only from a tap or a key, so call this from one. */
@@ -30,15 +34,22 @@ export function wakeAudio(): void {
     audio = { context, noise };
   }
   // A device with no speaker refuses, and the game goes on in silence.
-  if (audio.context.state !== "running") audio.context.resume().catch(() => {});
+  audio.context.resume().catch(() => {});
+}
+
+/** Lets the device's speaker sleep. */
+export function restAudio(): void {
+  audio?.context.suspend().catch(() => {});
 }
 
 export function sound(voices: Voice[]): void {
   // What is queued while audio sleeps would all sound at once on waking.
   if (audio?.context.state !== "running") return;
   const { context, noise } = audio;
+  const wait = Math.min(Math.max(latest + GAP_SECONDS - context.currentTime, 0), GAP_SECONDS);
+  latest = context.currentTime + wait;
   for (const { wave, hertz, at = 0, seconds, volume } of voices) {
-    const start = context.currentTime + at;
+    const start = latest + at;
     const end = start + seconds;
     const source =
       wave === "noise"

@@ -7,6 +7,7 @@ import type { BattleView, CellView } from "../../engine/protocol.ts";
 import { gameSession, play } from "../../state/games.ts";
 import { attempt } from "../../state/notices.ts";
 import { Button } from "../../ui/Button.tsx";
+import { classes } from "../../ui/classes.ts";
 import { say } from "../../words/say.ts";
 import { BattleStage, focusBoard } from "./BattleStage.tsx";
 import { Offer } from "./Offer.tsx";
@@ -15,7 +16,8 @@ import { Downloads } from "./parts.tsx";
 export function Battle({ id, text, view }: { id: string; text: string; view: BattleView }) {
   const { phase } = view;
   const [showsHeat, setShowsHeat] = useState(false);
-  const heat = useHeat(showsHeat ? view.position : null).value;
+  const { value: heat, error, refining } = useHeat(showsHeat ? view.position : null);
+  const isCounting = showsHeat && (refining || !(heat || error));
   /** The cells that have been tapped and not yet answered. */
   const [aimed, setAimed] = useState<string[]>([]);
   const isHandingOver = phase.kind === "hand_over";
@@ -62,7 +64,7 @@ export function Battle({ id, text, view }: { id: string; text: string; view: Bat
         {say("page-hint")}
       </Button>
       <Button icon="heat" unavailable={isHandingOver} pressed={showsHeat} onPress={toggleHeat}>
-        {say("page-heat-map")}
+        <span class={classes("", { working: isCounting })}>{say("page-heat-map")}</span>
       </Button>
       {view.has_undo && (
         <Button icon="undo" unavailable={!view.can_undo} onPress={() => play(id, "undo")}>

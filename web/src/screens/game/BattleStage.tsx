@@ -7,7 +7,7 @@ import { Fleet } from "../../board/Fleet.tsx";
 import type { BattleView, CellView, HeatView, News } from "../../engine/protocol.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
-import { say } from "../../words/say.ts";
+import { say, sayEach } from "../../words/say.ts";
 import { Calls, cellsOf } from "./Calls.tsx";
 import { Foe } from "./Foe.tsx";
 import { Goal } from "./Goal.tsx";
@@ -148,9 +148,10 @@ function OwnFleet({ view: { own, own_title, own_status, calls, news } }: { view:
     <div class="own-place">
       <section class={classes("own", { large: isLarge })} data-cue={news?.cue}>
         <Board label={say(own_title)} board={own} rings={{ last: cellsOf(calls[1]) }} />
-        <h2>{own_status && say(own_status)}</h2>
+        <h2>{sayEach([isLarge && own_title, own_status]).join(" · ")}</h2>
         <Button
           look="quiet"
+          icon="close"
           label={say("page-enlarge-own")}
           pressed={isLarge}
           onPress={() => setIsLarge(!isLarge)}

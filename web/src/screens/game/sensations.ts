@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { BattleView, News } from "../../engine/protocol.ts";
 import { sensation } from "../../senses/cues.ts";
 import { isMuted } from "../../senses/mute.ts";
-import { sound, wakeAudio } from "../../senses/synthesiser.ts";
+import { restAudio, sound, wakeAudio } from "../../senses/synthesiser.ts";
 
 /** Calls back with each piece of news that comes while the component is on the screen. */
 export function useNews({ news }: BattleView, onNews: (news: News) => void): void {
@@ -21,14 +21,20 @@ export function useNews({ news }: BattleView, onNews: (news: News) => void): voi
 export function useSensations(view: BattleView): void {
   useEffect(() => {
     const listening = new AbortController();
+    const wake = () => isMuted() || wakeAudio();
     for (const type of ["click", "keydown"]) {
-      addEventListener(type, () => isMuted() || wakeAudio(), { signal: listening.signal });
+      addEventListener(type, wake, { signal: listening.signal });
     }
-    return () => listening.abort();
+    // Audio takes a moment to start, which would cost the first shot its sound.
+    if (navigator.userActivation?.hasBeenActive) wake();
+    return () => {
+      listening.abort();
+      restAudio();
+    };
   }, []);
-  useNews(view, ({ cue }) => {
+  useNews(view, ({ cue, is_secret }) => {
     if (isMuted() || document.hidden) return;
-    const { voices, vibration } = sensation(cue, view.meter.level);
+    const { voices, vibration } = sensation(is_secret ? "damage" : cue, view.meter.level);
     sound(voices);
     if (vibration.length > 0 && navigator.userActivation?.hasBeenActive) {
       navigator.vibrate?.(vibration);

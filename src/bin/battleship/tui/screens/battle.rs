@@ -159,7 +159,8 @@ impl BattleScreen {
             self.banner = Some(news.clone());
         }
         let is_great = matches!(news.cue, Cue::Sunk | Cue::Loss | Cue::Victory | Cue::Defeat);
-        self.rings |= is_great && !self.is_muted && !self.view.summary.is_demonstration;
+        self.rings |=
+            is_great && !news.is_secret && !self.is_muted && !self.view.summary.is_demonstration;
     }
 
     /// Works out the heat map, if it is on show.
