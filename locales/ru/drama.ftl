@@ -40,7 +40,7 @@ status-hits-to-go =
         [few] ещё { $hits } попадания
        *[many] ещё { $hits } попаданий
     }
-status-afloat = На плаву { $afloat } из { $ships }
+status-afloat = На плаву { $afloat }/{ $ships }
 
 remark-will-dodge =
     { $line ->

@@ -12,7 +12,7 @@ export interface Voice {
   volume: number;
 }
 
-const LOUDNESS = 0.5;
+const LOUDNESS = 0.65;
 const ATTACK_SECONDS = 0.008;
 /** An exponential fade can never reach nothing. */
 const SILENCE = 0.001;

@@ -17,7 +17,7 @@ export function Foe({ view: { remark, meter, phase, news, position } }: { view: 
       {remark && <Face key={words} mood={remark.mood} />}
       <div class="foe-state">
         {words && (
-          <p key={words} class="remark">
+          <p key={words} class="taunt">
             <span class="unseen">{say("page-computer-says", { remark: words })}</span>
             <span aria-hidden="true">{words}</span>
           </p>
