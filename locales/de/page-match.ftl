@@ -46,6 +46,7 @@ page-match-call-off-question = Dieses Match absagen? Die Einladung gilt dann nic
 page-match-transfer = Gerät wechseln
 page-match-transfer-heading = Auf einem anderen Gerät weiterspielen
 page-match-transfer-help = Öffne ihn auf deinem anderen Gerät. Wer ihn öffnet, übernimmt deinen Platz, also behalte ihn für dich.
+page-match-moved = Das Match ist jetzt auf deinem anderen Gerät
 page-match-transfer-accept = Hierher holen
 
 ## The end

@@ -46,6 +46,7 @@ page-match-call-off-question = Call this match off? Its invitation will stop wor
 page-match-transfer = Change device
 page-match-transfer-heading = Go on with another device
 page-match-transfer-help = Open it on your other device. Whoever opens it takes your seat, so keep it to yourself.
+page-match-moved = The match is now on your other device
 page-match-transfer-accept = Move it here
 
 ## The end

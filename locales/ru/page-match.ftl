@@ -46,6 +46,7 @@ page-match-call-off-question = Отменить этот матч? Пригла�
 page-match-transfer = Перенести
 page-match-transfer-heading = Продолжить на другом устройстве
 page-match-transfer-help = Откройте её на другом своём устройстве. Кто её откроет, тот займёт ваше место, поэтому никому её не давайте.
+page-match-moved = Матч перенесён на другое устройство
 page-match-transfer-accept = Перенести сюда
 
 ## The end

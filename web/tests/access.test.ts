@@ -1,7 +1,9 @@
 import { deepEqual, equal, ok } from "node:assert/strict";
 import axe from "axe-core";
 import { pack } from "./links.ts";
+import { invite, join, ready, shoot, wasShotAt } from "./matches.ts";
 import type { Player } from "./player.ts";
+import { refereed } from "./refereed.ts";
 import { DESKTOP, PHONE, scenario } from "./scenario.ts";
 import { resize } from "./viewports.ts";
 import { becomes, eventually } from "./waiting.ts";
@@ -102,6 +104,23 @@ for (const [name, device, colorScheme] of [
     colorScheme,
   });
 }
+
+refereed("axe finds nothing in a match", async ({ ann, bo }) => {
+  const link = await invite(ann);
+  await audit(ann, "lobby");
+  await bo.visit(link);
+  await bo.button("Join").waitFor();
+  await audit(bo, "invitation");
+  await join(bo, link);
+  await ready(ann, "A", "C");
+  await ready(bo, "B", "E");
+  await shoot(ann, "B1");
+  await wasShotAt(bo, "B1");
+  await audit(bo, "match");
+  await bo.press("Resign");
+  await ann.sees("Bo resigned");
+  await audit(ann, "match's ending");
+});
 
 scenario("the largest board fits every width", async ({ player }) => {
   await player.start({ changes: "size=26x26 fleet=26,3,2" });

@@ -1,7 +1,7 @@
 // A match loses and repeats nothing, whatever befalls the connection.
 
 import { deepEqual, equal } from "node:assert/strict";
-import { begin, hasTurn, invite, join, shoot, wasShotAt } from "./matches.ts";
+import { begin, hasTurn, invite, join, SMALL, shoot, wasShotAt } from "./matches.ts";
 import { Player } from "./player.ts";
 import { refereed, type Server } from "./refereed.ts";
 import { becomes } from "./waiting.ts";
@@ -70,18 +70,35 @@ refereed("play goes on after the server is killed", async ({ ann, bo, server }) 
   await wasShotAt(bo, "B1", "B2");
 });
 
-refereed("taps during a slow answer fire one shot in a turn", async ({ ann, bo }) => {
-  await begin(ann, bo);
+/** Keeps shots from the server until they are released, and lists them. */
+async function holdShots({ page }: Player) {
   const sent: unknown[] = [];
   let release = () => {};
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await ann.page.route(/\/shots/, async (route) => {
+  await page.route(/\/shots/, async (route) => {
     sent.push(route.request().postDataJSON().cells);
     await released;
     await route.continue();
   });
+  return { sent, release };
+}
+
+refereed("quick taps are all fired, for as long as the turn lasts", async ({ ann, bo }) => {
+  await begin(ann, bo, `${SMALL} turns=again`);
+  const { sent, release } = await holdShots(ann);
+  for (const cell of ["B1", "B2", "B1", "D4", "B3"]) await ann.cell(cell).click();
+  release();
+  await shoot(bo, "E5");
+  await hasTurn(ann);
+  await ann.settle();
+  deepEqual(sent, [["B1"], ["B2"], ["D4"]]);
+});
+
+refereed("taps during a slow answer fire one shot in a turn", async ({ ann, bo }) => {
+  await begin(ann, bo);
+  const { sent, release } = await holdShots(ann);
   for (const cell of ["A5", "A5", "C3"]) await ann.cell(cell).click();
   release();
   await shoot(bo, "E5");

@@ -89,7 +89,9 @@ async function sweep(player: Player): Promise<number> {
 }
 
 refereed("a duel hides each side's shots until the end", async ({ ann, bo }) => {
-  await join(bo, await invite(ann, "classic", "Duel"));
+  await join(bo, await invite(ann, SMALL, "Duel"));
+  // Custom rules were chosen last, and a duel takes only a preset.
+  await ann.sees("Duel with Bo · Classic");
   await Promise.all([ann.settle(), bo.settle()]);
   const islands = await ann.cellsThat(".island");
   notEqual(islands.length, 0);
@@ -179,6 +181,8 @@ async function moveSeat(from: Player, to: Player): Promise<void> {
   await to.visit("#open");
   await to.page.getByRole("textbox").fill(await from.page.getByLabel("The link").inputValue());
   await to.press("Move it here");
+  await from.sees("now on your other device");
+  await from.page.reload();
   await from.sees("moved to another");
 }
 
@@ -228,4 +232,19 @@ scenario("a file host offers no match, and keeps a stored seat", async ({ player
   await player.counts(".your-turn", 0);
   deepEqual(JSON.parse(await player.backUp()).records, records);
   deepEqual(calls, []);
+});
+
+scenario("a seat that cannot be read is named, and left as it is", async ({ player }) => {
+  const sound = JSON.parse(fixture("page/seat-1.json"));
+  const texts = [{ ...sound, seat: 2 }, { ...sound, match: "../x" }, { ...sound, volley: 5 }, null];
+  const records = texts.map((seat, index) => ({
+    id: `seat/s${index}`,
+    text: JSON.stringify(seat),
+    changed: 1,
+    fromLink: false,
+  }));
+  await player.restore(JSON.stringify({ backup: "evil-battleship", format: 1, records }));
+  await player.counts(player.page.getByText("stored by a newer version"), 1);
+  await player.counts(player.page.getByText("This seat is damaged."), 3);
+  equal(JSON.parse(await player.backUp()).records.length, 4);
 });

@@ -12,3 +12,8 @@ export function chosenLevel(): LevelView {
 export function chosenRules(): string {
   return setting("rules") ?? menu.presets[0]?.text ?? "";
 }
+
+export function chosenPreset(): string {
+  const { presets } = menu;
+  return (presets.find(({ text }) => text === chosenRules()) ?? presets[0])?.text ?? "";
+}

@@ -19,28 +19,30 @@ interface Props {
   onChange(text: string): unknown;
   /** If the rules may be left unchosen, as the empty text, what to call that. */
   unchosen?: string;
+  isPresetOnly?: boolean;
 }
 
 function useRules(text: string | undefined) {
   return useReply("rules", text ? { text } : null);
 }
 
-export function RulesPicker({ text, onChange, unchosen }: Props) {
+export function RulesPicker({ text, onChange, unchosen, isPresetOnly }: Props) {
   const [editing, setEditing] = useState(false);
   // A choice that is refused changes nothing, so only drawing again takes it off the list's face.
   const [, redraw] = useState({});
   const { presets } = menu;
   const [given, remembered] = [useRules(text), useRules(setting(CUSTOM))];
-  const known = [...presets, remembered.value, given.value].filter((rules) => rules !== undefined);
+  const custom = isPresetOnly ? [] : [remembered.value, given.value];
+  const known = [...presets, ...custom].filter((rules) => rules !== undefined);
   const choices = new Map<string, RulesView>(known.map((rules) => [rules.text, rules]));
   const chosen = choices.get(text) ?? given.value;
   // Rules that are still being read have no stand-in, or the editor would open on the wrong ones.
   const base = chosen ?? (text && !given.error ? undefined : presets[0]);
 
-  function keep(custom: string) {
-    if (!presets.some((preset) => preset.text === custom)) setSetting(CUSTOM, custom);
+  function keep(edited: string) {
+    if (!presets.some((preset) => preset.text === edited)) setSetting(CUSTOM, edited);
     setEditing(false);
-    return onChange(custom);
+    return onChange(edited);
   }
 
   return (
@@ -62,9 +64,11 @@ export function RulesPicker({ text, onChange, unchosen }: Props) {
                 </option>
               ))}
             </select>
-            <Button unavailable={!base} onPress={() => setEditing(true)}>
-              {say("page-customise")}
-            </Button>
+            {!isPresetOnly && (
+              <Button unavailable={!base} onPress={() => setEditing(true)}>
+                {say("page-customise")}
+              </Button>
+            )}
           </div>
         )}
       </Field>

@@ -24,6 +24,8 @@ interface Props {
   aimed: string[];
   /** Without this the board cannot be fired at. */
   onAim?: ((cell: CellView) => void) | undefined;
+  /** Whether the prompt must catch the eye of someone who has been waiting. */
+  urgent?: boolean;
   heat?: HeatView | null | undefined;
   /** The button beside the prompt. */
   action?: ComponentChildren;
@@ -42,7 +44,7 @@ export function BattleStage(props: Props) {
   const { view, aimed } = props;
   const { phase, target, hint, news } = view;
   const isHandingOver = phase.kind === "hand_over";
-  const isUrgent = isHandingOver || (phase.kind === "aiming" && phase.cornered);
+  const isUrgent = props.urgent || isHandingOver || (phase.kind === "aiming" && phase.cornered);
   // Once a volley is being marked, the hint's rings are enough, and the count of marks is needed.
   const suggestion = view.marked.length > 0 ? null : hint?.text;
   const isSolo = view.calls.length === 1;

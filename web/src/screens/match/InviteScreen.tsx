@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { hasReferee } from "../../platform/referee.ts";
 import { setSetting, setting } from "../../platform/settings.ts";
-import { chosenRules } from "../../state/choices.ts";
+import { chosenPreset, chosenRules } from "../../state/choices.ts";
 import { createMatch } from "../../state/match/invitations.ts";
 import { forward, unlessLeft } from "../../state/route.ts";
 import { Form } from "../../ui/Form.tsx";
@@ -12,7 +12,7 @@ import { NameField } from "../setup/Setup.tsx";
 
 /** Starts a match or a duel. */
 export function InviteScreen({ isDuel }: { isDuel: boolean }) {
-  const rules = chosenRules();
+  const rules = isDuel ? chosenPreset() : chosenRules();
   const creating = useRef<Promise<unknown>>(undefined);
   if (!hasReferee) return <Failed cause={say("page-match-no-server")} />;
 
@@ -34,7 +34,11 @@ export function InviteScreen({ isDuel }: { isDuel: boolean }) {
       <h1>{say(isDuel ? "page-duel" : "page-match")}</h1>
       <p class="aside">{say(isDuel ? "page-duel-help" : "page-match-help")}</p>
       <NameField label={say("page-your-name")} of="name" />
-      <RulesPicker text={rules} onChange={(text) => setSetting("rules", text)} />
+      <RulesPicker
+        text={rules}
+        isPresetOnly={isDuel}
+        onChange={(text) => setSetting("rules", text)}
+      />
       <div class="buttons">
         <button type="submit" class="button primary large">
           {say("page-match-create")}

@@ -56,6 +56,7 @@ export function MatchBattle({ battle, ...props }: MatchProps & { battle: BattleV
       view={{ ...battle, marked, prompt, notice: notice() }}
       busy={aimed.length > 0}
       aimed={aimed}
+      urgent={trouble !== undefined || (your_turn && !view.duel)}
       onAim={(cell) => attempt(() => aim(cell))}
       action={
         isMarking && (

@@ -4,14 +4,10 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BattleView, MatchView } from "../../engine/protocol.ts";
 import { read } from "../../platform/store.ts";
 import { dropFleets } from "../../state/match/fleet.ts";
-import { invitationLink } from "../../state/match/invitations.ts";
 import { LiveMatch } from "../../state/match/live.ts";
 import { readSeat, type Seat, seatId } from "../../state/match/seats.ts";
 import { announce } from "../../state/notices.ts";
 import { forward, goBack } from "../../state/route.ts";
-import { isForThisDevice } from "../../state/sharing.ts";
-import { Button } from "../../ui/Button.tsx";
-import { LinkToSend } from "../../ui/LinkToSend.tsx";
 import { Failed, Waiting } from "../../ui/Status.tsx";
 import { say } from "../../words/say.ts";
 import { useNarration } from "../game/narration.ts";
@@ -24,6 +20,7 @@ import { MatchBattle } from "./MatchBattle.tsx";
 import { MatchEnding } from "./MatchEnding.tsx";
 import { MatchPlacing } from "./MatchPlacing.tsx";
 import type { MatchProps } from "./parts.tsx";
+import { Moved, Transfer } from "./Transfer.tsx";
 
 /** `detail` is a seat's name, and then perhaps a look back at one side: `k3x/review/1`. */
 export function MatchScreen({ detail }: { detail: string }) {
@@ -45,10 +42,10 @@ function Followed({ seat, look: [way, index] }: { seat: Seat; look: string[] }) 
   useEffect(() => match.follow(), [match]);
   const [view, trouble] = [match.view.value, match.trouble.value];
   useTabTitle(view);
-  if (match.failure.value) return <Failed cause={match.failure.value} />;
+  const [failure, transfer] = [match.failure.value, match.transfer.value];
+  if (failure) return transfer ? <Moved /> : <Failed cause={failure} />;
   if (!view?.screen) return <Waiting what={trouble && say("page-match-retrying", { trouble })} />;
 
-  const transfer = match.transfer.value;
   if (transfer) return <Transfer match={match} invitation={transfer} />;
   const { reviews } = view.screen;
   const shots = reviews[Number(index)];
@@ -69,7 +66,9 @@ function Round(props: MatchProps) {
   /** Whether the player has asked to place a fleet that could have waited, or to change one. */
   const [isEager, setIsEager] = useState(false);
   const hasBegun = phase === "playing" || phase === "over";
-  useEffect(() => void dropFleets(seat.name, hasBegun ? round : round - 1), [hasBegun]);
+  useEffect(() => {
+    dropFleets(seat.name, hasBegun ? round : round - 1).catch(console.warn);
+  }, [hasBegun]);
   const status = say(view.status);
   useEffect(() => announce(status), [status]);
 
@@ -85,22 +84,6 @@ function Game(props: MatchProps & { battle: BattleView }) {
   useNarration(props.battle);
   useSensations(props.battle);
   return props.view.phase === "over" ? <MatchEnding {...props} /> : <MatchBattle {...props} />;
-}
-
-function Transfer({ match, invitation }: { match: LiveMatch; invitation: string }) {
-  const link = invitationLink({ match: match.seat.match, invitation });
-  const help = isForThisDevice(link) ? "page-match-link-local" : "page-match-transfer-help";
-  function close() {
-    match.transfer.value = undefined;
-  }
-  return (
-    <div class="card narrow stack">
-      <h1>{say("page-match-transfer-heading")}</h1>
-      <LinkToSend link={link} help={say(help)}>
-        <Button onPress={close}>{say("page-done")}</Button>
-      </LinkToSend>
-    </div>
-  );
 }
 
 /** A player who waits in another tab can see that their turn has come. */

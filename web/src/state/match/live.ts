@@ -68,7 +68,11 @@ export class LiveMatch {
   async fire(cells: Cell[]): Promise<void> {
     const view = this.view.peek();
     if (!view?.your_turn) return;
-    await updateSeat(this.name, ({ volley }) => ({ volley: volley ?? { turn: view.turn, cells } }));
+    const { turn } = view;
+    // A turn has one volley, though another tab may have stored it.
+    await updateSeat(this.name, ({ volley }) =>
+      volley && volley.turn >= turn ? {} : { volley: { turn, cells } },
+    );
     this.#wake();
   }
 
@@ -128,6 +132,7 @@ export class LiveMatch {
       this.#waiting = new AbortController();
       const { signal } = this.#waiting;
       try {
+        if (!this.seat.volley) await this.#fireQueued();
         await (this.seat.volley ? this.#deliver() : this.#listen(signal));
         this.trouble.value = undefined;
       } catch (error) {
@@ -148,7 +153,6 @@ export class LiveMatch {
       if (!(error instanceof Refusal) || isSeatGone(error)) throw error;
       report(error);
     }
-    await this.#fireQueued();
   }
 
   async #listen(held: AbortSignal): Promise<void> {

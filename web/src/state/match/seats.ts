@@ -42,15 +42,23 @@ function parse(text: string) {
   }
 }
 
+const isText = (value: unknown) => typeof value === "string";
+/** Whether it can go into an address as it is. */
+const isWord = (value: unknown) => isText(value) && /^[\w-]+$/.test(value);
+
+function isSeat({ name, match, token, claim, volley, seen }: Partial<Seat>): boolean {
+  return (
+    [name, match, token === null ? claim?.invitation : token].every(isWord) &&
+    (!volley || Array.isArray(volley.cells)) &&
+    (!seen || [seen.title, seen.status].every(isText))
+  );
+}
+
 /** Throws a sentence for a text that is damaged or too new. */
 export function readSeat(text: string): Seat {
   const { seat: format, ...seat } = parse(text) ?? {};
   if (format > FORMAT) throw new Error(say("page-match-seat-newer"));
-  const isWord = (value: unknown) => typeof value === "string" && /^[\w-]+$/.test(value);
-  const hasWayIn = seat.token === null ? isWord(seat.claim?.invitation) : isWord(seat.token);
-  if (format !== FORMAT || !isWord(seat.name) || !isWord(seat.match) || !hasWayIn) {
-    throw new Error(say("page-match-seat-damaged"));
-  }
+  if (format !== FORMAT || !isSeat(seat)) throw new Error(say("page-match-seat-damaged"));
   return seat;
 }
 
