@@ -100,7 +100,10 @@ fn the_position_survives_a_restart_and_a_damaged_one_is_left() {
     let mut game = Session::start(home.path(), "");
     game.expect("Enter start").press("a").expect("! cannot read");
     game.press(ENTER).press("a1m").expect("Game 2").expect("1 entered");
-    assert_eq!(std::fs::read_to_string(file).unwrap(), "{");
+    let second = file.with_file_name("advisor-2.json");
+    std::fs::write(&second, "{").unwrap();
+    game.press("b1m").expect("not saved · 2 entered");
+    assert_eq!([file, second].map(|it| std::fs::read_to_string(it).unwrap()), ["{", "{"]);
 }
 
 #[test]
