@@ -23,7 +23,8 @@ pub use crate::message::{
     Argument, CommonMessage, Language, Message, UnknownLanguage, entries, numbers, rules,
 };
 pub use crate::players::{
-    Games, Lasting, Master, Placer, Rating, Tuning, Waters, density_counts, suggest_layout,
+    Contestant, Games, Hiding, Lasting, Master, Placer, Rating, Tuning, Waters, density_counts,
+    suggest_layout,
 };
 pub use crate::position::{Mark, fleet_grid, ocean_grid, target_grid};
 pub use crate::puzzle::{LAST, Puzzle, PuzzleId, select};

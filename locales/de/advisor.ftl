@@ -231,7 +231,7 @@ notice-rules = Jetzt gelten diese Regeln: { $summary }
 notice-replaced = Diese Stellung hat deine ersetzt. „Zurück“ holt deine wieder.
 notice-cyrillic = Die Buchstaben sind jetzt kyrillisch, А bis К.
 notice-opponent = Gegner: { $opponent }.
-notice-how-to-add = Eine beendete Partie kannst du zum Profil hinzufügen.
+notice-how-to-add = Jede Partie kannst du zum Profil hinzufügen, auch eine unbeendete.
 notice-games-not-sent = Ein Link enthält keine Partien des Gegners, daher können deine Chancen von denen des Absenders abweichen.
 notice-game-added = Diese Partie gehört jetzt zu den Partien von { $friend }.
 

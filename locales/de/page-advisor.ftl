@@ -47,7 +47,7 @@ page-advisor-add-friend = Freund hinzufügen
 ## Opponents
 
 page-opponents-heading = Gelernte Gewohnheiten
-page-opponents-help = Auf „Schwer“ und „Albtraum“ studiert der Computer nach der Partie deine Flotte. Im Berater kannst du einen Freund nennen und jede beendete Partie zu seinem Profil hinzufügen. Alles bleibt in diesem Browser.
+page-opponents-help = Auf „Schwer“ und „Albtraum“ studiert der Computer nach der Partie deine Flotte und deine Schüsse. Im Berater kannst du einen Freund nennen und jede Partie zu seinem Profil hinzufügen. Alles bleibt in diesem Browser.
 page-opponents-none = Noch wurde nichts gelernt.
 page-opponents-add = Profil aus Datei laden
 page-opponents-added = Die Partien des Profils sind jetzt da.

@@ -19,7 +19,7 @@ terminal-advisor-not-a-log = das ist eine Partie, keine Schussliste; füge sie i
 terminal-advisor-moved-on = ein anderes Fenster hat die Stellung so geändert; nichts wurde eingetragen
 terminal-advisor-printout = Deine Einträge. `battleship advise` kann hier weitermachen.
 terminal-key-add-game = ins Profil
-terminal-help-add-game = Die beendete Partie zum Profil deines Freundes hinzufügen
+terminal-help-add-game = Die Partie, auch unbeendet, zum Profil deines Freundes hinzufügen
 
 ## The review
 

@@ -257,7 +257,7 @@ notice-rules = The rules are now: { $summary }
 notice-replaced = This position has replaced yours. Undo brings yours back.
 notice-cyrillic = The letters are now Cyrillic, А to К.
 notice-opponent = Opponent: { $opponent }.
-notice-how-to-add = Once a game is over, you can add it to their games.
+notice-how-to-add = You can add any game to their games, finished or not.
 notice-games-not-sent = A link holds none of their games, so your odds may differ from the sender's.
 notice-game-added = This game is now among { $friend }'s games.
 

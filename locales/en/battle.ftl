@@ -28,7 +28,7 @@ menu-level-description =
        *[race] Its ships dodge round islands. Corner them before it sinks yours.
         [easy] Its ships stay put, and it shoots at random.
         [normal] Its ships stay put, and it follows up every hit.
-        [hard] Its ships stay put. It shoots by the odds and learns your habits.
+        [hard] Its ships stay put. It learns where you hide and where you shoot.
         [evil] The original game. Its ships dodge, and it shoots at random.
         [nightmare] Its ships dodge with foresight, and it shoots as on Hard.
         [solo] No return fire. Sink a dodging fleet faster than the computer can.

@@ -47,7 +47,7 @@ page-advisor-add-friend = Add this friend
 ## Opponents
 
 page-opponents-heading = What has been learnt
-page-opponents-help = On Hard and Nightmare the computer studies your fleet once a game is over. In the advisor, you can name a friend and add each finished game to theirs. All of it stays in this browser.
+page-opponents-help = On Hard and Nightmare the computer studies your fleet and your shots once a game is over. In the advisor, you can name a friend and add each game to theirs. All of it stays in this browser.
 page-opponents-none = Nothing has been learnt yet.
 page-opponents-add = Add a profile from a file
 page-opponents-added = The profile's games are here now.

@@ -20,7 +20,7 @@ terminal-advisor-moved-on = another window has changed the position to this; not
 # It is printed as a comment above a shot log.
 terminal-advisor-printout = Your entries. `battleship advise` can go on from here.
 terminal-key-add-game = add game
-terminal-help-add-game = Add the finished game to your friend's games
+terminal-help-add-game = Add the game, finished or not, to your friend's games
 
 ## The review
 

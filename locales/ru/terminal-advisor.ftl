@@ -19,7 +19,7 @@ terminal-advisor-not-a-log = это партия, а не список выст�
 terminal-advisor-moved-on = позицию изменили в другом окне, вот новая; ничего не записано
 terminal-advisor-printout = Ваши записи. `battleship advise` может продолжить с этого места.
 terminal-key-add-game = в профиль
-terminal-help-add-game = Добавить оконченную партию в профиль друга
+terminal-help-add-game = Добавить партию, даже неоконченную, в профиль друга
 
 ## The review
 

@@ -142,6 +142,7 @@ def test_the_native_vector_plays_as_gymnasiums_own_would(settings, limit, seed):
     [
         ({"defender": "kind"}, "not a known defender"),
         ({"defender": "evil", "placement": "largest-first"}, "only to the fair defender"),
+        ({"placement": "learner"}, "needs earlier games"),
         ({"rules": "size=3x3 fleet=3,2,2 touch=corners"}, "cannot fit"),
         ({"islands": 84}, "at most 83 islands"),
         ({"max_episode_steps": 0}, "at least 1"),

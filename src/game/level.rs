@@ -35,7 +35,7 @@ impl Level {
         };
         Computer {
             defender,
-            placer: Placer::default(),
+            placer: if self == Self::Hard { Placer::Learner } else { Placer::default() },
             shooter,
             debug: false,
             bots: Bots::default(),

@@ -13,6 +13,9 @@ pub struct Memory<L = Layout> {
     pub profile: Option<String>,
     /// The player's earlier layouts, oldest first. `None` if every layout is taken to be as likely.
     pub layouts: Option<Vec<L>>,
+    /// The number of games from whose shots the computer hid its fleet.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hid_from: Option<usize>,
 }
 
 impl Memory {
@@ -24,7 +27,7 @@ impl Memory {
     pub(super) fn written(&self, is_over: bool) -> Memory<String> {
         let write = |layouts: &[Layout]| layouts.iter().map(Layout::to_string).collect();
         let layouts = self.layouts.as_deref().map(|it| write(if is_over { &[] } else { it }));
-        Memory { profile: self.profile.clone(), layouts }
+        Memory { profile: self.profile.clone(), layouts, hid_from: self.hid_from }
     }
 }
 
@@ -32,6 +35,6 @@ impl Memory<String> {
     pub(super) fn read(self, rules: &Rules) -> Result<Memory, LayoutError> {
         let parse = |text: &String| Layout::parse(&rules.without_islands(), text);
         let layouts = self.layouts.map(|texts| texts.iter().map(parse).collect()).transpose()?;
-        Ok(Memory { profile: self.profile, layouts })
+        Ok(Memory { profile: self.profile, layouts, hid_from: self.hid_from })
     }
 }

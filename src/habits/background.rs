@@ -1,5 +1,7 @@
 //! What an opponent with no habits would do, against which a habit stands out.
 
+use std::sync::{Arc, Mutex, PoisonError};
+
 use rustc_hash::FxHashMap;
 
 use super::aspect::HABITS;
@@ -37,8 +39,16 @@ pub struct Baseline {
 }
 
 impl Background {
-    /// `None` if no layout of the rules is found.
-    pub fn new(rules: &Rules) -> Option<Self> {
+    /// `None` if no layout of the rules is found. The last is kept, since every game of a series
+    /// asks for it.
+    pub fn of(rules: &Rules) -> Option<Arc<Self>> {
+        static KEPT: Mutex<Option<(Rules, Option<Arc<Background>>)>> = Mutex::new(None);
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        kept.take_if(|(its_rules, _)| its_rules != rules);
+        kept.get_or_insert_with(|| (*rules, Self::new(rules).map(Arc::new))).1.clone()
+    }
+
+    fn new(rules: &Rules) -> Option<Self> {
         let (size, fleet) = (rules.size(), rules.fleet());
         let (mut spans, mut length_indices, mut ships) = (Vec::new(), Vec::new(), Vec::new());
         for (index, length) in fleet.lengths().enumerate() {

@@ -1,13 +1,17 @@
-//! Where an opponent tends to put ships: what is known of people, and what past games have shown.
+//! Where an opponent tends to put ships and to shoot: what is known of people, and what past games
+//! have shown.
 
 mod aspect;
 mod background;
 mod fit;
+mod history;
 mod past_game;
 pub mod people;
 mod prior;
 mod profile;
 mod repeats;
+mod shelter;
+mod shyness;
 mod skew;
 mod study;
 #[cfg(test)]
@@ -46,14 +50,12 @@ impl Habits {
         }
     }
 
-    /// Takes in a game that has just been played. Habits that were only assumed give way to a profile that begins with it.
-    pub fn learn(&mut self, game: PastGame) {
-        let mut profile = match std::mem::take(self) {
-            Self::Learnt(profile) => profile,
-            Self::Uniform | Self::People => Profile::default(),
-        };
-        profile.add_played(game);
-        *self = Self::Learnt(profile);
+    /// The games that they rest on, unless they are only assumed.
+    pub fn profile(&self) -> Option<&Profile> {
+        match self {
+            Self::Learnt(profile) => Some(profile),
+            Self::Uniform | Self::People => None,
+        }
     }
 
     /// The weights of the layouts under these rules. Learning them takes some tens of milliseconds.
@@ -61,7 +63,7 @@ impl Habits {
         match self {
             Self::Uniform => Prior::UNIFORM,
             Self::People => people::prior(rules),
-            Self::Learnt(profile) => profile.study(rules).prior,
+            Self::Learnt(profile) => profile.prior(rules),
         }
     }
 }

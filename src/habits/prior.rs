@@ -22,6 +22,6 @@ impl Prior {
     /// Learns from the text of a profile that `battleship learn` wrote. Its games on other boards,
     /// or with other fleets or touch rules, are passed over.
     pub fn from_profile(rules: &Rules, text: &str) -> Result<Self, Error> {
-        Self::learn(rules, &Profile::from_text(text).map_err(Error::unreadable)?.layouts(rules))
+        Ok(Profile::from_text(text).map_err(Error::unreadable)?.prior(rules))
     }
 }

@@ -4,16 +4,22 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::history::History;
 use super::past_game::{digest, kind_of};
-use super::{Habits, PastGame, Study};
+use super::study::Habit;
+use super::{Habits, PastGame, Study, shelter};
+use crate::inference::{NoLayout, Prior};
 use crate::message::messages;
-use crate::rules::{Layout, Rules};
+use crate::random::Random;
+use crate::rules::{Cell, Layout, Rules};
 use crate::stored::{Format, StoredError};
 
-const FORMAT: Format = Format { key: "profile", latest: 1 };
+const FORMAT: Format = Format { key: "profile", latest: 2 };
+/// The most games whose shots are looked at. Some opponents never forget where we shot.
+const LONGEST_TRAIL: usize = 1000;
 
-/// The layouts that an opponent has used, oldest first. It keeps them whole, and not what was made
-/// of them, so that it outlives any change to how they are studied.
+/// The games against one opponent, oldest first. It keeps them whole, and not what was made of them,
+/// so that it outlives any change to how they are studied.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Profile {
     /// As it was first given. It may hold any character, so it is not to be shown as it is.
@@ -78,6 +84,13 @@ impl Profile {
         self.games.push(game);
     }
 
+    /// Takes out the latest game that went just as this one did, if there is one.
+    pub fn take_back(&mut self, game: &PastGame) {
+        if let Some(index) = self.games.iter().rposition(|known| known.went_like(game)) {
+            self.games.remove(index);
+        }
+    }
+
     /// Takes out one game, by its number from 1.
     pub fn remove(&mut self, number: usize) -> Result<PastGame, ProfileError> {
         match self.games.len() {
@@ -102,7 +115,7 @@ impl Profile {
         rules.filter(|rules| kinds.insert(kind_of(rules))).copied().collect()
     }
 
-    /// The layouts that would be studied for a game under these rules, oldest first.
+    /// The known layouts that would be studied for a game under these rules, oldest first.
     pub fn layouts(&self, rules: &Rules) -> Vec<Layout> {
         let latest = self.games.iter().rev().filter_map(|game| game.layout_under(rules));
         let mut layouts: Vec<Layout> = latest.take(Study::MEMORY).collect();
@@ -110,8 +123,35 @@ impl Profile {
         layouts
     }
 
+    /// What to expect of the opponent's next fleet.
+    pub fn prior(&self, rules: &Rules) -> Prior {
+        Study::of_history(self.history(rules)).prior
+    }
+
+    /// The same, with the habits that are clear. Their counts are of known layouts, never guesses.
     pub fn study(&self, rules: &Rules) -> Study {
-        Study::of(rules, &self.layouts(rules))
+        let history = self.history(rules);
+        let has_guesses = history.has_guesses();
+        let mut study = Study::of_history(history);
+        if has_guesses {
+            study.habits.retain(|habit| *habit == Habit::Shy);
+            study.habits.extend(Study::of(rules, &self.layouts(rules)).habits);
+        }
+        study
+    }
+
+    /// The opponent's shots in the games that would be studied for these rules, oldest first.
+    pub fn their_shots(&self, rules: &Rules) -> Vec<&[Cell]> {
+        let shots = self.latest(rules).map(PastGame::their_shots).filter(|it| !it.is_empty());
+        let mut games: Vec<_> = shots.take(shelter::MEMORY).collect();
+        games.reverse();
+        games
+    }
+
+    /// A layout that this opponent should be slow to find. `None` if none of their shots is known.
+    pub fn hide(&self, rules: &Rules, seed: u64) -> Option<Result<Layout, NoLayout>> {
+        let (games, random) = (self.their_shots(rules), &mut Random::new(seed, "shelter", 0));
+        (!games.is_empty()).then(|| shelter::hide(rules, &games, random))
     }
 
     pub fn to_text(&self) -> String {
@@ -120,6 +160,18 @@ impl Profile {
 
     pub fn from_text(text: &str) -> Result<Self, StoredError> {
         FORMAT.read(text)
+    }
+
+    fn history(&self, rules: &Rules) -> History {
+        let mut games: Vec<&PastGame> = self.latest(rules).take(LONGEST_TRAIL).collect();
+        games.reverse();
+        History::of_games(&rules.without_islands(), &games)
+    }
+
+    /// The games of the rules' kind, the latest first.
+    fn latest(&self, rules: &Rules) -> impl Iterator<Item = &PastGame> + use<'_> {
+        let kind = kind_of(rules);
+        self.games.iter().rev().filter(move |game| kind_of(game.rules()) == kind)
     }
 
     fn marks(&self) -> FxHashSet<&str> {

@@ -3,8 +3,9 @@
 use super::aspect::{Scope, Whereabouts};
 use super::background::Background;
 use super::fit::{Fit, Leaning, spacing_counts};
+use super::history::History;
 use super::people;
-use super::repeats::{Repeats, in_order};
+use super::repeats::Repeats;
 use super::skew::{Count, Skew};
 use crate::inference::{Prior, Spacing};
 use crate::message::messages;
@@ -24,6 +25,7 @@ messages! {
         Repeats { is_turned: bool, games: usize, studied: usize },
         Spacing { is_apart: bool, touch: Touch, games: usize, studied: usize },
         LikePeople,
+        Shy,
         PutsShips { place: Whereabouts, seen: usize, ships: usize, expected: usize },
         PutsLength { length: usize, place: Whereabouts, seen: usize, ships: usize, expected: usize },
     }
@@ -44,19 +46,27 @@ impl Study {
 
     /// Studies an opponent's layouts, oldest first. Those that break the rules are passed over.
     pub fn of(rules: &Rules, layouts: &[Layout]) -> Self {
-        let rules = &rules.without_islands();
-        let recent = layouts[layouts.len().saturating_sub(Self::MEMORY)..].iter();
-        let layouts: Vec<_> = recent.filter_map(|it| in_order(rules, it.ships().into())).collect();
-        let games = layouts.len();
-        let Some(background) = (games > 0).then(|| Background::new(rules)).flatten() else {
+        Self::of_history(History::of_layouts(&rules.without_islands(), layouts))
+    }
+
+    pub(super) fn of_history(mut history: History) -> Self {
+        let (rules, games) = (&{ *history.rules() }, history.len());
+        let Some(background) = (games > 0).then(|| Background::of(rules)).flatten() else {
             return Self { prior: people::prior(rules), games, habits: Vec::new() };
         };
+        if history.has_guesses() {
+            history.guess_again(&background);
+        }
         // A layout that comes back says nothing new about where the ships of the next new one lie.
-        let repeats = Repeats::among(rules, &layouts);
-        let (fit, current) = since_last_change(&background, &repeats.distinct);
+        let repeats = Repeats::among(rules, &history.layouts());
+        let (mut fit, current) = since_last_change(&background, &repeats.distinct);
+        let shyness = history.heed_our_shots(&background, &mut fit.favours);
         let prior = Prior::favouring(rules, |span| fit.favours[background.places[&span]]);
 
         let mut study = Self { prior, games, habits: Vec::new() };
+        if shyness.is_some_and(|it| it.trust >= WORTH_SAYING && it.is_shy()) {
+            study.habits.push(Habit::Shy);
+        }
         if current.len() < repeats.distinct.len() {
             study.habits.push(Habit::Changed { games: current.len() });
         }

@@ -3,9 +3,10 @@ use super::profile::ProfileError;
 use super::study::Habit;
 use super::*;
 use crate::inference::{Budget, odds_given};
-use crate::players::{Defender, Placer, Strategy, Waters};
+use crate::players::{Contestant, Defender, Placer, Strategy, Waters};
 use crate::position::Position;
-use crate::rules::{Grid, Layout, Preset, Ship, Symmetry};
+use crate::random::Random;
+use crate::rules::{Cell, Grid, Layout, Preset, Ship, Symmetry};
 use crate::testing::position;
 
 fn layouts(rules: Rules, placer: Placer, seeds: std::ops::Range<u64>) -> Vec<Layout> {
@@ -138,7 +139,7 @@ fn names_that_look_alike_have_one_key() {
 fn a_profile_of_version_1_opens_whole() {
     let text = include_str!("../../tests/data/profile-format-1.json").trim_end();
     let profile = Profile::from_text(text).unwrap();
-    assert_eq!(profile.to_text(), text);
+    assert_eq!(profile.to_text(), text.replace(r#""profile":1"#, r#""profile":2"#));
     assert_eq!(Profile::key_of(profile.name()), "zo-9b146570ace540ef");
     let layouts = profile.layouts(&Rules::default());
     assert_eq!(
@@ -147,4 +148,128 @@ fn a_profile_of_version_1_opens_whole() {
     );
     let damaged = Profile::from_text(&text.replacen("C:A1-A5", "C:A1-A4", 1)).unwrap_err();
     assert!(damaged.to_string().starts_with("the profile is damaged: a part of it"));
+}
+
+#[test]
+fn a_profile_of_version_2_opens_whole() {
+    let text = include_str!("../../tests/data/profile-format-2.json").trim_end();
+    let profile = Profile::from_text(text).unwrap();
+    assert_eq!(profile.to_text(), text);
+    let told = |game: &PastGame| {
+        (game.layout().is_some(), game.our_shots().len(), game.their_shots().len())
+    };
+    let games: Vec<_> = profile.games().iter().map(told).collect();
+    assert_eq!(games, [(true, 0, 0), (true, 6, 5), (false, 4, 5), (false, 0, 2)]);
+    assert_eq!(profile.study(profile.games()[1].rules()).games, 3);
+    for (sound, damaged) in
+        [("E1 E2", "E1 E1"), ("E1 E2", "E1 G2"), ("rules size=6x6", "rules size=7x7")]
+    {
+        assert!(Profile::from_text(&text.replacen(sound, damaged, 1)).is_err(), "{damaged}");
+    }
+}
+
+/// The fleet after `density` has fired up to so many shots at it.
+fn under_fire(layout: &Layout, shots: usize, seed: u64) -> Waters {
+    let mut waters = Waters::fixed(Rules::default(), layout.clone());
+    for _ in 0..shots {
+        Strategy::Density.choose(waters.position(), seed).map(|cell| waters.fire(cell));
+    }
+    waters
+}
+
+fn profile_of(games: impl IntoIterator<Item = Waters>) -> Profile {
+    let mut profile = Profile::default();
+    for waters in games {
+        profile.add_played(PastGame::of_both_sides(waters.position(), Vec::new()).unwrap());
+    }
+    profile
+}
+
+#[test]
+fn games_that_were_all_lost_still_show_a_habit_but_no_guess_is_reported() {
+    let (rules, past) = (Rules::default(), layouts(Rules::default(), Placer::Rim, 0..20));
+    let profile = profile_of(past.iter().zip(0..).map(|(it, seed)| under_fire(it, 35, seed)));
+    assert_eq!(profile.layouts(&rules), []);
+    let study = profile.study(&rules);
+    assert!(share_on_rim(&study.prior) > 0.75, "{}", share_on_rim(&study.prior));
+    assert_eq!((study.games, study.habits), (20, vec![]));
+}
+
+#[test]
+fn unfinished_games_of_an_opponent_without_habits_give_none() {
+    let (rules, past) = (Rules::default(), layouts(Rules::default(), Placer::Uniform, 0..60));
+    let profile = profile_of(past.iter().zip(0..).map(|(it, seed)| under_fire(it, 35, seed)));
+    assert!((share_on_rim(&profile.prior(&rules)) - 0.29).abs() < 0.02);
+    assert_eq!(profile.study(&rules).habits, []);
+}
+
+#[test]
+fn a_layout_that_was_sunk_once_is_known_again_in_games_that_were_lost() {
+    let (rules, favourite) =
+        (Rules::default(), &layouts(Rules::default(), Placer::Uniform, 0..1)[0]);
+    let needed = under_fire(favourite, 100, 0).position().history().len();
+    let games =
+        [100, needed - 5, needed - 5, needed - 5].map(|shots| under_fire(favourite, shots, 0));
+    let odds = opening_odds(&profile_of(games).prior(&rules));
+    let mut cells = favourite.ships().iter().flat_map(|ship| ship.span().cells());
+    assert!(cells.all(|cell| odds[cell] > 0.7));
+}
+
+#[test]
+fn an_opponent_who_avoids_our_last_shots_is_expected_to_do_so_again() {
+    let (rules, mut profile, mut shot) = (Rules::default(), Profile::default(), Vec::new());
+    for game in 0..30 {
+        let was_shot = |layout: &Layout| {
+            let cells = layout.ships().iter().flat_map(|ship| ship.span().cells());
+            cells.filter(|cell| shot.contains(cell)).count()
+        };
+        let choices = layouts(rules, Placer::Uniform, 50 * game..50 * game + 50);
+        let mut waters = Waters::fixed(rules, choices.into_iter().min_by_key(was_shot).unwrap());
+        shot = rules.size().cells().collect();
+        Random::new(game, "test", 0).shuffle(&mut shot);
+        assert!(shot.iter().any(|&cell| waters.fire(cell).is_ok() && waters.position().is_over()));
+        shot.truncate(40);
+        profile.add_played(PastGame::of_position(waters.position()).unwrap());
+    }
+    let study = profile.study(&rules);
+    assert!(study.habits.contains(&Habit::Shy), "{:?}", study.habits);
+    let odds = opening_odds(&study.prior);
+    let on_last_shots: f64 = shot.iter().map(|&cell| odds[cell]).sum();
+    assert!(on_last_shots < 0.85 * 0.4 * 17.0, "{on_last_shots}");
+}
+
+/// The mean shots that the learning placer lasts in the last half of a series.
+fn lasting(games: u64, mut shoot: impl FnMut(&mut Waters, u64)) -> f64 {
+    let rules = Rules::default();
+    let mut placer = Contestant::new(Strategy::Random, Defender::Fair, Placer::Learner);
+    let play = |game| {
+        let mut waters = placer.waters(rules, game).unwrap();
+        shoot(&mut waters, game);
+        placer.learn(&Position::empty(rules), waters.position().history());
+        waters.position().history().len() as f64
+    };
+    let shots: Vec<f64> = (0..games).map(play).collect();
+    shots[shots.len() / 2..].iter().sum::<f64>() / (games / 2) as f64
+}
+
+#[test]
+fn a_fleet_learns_where_a_shooter_is_slow_to_look() {
+    let shots = lasting(40, |waters, seed| *waters = under_fire(waters.witness(), 100, seed));
+    assert!(shots > 56.0, "{shots}");
+}
+
+#[test]
+fn a_fleet_hides_on_any_board_and_among_islands_that_were_not_there_before() {
+    let odd =
+        ["size=1x7 fleet=2,1", "size=2x2 fleet=2,2", "size=14x26 fleet=9,3,3,1 touch=corners"];
+    for rules in ["russian", "cubido"].into_iter().chain(odd) {
+        let rules: Rules = rules.parse().unwrap();
+        let shots: Vec<Cell> = rules.size().cells().step_by(2).collect();
+        let mut profile = Profile::default();
+        assert_eq!(profile.hide(&rules, 0), None);
+        profile.add_played(PastGame::of_both_sides(&Position::empty(rules), shots).unwrap());
+        let rules = crate::inference::scatter_islands(rules, rules.size().area() / 20, 0).unwrap();
+        let layout = profile.hide(&rules, 0).unwrap().unwrap();
+        assert!(Layout::new(&rules, layout.ships()).is_ok(), "{rules}");
+    }
 }

@@ -27,6 +27,7 @@ pub use islands::{IslandError, scatter_islands};
 pub(crate) use line::misses_to_corner;
 pub(crate) use odds::exact_odds;
 pub use odds::{Layouts, Odds, odds};
+pub(crate) use prior::guess_layout;
 pub use prior::{Prior, Spacing, odds_given, sample_favouring};
 pub(crate) use room::Room;
 pub use sample::sample;

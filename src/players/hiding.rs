@@ -1,6 +1,8 @@
 //! Where to hide a fleet, judged by letting the built-in shooters look for it.
 
+use super::berth::hide_shortest;
 use super::{Strategy, Waters, density_counts};
+use crate::habits::Habits;
 use crate::inference::{NoLayout, exact_odds, sample, sample_favouring};
 use crate::position::Position;
 use crate::random::Random;
@@ -14,43 +16,54 @@ const MOST_LAYOUTS: usize = 32;
 const SHYNESS: f64 = 3.0;
 /// The wary shooter favours each cell by up to this much more, by chance.
 const WHIM: f64 = 0.6;
-/// With so few layouts left in the running, `master` judges them too, in so many games each.
-const FINALISTS: usize = 4;
-const FINAL_GAMES: usize = 5;
-/// What one of those games counts for, against one of a quick shooter.
-const FINAL_WORTH: usize = 3;
 /// Shooters that count play only where the empty board takes no more steps than this.
 const QUICK_COUNT: u64 = 3_000_000;
 
+/// Where to hide from one opponent.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hiding {
+    pub layout: Layout,
+    /// The games whose shots it goes by. With none, it hides from good play in general.
+    pub games: usize,
+}
+
+impl Hiding {
+    pub fn against(habits: &Habits, rules: &Rules, seed: u64) -> Result<Self, NoLayout> {
+        let profile = habits.profile();
+        let learnt = profile.and_then(|profile| profile.hide(rules, seed));
+        let layout = learnt.unwrap_or_else(|| suggest_layout(rules, seed))?;
+        Ok(Self { layout, games: profile.map_or(0, |profile| profile.their_shots(rules).len()) })
+    }
+}
+
 /// A layout that is slow to be found, and another for each seed.
 ///
-/// It draws layouts that lean to the cells least worth shooting, and lets two quick
-/// shooters play each: `density`, and one that is wary of just that trick. It drops
-/// the half that fell soonest and plays the rest twice as often, until one is left.
+/// On a small open board it [hides the shortest ship](hide_shortest) from the strong shooters.
+/// Elsewhere it draws layouts that lean to the cells least worth shooting, and lets two quick
+/// shooters play each: `density`, and one that is wary of just that trick. It drops the half that
+/// fell soonest and plays the rest twice as often, until one is left.
 pub fn suggest_layout(rules: &Rules, seed: u64) -> Result<Layout, NoLayout> {
     let random = &mut Random::new(seed, "hiding", 0);
+    if counts_quickly(rules) {
+        return hide_shortest(rules, random);
+    }
     let heat = density_counts(&Position::empty(*rules)).map(|&count| count.max(1) as f64);
     let mut field = Vec::new();
     for _ in 0..(affordable_games(rules) / 12).clamp(1, MOST_LAYOUTS) {
         field.push((draw_shyly(rules, &heat, random)?, 0));
     }
-    let (has_master, mut games) = (counts_quickly(rules), 1);
+    let mut games = 1;
     while field.len() > 1 {
-        let is_final = has_master && field.len() <= FINALISTS;
-        let round = if is_final { FINAL_GAMES } else { games };
-        let seeds: Vec<u64> = (0..round).map(|_| random.bits()).collect();
+        let seeds: Vec<u64> = (0..games).map(|_| random.bits()).collect();
         for (layout, shots) in &mut field {
-            let score = |&seed: &u64| match is_final {
-                true => FINAL_WORTH * play(Strategy::Master, rules, layout, seed).len(),
-                false => {
-                    play(Strategy::Density, rules, layout, seed).len()
-                        + play_warily(rules, layout, &heat, seed)
-                }
+            let score = |&seed: &u64| {
+                play(Strategy::Density, rules, layout, seed).len()
+                    + play_warily(rules, layout, &heat, seed)
             };
             *shots += seeds.iter().map(score).sum::<usize>();
         }
         rank_by(&mut field, |&(_, shots)| shots as f64);
-        field.truncate(if is_final { 1 } else { field.len() / 2 });
+        field.truncate(field.len() / 2);
         games *= 2;
     }
     field.pop().map(|(layout, _)| layout).ok_or(NoLayout::Undecided)

@@ -3,13 +3,16 @@
 use serde::Serialize;
 
 use super::BoardView;
+use crate::habits::Habits;
 use crate::message::{Message, messages};
-use crate::players::{Rating, Weakness, suggest_layout};
-use crate::rules::{Layout, Lettering, Rules, Ship, ShipKind, Span};
+use crate::players::{Hiding, Rating, Weakness};
+use crate::rules::{Lettering, Rules, Ship, ShipKind, Span};
 
 messages! {
     enum HidingMessage in hiding {
         Suggestion { places: Vec<HidingMessage> },
+        FromShots { suggestion: Message, games: usize },
+        NoShots { suggestion: Message },
         Place { ship: ShipKind, span: Span },
         Rating {
             shots: usize,
@@ -33,18 +36,27 @@ pub struct HidingView {
 
 impl HidingView {
     /// It takes about a second, and each seed gives another layout.
-    pub fn new(rules: Rules, lettering: Lettering, seed: u64) -> Result<Self, Message> {
-        Ok(Self::of(rules, &suggest_layout(&rules, seed)?, lettering))
+    pub fn new(
+        rules: Rules,
+        habits: &Habits,
+        lettering: Lettering,
+        seed: u64,
+    ) -> Result<Self, Message> {
+        Ok(Self::of(rules, &Hiding::against(habits, &rules, seed)?, habits, lettering))
     }
 
-    pub fn of(rules: Rules, layout: &Layout, lettering: Lettering) -> Self {
+    pub fn of(rules: Rules, hiding: &Hiding, habits: &Habits, lettering: Lettering) -> Self {
+        let Hiding { ref layout, games } = *hiding;
         let spans: Vec<_> = layout.ships().iter().map(|ship| Some(ship.span())).collect();
         let place = |ship: &Ship| HidingMessage::Place { ship: ship.kind(), span: ship.span() };
-        let text = HidingMessage::Suggestion { places: layout.ships().iter().map(place).collect() };
-        Self {
-            board: BoardView::placed(rules, &spans, lettering),
-            text: Message::from(text).lettered(lettering),
-        }
+        let places = layout.ships().iter().map(place).collect();
+        let suggestion = Message::from(HidingMessage::Suggestion { places });
+        let text = match (habits.profile(), games) {
+            (None, _) => suggestion,
+            (Some(_), 0) => HidingMessage::NoShots { suggestion }.into(),
+            (Some(_), _) => HidingMessage::FromShots { suggestion, games }.into(),
+        };
+        Self { board: BoardView::placed(rules, &spans, lettering), text: text.lettered(lettering) }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::game::{Memory, Mode, Outline, Save, Side};
 use crate::habits::{PastGame, Profile};
 use crate::import::Document;
 use crate::message::{Message, messages};
+use crate::rules::Cell;
 
 messages! {
     pub enum LessonError in lesson {
@@ -25,12 +26,14 @@ pub struct Lesson {
     /// Whether the games have just been played, and so count even if they repeat earlier ones shot
     /// for shot. Such a lesson must be applied only once.
     pub are_new: bool,
+    /// An earlier stage of one of the games, which the profile was given and now gives up.
+    pub replaces: Option<Box<PastGame>>,
 }
 
 impl Lesson {
     /// Games that count unless they are known already.
     pub fn of(name: &str, games: Vec<PastGame>) -> Self {
-        Self { name: name.to_owned(), games, are_new: false }
+        Self { name: name.to_owned(), games, are_new: false, replaces: None }
     }
 
     /// A game that has just been played.
@@ -60,6 +63,7 @@ impl Lesson {
 
     /// Changes the profile, and says how many of the games were new to it.
     pub fn apply(&self, profile: &mut Profile) -> usize {
+        self.replaces.iter().for_each(|game| profile.take_back(game));
         if !self.are_new {
             return profile.add(&self.games);
         }
@@ -72,7 +76,9 @@ impl Lesson {
 pub fn without_games(save: &str, name: &str, games: &[PastGame]) -> Option<String> {
     Outline::of(save).filter(|outline| !outline.is_finished())?;
     let mut save = Save::from_text(save).ok()?;
-    let Some(Memory { profile, layouts: Some(layouts) }) = &mut save.memory else { return None };
+    let Some(Memory { profile, layouts: Some(layouts), .. }) = &mut save.memory else {
+        return None;
+    };
     // A game with a given seed does not record whose layouts it was told.
     if profile.as_deref().is_some_and(|it| Profile::key_of(it) != Profile::key_of(name)) {
         return None;
@@ -86,7 +92,8 @@ pub fn without_games(save: &str, name: &str, games: &[PastGame]) -> Option<Strin
     (layouts.len() < before).then(|| save.to_text())
 }
 
-/// The layout that a person placed: the player's, the sender's, or that of the friend so named.
+/// The layout that a person placed: the player's, the sender's, or that of the friend so named. It
+/// comes with that person's shots.
 pub(super) fn game_of(name: &str, save: &Save) -> Result<PastGame, LessonError> {
     save.game.winner().ok_or(LessonError::Unfinished)?;
     let mode = &save.setup.mode;
@@ -101,5 +108,10 @@ pub(super) fn game_of(name: &str, save: &Save) -> Result<PastGame, LessonError> 
         _ => Side::First,
     };
     let (layout, shots) = save.game.view(side).own.ok_or(LessonError::NobodyPlaced)?;
-    Ok(PastGame::of_fleet_under_fire(layout.clone(), shots))
+    let game = PastGame::of_fleet_under_fire(layout.clone(), shots);
+    Ok(game.with_their_shots(cells_shot(save, side)))
+}
+
+pub(super) fn cells_shot(save: &Save, side: Side) -> Vec<Cell> {
+    save.game.shots_of(side).iter().map(|shot| shot.cell).collect()
 }

@@ -26,6 +26,7 @@ messages! {
         NoGamesAtAll,
         MoreRules { count: usize },
         Game { number: String, rules: Message, layout: String },
+        UnfinishedGame { number: String, rules: Message, ours: usize, theirs: usize },
     }
 }
 
@@ -78,9 +79,13 @@ impl ProfileView {
 
 /// A profile's game, with the number by which it can be removed.
 pub fn game_title(number: usize, game: &PastGame) -> Message {
-    let (rules, layout) = (rules::title(game.rules()), game.layout().to_string());
     // It is typed back in, so its thousands are not grouped.
-    OpponentMessage::Game { number: number.to_string(), rules, layout }.into()
+    let (number, rules) = (number.to_string(), rules::title(game.rules()));
+    let (ours, theirs) = (game.our_shots().len(), game.their_shots().len());
+    Message::from(match game.layout() {
+        Some(layout) => OpponentMessage::Game { number, rules, layout: layout.to_string() },
+        None => OpponentMessage::UnfinishedGame { number, rules, ours, theirs },
+    })
 }
 
 /// What to call the opponent that a name stands for.

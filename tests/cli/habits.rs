@@ -229,3 +229,69 @@ fn a_save_resumes_with_what_was_known_when_it_began() {
     assert!(game.contains("The computer has studied 2 games of yours"), "{game}");
     assert_eq!(resumed(since), game);
 }
+
+/// A game in which the opponent sweeps the top five rows, and is answered by one shot.
+fn sweep(seed: u64) -> String {
+    let cells = ('A'..='E').flat_map(|row| (1..=6).map(move |col| format!("fire {row}{col}\n")));
+    let new = format!("new size=6x6 fleet=S3,P2 touch=any reveal=name seed={seed}\n");
+    format!("{new}result C3 miss\n{}", cells.collect::<String>())
+}
+
+#[test]
+fn an_engine_keeps_unfinished_games_and_place_hides_from_their_shots() {
+    let (home, requests) = (Home::new(), (1..=8).map(sweep).collect::<String>());
+    home.run("engine --defender fair --placement learner --opponent Cy", requests).success();
+    let listed = home.run("learn Cy --list --json", "").success().json();
+    assert_eq!(listed["games"], 8);
+    assert!(listed["list"][7]["layout"].is_null());
+    assert_eq!(
+        (&listed["list"][7]["shots"], &listed["list"][7]["their_shots"]),
+        (&1.into(), &30.into())
+    );
+    assert!(home.run("learn Cy --list", "").out.contains("not sunk after 1 shot; they fired 30"));
+
+    let place = |seed| home.run(&format!("place {SMALL} --opponent cy --seed {seed} --json"), "");
+    let in_last_row = |seed| {
+        let fleet = place(seed).success().json()["fleet"].to_string();
+        fleet.contains("S:F") || fleet.contains("P:F")
+    };
+    assert!((0..10).filter(|&seed| in_last_row(seed)).count() >= 9);
+    let text = home.run(&format!("place {SMALL} --opponent cy"), "").success().out;
+    assert!(text.contains("where this opponent shot in 8 games"), "{text}");
+    assert!(home.run("place --opponent Di", "").err.contains("no games of `Di` are known"));
+    let unknown = knowing("Ann").run(&format!("place {SMALL} --opponent Ann"), "").success().out;
+    assert!(unknown.contains("None of this opponent's shots is known"), "{unknown}");
+}
+
+#[test]
+fn an_engine_keeps_one_game_when_shots_go_on_after_a_fleet_has_sunk() {
+    let results: String = SUNK.lines().map(|line| format!("result {line}\n")).collect();
+    let new = "new size=6x6 fleet=S3,P2 touch=any reveal=name seed=1\n";
+    let (home, game) = (Home::new(), format!("{new}fire A1\n{results}fire B2\n"));
+    home.run("engine --shooter learner --opponent Cy", format!("{game}{game}{new}")).success();
+    let game = serde_json::json!([FAVOURITE, 5, 2]);
+    let listed = home.run("learn Cy --list --json", "").success().json();
+    let told =
+        |it: &serde_json::Value| ["layout", "shots", "their_shots"].map(|key| it[key].clone());
+    let games: Vec<_> = listed["list"].as_array().unwrap().iter().map(told).collect();
+    assert_eq!(serde_json::json!(games), serde_json::json!([game, game]));
+}
+
+#[test]
+fn hard_hides_from_the_players_shots_and_says_so() {
+    let (home, requests) = (Home::new(), (1..=8).map(sweep).collect::<String>());
+    home.run("engine --defender fair --placement learner --opponent me", requests).success();
+    let in_last_row = |seed: &u64| {
+        let command = format!("play --plain --level hard {SMALL} --opponent me --seed {seed}");
+        let game = home.run(&command, "a1 e\nf5 e\na1\n").success().out;
+        assert!(
+            game.contains("hides its fleet from your shots, going by 8 earlier games"),
+            "{game}"
+        );
+        let save =
+            fs::read_to_string(home.join(&format!("evil-battleship/saves/game-{seed}.json")));
+        let save: serde_json::Value = serde_json::from_str(&save.unwrap()).unwrap();
+        save["second"]["layout"].as_str().unwrap().contains(":F")
+    };
+    assert!((1..=6).filter(in_last_row).count() >= 5);
+}

@@ -221,6 +221,17 @@ fn a_finished_game_joins_a_friends_profile_only_by_its_key() {
 }
 
 #[test]
+fn a_friends_shots_and_an_unfinished_game_join_their_profile() {
+    let (mut game, home) = advisor("--size 1x6 --fleet 2");
+    game.paste(r#"{"position":1,"log":"rules size=1x6 fleet=2\nA1 miss","opponent":"Ann"}"#);
+    game.expect("1 entered").press("a3!").expect("They fired at A3, as their shot 1.");
+    game.press("k").expect("now among Ann's games").expect("1 game studied");
+    let profile = std::fs::read_to_string(home.path().join("evil-battleship/profile-ann.json"));
+    assert!(profile.unwrap().contains(r#""their_shots":"A3""#));
+    game.press("z").expect("Hide your fleet here").expect("this opponent");
+}
+
+#[test]
 fn the_board_of_the_release_is_the_first_of_several_games_that_are_named_and_kept() {
     let home = tempdir().unwrap();
     let folder = home.path().join("evil-battleship");

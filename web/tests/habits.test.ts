@@ -8,7 +8,7 @@ scenario("the computer learns a finished game, shows it, and forgets it", async 
   await player.visit("#opponents");
   await player.sees(/1 game studied/);
   const profile = await player.download("Save as a file");
-  match(profile, /^\{"profile":1,"name":"me"/);
+  match(profile, /^\{"profile":2,"name":"me"/);
 
   await player.press("Forget");
   await player.press("Yes, forget all these games");
@@ -67,4 +67,26 @@ scenario("a friend gains a game only by its button, and can lose it again", asyn
   await player.press("Remove game 1");
   await player.press("Yes, remove game 1");
   await player.counts(empty, 2);
+});
+
+scenario("a friend's shots and an unfinished game say where to hide", async ({ player }) => {
+  await player.open("rules size=1x6 fleet=P2\nA1 miss\n");
+  await player.press("Open in the advisor");
+  await nameFriend(player, "Sam");
+  await player.page.getByText("Their shots at my fleet (0)").click();
+  const board = player.page.getByRole("grid", { name: "Their shots at my fleet" });
+  for (const [cell, count] of Object.entries({ A1: 1, A3: 2, A6: 3 })) {
+    await board.locator(`[data-cell="${cell}"]`).click();
+    await player.sees(`Their shots at my fleet (${count})`);
+  }
+  await player.press("Add this unfinished game to Sam's games");
+  await player.sees("1 game studied, with no clear habit.");
+  await board.locator('[data-cell="A6"]').click();
+  await player.press("Update this game in Sam's games");
+  await player.press("Where to hide my fleet");
+  await player.sees(/where this opponent shot in 1 game\.$/);
+
+  await player.follow("What has been learnt");
+  await player.page.locator(".card", { hasText: "Sam" }).getByText("Games").click();
+  await player.sees(/^Game 1, .*not sunk after 1 shot; they fired 2$/);
 });

@@ -10,8 +10,8 @@ pub type Masses = Tally<f64>;
 
 /// With no more ships than this to find, branching is tried before a long sweep.
 const VERY_FEW_SHIPS: usize = 5;
-/// Weighted branching has no shortcut for a two-cell ship, and half as many lanes. So many times
-/// the budget keeps it exact where plain counting is.
+/// Weighted branching has half as many lanes, and more to do in each. So many times the budget
+/// keeps it exact where plain counting is.
 const BRANCH_FACTOR: u64 = 4;
 
 /// The masses, in [relative weights](Weights::of). `None` if that would pass the budget.

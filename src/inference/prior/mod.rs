@@ -8,7 +8,7 @@ mod mixture;
 #[cfg(test)]
 mod tests;
 
-pub use draw::sample_favouring;
+pub use draw::{guess_layout, sample_favouring};
 pub use mixture::odds_given;
 
 use super::Weights;

@@ -27,13 +27,15 @@ named_enum! {
         Apart = "apart",
         /// Wholly on the outer cells, or else on as few rings from the edge as the fleet needs.
         Rim = "rim",
+        /// Where this opponent is slow to shoot. With none of their shots to go by, it is uniform.
+        Learner = "learner",
     }
 }
 
 impl Placer {
     pub(super) fn place(self, rules: Rules, random: &mut Random) -> Result<Layout, NoLayout> {
         let habitual = match self {
-            Self::Uniform => None,
+            Self::Uniform | Self::Learner => None,
             Self::LargestFirst => one_after_another(&rules, random),
             Self::People => {
                 return sample_favouring(&rules, |span| people::favour(rules.size(), span), random);

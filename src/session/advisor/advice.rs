@@ -5,14 +5,14 @@ use serde::Serialize;
 use super::words::{AdviceMessage, AdvisorError};
 use super::{Advisor, Question};
 use crate::analysis::Advice;
-use crate::habits::{Habits, PastGame, Profile};
+use crate::habits::Habits;
 use crate::inference::{Budget, NoLayout, Prior};
 use crate::message::Message;
 use crate::message::numbers::cell_chance;
 use crate::players::Strategy;
 use crate::rules::Cell;
+use crate::session::Assumption;
 use crate::session::heat::{Effort, HeatView, SEED, reason_for};
-use crate::session::{Assumption, opponent_title};
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -98,12 +98,5 @@ impl Advisor {
         let cells = shooter.choose_volley_given(&before.assume_true().ok()?, prior, size, seed);
         let open = cells.into_iter().filter(|&cell| self.sheet.answer_at(cell).is_none());
         Some(open.take(if is_over { 0 } else { size - answered }).collect())
-    }
-
-    fn offer(&self, habits: &Habits) -> Option<Message> {
-        let (name, game) = (self.friend()?, PastGame::of_log(self.log()).ok()?);
-        let is_there = matches!(habits, Habits::Learnt(profile) if profile.has(&game));
-        let is_added = is_there && self.labels.added == Some((Profile::key_of(name), game));
-        (!is_added).then(|| AdviceMessage::OfferGame { friend: opponent_title(name) }.into())
     }
 }

@@ -3,7 +3,7 @@
 //! Advice is a pure function of a [bare](Advisor::bare) advisor and the opponent's habits. So a
 //! front end may keep it under those two, and working ahead cannot change what is shown.
 
-use super::{AdviceView, Advisor, AdvisorCommand};
+use super::{AdviceView, Advisor, AdvisorCommand, Sheet};
 use crate::analysis::Advice;
 use crate::ranking::rank_by;
 use crate::rules::{Cell, Reveal};
@@ -14,7 +14,8 @@ impl Advisor {
     #[must_use]
     pub fn bare(&self) -> Self {
         let labels = self.labels.clone();
-        Self { sheet: self.sheet.clone(), labels, ..Self::new(*self.rules()) }
+        let sheet = Sheet { their_shots: Vec::new(), ..self.sheet.clone() };
+        Self { sheet, labels, ..Self::new(*self.rules()) }
     }
 
     /// The bare positions that the next tap may lead to, in the order in which to work them out.

@@ -3,6 +3,7 @@
 mod advice;
 mod ahead;
 mod choice;
+mod friend;
 mod games;
 mod sheet;
 mod stored;
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use advice::AdviceView;
 pub use choice::{ChoiceView, GameChoice, KnownGame};
+pub use friend::TheirShotsView;
 pub use games::AdvisorSummary;
 use games::Identity;
 use sheet::Sheet;
@@ -112,7 +114,9 @@ pub enum AdvisorCommand {
     Letters(Lettering),
     /// Says who the opponent is: `uniform`, `people`, or a friend's name.
     Opponent(String),
-    /// Adds the finished game to the friend's profile. Nothing else does.
+    /// The friend's next shot at the person's fleet. The same cell again takes it back.
+    TheirShot(Cell),
+    /// Adds the game, finished or not, to the friend's profile. Nothing else does.
     AddGame,
     /// Names the game. With an empty name, it goes by its number.
     Rename(Name),
@@ -248,6 +252,7 @@ impl Advisor {
                 lesson.iter().for_each(|_| self.say(Notice::HowToAdd));
                 return Ok(lesson);
             }
+            AdvisorCommand::TheirShot(cell) => self.toggle_their_shot(cell)?,
             AdvisorCommand::AddGame => return self.add_game().map(Some),
             AdvisorCommand::Rename(name) => self.identity.name = name,
         }
@@ -356,16 +361,6 @@ impl Advisor {
         });
         self.say(Notice::Opponent { opponent: opponent_title(self.opponent()) });
         Ok(())
-    }
-
-    /// Asking again for the same game and friend adds it only if it has been removed since.
-    fn add_game(&mut self) -> Result<Lesson, Message> {
-        let name = self.friend().ok_or(AdvisorError::NoFriend)?.to_owned();
-        let game = PastGame::of_log(self.log())?;
-        let added = Some((Profile::key_of(&name), game.clone()));
-        let are_new = std::mem::replace(&mut self.labels.added, added) != self.labels.added;
-        self.say(Notice::GameAdded { friend: opponent_title(&name) });
-        Ok(Lesson { name, games: vec![game], are_new })
     }
 
     /// The opponent's name, if they have a profile.

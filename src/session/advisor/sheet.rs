@@ -18,11 +18,14 @@ pub(super) struct Sheet {
     pub copying: bool,
     /// Under Salvo, the shots in the person's volleys, if they have lost a ship.
     pub volley: Option<usize>,
+    /// The cells that the opponent has shot, if the person enters those.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub their_shots: Vec<Cell>,
 }
 
 impl Sheet {
     pub fn of(log: Log) -> Self {
-        Self { log, copying: false, volley: None }
+        Self { log, copying: false, volley: None, their_shots: Vec::new() }
     }
 
     pub fn answer_at(&self, cell: Cell) -> Option<Answer> {

@@ -65,7 +65,7 @@ fn history<'a>(
         let log = old_log(text)?;
         let copying =
             now.copying && log.entries.iter().all(|it| it.sequence == Sequence::Unordered);
-        Ok(Earlier { sheet: Sheet { log, copying, volley: now.volley }, labels: None })
+        Ok(Earlier { sheet: Sheet { copying, volley: now.volley, ..Sheet::of(log) }, labels: None })
     };
     logs.map(state).collect()
 }

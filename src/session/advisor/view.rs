@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::words::{AdviceMessage, ConflictMessage};
-use super::{Advisor, AdvisorSummary};
+use super::{Advisor, AdvisorSummary, TheirShotsView};
 use crate::analysis::{Conflict, Mend, Verdict, with_wrecks};
 use crate::habits::{Habits, Profile};
 use crate::inference::search;
@@ -43,6 +43,8 @@ pub struct AdvisorView {
     /// The name of the opponent's habits, and the key of their profile if they are a friend.
     pub opponent: String,
     pub profile_key: Option<String>,
+    /// Only a friend's are taken.
+    pub their_shots: Option<TheirShotsView>,
     /// The built-in opponents, and this one: each with its name and its title.
     pub opponents: Vec<(String, Message)>,
 }
@@ -114,6 +116,7 @@ impl Advisor {
             notices: self.notices.clone(),
             can_undo: !(self.earlier.is_empty() && log.entries.is_empty()),
             opponent: self.opponent().to_owned(),
+            their_shots: self.their_shots_view(),
             profile_key: self.friend().map(Profile::key_of),
             opponents: opponents.map(|name| (name.to_owned(), opponent_title(name))).collect(),
         }

@@ -351,3 +351,30 @@ fn the_check_says_what_is_wrong() {
         assert!(check.out.contains(explanation), "{}", check.out);
     }
 }
+
+#[test]
+fn an_engine_plays_a_match_just_as_the_built_in_player_does() {
+    let arena = Arena::new();
+    for turns in ["alternate", "salvo"] {
+        let games = |player: &str| {
+            let rules = format!("--size 6x6 --fleet 3,2 --turns {turns} {PATIENT} --games 12");
+            arena.json(&format!("{rules} --csv games.csv --match {player} density/learner"));
+            arena.read("games.csv").replace("learner/fair", "learner/learner")
+        };
+        let bot = engine("--shooter learner --defender fair --placement learner");
+        assert_eq!(games(&bot), games("learner/learner"));
+    }
+}
+
+#[test]
+fn a_forfeit_loses_a_game_of_a_match_even_after_the_winning_shot() {
+    for (quirk, reason) in [("reveal) echo P:A2-A3;;", "lie"), ("new*) exit;;", "crash")] {
+        let arena = with_mock("", quirk);
+        let report = arena.json(&format!("{TINY} {PATIENT} --games 4 --match {MOCK} exact"));
+        let [mock, rival] = [0, 1].map(|player| &report["players"][player]);
+        assert!(mock["forfeits"].as_u64().unwrap() >= 2, "{report}");
+        assert_eq!(mock["forfeit_reasons"][0]["reason"], reason);
+        assert!(rival["wins"].as_u64() >= mock["forfeits"].as_u64() && rival["forfeits"] == 0);
+        assert!(arena.read("arena-logs/seed-1-game-2-player-1.log").contains(reason));
+    }
+}

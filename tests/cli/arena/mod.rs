@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod bots;
+mod matches;
 mod results;
 
 use std::fs;

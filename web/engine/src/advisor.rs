@@ -88,9 +88,10 @@ pub fn advice(text: String, profile: String, effort: Effort) -> Result<Forecast>
     Ok(Forecast { likely_next: likely_next(&advisor, Some(&advice)), advice })
 }
 
-pub fn hide(text: String, seed: String) -> Result<HidingView> {
+pub fn hide(text: String, profile: String, seed: String) -> Result<HidingView> {
     let advisor = load(&text)?;
-    HidingView::new(*advisor.rules(), advisor.lettering(), game::read_seed(&seed)?)
+    let habits = habits(advisor.opponent(), &profile)?;
+    HidingView::new(*advisor.rules(), &habits, advisor.lettering(), game::read_seed(&seed)?)
 }
 
 fn advised(advisor: &Advisor, text: String) -> Advised {

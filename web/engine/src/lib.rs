@@ -93,8 +93,8 @@ calls! {
     listed_advisor(text: String) -> advisor::ListedAdvisor = advisor::listed;
     /// `profile` is the one under the view's `profile_key`.
     advice(text: String, profile: String, effort: Effort) -> advisor::Forecast = advisor::advice;
-    /// Where to hide a fleet under an advisor's rules.
-    hide(text: String, seed: String) -> HidingView = advisor::hide;
+    /// Where to hide a fleet under an advisor's rules, from its opponent.
+    hide(text: String, profile: String, seed: String) -> HidingView = advisor::hide;
     /// Only a profile that `is_studied` has anything noticed, which takes a moment.
     profile(text: String, is_studied: bool) -> ProfileView = profiles::view;
     /// A profile's latest games, each with its number.

@@ -73,6 +73,11 @@ impl Episode {
         odds: bool,
     ) -> PyResult<Self> {
         let (rules, defender, placer) = (parse_rules(rules)?, parse(defender)?, parse(placement)?);
+        if placer == Placer::Learner {
+            return Err(value_error(
+                "the placement learner needs earlier games; an episode has none",
+            ));
+        }
         if defender != Defender::Fair && placer != Placer::default() {
             return Err(value_error("placement applies only to the fair defender"));
         }

@@ -1,13 +1,12 @@
 //! The files that a run leaves: a CSV row for each game, and shot logs.
 
 use std::path::{Path, PathBuf};
-use std::str::FromStr;
 
 use anyhow::Result;
 use evil_battleship::Log;
 
-use super::{Contest, Record, Round};
-use crate::output::{Output, make_folder};
+use super::logs::Logs;
+use super::{Contest, Record, Round, Wanted};
 use crate::spreadsheet::{Spreadsheet, as_text};
 
 const COLUMNS: [&str; 9] =
@@ -15,30 +14,10 @@ const COLUMNS: [&str; 9] =
 const SALVO_COLUMNS: [&str; 1] = ["turns"];
 const SERIES_COLUMNS: [&str; 2] = ["series", "game_in_series"];
 
-/// A game whose log is to be saved even if nobody forfeits it.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Wanted {
-    All,
-    Game(u64),
-}
-
-impl FromStr for Wanted {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match text {
-            "all" => Ok(Self::All),
-            _ => text.parse().map(Self::Game).map_err(|_| "give a game's number, or all"),
-        }
-    }
-}
-
 pub struct Archive<'a> {
     contest: &'a Contest,
     csv: Option<Spreadsheet>,
-    folder: &'a Path,
-    wanted: &'a [Wanted],
-    saved: u64,
+    logs: Logs<'a>,
 }
 
 impl<'a> Archive<'a> {
@@ -49,47 +28,13 @@ impl<'a> Archive<'a> {
         folder: &'a Path,
         wanted: &'a [Wanted],
     ) -> Result<Self> {
-        for wanted in wanted {
-            if let Wanted::Game(game) = wanted {
-                let (first, last) = (contest.games.start, contest.games.end - 1);
-                anyhow::ensure!(
-                    contest.games.contains(game),
-                    "game {game} cannot be saved, since this run plays games {first} to {last}"
-                );
-            }
-        }
         let csv = csv.map(|path| start_csv(path, contest)).transpose()?;
-        let archive = Self { contest, csv, folder, wanted, saved: 0 };
-        if !wanted.is_empty() {
-            make_folder(folder)?;
-            archive.check_logs_in_the_way()?;
-        }
-        Ok(archive)
-    }
-
-    fn check_logs_in_the_way(&self) -> Result<()> {
-        let prefix = format!("seed-{}-game-", self.contest.seed);
-        let game_of =
-            |name: &str| name.strip_prefix(&prefix)?.split(['-', '.']).next()?.parse().ok();
-        let games =
-            self.folder.read_dir()?.flatten().filter_map(|it| game_of(it.file_name().to_str()?));
-        for game in games.filter(|game| self.contest.games.contains(game) && self.is_wanted(*game))
-        {
-            for index in 0..self.contest.pairings().count() {
-                prepare_log(&self.path_of(game, index))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn is_wanted(&self, game: u64) -> bool {
-        self.wanted.contains(&Wanted::All) || self.wanted.contains(&Wanted::Game(game))
-    }
-
-    fn path_of(&self, game: u64, index: usize) -> PathBuf {
-        let has_several = self.contest.pairings().count() > 1;
-        let entry = if has_several { format!("-entry-{}", index + 1) } else { String::new() };
-        self.folder.join(format!("seed-{}-game-{game}{entry}.log", self.contest.seed))
+        let endings = match contest.pairings().count() {
+            1 => vec![String::new()],
+            entries => (1..=entries).map(|entry| format!("-entry-{entry}")).collect(),
+        };
+        let logs = Logs::create(contest.seed, &contest.games, endings, folder, wanted)?;
+        Ok(Self { contest, csv, logs })
     }
 
     /// Adds the round to the CSV file, if there is one.
@@ -113,39 +58,16 @@ impl<'a> Archive<'a> {
 
     /// Saves the log of the pairing at `index`, if the game was forfeited or is wanted.
     pub fn save_log(&mut self, round: &Round, index: usize) -> Result<Option<PathBuf>> {
-        let record = &round.records[index];
-        if !self.is_wanted(round.game) && record.forfeit.is_none() {
-            return Ok(None);
-        }
-        let path = self.path_of(round.game, index);
-        make_folder(self.folder)?;
-        prepare_log(&path)?.write(self.log_text(round, record).as_bytes())?;
-        self.saved += 1;
-        Ok(Some(path))
-    }
-
-    fn log_text(&self, round: &Round, record: &Record) -> String {
-        let Round { game, rules, .. } = round;
-        let Record { shooter, defender, shots, forfeit } = record;
-        let mut text =
-            format!("# Game {game} of seed {}: {shooter} against {defender}\n", self.contest.seed);
-        text += &Log { rules: *rules, entries: shots.to_vec() }.to_string();
-        if let Some(forfeit) = forfeit {
-            text += &format!("# {forfeit}\n");
-            text.extend(forfeit.last_words.iter().map(|line| format!("# stderr: {line}\n")));
-        }
-        text
+        let Record { shooter, defender, shots, forfeit } = &round.records[index];
+        let log = Log { rules: round.rules, entries: shots.clone() };
+        self.logs.save(round.game, index, [shooter, defender], &log, forfeit.as_ref())
     }
 
     /// Writes the CSV file, and gives the number of logs saved.
     pub fn finish(self) -> Result<u64> {
         self.csv.map_or(Ok(()), Spreadsheet::finish)?;
-        Ok(self.saved)
+        Ok(self.logs.saved())
     }
-}
-
-fn prepare_log(path: &Path) -> Result<Output> {
-    Output::prepare(path, "a log that the arena saved", |opening| opening.starts_with("# Game "))
 }
 
 fn start_csv(path: &Path, contest: &Contest) -> Result<Spreadsheet> {

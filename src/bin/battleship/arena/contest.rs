@@ -59,7 +59,7 @@ impl Contest {
 
     /// The rules of one game, which are the same for all its players.
     pub fn rules_for(&self, game: u64) -> Result<Rules, Failure> {
-        add_islands(self.rules, self.islands, Random::new(self.seed, "islands", game).bits())
+        rules_for(self.rules, self.islands, self.seed, game)
     }
 
     /// Whether shots come in volleys, so that turns are counted too.
@@ -72,4 +72,9 @@ impl Contest {
         let is_fair = |defender| matches!(defender, &Player::BuiltIn(Defender::Fair));
         self.defenders.iter().any(is_fair).then(|| self.placer.name())
     }
+}
+
+/// The rules with so many islands, drawn for this game.
+pub fn rules_for(rules: Rules, islands: usize, seed: u64, game: u64) -> Result<Rules, Failure> {
+    add_islands(rules, islands, Random::new(seed, "islands", game).bits())
 }

@@ -35,6 +35,8 @@ pub struct Forfeit {
 pub enum Side {
     Shooter,
     Defender,
+    /// Both at once, in a match.
+    Player,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,6 +64,7 @@ impl Side {
         match self {
             Self::Shooter => "shooter",
             Self::Defender => "defender",
+            Self::Player => "player",
         }
     }
 }

@@ -9,11 +9,15 @@ use super::standings::{self, Scores, Standing};
 use super::statistics::Histogram;
 use super::{Contest, Series, Standings};
 
+/// A seed repeats a run only within one version.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
 #[derive(Serialize)]
 pub struct Report<'a> {
     /// The first pairing's figures stand at the top level, so a run with only one reads simply.
     #[serde(flatten)]
     first: Entry<'a>,
+    version: &'static str,
     rules: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     islands: Option<usize>,
@@ -102,6 +106,7 @@ impl<'a> Report<'a> {
         };
         Self {
             first: shooters[0].clone(),
+            version: VERSION,
             rules: contest.rules.to_string(),
             islands: Some(contest.islands).filter(|&islands| islands > 0),
             series: contest.series,

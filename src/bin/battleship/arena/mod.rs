@@ -2,7 +2,7 @@
 //!
 //! A [`Contest`]'s games are shared out among threads. A `Referee` for each pairing plays them,
 //! talking to an outside program through a `Bot`, which owns its `Process`. The records of the games
-//! go to the [`Standings`] and the [`Archive`].
+//! go to the [`Standings`] and the [`Archive`]. In [`matches`], each of two players both places and shoots.
 
 mod archive;
 mod bot;
@@ -13,6 +13,8 @@ mod forfeit;
 mod guests;
 pub mod interrupt;
 pub mod json;
+mod logs;
+pub mod matches;
 mod orphans;
 mod player;
 mod process;
@@ -23,11 +25,12 @@ mod schedule;
 mod standings;
 mod statistics;
 
-pub use archive::{Archive, Wanted};
+pub use archive::Archive;
 pub use bot::TimeLimits;
 pub use contest::{Contest, Series};
-pub use forfeit::Side;
+pub use forfeit::{Forfeit, Side};
 pub use guests::Guests;
+pub use logs::Wanted;
 pub use player::{Player, Program};
 pub use referee::{Record, Round};
 pub use standings::Standings;

@@ -6,8 +6,6 @@ use std::str::FromStr;
 
 use evil_battleship::UnknownName;
 
-const PREFIX: &str = "cmd:";
-
 #[derive(Debug, Clone, PartialEq)]
 pub enum Player<BuiltIn> {
     BuiltIn(BuiltIn),
@@ -23,6 +21,8 @@ pub struct Program {
 }
 
 impl Program {
+    pub const PREFIX: &str = "cmd:";
+
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.name);
         command.args(&self.arguments);
@@ -50,7 +50,7 @@ impl FromStr for Program {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.strip_prefix(PREFIX).unwrap_or(text).trim();
+        let text = text.strip_prefix(Self::PREFIX).unwrap_or(text).trim();
         let words =
             if cfg!(windows) { split_keeping_backslashes(text) } else { shlex::split(text) };
         let mut words = words.ok_or("the command has an unclosed quote")?.into_iter();
@@ -69,7 +69,7 @@ impl<BuiltIn: FromStr<Err = UnknownName>> FromStr for Player<BuiltIn> {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        if text.starts_with(PREFIX) {
+        if text.starts_with(Program::PREFIX) {
             return text.parse().map(Self::Program);
         }
         let unknown = |error| format!("{error}, or give a program as 'cmd:python3 bot.py'");
@@ -79,7 +79,7 @@ impl<BuiltIn: FromStr<Err = UnknownName>> FromStr for Player<BuiltIn> {
 
 impl fmt::Display for Program {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{PREFIX}{}", self.text)
+        write!(f, "{}{}", Self::PREFIX, self.text)
     }
 }
 

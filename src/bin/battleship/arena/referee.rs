@@ -1,6 +1,6 @@
 //! Playing one game, and holding both sides to the rules.
 
-use evil_battleship::frontend::{Habits, PastGame, Placer, Random, Waters};
+use evil_battleship::frontend::{Contestant, Random, Waters};
 use evil_battleship::{
     Cell, Defender, Entry, FireError, Position, Rules, Sequence, Shot, Strategy,
 };
@@ -8,6 +8,7 @@ use evil_battleship::{
 use super::bot::{Bot, shots_in_turn};
 use super::contest::Pairing;
 use super::forfeit::{Forfeit, Side, Stop};
+use super::schedule::Schedule;
 use super::{Contest, Player, interrupt};
 use crate::failure::Failure;
 
@@ -46,27 +47,54 @@ impl Record {
     }
 }
 
+impl Contest {
+    /// Plays until the games run out or the run is interrupted, and hands each finished round to
+    /// `collect` in order of game number. Every bot has ended by the time this returns.
+    pub fn run(
+        &self,
+        threads: usize,
+        collect: impl FnMut(Round) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let seat = || self.pairings().map(|pairing| Referee::new(self, pairing)).collect();
+        let play_round = |referees: &mut Vec<Referee>, game| {
+            let rules = self.rules_for(game)?;
+            let records = referees.iter_mut().map(|referee| referee.play(game, rules));
+            let records: Option<_> = records.collect::<Result<_, _>>()?;
+            Ok(records.map(|records| Round { game, rules, records }))
+        };
+        let schedule = Schedule { games: self.games.clone(), series: self.series, threads };
+        schedule.run(seat, play_round, collect)
+    }
+}
+
 /// Plays one pairing's games one after another, with bots of its own.
-pub struct Referee<'a> {
+struct Referee<'a> {
     contest: &'a Contest,
     shooter: Seat<Strategy>,
     defender: Seat<Defender>,
-    /// What a built-in shooter knows of the defender.
-    habits: Habits,
+    /// What each side knows of the other, if it is built in.
+    attack: Contestant,
+    defence: Contestant,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(contest: &'a Contest, (shooter, defender): Pairing) -> Self {
+    fn new(contest: &'a Contest, (shooter, defender): Pairing) -> Self {
+        let (strategy, placer) = (shooter.built_in_or(Strategy::Random), contest.placer);
         Self {
             contest,
             shooter: Seat::new(shooter, Side::Shooter, contest),
             defender: Seat::new(defender, Side::Defender, contest),
-            habits: shooter.built_in_or(Strategy::Random).usual_habits(),
+            attack: Contestant::new(strategy, Defender::Fair, Default::default()),
+            defence: Contestant::new(
+                Strategy::Random,
+                defender.built_in_or(Defender::Evil),
+                placer,
+            ),
         }
     }
 
     /// `None` if the run was interrupted first.
-    pub fn play(&mut self, game: u64, rules: Rules) -> Result<Option<Record>, Failure> {
+    fn play(&mut self, game: u64, rules: Rules) -> Result<Option<Record>, Failure> {
         let mut shots = Vec::new();
         let forfeit = match self.play_out(game, rules, &mut shots) {
             Ok(()) => None,
@@ -79,14 +107,14 @@ impl<'a> Referee<'a> {
     }
 
     fn play_out(&mut self, game: u64, rules: Rules, log: &mut Vec<Entry>) -> Result<(), Stop> {
-        let Self { contest, shooter, defender, habits } = self;
-        let prior = habits.prior(&rules);
+        let Self { contest, shooter, defender, attack, defence } = self;
+        let prior = attack.prior(&rules);
         let seed = seed_for(Side::Shooter, contest.seed, game);
         if let Seat::Bot(bot) = shooter {
             bot.begin(rules, seed)?;
         }
         let defender_seed = seed_for(Side::Defender, contest.seed, game);
-        let mut target = Target::new(defender, rules, contest.placer, defender_seed)?;
+        let mut target = Target::new(defender, defence, rules, defender_seed)?;
         while !target.position().is_over() {
             if interrupt::is_raised() {
                 return Err(Stop::Interrupted);
@@ -107,10 +135,9 @@ impl<'a> Referee<'a> {
                 shots.into_iter().try_for_each(|shot| bot.tell(shot))?;
             }
         }
-        if let (Seat::BuiltIn(Strategy::Learner), Some(_)) = (shooter, contest.series)
-            && let Ok(game) = PastGame::of_position(target.position())
-        {
-            habits.learn(game);
+        if contest.series.is_some() {
+            attack.learn(target.position(), &[]);
+            defence.learn(&Position::empty(rules), target.position().history());
         }
         if let Target::Bot(bot, position) = target {
             bot.reveal(&position)?;
@@ -147,7 +174,7 @@ impl<BuiltIn: Copy + ToString> Seat<BuiltIn> {
 }
 
 /// The fleet under fire in one game. A built-in defender cannot lie, so only a bot is held to its answers.
-enum Target<'a> {
+pub enum Target<'a> {
     BuiltIn(Waters),
     Bot(&'a mut Bot, Position),
 }
@@ -155,12 +182,12 @@ enum Target<'a> {
 impl<'a> Target<'a> {
     fn new(
         seat: &'a mut Seat<Defender>,
+        defence: &Contestant,
         rules: Rules,
-        placer: Placer,
         seed: u64,
     ) -> Result<Self, Stop> {
         Ok(match seat {
-            Seat::BuiltIn(defender) => Self::BuiltIn(Waters::new(rules, *defender, placer, seed)?),
+            Seat::BuiltIn(_) => Self::BuiltIn(defence.waters(rules, seed)?),
             Seat::Bot(bot) => {
                 bot.begin(rules, seed)?;
                 Self::Bot(bot, Position::empty(rules))
@@ -168,7 +195,7 @@ impl<'a> Target<'a> {
         })
     }
 
-    fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         match self {
             Self::BuiltIn(waters) => waters.position(),
             Self::Bot(_, position) => position,
@@ -176,7 +203,7 @@ impl<'a> Target<'a> {
     }
 
     /// Fires a volley. Its shots join `log` up to the first lie, and that too.
-    fn fire(&mut self, cells: &[Cell], log: &mut Vec<Entry>) -> Result<Vec<Shot>, Stop> {
+    pub fn fire(&mut self, cells: &[Cell], log: &mut Vec<Entry>) -> Result<Vec<Shot>, Stop> {
         let shots = match self {
             Self::BuiltIn(waters) => waters.fire_volley(cells)?,
             Self::Bot(bot, position) => bot.fire(cells, position)?,

@@ -1,55 +1,62 @@
-//! Shares a contest's games out among threads.
+//! Shares games out among threads.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use super::referee::Referee;
-use super::{Contest, Round, interrupt};
+use super::{Series, interrupt};
 use crate::failure::Failure;
 
 /// As much as a main thread has, so that a player which works in `play` works here.
 const STACK_BYTES: usize = 8 << 20;
 
-type Played = Result<Round, Failure>;
+/// A game's number, and how it went.
+type Played<T> = Result<(u64, T), Failure>;
 
-impl Contest {
-    /// Plays until the games run out or the run is interrupted, and hands each finished round to
-    /// `collect` in order of game number. Every bot has ended by the time this returns.
-    pub fn run(
+pub struct Schedule {
+    pub games: Range<u64>,
+    pub series: Option<Series>,
+    pub threads: usize,
+}
+
+impl Schedule {
+    /// Plays until the games run out or the run is interrupted, and hands each finished one to
+    /// `collect` in order of number.
+    ///
+    /// `seat` makes players that know nothing, for each thread or each series. `play` gives `None`
+    /// if the run was interrupted first. All the players are dropped by the time this returns.
+    pub fn run<Players, T: Send>(
         &self,
-        threads: usize,
-        collect: impl FnMut(Round) -> Result<(), Failure>,
+        seat: impl Fn() -> Players + Sync,
+        play: impl Fn(&mut Players, u64) -> Result<Option<T>, Failure> + Sync,
+        collect: impl FnMut(T) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         // The players' own parallel counts join this pool, so `threads` bounds the whole run.
-        let pool =
-            rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?;
-        let unplayed = Mutex::new(self.games.clone());
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads);
+        let pool = pool.stack_size(STACK_BYTES).build()?;
+        let (unplayed, seat, play) = (Mutex::new(self.games.clone()), &seat, &play);
         let (sender, played) = mpsc::channel();
-        thread::scope(|scope| {
-            scope.spawn(move || pool.broadcast(|_| self.work(&unplayed, &sender)));
-            collect_in_order(played, self.games.start, collect).inspect_err(|_| interrupt::raise())
-        })
-    }
-
-    fn work(&self, unplayed: &Mutex<Range<u64>>, played: &Sender<Played>) -> Option<()> {
-        let mut referees = Vec::new();
-        loop {
-            let games = self.take_series(&mut *unplayed.lock().ok()?)?;
-            if referees.is_empty() || self.series.is_some() {
+        let work = move || -> Option<()> {
+            let mut players = None;
+            loop {
+                let games = self.take_series(&mut *unplayed.lock().ok()?)?;
                 // The last series' programs end, and may save their work, before the next start.
-                referees.clear();
-                referees.extend(self.pairings().map(|pairing| Referee::new(self, pairing)));
-            }
-            for game in games {
-                let round = self.play_round(game, &mut referees).transpose()?;
-                if round.is_err() || self.games.contains(&game) {
-                    played.send(round).ok()?;
+                players.take_if(|_| self.series.is_some());
+                let players = players.get_or_insert_with(seat);
+                for game in games {
+                    let outcome = play(players, game).transpose()?;
+                    if outcome.is_err() || self.games.contains(&game) {
+                        sender.send(outcome.map(|outcome| (game, outcome))).ok()?;
+                    }
                 }
             }
-        }
+        };
+        thread::scope(|scope| {
+            scope.spawn(move || pool.broadcast(|_| work()));
+            collect_in_order(played, self.games.start, collect).inspect_err(|_| interrupt::raise())
+        })
     }
 
     /// The next games for one thread. A series is played from its start, even if the run is not.
@@ -60,27 +67,18 @@ impl Contest {
         unplayed.start = first.saturating_add(series.length).min(unplayed.end);
         Some(first..unplayed.start)
     }
-
-    /// Plays the game with every pairing. `None` if the run was interrupted first.
-    fn play_round(&self, game: u64, referees: &mut [Referee]) -> Result<Option<Round>, Failure> {
-        let rules = self.rules_for(game)?;
-        let records = referees.iter_mut().map(|referee| referee.play(game, rules));
-        let records: Option<_> = records.collect::<Result<_, _>>()?;
-        Ok(records.map(|records| Round { game, rules, records }))
-    }
 }
 
-fn collect_in_order(
-    played: Receiver<Played>,
+fn collect_in_order<T>(
+    played: Receiver<Played<T>>,
     mut due: u64,
-    mut collect: impl FnMut(Round) -> Result<(), Failure>,
+    mut collect: impl FnMut(T) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let mut early = BTreeMap::new();
-    for round in played {
-        let round = round?;
-        early.insert(round.game, round);
-        while let Some(round) = early.remove(&due) {
-            collect(round)?;
+    for outcome in played {
+        early.extend([outcome?]);
+        while let Some(outcome) = early.remove(&due) {
+            collect(outcome)?;
             due += 1;
         }
     }

@@ -96,6 +96,14 @@ impl Histogram {
     }
 }
 
+/// Wilson's 95% confidence interval for a share, which holds even for a few games or a clean sweep.
+pub fn share_interval(wins: u64, games: u64) -> Option<[f64; 2]> {
+    const Z: f64 = 1.959_964;
+    let (won, lost, scale) = (wins as f64, (games - wins) as f64, games as f64 + Z * Z);
+    let margin = Z * (won * lost / games as f64 + Z * Z / 4.0).sqrt();
+    (games > 0).then(|| [-margin, margin].map(|it| (won + Z * Z / 2.0 + it) / scale))
+}
+
 /// The 97.5th percentile of Student's t.
 fn student_t(degrees: u64) -> Option<f64> {
     // By here it is within 0.0001 of its limit, and far beyond it the library loses precision.
@@ -132,6 +140,15 @@ mod tests {
         let means = of(&[2, 5, 2]);
         assert_eq!(sample.standard_error(), means.standard_error());
         assert_eq!(sample.interval(), means.interval());
+    }
+
+    #[test]
+    fn a_shares_interval_matches_worked_examples() {
+        for (wins, games, expected) in [(81, 263, [0.2553, 0.3662]), (0, 20, [0.0, 0.1611])] {
+            let found = share_interval(wins, games).unwrap();
+            assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 1e-4), "{found:?}");
+        }
+        assert_eq!(share_interval(0, 0), None);
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::num::NonZero;
+use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -10,12 +11,14 @@ use evil_battleship::frontend::Placer;
 use evil_battleship::{Defender, Strategy};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::arena::matches::{self, Entrant, Match, Records, Score};
 use crate::arena::{
-    Archive, Contest, Player, Program, Round, Series, Side, Standings, TimeLimits, Wanted, check,
-    interrupt, json, report,
+    Archive, Contest, Forfeit, Player, Program, Round, Series, Side, Standings, TimeLimits, Wanted,
+    check, interrupt, json, report,
 };
 use crate::failure::Failure;
 use crate::options::{Global, ensure_placement_applies, seconds};
+use crate::report::print_json;
 
 /// The forfeits and warnings that are shown as they happen. The report counts them all.
 const NOTICES: usize = 5;
@@ -24,7 +27,8 @@ const NOTICES: usize = 5;
 pub struct Args {
     /// random, chase, hunt, density, exact, master, learner, or a program: 'cmd:python3 bot.py'.
     /// Repeat it to compare shooters on the same games
-    #[arg(long, value_name = "PLAYER", default_value = "master")]
+    /// [default: master]
+    #[arg(long, value_name = "PLAYER")]
     shooter: Vec<Player<Strategy>>,
 
     /// fair, greedy, evil, nightmare, or a program: 'cmd:python3 bot.py'. Repeat it to compare
@@ -32,9 +36,17 @@ pub struct Args {
     #[arg(long, value_name = "PLAYER", default_value = "fair")]
     defender: Vec<Player<Defender>>,
 
-    /// How the fair defender draws its fleet: uniform, largest-first, people, apart or rim
+    /// How the fair defender draws its fleet: uniform, largest-first, people, apart, rim, or
+    /// learner, which hides from the shots of a series
     #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
     placement: Placer,
+
+    /// Play whole games between two players that each place and shoot. A player is a shooter, with
+    /// any placement or defender after a slash (learner/learner, master/evil), or a program. Left
+    /// out, the players are the two given to --shooter
+    #[arg(long = "match", value_name = "PLAYER", num_args = 0..=2)]
+    #[arg(conflicts_with_all = ["defender", "check"])]
+    entrants: Option<Vec<Entrant>>,
 
     /// The games that each shooter plays against each defender
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..))]
@@ -44,12 +56,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     first_game: u64,
 
-    /// Play the games in series of N, in order. Each player starts a series knowing nothing
+    /// Play the games in series of N, in order. Each player starts a series knowing nothing. A
+    /// match is one series unless this is given
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     series: Option<u64>,
 
     /// Leave the first K games of each series out of the figures
-    #[arg(long, value_name = "K", default_value_t = 0, requires = "series")]
+    #[arg(long, value_name = "K", default_value_t = 0)]
     warm_up: u64,
 
     /// The games, or series, to play at once [default: one for each core]
@@ -87,32 +100,69 @@ pub struct Args {
 }
 
 impl Args {
-    fn series(&self) -> Result<Option<Series>, Failure> {
-        let (Some(length), warm_up) = (self.series, self.warm_up) else { return Ok(None) };
+    fn games(&self) -> Result<Range<u64>, Failure> {
+        let end = self.first_game.checked_add(self.games);
+        let too_many = || Failure::bad_input("game numbers must stay below 2^64 - 1");
+        Ok(self.first_game..end.ok_or_else(too_many)?)
+    }
+
+    fn limits(&self) -> TimeLimits {
+        TimeLimits { start: self.start_time, reply: self.move_time }
+    }
+
+    fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
+    /// The two players of a match.
+    fn players(&self, entrants: &[Entrant]) -> Result<[Entrant; 2], Failure> {
+        let placing = |shooter: &Player<_>| Entrant::placing(shooter.clone(), self.placement);
+        match (entrants, &self.shooter[..]) {
+            ([one, other], []) if self.placement == Placer::default() => {
+                Ok([one.clone(), other.clone()])
+            }
+            ([_, _], []) => Err(Failure::bad_input(
+                "give each player its own placement, as in --match learner/learner master/apart",
+            )),
+            ([], [one, other]) => Ok([one, other].map(placing)),
+            _ => Err(Failure::bad_input(
+                "a match has two players, as in --match learner/learner 'cmd:python3 bot.py'",
+            )),
+        }
+    }
+
+    fn series_of(&self, length: u64) -> Result<Series, Failure> {
+        let warm_up = self.warm_up;
         if warm_up >= length {
             let cause = format!("--warm-up {warm_up} leaves no game of a series of {length}");
             return Err(Failure::bad_input(cause));
         }
         if self.first_game == 0 {
-            return Err(Failure::bad_input("with --series, games are numbered from 1"));
+            return Err(Failure::bad_input("in a series or a match, games are numbered from 1"));
         }
-        Ok(Some(Series { length, warm_up }))
+        Ok(Series { length, warm_up })
     }
 }
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
-    let end = args.first_game.checked_add(args.games);
+    if let Some(entrants) = &args.entrants {
+        return run_match(args.players(entrants)?, args, global);
+    }
+    if args.warm_up > 0 && args.series.is_none() {
+        return Err(Failure::bad_input("--warm-up needs --series or --match"));
+    }
+    let master = || vec![Player::BuiltIn(Strategy::Master)];
     let contest = Contest {
         rules: global.rules_without_islands()?,
         islands: global.islands().unwrap_or(0),
-        shooters: args.shooter.clone(),
+        shooters: if args.shooter.is_empty() { master() } else { args.shooter.clone() },
         defenders: args.defender.clone(),
         placer: args.placement,
         seed: global.seed_or_random(),
-        games: args.first_game
-            ..end.ok_or_else(|| Failure::bad_input("game numbers must stay below 2^64 - 1"))?,
-        series: args.series()?,
-        limits: TimeLimits { start: args.start_time, reply: args.move_time },
+        games: args.games()?,
+        series: args.series.map(|length| args.series_of(length)).transpose()?,
+        limits: args.limits(),
     };
     ensure_placement_applies(args.placement, contest.placement().is_some())?;
     // Too many islands must be refused before any file is written.
@@ -128,8 +178,7 @@ fn play(contest: &Contest, args: &Args, as_json: bool) -> Result<(), Failure> {
     let mut archive = Archive::create(contest, args.csv.as_deref(), &args.logs, &args.save)?;
     let mut standings = Standings::new(contest);
     let mut progress = Progress::new(contest.len())?;
-    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    contest.run(args.threads.map_or_else(cores, usize::from), |round| {
+    contest.run(args.threads(), |round| {
         standings.add(&round);
         progress.bar.inc(1);
         save_logs(&round, &mut archive, &mut progress);
@@ -147,26 +196,51 @@ fn play(contest: &Contest, args: &Args, as_json: bool) -> Result<(), Failure> {
         )?);
     }
     report::write_text(&mut out, contest, &standings)?;
+    Ok(write_saved(&mut out, saved, args)?)
+}
+
+fn run_match(players: [Entrant; 2], args: &Args, global: &Global) -> Result<(), Failure> {
+    let games = args.games()?;
+    let contest = Match {
+        rules: global.rules_without_islands()?,
+        islands: global.islands().unwrap_or(0),
+        players,
+        seed: global.seed_or_random(),
+        series: args.series_of(args.series.unwrap_or(games.end - 1).max(1))?,
+        games,
+        limits: args.limits(),
+    };
+    contest.rules_for(args.first_game)?;
+    interrupt::catch_signals()?;
+    let mut records = Records::create(&contest, args.csv.as_deref(), &args.logs, &args.save)?;
+    let (mut score, mut progress) = (Score::new(&contest), Progress::new(contest.len())?);
+    contest.run(args.threads(), |played| {
+        score.add(&played);
+        progress.bar.inc(1);
+        let occasion = format!("game {}, {}", played.game, played.names[1 - played.winner]);
+        progress.report(&occasion, played.forfeit.as_ref(), records.save_logs(&played));
+        Ok(records.add_row(&played)?)
+    })?;
+    progress.bar.finish_and_clear();
+    let (saved, mut out) = (records.finish()?, io::stdout().lock());
+    if global.json {
+        return Ok(print_json(&matches::report::Json::new(&contest, &score))?);
+    }
+    matches::report::write_text(&mut out, &contest, &score)?;
+    Ok(write_saved(&mut out, saved, args)?)
+}
+
+fn write_saved(out: &mut impl Write, saved: u64, args: &Args) -> io::Result<()> {
     if saved > 0 {
         writeln!(out, "\nShot logs saved in {}: {saved}", args.logs.display())?;
     }
     Ok(())
 }
 
-/// A log that cannot be saved gets a warning, since ending the run would lose far more.
 fn save_logs(round: &Round, archive: &mut Archive, progress: &mut Progress) {
     for (index, record) in round.records.iter().enumerate() {
-        let saved = archive.save_log(round, index);
-        if let Some(forfeit) = &record.forfeit {
-            let mut notice = format!("game {}: {forfeit}", round.game);
-            notice.extend(forfeit.last_words.last().map(|line| format!("\n  stderr: {line}")));
-            notice
-                .extend(saved.iter().flatten().map(|path| format!("\n  log: {}", path.display())));
-            progress.notify(&notice);
-        }
-        if let Err(error) = saved {
-            progress.notify(&format!("warning: {error:#}"));
-        }
+        let saved = archive.save_log(round, index).map(Vec::from_iter);
+        progress.report(&format!("game {}", round.game), record.forfeit.as_ref(), saved);
     }
 }
 
@@ -182,6 +256,24 @@ impl Progress {
         let bar = ProgressBar::new(games).with_style(style.progress_chars("=> "));
         bar.tick();
         Ok(Self { bar, notices: 0 })
+    }
+
+    /// A log that cannot be saved gets a warning, since ending the run would lose far more.
+    fn report(
+        &mut self,
+        occasion: &str,
+        forfeit: Option<&Forfeit>,
+        logs: anyhow::Result<Vec<PathBuf>>,
+    ) {
+        if let Some(forfeit) = forfeit {
+            let mut notice = format!("{occasion}: {forfeit}");
+            notice.extend(forfeit.last_words.last().map(|line| format!("\n  stderr: {line}")));
+            notice.extend(logs.iter().flatten().map(|path| format!("\n  log: {}", path.display())));
+            self.notify(&notice);
+        }
+        if let Err(error) = logs {
+            self.notify(&format!("warning: {error:#}"));
+        }
     }
 
     fn notify(&mut self, notice: &str) {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use evil_battleship::frontend::Placer;
+use evil_battleship::frontend::{Contestant, Placer};
 use evil_battleship::{Defender, Strategy};
 
 use crate::failure::Failure;
@@ -24,7 +24,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", default_value_t = Defender::Evil)]
     defender: Defender,
 
-    /// How the fair defender draws its fleet: uniform, largest-first, people, apart or rim
+    /// How the fair defender draws its fleet: uniform, largest-first, people, apart, rim, or
+    /// learner, which hides from the shots of earlier games
     #[arg(long, value_name = "NAME", default_value_t = Placer::Uniform)]
     placement: Placer,
 }
@@ -34,10 +35,16 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
         return Err(Failure::bad_input("engine speaks the line protocol, which has no JSON form"));
     }
     ensure_placement_applies(args.placement, args.defender == Defender::Fair)?;
-    let mut engine = Engine::new(args.shooter, args.defender, args.placement);
+    let mut engine = Engine::new(Contestant::new(args.shooter, args.defender, args.placement));
     if let Some(name) = &args.opponent {
         engine.face(Store::locate(), name)?;
     }
+    let served = serve(&mut engine);
+    engine.end_game();
+    served
+}
+
+fn serve(engine: &mut Engine) -> Result<(), Failure> {
     let mut requests = LineReader::new(io::stdin().lock());
     let mut out = io::stdout().lock();
     loop {

@@ -71,7 +71,9 @@ struct LearntJson<'a> {
 struct GameJson {
     number: usize,
     rules: Rules,
-    layout: String,
+    layout: Option<String>,
+    shots: usize,
+    their_shots: usize,
 }
 
 #[derive(Serialize)]
@@ -129,7 +131,9 @@ fn learn(name: &str, args: &Args, store: &Store, global: &Global) -> Result<(), 
         let game = |(number, game): (usize, &PastGame)| GameJson {
             number,
             rules: *game.rules(),
-            layout: game.layout().to_string(),
+            layout: game.layout().map(ToString::to_string),
+            shots: game.our_shots().len(),
+            their_shots: game.their_shots().len(),
         };
         let list = listed.map(|games| games.map(game).collect());
         return Ok(print_json(&LearntJson { profile: view.into(), added, file, list })?);

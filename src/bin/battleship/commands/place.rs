@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use evil_battleship::frontend::{
-    Games, HidingView, Lasting, Lettering, Rating, ocean_grid, rating_summary, suggest_layout,
+    Games, Hiding, HidingView, Lasting, Lettering, Rating, ocean_grid, rating_summary,
 };
 use evil_battleship::{Layout, Position, Rules, Strategy};
 use serde::Serialize;
@@ -12,9 +12,14 @@ use crate::failure::Failure;
 use crate::options::Global;
 use crate::progress::while_showing;
 use crate::report::print_json;
+use crate::store::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
+    /// Hide from where this opponent has shot in the games of their profile
+    #[arg(long, value_name = "NAME", conflicts_with = "rate")]
+    opponent: Option<String>,
+
     /// Rate this layout instead, such as "C:A1-A5 B:C1-F1 S:J2-J4 D:C8-E8 P:H7-H8"
     #[arg(long, value_name = "LAYOUT", num_args = 1..)]
     rate: Option<Vec<String>>,
@@ -30,6 +35,7 @@ struct SuggestionJson {
     rules: Rules,
     fleet: String,
     seed: u64,
+    games: usize,
 }
 
 #[derive(Serialize)]
@@ -50,7 +56,7 @@ struct LastingJson {
 
 pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     match &args.rate {
-        None => suggest(global),
+        None => suggest(args.opponent.as_deref(), global),
         Some(ships) => {
             if global.islands().is_some() && global.seed.is_none() {
                 return Err(Failure::bad_input("give the --seed that says where the islands are"));
@@ -65,15 +71,18 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     }
 }
 
-fn suggest(global: &Global) -> Result<(), Failure> {
+fn suggest(opponent: Option<&str>, global: &Global) -> Result<(), Failure> {
     let seed = global.seed_or_random();
     let rules = global.playable_rules(seed)?;
-    let layout = while_showing("Trying layouts", || suggest_layout(&rules, seed))?;
+    let habits = opponent.map(|name| Store::locate().known_habits(name)).transpose()?;
+    let habits = habits.unwrap_or_default();
+    let hiding = while_showing("Trying layouts", || Hiding::against(&habits, &rules, seed))?;
+    let Hiding { ref layout, games } = hiding;
     if global.json {
-        return Ok(print_json(&SuggestionJson { rules, fleet: layout.to_string(), seed })?);
+        return Ok(print_json(&SuggestionJson { rules, fleet: layout.to_string(), seed, games })?);
     }
-    let grid = ocean_grid(&layout, &Position::empty(rules));
-    let text = HidingView::of(rules, &layout, Lettering::Side).text;
+    let grid = ocean_grid(layout, &Position::empty(rules));
+    let text = HidingView::of(rules, &hiding, &habits, Lettering::Side).text;
     let islands = global.islands().map(|_| format!(" The islands are those of --seed {seed}."));
     Ok(writeln!(io::stdout(), "{grid}\n{text}{}\n{layout}", islands.unwrap_or_default())?)
 }

@@ -80,7 +80,9 @@ impl Dialogue<'_> {
             Request::AllMends => self.show(true)?,
             Request::Hide => {
                 self.adviser.hiding_seed = self.adviser.hiding_seed.wrapping_add(1);
-                let hiding = HidingView::new(rules, letters, self.adviser.hiding_seed);
+                let (habits, seed) =
+                    (self.store.habits(self.advisor.opponent()), self.adviser.hiding_seed);
+                let hiding = habits.and_then(|it| HidingView::new(rules, &it, letters, seed));
                 self.console.print(hiding.map_or_else(|refusal| refusal, |view| view.text))?;
             }
             Request::Command(command) => self.apply(command)?,

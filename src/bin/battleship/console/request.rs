@@ -18,7 +18,8 @@ mend, mend 2    make the first, or another, of the changes offered for a conflic
 mends           list every such change
 rules hasbro    keep the entries, under other rules
 opponent Ann    who hid the fleet: computer, person, or a friend to remember
-add             once the fleet is sunk, add the game to that friend's games
+they E5         that friend's next shot at your fleet, if you care to enter them
+add             add the game, finished or not, to that friend's games
 island C3       no ship can lie there
 hide            where to put your own fleet
 volley 4        under Salvo, how many shots you now have
@@ -71,6 +72,7 @@ impl Request {
                 AdvisorCommand::Opponent(line.split_once(' ').map_or("", |it| it.1).to_owned())
             }
             ("q", "") => return Ok(Self::Quit),
+            ("they", rest) => AdvisorCommand::TheirShot(cell(rest)?),
             ("add", "") => AdvisorCommand::AddGame,
             ("undo" | "u", "") => AdvisorCommand::Undo,
             ("undo" | "remove" | "delete", rest) => AdvisorCommand::Remove(cell(rest)?),

@@ -1,19 +1,18 @@
 //! The built-in players, as the answering end of the protocol.
 
 use anyhow::{Context, Result, ensure};
-use evil_battleship::frontend::{Advice, Budget, Habits, Lesson, PastGame, Placer, Waters};
-use evil_battleship::{Defender, FireError, Position, Prior, Rules, Shot, Strategy, Turns};
+use evil_battleship::frontend::{Advice, Budget, Contestant, Habits, Lesson, PastGame, Waters};
+use evil_battleship::{FireError, Position, Prior, Shot, Turns};
 
 use super::{Reply, Request};
 use crate::input::note;
 use crate::report::AdviceJson;
 use crate::store::Store;
 
+const NO_GAME: &str = "no game has begun; send `new` first";
+
 pub struct Engine {
-    shooter: Strategy,
-    defender: Defender,
-    placer: Placer,
-    habits: Habits,
+    player: Contestant,
     /// Where what is learnt is kept, and under which name, if it is to outlast the process.
     profile: Option<(Store, String)>,
     game: Option<Boards>,
@@ -26,24 +25,19 @@ struct Boards {
     prior: Prior,
     /// Laid out when first needed, since drawing a fleet can be slow and only shots may be wanted.
     ocean: Option<Waters>,
+    /// The game as the stored profile has it so far.
+    stored: Option<PastGame>,
 }
 
 impl Engine {
-    pub fn new(shooter: Strategy, defender: Defender, placer: Placer) -> Self {
-        Self {
-            shooter,
-            defender,
-            placer,
-            habits: shooter.usual_habits(),
-            profile: None,
-            game: None,
-        }
+    pub fn new(player: Contestant) -> Self {
+        Self { player, profile: None, game: None }
     }
 
-    /// Weighs the layouts by these habits. Only `learner` can begin a profile.
+    /// Plays against these habits. Only a player that learns can begin a profile.
     pub fn face(&mut self, store: Store, name: &str) -> Result<()> {
-        let learns = self.shooter == Strategy::Learner;
-        self.habits = if learns { store.habits(name) } else { store.known_habits(name) }?;
+        let learns = self.player.learns();
+        self.player.face(if learns { store.habits(name) } else { store.known_habits(name) }?);
         self.profile = Habits::built_in(name).is_none().then(|| (store, name.to_owned()));
         Ok(())
     }
@@ -54,21 +48,36 @@ impl Engine {
         reply.unwrap_or_else(|error| Some(Reply::Error(error.to_string())))
     }
 
+    /// Learns from the game in progress, however far it has got, and drops it.
+    pub fn end_game(&mut self) {
+        self.store_game();
+        if let Some(boards) = self.game.take() {
+            self.player.learn(&boards.target, boards.their_shots());
+        }
+    }
+
     fn serve(&mut self, request: Request) -> Result<Option<Reply>> {
         Ok(Some(match request {
-            Request::Greet => Reply::Ready(format!("{}/{}", self.shooter, self.defender)),
+            Request::Greet => {
+                Reply::Ready(format!("{}/{}", self.player.shooter, self.player.defender))
+            }
             Request::New { rules, seed } => {
-                self.game = Some(Boards::new(rules, seed, &self.habits)?);
+                let target = Position::new(rules)?;
+                self.end_game();
+                let prior = self.player.prior(&rules);
+                self.game = Some(Boards { seed, target, prior, ocean: None, stored: None });
                 Reply::Ok
             }
             Request::Shoot => self.shoot(1)?,
             Request::ShootVolley(shots) => self.shoot(shots)?,
             Request::Result(shot) => {
-                self.record(shot)?;
+                self.boards()?.target.record_next(shot)?;
+                self.store_if_over();
                 Reply::Ok
             }
             Request::Fire(cells) => {
                 let shots = self.ocean()?.fire_volley(&cells)?;
+                self.store_if_over();
                 Reply::Answers(shots.iter().map(|shot| shot.answer).collect())
             }
             Request::Reveal => Reply::Fleet(self.ocean()?.witness().clone()),
@@ -77,26 +86,27 @@ impl Engine {
         }))
     }
 
-    fn record(&mut self, shot: Shot) -> Result<()> {
-        let shooter = self.shooter;
-        let target = &mut self.boards()?.target;
-        // An answer that is given again after the end must not count the game again.
-        let learns = shooter == Strategy::Learner && !target.is_over();
-        target.record_next(shot)?;
-        if learns && let Ok(game) = PastGame::of_position(target) {
-            self.habits.learn(game.clone());
-            if let Some((store, name)) = &self.profile
-                && let Err(cause) = store.learn(&Lesson::played(name, game))
-            {
-                // The answer has been taken, so this is no error of the protocol's.
-                note(&format!("the game is not remembered: {cause:#}"));
-            }
+    /// A finished game is kept at once, since the process may be killed before the next.
+    fn store_if_over(&mut self) {
+        let Some(Boards { target, ocean, stored: None, .. }) = &self.game else { return };
+        if target.is_over() || ocean.as_ref().is_some_and(|it| it.position().is_over()) {
+            self.store_game();
         }
-        Ok(())
+    }
+
+    fn store_game(&mut self) {
+        let (Some((store, name)), Some(boards)) = (&self.profile, &mut self.game) else { return };
+        let game = self.player.lesson(&boards.target, boards.their_shots());
+        let Some(game) = game.filter(|game| boards.stored.as_ref() != Some(game)) else { return };
+        let replaces = boards.stored.replace(game.clone()).map(Box::new);
+        if let Err(cause) = store.learn(&Lesson { replaces, ..Lesson::played(name, game) }) {
+            // The request has been met, so this is no error of the protocol's.
+            note(&format!("the game is not remembered: {cause:#}"));
+        }
     }
 
     fn shoot(&mut self, shots: usize) -> Result<Reply> {
-        let shooter = self.shooter;
+        let shooter = self.player.shooter;
         let Boards { target, seed, prior, .. } = self.boards()?;
         let cells = shooter.choose_volley_given(target, prior, shots, *seed);
         ensure!(!cells.is_empty(), FireError::GameOver);
@@ -104,7 +114,7 @@ impl Engine {
     }
 
     fn odds(&mut self) -> Result<Reply> {
-        let shooter = self.shooter;
+        let shooter = self.player.shooter;
         let Boards { target, seed, prior, .. } = self.boards()?;
         let (position, rules) = (&*target, target.rules());
         let mut advice = Advice::new(position, prior, shooter, Budget::DESKTOP, *seed)?;
@@ -114,22 +124,20 @@ impl Engine {
     }
 
     fn boards(&mut self) -> Result<&mut Boards> {
-        self.game.as_mut().context("no game has begun; send `new` first")
+        self.game.as_mut().context(NO_GAME)
     }
 
     fn ocean(&mut self) -> Result<&mut Waters> {
-        let (defender, placer) = (self.defender, self.placer);
-        let Boards { seed, target, ocean, .. } = self.boards()?;
+        let Boards { seed, target, ocean, .. } = self.game.as_mut().context(NO_GAME)?;
         Ok(match ocean {
             Some(waters) => waters,
-            None => ocean.insert(Waters::new(*target.rules(), defender, placer, *seed)?),
+            None => ocean.insert(self.player.waters(*target.rules(), *seed)?),
         })
     }
 }
 
 impl Boards {
-    fn new(rules: Rules, seed: u64, habits: &Habits) -> Result<Self> {
-        let target = Position::new(rules)?;
-        Ok(Self { seed, target, prior: habits.prior(&rules), ocean: None })
+    fn their_shots(&self) -> &[Shot] {
+        self.ocean.as_ref().map_or(&[], |waters| waters.position().history())
     }
 }

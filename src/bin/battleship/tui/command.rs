@@ -94,6 +94,7 @@ commands! {
     Clear:        Some('n'), Ctrl('n'), "terminal-key-clear", "terminal-help-clear";
     NextOpponent: Some('y'), Ctrl('y'), "terminal-key-next-opponent", "terminal-help-next-opponent";
     AddGame:      Some('k'), Ctrl('k'), "terminal-key-add-game", "terminal-help-add-game";
+    TheirShot:    None,      Char('!'), "terminal-key-their-shot", "terminal-help-their-shot";
     NextGame:     Some('n'), Ctrl('n'), "terminal-key-next-game", "terminal-help-next-game";
     Paint:        None,      Enter,     "terminal-key-paint", "terminal-help-paint";
     BeginStroke:  None,      Char(' '), "terminal-key-begin-stroke", "terminal-help-begin-stroke";

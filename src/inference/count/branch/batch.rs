@@ -51,7 +51,7 @@ impl<'a, const W: usize, L: Lanes> Batches<'a, W, L> {
             for member in &batch.members {
                 for (slot, solutions) in member.solutions() {
                     tally.by_placement[member.group][slot.0] +=
-                        u128::from(solutions / batch.orderings);
+                        solutions / u128::from(batch.orderings);
                 }
             }
         }

@@ -33,13 +33,25 @@ impl Leaf {
         geometry: &'a Geometry<W>,
         node: &'a Node<W>,
     ) -> Option<Expansion<'a, W>> {
-        let ships = node.ships();
-        if ships != domino::SHIPS || !matches!(node.step(geometry, ships), Step::Leaf) {
-            return None;
-        }
-        let expansion = Expansion::new(geometry, node.parts())?;
-        (expansion.work() < self.work * ways_to_place_two(node)).then_some(expansion)
+        shortcut_under(geometry, node, 1, self.work)
     }
+}
+
+/// The node's expansion, if so many `times` its work is less than that of placing two ships in
+/// every way, at `leaf_work` for each.
+#[inline]
+pub fn shortcut_under<'a, const W: usize>(
+    geometry: &'a Geometry<W>,
+    node: &'a Node<W>,
+    times: u64,
+    leaf_work: u64,
+) -> Option<Expansion<'a, W>> {
+    let ships = node.ships();
+    if ships != domino::SHIPS || !matches!(node.step(geometry, ships), Step::Leaf) {
+        return None;
+    }
+    let expansion = Expansion::new(geometry, node.parts())?;
+    (times * expansion.work() < leaf_work * ways_to_place_two(node)).then_some(expansion)
 }
 
 /// The ships whose place is not already settled.

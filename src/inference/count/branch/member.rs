@@ -64,8 +64,8 @@ impl<L: Lanes> Member<L> {
     }
 
     /// Each slot, with the solutions so far that have any ship of this member on it.
-    pub fn solutions(&self) -> impl Iterator<Item = (Slot, u64)> {
+    pub fn solutions(&self) -> impl Iterator<Item = (Slot, u128)> {
         let shares = self.starts.iter().zip(&self.shares);
-        shares.map(|(start, share)| (start.slot, share * self.count as u64))
+        shares.map(|(start, share)| (start.slot, u128::from(*share) * self.count as u128))
     }
 }

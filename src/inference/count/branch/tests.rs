@@ -3,10 +3,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::inference::Weights;
 use crate::inference::bits::WIDE;
+use crate::inference::count::Masses;
 use crate::position::Position;
 use crate::rules::{Answer, Rules, Shot, Span};
-use crate::testing::{brute_force, position, positions, seeded};
+use crate::testing::{brute_force, position, positions, random_weights, seeded};
 
 /// The layouts in all, and those with a ship on each span.
 type Counts = (u128, std::collections::BTreeMap<Span, u128>);
@@ -44,6 +46,22 @@ fn by_leaves(problem: &Problem<NARROW>) -> Option<Tally> {
     count_in::<NARROW, Lanes16>(problem, Leaf { ships: 3, work: 0 }, u64::MAX)
 }
 
+/// Lanes cost so much that every shortcut is taken, or else nothing, so that none is.
+fn weighed(problem: &Problem<NARROW>, weights: &Weights, takes_shortcuts: bool) -> Masses {
+    weighted::weigh_with(problem, weights, u64::from(takes_shortcuts) << 20, u64::MAX).unwrap()
+}
+
+fn is_close(one: f64, other: f64) -> bool {
+    (one - other).abs() <= 1e-11 * other
+}
+
+fn assert_weighs_alike(position: &Position, weights: &Weights) {
+    let problem = Problem::new(position);
+    let [short, long] = [true, false].map(|it| weighed(&problem, weights, it));
+    let all = |it: Masses| it.by_placement.concat().into_iter().chain([it.solutions]);
+    all(short).zip(all(long)).for_each(|(a, b)| assert!(is_close(a, b), "{a} against {b}"));
+}
+
 /// A domino and some other ships, often twins, after a few shots that sink nothing.
 fn with_a_domino(sizes: &'static [&str], others: usize) -> impl Strategy<Value = Position> {
     let shots = btree_map(0..16_usize, select(&[Answer::Miss, Answer::Hit(None)][..]), 0..=3);
@@ -79,6 +97,34 @@ proptest! {
     }
 
     #[test]
+    fn weighted_shortcuts_agree_with_brute_force(
+        position in with_a_domino(&["4x4", "3x6", "8x2"], 4),
+        seed: u64,
+    ) {
+        let (problem, weights) = (Problem::new(&position), random_weights(position.rules(), seed));
+        let mut expected = std::collections::BTreeMap::<Span, f64>::new();
+        for layout in brute_force(&position) {
+            let spans = || layout.ships().iter().map(|ship| ship.span());
+            let mass: f64 = spans().map(|span| f64::from(weights.whole(span))).product();
+            spans().for_each(|span| *expected.entry(span).or_default() += mass);
+        }
+        let mut found = std::collections::BTreeMap::<Span, f64>::new();
+        for (span, mass) in weighed(&problem, &weights, true).spans(&problem) {
+            *found.entry(span).or_default() += mass * problem.letterings() as f64;
+        }
+        prop_assert!(found.keys().eq(expected.keys()));
+        prop_assert!(found.values().zip(expected.values()).all(|(&a, &b)| is_close(a, b)));
+    }
+
+    #[test]
+    fn weighted_shortcuts_agree_with_leaves(
+        position in prop_oneof![with_a_domino(&["6x7", "9x5"], 4), with_a_domino(&["5x5"], 5)],
+        seed: u64,
+    ) {
+        assert_weighs_alike(&position, &random_weights(position.rules(), seed));
+    }
+
+    #[test]
     fn shortcuts_agree_with_leaves(
         position in prop_oneof![with_a_domino(&["6x7", "9x5"], 4), with_a_domino(&["5x5"], 5)],
     ) {
@@ -111,6 +157,13 @@ fn the_shortcut_holds_the_largest_board() {
     let with_a_dot = Problem::<WIDE>::new(&position("size=26x26 fleet=2,2,2,2,1", ""));
     // Leaves would take a hundred times this work.
     assert_eq!(count(&with_a_dot, 23_000_000).unwrap().solutions, four * (676 - 8));
+}
+
+#[test]
+fn the_weighted_shortcut_holds_ships_that_hardly_ever_collide() {
+    // The shares then come close to the most that a lane can hold.
+    let empty = position("size=8x16 fleet=2,1,1,1,1", "");
+    assert_weighs_alike(&empty, &Weights::new(empty.rules(), |_| 1.0));
 }
 
 #[test]

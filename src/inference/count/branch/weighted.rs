@@ -3,11 +3,15 @@
 //! One of the four is then laid in every way, a way to a lane, and the [`trio`](super::trio) formula
 //! takes the other three with their weights. The sums for those four ships are whole numbers that
 //! fit 64 bits, so the formula's subtractions lose nothing and no result depends on the lanes.
+//!
+//! As in the plain count, it may stop at five ships if one is a [`domino`](super::domino).
 
 use multiversion::multiversion;
 
+use super::domino::WideWorkspace;
 use super::frame::Frame;
 use super::lanes::{Lanes, Lanes32, Totals};
+use super::leaf::shortcut_under;
 use super::member::Member;
 use super::shape::{Bare, Grown, Rounded, Shape};
 use super::trio::Workspace;
@@ -22,9 +26,21 @@ use crate::rules::Touch;
 /// The steps for each cell of the board, in one lane, and to make ready for the lanes.
 const LANE_WORK: u64 = 6;
 const SETUP_WORK: u64 = 100;
+/// A domino's terms take this many times the steps with weights, in lanes twice as wide.
+const DOMINO_FACTOR: u64 = 2;
 
 /// `None` if it would take more than `work` steps. Groups may have no ships.
 pub fn weigh<const W: usize>(problem: &Problem<W>, weights: &Weights, work: u64) -> Option<Masses> {
+    weigh_with(problem, weights, LANE_WORK, work)
+}
+
+/// The same, taking any shortcut that is cheaper than leaves at so many steps for a lane's cell.
+pub(super) fn weigh_with<const W: usize>(
+    problem: &Problem<W>,
+    weights: &Weights,
+    lane_work: u64,
+    work: u64,
+) -> Option<Masses> {
     let geometry = &problem.geometry;
     let mut parts = Node::root(problem).parts().to_vec();
     parts.retain(|part| part.count > 0);
@@ -33,7 +49,9 @@ pub fn weigh<const W: usize>(problem: &Problem<W>, weights: &Weights, work: u64)
         geometry,
         weights,
         leaf_ships: if root.ships() >= 3 { 4 } else { 0 },
-        space: Workspace::new(Frame::of(geometry)),
+        leaf_work: lane_work * geometry.size.area() as u64,
+        space: None,
+        domino_space: None,
         masses: Masses::zero(problem),
         work,
     };
@@ -45,7 +63,11 @@ struct Scales<'a, const W: usize> {
     geometry: &'a Geometry<W>,
     weights: &'a Weights,
     leaf_ships: usize,
-    space: Workspace<Lanes32>,
+    /// What a shortcut must beat, for each way to place two ships.
+    leaf_work: u64,
+    /// Each is made when it is first needed.
+    space: Option<Workspace<Lanes32>>,
+    domino_space: Option<WideWorkspace>,
     masses: Masses,
     work: u64,
 }
@@ -55,6 +77,12 @@ impl<const W: usize> Scales<'_, W> {
     fn visit(&mut self, node: &Node<W>, above: f64) -> Option<f64> {
         self.work = self.work.checked_sub(NODE_WORK)?;
         let (geometry, mut total) = (self.geometry, 0.0);
+        if let Some(expansion) = shortcut_under(geometry, node, DOMINO_FACTOR, self.leaf_work) {
+            self.work = self.work.checked_sub(DOMINO_FACTOR * expansion.work())?;
+            let new_space = || WideWorkspace::new(Frame::of(geometry));
+            let space = self.domino_space.get_or_insert_with(new_space);
+            return Some(expansion.weigh(self.weights, above, space, &mut self.masses));
+        }
         match node.step(geometry, self.leaf_ships) {
             Step::Dead => {}
             Step::Leaf if node.ships() == 0 => total = above,
@@ -117,7 +145,8 @@ impl<const W: usize> Scales<'_, W> {
                     member.set_lane(lane, case.map_or(own.candidates, clear));
                 }
             }
-            let totals = weigh_batch(&members, &mut ledgers, lane_weights, &mut self.space);
+            let space = self.space.get_or_insert_with(|| Workspace::new(Frame::of(geometry)));
+            let totals = weigh_batch(&members, &mut ledgers, lane_weights, space);
             for (lane, case) in batch.iter().enumerate() {
                 let mass = scale * (lane_weights.get(lane) * totals.get(lane)) as f64;
                 if let Some((part, slot)) = case {

@@ -1,4 +1,5 @@
 mod ahead;
+mod friend;
 mod games;
 mod painting;
 

@@ -15,6 +15,7 @@ import {
   useAdvice,
 } from "../../state/advisor.ts";
 import { announce, attempt, mention } from "../../state/notices.ts";
+import { profileText } from "../../state/profiles.ts";
 import { goBack, unlessLeft } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -26,6 +27,7 @@ import { Hiding } from "./Hiding.tsx";
 import { Notes } from "./Notes.tsx";
 import { Opponent } from "./Opponent.tsx";
 import { Palette } from "./Palette.tsx";
+import { TheirShots } from "./TheirShots.tsx";
 import { Tools } from "./Tools.tsx";
 import { usePainting, withWetPaint } from "./usePainting.ts";
 
@@ -87,7 +89,7 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   /** The keyboard's cursor is always on the cell that is being asked about. */
   function followQuestion() {
     const cell = screen.current?.querySelector<HTMLElement>(`[data-cell="${question?.cell}"]`);
-    if (focusedCell()) cell?.focus({ preventScroll: true });
+    if (focusedCell() && !document.activeElement?.closest(".their-shots")) cell?.focus({ preventScroll: true });
   }
 
   function onKey(event: KeyboardEvent) {
@@ -96,7 +98,7 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
       altKey ||
       ctrlKey ||
       metaKey ||
-      (target as Element).closest("select, input, textarea, dialog")
+      (target as Element).closest("select, input, textarea, dialog, .their-shots")
     )
       return;
     const movedTo = document.activeElement !== target && focusedCell();
@@ -186,8 +188,9 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
         <Fleet label={say("page-advisor-fleet")} ships={board.ships} />
         <GameName session={session} view={view} />
         <Opponent session={session} view={view} assumptions={advice.value?.assumptions} />
+        {view.their_shots && <TheirShots view={view.their_shots} send={send} />}
         <Tools session={session} view={view} />
-        <Hiding key={rules.text} text={view.text} />
+        <Hiding key={rules.text + view.opponent} text={view.text} profile={profileText(view.profile_key)} />
         <HeatLegend heat={heat} board={board} />
         {entries.length > 0 && <p class="aside">{say("page-advised-layout")}</p>}
       </div>

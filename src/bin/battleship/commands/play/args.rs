@@ -90,7 +90,8 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     move_time: Option<Duration>,
 
-    /// How the fair defender draws its fleet: uniform (default), largest-first, people, apart or rim
+    /// How the fair defender draws its fleet: uniform, largest-first, people, apart, rim, or
+    /// learner, which hides from your earlier shots [default: learner on Hard, or else uniform]
     #[arg(long, value_name = "NAME")]
     placement: Option<Placer>,
 

@@ -232,8 +232,10 @@ impl Screen for AdvisorScreen {
         use Command::*;
         let (view, mends) = (&self.view, self.mends().len());
         let (is_painting, is_over) = (self.is_painting(), view.summary.is_over);
+        let is_offered = self.advice().is_some_and(|advice| advice.offer.is_some());
+        let can_add = view.their_shots.as_ref().is_some_and(|it| it.offer.is_some());
         let commands = [
-            (AddGame, self.advice().is_some_and(|advice| advice.offer.is_some())),
+            (AddGame, is_offered),
             (NextGame, is_over),
             (Paint, is_painting),
             (BeginStroke, is_painting),
@@ -249,6 +251,8 @@ impl Screen for AdvisorScreen {
             (CopyBoard, !is_painting),
             (Clear, !is_over),
             (Back, true),
+            (TheirShot, view.their_shots.is_some()),
+            (AddGame, can_add && !is_offered),
             (Erase, true),
             (Suggest, !is_painting),
             (TurnLetters, true),
@@ -307,11 +311,15 @@ impl Screen for AdvisorScreen {
                 self.mend = (self.mend + 1) % self.mends().len();
                 return Ok(Effect::None);
             }
+            Command::TheirShot => AdvisorCommand::TheirShot(self.aim.take()?),
             Command::AddGame => AdvisorCommand::AddGame,
             Command::NextOpponent => AdvisorCommand::Opponent(self.next_opponent()),
             Command::Hide => {
                 let (lettering, seed) = (self.advisor.lettering(), fresh_seed());
-                self.hiding = Some(Task::start(move || HidingView::new(rules, lettering, seed)));
+                let (store, opponent) = (self.store.clone(), self.advisor.opponent().to_owned());
+                let hide =
+                    move || HidingView::new(rules, &store.habits(&opponent)?, lettering, seed);
+                self.hiding = Some(Task::start(hide));
                 return Ok(Effect::Say(say!("terminal-advisor-hiding")));
             }
             Command::Export => return export(&self.view.log),

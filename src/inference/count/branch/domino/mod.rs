@@ -11,13 +11,16 @@
 //! such a [`term`] over all layouts of the four takes a loop over only one of them.
 
 mod term;
+mod weighted;
 
 pub use term::Workspace;
+pub use weighted::WideWorkspace;
 
 use super::orderings;
-use crate::inference::count::Tally;
+use crate::inference::Weights;
+use crate::inference::count::{Masses, Tally};
 use crate::inference::node::Part;
-use crate::inference::placements::Geometry;
+use crate::inference::placements::{Geometry, Slot};
 use crate::rules::Touch;
 use term::{Overlap, Term};
 
@@ -88,5 +91,39 @@ impl<'a, const W: usize> Expansion<'a, W> {
         }
         // Each solution has been shared out once for each of its ships.
         all_shares / SHIPS as u64
+    }
+
+    /// The same with weights, in which each solution counts for `above` times its own.
+    pub fn weigh(
+        &self,
+        weights: &Weights,
+        above: f64,
+        workspace: &mut WideWorkspace,
+        masses: &mut Masses,
+    ) -> f64 {
+        let Self { geometry, parts, terms } = self;
+        let slots = 2 * geometry.size.area();
+        let by_slot = |part: &Part<W>| {
+            let weight = |slot: Slot| weights.whole(geometry.span(slot, part.length));
+            let mut by_slot = vec![0; slots];
+            part.candidates.iter().for_each(|slot| by_slot[slot.0] = weight(slot));
+            by_slot
+        };
+        let weights: Vec<Vec<u16>> = parts.iter().map(by_slot).collect();
+        let mut shares = vec![0; parts.len() * slots];
+        for &(term, factor) in terms {
+            term.weigh(geometry, parts, &weights, workspace, |part, slot, share| {
+                shares[part * slots + slot.0] += i128::from(factor) * share as i128;
+            });
+        }
+        let (scale, mut all_shares) = (above / orderings(parts) as f64, 0.0);
+        for ((part, shares), weights) in parts.iter().zip(shares.chunks(slots)).zip(weights) {
+            for slot in part.candidates.iter() {
+                let mass = scale * f64::from(weights[slot.0]) * shares[slot.0] as f64;
+                masses.by_placement[part.group][slot.0] += mass;
+                all_shares += mass;
+            }
+        }
+        all_shares / SHIPS as f64
     }
 }

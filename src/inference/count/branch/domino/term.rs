@@ -35,25 +35,25 @@ pub enum Overlap {
 }
 
 /// Room for the planes of one batch.
-pub struct Workspace {
-    trio: trio::Workspace<Lanes32>,
-    spare: Ship<Lanes32>,
+pub struct Workspace<L = Lanes32> {
+    pub(super) trio: trio::Workspace<L>,
+    pub(super) spare: Ship<L>,
 }
 
-impl Workspace {
+impl<L: Lanes> Workspace<L> {
     pub fn new(frame: Frame) -> Self {
         Self { trio: trio::Workspace::new(frame), spare: Ship::new(frame) }
     }
 }
 
 /// What is left of the other ships beside each lane's placed one.
-struct Batch {
+pub struct Batch<L> {
     /// The weighted ship comes first.
-    trio: Vec<Member<Lanes32>>,
+    pub trio: Vec<Member<L>>,
     /// The dominoes that count if the weighted ship is clear of them. Holds every domino's share.
-    if_clear: Member<Lanes32>,
+    pub if_clear: Member<L>,
     /// Those that count if it overlaps them.
-    if_overlapped: Member<Lanes32>,
+    pub if_overlapped: Member<L>,
 }
 
 impl Term {
@@ -67,13 +67,33 @@ impl Term {
         geometry: &Geometry<W>,
         parts: &[Part<W>],
         workspace: &mut Workspace,
-        mut credit: impl FnMut(usize, Slot, u64),
+        credit: impl FnMut(usize, Slot, u128),
     ) {
-        // Each part of the trio, and how many of its ships are in it.
-        let trio: &[(usize, usize)] = match self.rest {
-            [one, twin] if one == twin => &[(self.weighted, 1), (one, 2)],
-            [one, other] => &[(self.weighted, 1), (one, 1), (other, 1)],
+        let count_batch = |batch: &mut Batch<Lanes32>, _: &[Slot]| {
+            let totals = count(batch, workspace);
+            move |lane| totals.get(lane)
         };
+        self.in_batches(geometry, parts, count_batch, credit);
+    }
+
+    /// Each part of the trio, and how many of its ships are in it.
+    pub fn trio(self) -> Vec<(usize, usize)> {
+        match self.rest {
+            [one, twin] if one == twin => vec![(self.weighted, 1), (one, 2)],
+            [one, other] => vec![(self.weighted, 1), (one, 1), (other, 1)],
+        }
+    }
+
+    /// Lays the placed ship on each of its slots, a slot to a lane. `sum` adds a batch to its
+    /// members' shares, and gives each lane's own.
+    pub fn in_batches<const W: usize, L: Lanes, Shares: Fn(usize) -> u64>(
+        self,
+        geometry: &Geometry<W>,
+        parts: &[Part<W>],
+        mut sum: impl FnMut(&mut Batch<L>, &[Slot]) -> Shares,
+        mut credit: impl FnMut(usize, Slot, u128),
+    ) {
+        let trio = &self.trio();
         let member =
             |&(part, count): &(usize, usize)| Member::new(geometry, Part { count, ..parts[part] });
         let mut batch = Batch {
@@ -84,7 +104,7 @@ impl Term {
 
         let (placed, dominoes) = (parts[self.placed], parts[self.domino].candidates);
         let slots: Vec<Slot> = placed.candidates.iter().collect();
-        for slots in slots.chunks(Lanes32::COUNT) {
+        for slots in slots.chunks(L::COUNT) {
             // With no candidates for the trio, an unused lane counts nothing.
             batch.trio.iter_mut().for_each(Member::clear_lanes);
             for (lane, &slot) in slots.iter().enumerate() {
@@ -102,9 +122,9 @@ impl Term {
                 batch.if_clear.set_lane(lane, if_clear);
                 batch.if_overlapped.set_lane(lane, if_overlapped);
             }
-            let totals = count(&mut batch, workspace);
+            let share_of = sum(&mut batch, slots);
             for (lane, &slot) in slots.iter().enumerate() {
-                credit(self.placed, slot, totals.get(lane));
+                credit(self.placed, slot, share_of(lane).into());
             }
         }
         let owners = trio.iter().map(|&(part, _)| part).chain([self.domino]);
@@ -116,7 +136,7 @@ impl Term {
 
 /// Adds each placement's share to its member, and returns each lane's total.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn count(batch: &mut Batch, workspace: &mut Workspace) -> Totals<Lanes32> {
+fn count(batch: &mut Batch<Lanes32>, workspace: &mut Workspace) -> Totals<Lanes32> {
     let Batch { trio, if_clear, if_overlapped } = batch;
     let (ships, spare) = (&mut workspace.trio.ships, &mut workspace.spare);
 

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 use super::Lanes;
 
 macro_rules! lanes {
-    ($name:ident, $lane:ty, $double:ty) => {
+    ($name:ident, $lane:ty, $sum:ty) => {
         #[derive(Clone, Copy)]
         #[repr(align(64))]
         pub struct $name([$lane; 64 / size_of::<$lane>()]);
@@ -34,7 +34,7 @@ macro_rules! lanes {
 
             #[inline(always)]
             fn sum(self) -> u64 {
-                self.0.iter().fold(0, |sum, &lane| sum + <$double>::from(lane)).into()
+                self.0.iter().fold(0, |sum, &lane| sum + <$sum>::from(lane)).into()
             }
         }
 
@@ -62,3 +62,4 @@ macro_rules! operator {
 
 lanes!(Lanes16, u16, u32);
 lanes!(Lanes32, u32, u64);
+lanes!(Lanes64, u64, u64);

@@ -8,9 +8,9 @@ mod simd128;
 use std::ops::{Add, Mul, Sub};
 
 #[cfg(not(target_feature = "simd128"))]
-pub use arrays::{Lanes16, Lanes32};
+pub use arrays::{Lanes16, Lanes32, Lanes64};
 #[cfg(target_feature = "simd128")]
-pub use simd128::{Lanes16, Lanes32};
+pub use simd128::{Lanes16, Lanes32, Lanes64};
 
 /// Unsigned integers side by side. Their arithmetic wraps, which is exact whenever the final result
 /// fits. Whatever computes with them, closures included, is inlined always: only then does it take

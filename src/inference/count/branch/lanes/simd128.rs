@@ -15,6 +15,9 @@ pub struct Lanes16([v128; VECTORS]);
 #[derive(Clone, Copy)]
 pub struct Lanes32([v128; VECTORS]);
 
+#[derive(Clone, Copy)]
+pub struct Lanes64([v128; VECTORS]);
+
 impl Lanes for Lanes16 {
     const ZERO: Self = Self([u64x2(0, 0); VECTORS]);
     const BITS: usize = 16;
@@ -81,6 +84,40 @@ impl Lanes for Lanes32 {
     }
 }
 
+impl Lanes for Lanes64 {
+    const ZERO: Self = Self([u64x2(0, 0); VECTORS]);
+    const BITS: usize = 64;
+
+    #[inline(always)]
+    fn get(self, lane: usize) -> u64 {
+        let vector = self.0[lane / 2];
+        [u64x2_extract_lane::<0>(vector), u64x2_extract_lane::<1>(vector)][lane % 2]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, lane: usize, word: u64) {
+        let chosen = u64x2_eq(u64x2(0, 1), u64x2_splat(lane as u64 % 2));
+        self.0[lane / 2] = v128_bitselect(u64x2_splat(word), self.0[lane / 2], chosen);
+    }
+
+    #[inline(always)]
+    fn bits(self, first: usize, count: usize) -> Self {
+        let mask = u64x2_splat((1 << count) - 1);
+        Self(self.0.map(|vector| v128_and(u64x2_shr(vector, first as u32), mask)))
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        let two = u64x2_add(self.0[0], self.0[1]);
+        u64x2_extract_lane::<0>(two) + u64x2_extract_lane::<1>(two)
+    }
+
+    #[inline(always)]
+    fn splat(number: u16) -> Self {
+        Self([u64x2_splat(number.into()); VECTORS])
+    }
+}
+
 /// Moves the four bytes from `first` on to the front.
 #[inline(always)]
 fn from_byte(vector: v128, first: usize) -> v128 {
@@ -105,3 +142,6 @@ operator!(Lanes16, Mul::mul, u16x8_mul);
 operator!(Lanes32, Add::add, u32x4_add);
 operator!(Lanes32, Sub::sub, u32x4_sub);
 operator!(Lanes32, Mul::mul, u32x4_mul);
+operator!(Lanes64, Add::add, u64x2_add);
+operator!(Lanes64, Sub::sub, u64x2_sub);
+operator!(Lanes64, Mul::mul, u64x2_mul);
