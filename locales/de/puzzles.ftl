@@ -25,7 +25,7 @@ award-grade =
     { $stars ->
         [3] Perfekt!
         [2] Gut gemacht!
-       *[other] Gelöst
+       *[other] Gelöst!
     }
 ending-solved = Flotte versenkt: { score-over }{ score-help }.
 ending-proven-par =

@@ -110,8 +110,8 @@ profile-no-such-game =
        *[other] { $games } games
     }
 
-past-unfinished = the game is not finished, so the layout is not known
-past-impossible = no layout of the fleet was found that gives these answers
+past-unfinished = the game is not finished, so it is not known where the ships lay
+past-impossible = no way was found to place the fleet that gives these answers
 
 lesson-unfinished = the game is not finished
 lesson-unplayed = that fleet is still to be sunk; play it first

@@ -26,7 +26,7 @@ award-grade =
     { $stars ->
         [3] Perfect!
         [2] Well done!
-       *[other] Solved
+       *[other] Solved!
     }
 ending-solved = Fleet sunk { score-over }{ score-help }.
 ending-proven-par =

@@ -27,7 +27,7 @@ award-grade =
     { $stars ->
         [3] Идеально!
         [2] Отлично!
-       *[other] Решено
+       *[other] Решено!
     }
 ending-solved = Флот потоплен: { score-over }{ score-help }.
 ending-proven-par =

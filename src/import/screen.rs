@@ -4,6 +4,7 @@ use super::error::{Fault, Result};
 use super::line::Line;
 use super::settings::{Options, is_setting};
 use super::words::{find_cell, tokenise};
+use crate::game::LadderStage;
 use crate::rules::Preset;
 
 const TITLE_BAR: &str = "EVIL BATTLESHIP";
@@ -38,7 +39,7 @@ pub fn unframed(text: &str, options: &Options) -> Result<Option<String>> {
             Ok("___".into())
         } else if text.starts_with(TITLE_BAR) && !has_rules {
             let is_named = named.fleet.is_some() || named.preset.is_some();
-            preset(text).or(is_named.then(String::new)).ok_or(Fault::UnnamedRules)
+            stage(text).or(preset(text)).or(is_named.then(String::new)).ok_or(Fault::UnnamedRules)
         } else {
             let is_shot = text.starts_with("mark ") || find_cell(&tokenise(text)) == Some(0);
             let is_kept = is_added
@@ -85,9 +86,16 @@ fn row(inside: &[char], header: &[char]) -> String {
     }
 }
 
+/// The rules line for the stage that the title bar names, as in `Stage 3 · The Reef`.
+fn stage(title_bar: &str) -> Option<String> {
+    let named = title_bar.strip_prefix(TITLE_BAR)?.trim_start().strip_prefix("Stage ")?;
+    Some(format!("rules {}", named.split_once('·')?.0.parse::<LadderStage>().ok()?.rules()))
+}
+
 /// The rules line for the preset that the title bar names, as in `Evil · Classic`.
 fn preset(title_bar: &str) -> Option<String> {
     let title = title_bar.replace("Milton ", "").replace("Sea Battle ", "sea").replace('×', " ");
+    let title = title.replace("No touching", Preset::Cubido.name());
     let mut words = title.split('·').skip(1).filter_map(|part| part.split_whitespace().next());
     words.find_map(|word| word.parse::<Preset>().ok()).map(|preset| format!("rules {preset}"))
 }

@@ -24,3 +24,21 @@ fn a_win_leads_to_the_next_stage_and_the_menu_keeps_its_stars() {
     game.press(&[DOWN, DOWN, ENTER].concat()).expect("win the stage before this one first");
     game.press(&[UP, UP, ENTER, ENTER].concat()).expect("Stage 1 · The Harbour").expect("0 shots");
 }
+
+#[test]
+fn a_copy_of_the_screen_is_read_by_the_rules_in_its_title() {
+    for (flags, rules) in
+        [("--stage 1", "6x6 fleet=B4,S3 "), ("--solo --rules cubido", "touch=none")]
+    {
+        let home = tempdir().unwrap();
+        let mut game = Session::start(home.path(), &format!("play {flags} --seed 1"));
+        if flags.contains("stage") {
+            game.expect("Your fleet is ready.").press(ENTER);
+        }
+        let screen = game.expect("0 shots").press("a1\r").settled("1 shot");
+        std::fs::write(home.path().join("screen.txt"), screen).unwrap();
+        let mut reader = Session::start(home.path(), "verify screen.txt --json");
+        assert_eq!(reader.finish(), 0, "{}", reader.text());
+        assert!(reader.screen().contents().contains(rules), "{}", reader.text());
+    }
+}

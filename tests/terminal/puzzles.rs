@@ -34,3 +34,10 @@ fn the_result_stays_on_the_terminal_and_in_the_archive() {
     game.press("0\r").expect("there is no puzzle `0`").press("3\r").expect("Puzzle 3 ");
     game.expect("misses left").press(ESC).expect("Type any puzzle's number.");
 }
+
+#[test]
+fn a_first_puzzle_offers_the_introduction() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "puzzle 3");
+    game.expect("New here? Press i").press("i").expect("Introduction 1");
+}

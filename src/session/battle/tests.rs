@@ -317,7 +317,7 @@ fn a_puzzles_score_is_the_misses_left_before_par() {
 #[test]
 fn a_puzzle_is_graded_by_how_far_it_is_over_par() {
     assert_eq!(puzzle(36).setup().puzzle().unwrap().par_misses(), 6);
-    for (slips, grade) in [(0, "★★★ Perfect!"), (3, "★★☆ Well done!"), (4, "★☆☆ Solved")]
+    for (slips, grade) in [(0, "★★★ Perfect!"), (3, "★★☆ Well done!"), (4, "★☆☆ Solved!")]
     {
         let award = solved(36, slips).award().unwrap();
         assert_eq!(format!("{} {}", award.stars.signs(), award.grade), grade);

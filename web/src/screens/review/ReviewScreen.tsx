@@ -100,7 +100,11 @@ export function Review({ text, title, side, sides, onLink }: Props) {
       <div class="side">
         <div class="standing">
           <p class="aside">{say("page-review-before", { number: step.index + 1, shots })}</p>
-          <LayoutCount value={step.heat} refining={step.index >= judged && !error} />
+          <LayoutCount
+            lead={say("page-can-still-claim")}
+            value={step.heat}
+            refining={step.index >= judged && !error}
+          />
         </div>
         <section class="step" aria-label={say("page-review-shots")} data-repeats>
           <Button

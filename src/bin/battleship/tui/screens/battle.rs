@@ -9,7 +9,7 @@ use evil_battleship::frontend::{
 use evil_battleship::{Cell, Turns};
 
 use super::ending::Score;
-use super::{Effect, Motion, Outcome, Printout, Screen, hand_over_keys};
+use super::{Effect, Motion, Outcome, Printout, Screen, hand_over_keys, open_puzzle};
 use crate::arena::Guests;
 use crate::store::{Autosave, Store, whereabouts};
 use crate::text::joined;
@@ -244,7 +244,8 @@ impl Screen for BattleScreen {
             (SwitchBoard, view.own.is_some()),
             (Mute, true),
         ];
-        let keymap = Keymap::new(&commands, rows);
+        let lesson = self.score.lesson.map(|_| (Introduction, true));
+        let keymap = Keymap::new(&Vec::from_iter(lesson.into_iter().chain(commands)), rows);
         if self.is_muted { keymap.labelled(Mute, say!("terminal-key-unmute")) } else { keymap }
     }
 
@@ -277,6 +278,7 @@ impl Screen for BattleScreen {
                 self.store.keep_muted(self.is_muted)?;
                 return Ok(Effect::Say(say!("terminal-muted", is_muted = self.is_muted)));
             }
+            Command::Introduction if let Some(id) = self.score.lesson => return open_puzzle(id),
             Command::SwitchBoard => {
                 self.switch_board();
                 None

@@ -20,6 +20,8 @@ pub struct Score {
     /// How the game stands in the player's record.
     pub standing: Option<Standing>,
     pub shows_best_line: bool,
+    /// The introduction's next step, on offer to a newcomer until the first shot at a daily puzzle.
+    pub lesson: Option<PuzzleId>,
     /// Par can take seconds, so it is worked out during the game.
     setting_par: Option<Task<Option<Par>>>,
     judging: Option<Task<ParView>>,
@@ -27,12 +29,16 @@ pub struct Score {
 
 impl Score {
     pub fn new(battle: &Battle, store: &Store) -> Self {
+        let is_daily = battle.setup().puzzle().is_some_and(|it| it.id.number().is_some());
+        let results = (is_daily && battle.game().turns().is_empty()).then(|| store.results().ok());
+        let lesson = results.flatten().and_then(|it| Some(it.view(None, 0).suggested_lesson?.id));
         let (standing, battle) = (store.standing(battle), battle.clone());
         Self {
             par: None,
             against_par: None,
             standing,
             shows_best_line: false,
+            lesson,
             setting_par: Some(Task::start(move || battle.par())),
             judging: None,
         }
@@ -41,6 +47,7 @@ impl Score {
     /// Forgets what was said of the game before its last move or undo.
     pub(super) fn follow(&mut self, battle: &Battle, store: &Store) {
         (self.against_par, self.judging, self.shows_best_line) = (None, None, false);
+        self.lesson = None;
         self.standing = battle.is_over().then(|| store.standing(battle)).flatten();
     }
 

@@ -217,6 +217,7 @@ fn news(canvas: &Canvas, screen: &BattleScreen) -> Option<Line<'static>> {
         .or(view.hint.as_ref().map(|hint| canvas.text(Role::Good, &hint.text)))
         .or(banner)
         .or(heat.map(|heat| canvas.text(Role::Faint, &heat.legend)))
+        .or(screen.score.lesson.map(|_| canvas.text(Role::Good, say!("terminal-new-here"))))
         .or(view.briefing.as_ref().map(|it| canvas.text(Role::Plain, it)))
         .or(screen.shows_ships().then(|| canvas.text(Role::Faint, say!("terminal-ships-legend"))))
 }
