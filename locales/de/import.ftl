@@ -112,6 +112,7 @@ import-shot-before-grid = ein Schuss kann nicht vor einem Raster stehen; setz ih
 ## Copies of the program's own screens
 
 import-part-of-board = der Bildschirm zeigt nur einen Teil des Spielfelds; vergrößere das Fenster, oder nimm den Spielstand
+import-translated-screen = ein Bildschirm ist nur auf Englisch lesbar; nimm den Spielstand oder eine Schussliste
 import-unnamed-rules = dieser Bildschirm zeigt eigene Regeln; nimm den Spielstand, oder nenne Größe, Flotte und Antwortregel
 import-missing-shots = der Dialog zeigt nicht, um welchen Schuss es geht; kopiere ihn ganz
 import-two-players = dieser Dialog enthält die Schüsse zweier Spieler; nimm den Spielstand, der die Seiten trennt

@@ -37,7 +37,7 @@ page-match-your-turn = Matches, die auf dich warten
 page-shelf-matches = Matches mit Freunden
 page-match-tab = ● { $status }
 page-match-not-open = Auf { $cell } kannst du nicht schießen. Wähle ein anderes Feld.
-page-match-volley-full = Die Salve ist voll. Tippe auf ein markiertes Feld, um es freizugeben.
+page-match-volley-full = Die Salve ist voll. Tipp auf ein markiertes Feld, um es freizugeben.
 page-match-details = Mehr zu diesem Match
 page-match-resign = Aufgeben
 page-match-resign-question = Diese Partie aufgeben? Dann gewinnt { $opponent }.
@@ -60,7 +60,7 @@ page-match-replay = Wiederholung: { $shots }
 
 page-match-no-server = Ein Match auf zwei Geräten braucht einen Server, und diese Kopie der Seite hat keinen. Öffne die Seite, auf der das Match begonnen wurde.
 page-match-unreachable = Der Server ist nicht erreichbar.
-page-match-retrying = { $trouble } Neuer Versuch läuft…
+page-match-retrying = { $trouble } Neuer Versuch läuft …
 page-match-shot-kept = { $trouble } Dein Schuss ist gespeichert und wird noch gesendet.
 page-match-shot-waits = Dein letzter Schuss hat den Server noch nicht erreicht.
 page-match-no-seat = Dieser Browser hat keinen Platz in diesem Match. Öffne das Match dort, wo du beigetreten bist, und wähle „Gerät wechseln“.

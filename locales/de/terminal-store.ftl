@@ -3,6 +3,16 @@
 terminal-store-no-folder = es gibt keinen Datenordner; setze XDG_DATA_HOME
 terminal-store-unreadable = { $path } ist nicht lesbar und bleibt unverändert: { $cause }
 terminal-store-unwritable = { $path } lässt sich nicht schreiben: { $cause }
+terminal-store-system =
+    { $kind ->
+        [NotFound] Datei oder Ordner nicht gefunden
+        [PermissionDenied] keine Berechtigung
+        [ReadOnlyFilesystem] das Laufwerk ist schreibgeschützt
+        [StorageFull] das Laufwerk ist voll
+        [NotADirectory] statt eines Ordners liegt dort eine Datei
+        [IsADirectory] statt einer Datei liegt dort ein Ordner
+       *[other] { $text }
+    }
 terminal-store-unsaved = die Partie geht ungespeichert weiter: { $cause }
 terminal-store-unrecorded = das Ergebnis ist nicht festgehalten: { $cause }
 terminal-store-unremembered = deine Flotte wurde nicht gemerkt: { $cause }

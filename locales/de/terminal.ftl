@@ -121,6 +121,7 @@ terminal-window-size = Es hat { $size }; das Spiel braucht { $needed }.
 terminal-enlarge = Vergrößere es, oder beende mit q.
 terminal-how-to-aim = Pfeile, Maus oder Feld eintippen
 terminal-name = EVIL BATTLESHIP
+terminal-short-name = EB
 terminal-unsaved = nicht gespeichert
 terminal-esc-clears = Esc löscht
 terminal-no-paste = hier lässt sich nichts einfügen; ein Link gehört ins Menü, eine Liste in den Berater
@@ -252,6 +253,7 @@ terminal-dodge = weg
 ## The help
 
 terminal-about = Hilfe · jede Taste schließt sie
+terminal-about-more = Hilfe · ↓ zeigt mehr · jede andere Taste schließt sie
 terminal-about-arrow-keys = Pfeile
 terminal-about-arrows = Den Cursor bewegen; auch mit Maus, Pos1, Ende und Bildtasten
 terminal-about-typing = Tipp ein Feld ein, um hinzuspringen; Esc löscht es

@@ -25,13 +25,13 @@ menu-level =
     }
 menu-level-description =
     { $level ->
-       *[race] Its ships dodge round islands. Corner them before it sinks yours.
+       *[race] Its ships dodge round islands. Corner them before yours sink.
         [easy] Its ships stay put, and it shoots at random.
         [normal] Its ships stay put, and it follows up every hit.
-        [hard] Its ships stay put. It learns where you hide and where you shoot.
+        [hard] Its ships stay put. It learns where you hide and shoot.
         [evil] The original game. Its ships dodge, and it shoots at random.
         [nightmare] Its ships dodge with foresight, and it shoots as on Hard.
-        [solo] No return fire. Sink a dodging fleet faster than the computer can.
+        [solo] No return fire. Sink a dodging fleet faster than the computer.
     }
 menu-game = { $opponent } · { $rules }
 menu-lesson = Introduction { $step }

@@ -112,6 +112,7 @@ import-shot-before-grid = a shot cannot come before a grid; put it after
 ## Copies of the program's own screens
 
 import-part-of-board = the screen shows only a part of the board; enlarge the window, or give the saved game
+import-translated-screen = a screen can be read only in English; give the saved game or a list of shots
 import-unnamed-rules = this screen is not of a preset; give the saved game, or name its size, fleet and reveal rule
 import-missing-shots = the dialogue does not show which shot this is about; copy the whole of it
 import-two-players = this dialogue holds two players' shots; give the saved game, which keeps the sides apart

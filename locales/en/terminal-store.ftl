@@ -3,6 +3,11 @@
 terminal-store-no-folder = there is no data folder; set XDG_DATA_HOME
 terminal-store-unreadable = cannot read { $path }, which is left as it is: { $cause }
 terminal-store-unwritable = cannot write { $path }: { $cause }
+# The text is the system's own, in English. The kind is the name of a `std::io::ErrorKind`.
+terminal-store-system =
+    { $kind ->
+       *[other] { $text }
+    }
 terminal-store-unsaved = the game goes on unsaved: { $cause }
 terminal-store-unrecorded = the result is not recorded: { $cause }
 terminal-store-unremembered = your fleet is not remembered: { $cause }

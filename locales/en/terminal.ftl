@@ -121,6 +121,8 @@ terminal-window-size = It is { $size }; the game needs { $needed }.
 terminal-enlarge = Enlarge it, or press q to quit.
 terminal-how-to-aim = arrows, the mouse, or type a cell
 terminal-name = EVIL BATTLESHIP
+# For a title bar that is tight. It is whole in English, since a copied screen is known by it.
+terminal-short-name = EVIL BATTLESHIP
 terminal-unsaved = not saved
 terminal-esc-clears = Esc clears
 terminal-no-paste = nothing can be pasted here; a link goes in the menu, and a list of shots in the advisor
@@ -252,6 +254,7 @@ terminal-dodge = dodge
 ## The help
 
 terminal-about = Help · any key closes it
+terminal-about-more = Help · ↓ shows more · any other key closes it
 terminal-about-arrow-keys = arrows
 terminal-about-arrows = Move the cursor; so do the mouse, Home, End and the page keys
 terminal-about-typing = Type a cell to go there; Esc clears it

@@ -1,7 +1,7 @@
 ## The advisor's list of games
 
 page-advised-going-on = Ваши партии
-page-advised-finished = Законченные
+page-advised-finished = Окончены
 page-advised-which = Какая игра?
 page-advised-last = Ваш прошлый выбор
 page-advised-fleet = Корабли длиной { $lengths }

@@ -1,9 +1,9 @@
 ## The first screen, and those behind its last door
 
 page-door-friends-help = За одним экраном или на расстоянии.
-page-door-levels = Уровни и другое
+page-door-levels = Уровни и прочее
 page-door-levels-help = Другие игры, правила и этапы.
-page-games-help = Продолжить, повторить, сохранить.
+page-games-help = Доиграть, разобрать, сохранить.
 page-streak =
     { $days ->
         [one] Ваша серия: { $days } день

@@ -177,7 +177,7 @@ page-rules-touch = Расстановка
 page-rules-reveal = Ответы
 page-rules-turns = Ходы
 page-rules-ships = Сколько каких кораблей
-page-rules-length = Длина { $length }
+page-rules-length = { $length }-пал.
 page-cancel = Отмена
 page-use-rules = Применить
 
@@ -201,8 +201,8 @@ page-how-to-rearrange = Тащите корабль; два нажатия — �
 page-how-to-move = { $name }: нажмите на воду или ещё раз для поворота.
 page-how-to-place =
     { $heading ->
-        [vertical] { $name }, вертикально: выберите клетку.
-       *[horizontal] { $name }, горизонтально: выберите клетку.
+        [vertical] { $name }, вертикально. Куда ставим?
+       *[horizontal] { $name }, горизонтально. Куда ставим?
     }
 page-your-waters = Ваше поле
 page-suggest = Совет

@@ -46,9 +46,9 @@ ending-share-puzzle = Evil Battleship, { $title }: { score-over }{ score-help } 
 
 results-par =
     { $misses ->
-        [one] норма — { $misses } промах
-        [few] норма — { $misses } промаха
-       *[many] норма — { $misses } промахов
+        [one] норма { $misses } промах
+        [few] норма { $misses } промаха
+       *[many] норма { $misses } промахов
     }
 results-score = { score-over }{ score-help }
 results-bettered = { $score }; позже { score-over }

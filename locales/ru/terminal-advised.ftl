@@ -2,7 +2,7 @@
 
 terminal-advised-going-on = Ваши партии
 terminal-advised-which = Какая игра?
-terminal-advised-finished = Законченные
+terminal-advised-finished = Окончены
 terminal-advised-own = Другие правила
 terminal-advised-name = Название: { $name }
 terminal-advised-delete = Удалить «{ $name }» навсегда? Enter — удалить, Esc — оставить.

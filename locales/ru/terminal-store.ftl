@@ -3,6 +3,16 @@
 terminal-store-no-folder = нет папки для данных; задайте XDG_DATA_HOME
 terminal-store-unreadable = не удаётся прочитать { $path }, файл оставлен как есть: { $cause }
 terminal-store-unwritable = не удаётся записать { $path }: { $cause }
+terminal-store-system =
+    { $kind ->
+        [NotFound] нет такого файла или папки
+        [PermissionDenied] нет доступа
+        [ReadOnlyFilesystem] диск только для чтения
+        [StorageFull] на диске нет места
+        [NotADirectory] на месте папки лежит файл
+        [IsADirectory] на месте файла лежит папка
+       *[other] { $text }
+    }
 terminal-store-unsaved = партия продолжается без сохранения: { $cause }
 terminal-store-unrecorded = результат не записан: { $cause }
 terminal-store-unremembered = ваш флот не запомнен: { $cause }

@@ -94,7 +94,7 @@ terminal-key-fewer-shots = залп
 terminal-help-fewer-shots = На выстрел меньше в залпе после потери корабля
 terminal-key-next-rules = правила
 terminal-help-next-rules = Сменить правила, пока поле пустое
-terminal-key-clear = заново
+terminal-key-clear = очистить
 terminal-help-clear = Начать заново с пустым полем
 terminal-key-next-opponent = соперник
 terminal-help-next-opponent = Компьютер, человек или друг из раздела «Ещё»
@@ -121,6 +121,7 @@ terminal-window-size = Сейчас { $size }, а нужно { $needed }.
 terminal-enlarge = Увеличьте его или нажмите q для выхода.
 terminal-how-to-aim = стрелки, мышь или имя клетки
 terminal-name = EVIL BATTLESHIP
+terminal-short-name = EB
 terminal-unsaved = не сохранено
 terminal-esc-clears = Esc стирает
 terminal-no-paste = сюда вставлять нечего; ссылку вставляют в меню, а список — в советник
@@ -254,6 +255,7 @@ terminal-dodge = ушёл
 ## The help
 
 terminal-about = Справка · закроет любая клавиша
+terminal-about-more = Справка · ↓ листает · закроет любая другая клавиша
 terminal-about-arrow-keys = стрелки
 terminal-about-arrows = Двигают курсор, как и мышь, Home, End, PgUp и PgDn
 terminal-about-typing = Введите клетку (можно д5), чтобы перейти к ней; Esc стирает

@@ -177,6 +177,7 @@ messages! {
         ShotBeforeGrid,
 
         PartOfBoard,
+        TranslatedScreen,
         UnnamedRules,
         MissingShots,
         TwoPlayers,

@@ -14,6 +14,8 @@ const MARGIN: usize = 3;
 const ARROWS: [char; 4] = ['←', '→', '↑', '↓'];
 /// Words in the titles of the boards that show ships afloat.
 const LAYOUT_TITLES: [&str; 2] = ["fleet", "Replay"];
+/// Words in the titles of the other boards. A screen in another language has neither kind.
+const TARGET_TITLES: [&str; 3] = ["Enemy", "Before", "best"];
 
 /// If the text is a screen: its board, as the line dialogue would print it, and whatever a person
 /// added, each on the line where it was.
@@ -22,6 +24,11 @@ pub fn unframed(text: &str, options: &Options) -> Result<Option<String>> {
     let Some(header) = text.lines().find_map(header).filter(|_| is_screen) else { return Ok(None) };
     let named = options.rules.over(options.assumed);
     let has_rules = Line::split(text).any(|it| is_setting(it) && it.text.contains("rules"));
+    let title = Line::split(text).find(|line| line.text.trim_start().starts_with("╭─ "));
+    let mut known = LAYOUT_TITLES.iter().chain(&TARGET_TITLES);
+    if let Some(title) = title.filter(|title| !known.any(|it| title.text.contains(it))) {
+        return Err(title.refuse(Fault::TranslatedScreen));
+    }
     let plain = |line: Line<'_>| {
         let text = line.text.trim_start();
         let board: String = text.chars().take(header.len() + 2).collect();

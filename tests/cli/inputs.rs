@@ -180,6 +180,9 @@ fn the_full_screen_gives_the_marks_of_the_enemys_board() {
     assert!(
         refusal(SMALL, &SCREEN.replace("Enemy waters", "Your fleet ─")).contains("a fleet lies")
     );
+    let translated =
+        SCREEN.replace("Enemy waters", "Deine Flotte").replace("Your fleet", "Schiffe ──");
+    assert!(refusal(SMALL, &translated).contains("only in English"));
 }
 
 #[test]

@@ -98,6 +98,7 @@ export function App() {
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [here]);
+  useLayoutEffect(hush, [language.value]);
 
   return (
     <>

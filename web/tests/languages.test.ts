@@ -63,7 +63,7 @@ scenario(
     await other.visit();
     await other.sees("Er schummelt.");
     await player.visit();
-    await switchTo(player, "ru");
+    await player.page.getByLabel("Sprache").selectOption("Русский");
     await other.sees("Он жульничает.");
     await isKeptOffline(player, "ru");
     await goOffline(stage);

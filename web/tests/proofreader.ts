@@ -1,10 +1,11 @@
 // Reads a screen in every language, for words that are not of it and for words that do not fit.
 
-import { deepEqual } from "node:assert/strict";
+import { ok } from "node:assert/strict";
 import { catalogueSource, languageTags } from "../scripts/locales.ts";
 import type { Argument } from "../src/engine/protocol.ts";
 import { catalogue } from "../src/words/catalogue.ts";
 import type { Player } from "./player.ts";
+import { resize } from "./viewports.ts";
 
 export const NARROWEST = { width: 320, height: 568 };
 
@@ -76,7 +77,8 @@ async function edition(tag: string): Promise<Edition> {
   const word = catalogue(tag, source);
   const prose = source.replace(/^[\w-]+ =|\$\w+|\{ [\w-]+ \}|[A-Z]+\(|\[[\w-]+\]|`.*?`/gm, " ");
   const dates = new Intl.DateTimeFormat(tag, { dateStyle: "medium", timeStyle: "short" });
-  const known = [prose, tag, dates.format(0), dates.format(Date.now())].join(" ").toLowerCase();
+  const times = Array.from({ length: 12 }, (_, month) => new Date(2030, month, 1, 2 * month));
+  const known = [prose, tag, ...times.map(dates.format)].join(" ").toLowerCase();
   return {
     tag,
     say: (id, values = {}) => word({ id, arguments: values }),
@@ -86,8 +88,12 @@ async function edition(tag: string): Promise<Edition> {
 
 export const EDITIONS = await Promise.all((await languageTags()).map(edition));
 
+/** As if it had been chosen in another tab, since a phone's game screen has no room for the switch. */
 export async function switchTo({ page }: Player, tag: string): Promise<void> {
-  await page.locator(".language select").selectOption(tag);
+  await page.evaluate((tag) => {
+    localStorage.setItem("evil-battleship/language", tag);
+    dispatchEvent(new StorageEvent("storage"));
+  }, tag);
   await page.locator(`html[lang=${tag}]`).waitFor();
 }
 
@@ -119,6 +125,7 @@ export class Proofreader {
   async read(screen: string, ready: string, prepare?: (edition: Edition) => Promise<unknown>) {
     const { page } = this.player;
     await page.locator(ready).first().waitFor();
+    await resize(page, NARROWEST);
     await this.player.dismiss();
     for (const edition of [...EDITIONS].reverse()) {
       await switchTo(this.player, edition.tag);
@@ -136,6 +143,6 @@ export class Proofreader {
   }
 
   finish(): void {
-    deepEqual(this.#faults, []);
+    ok(this.#faults.length === 0, this.#faults.join("\n"));
   }
 }

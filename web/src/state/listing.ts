@@ -7,7 +7,7 @@ import { EngineFailure, retries } from "../engine/failure.ts";
 
 import { isCopy, kindOf, nameOf, type TextRecord } from "../platform/records.ts";
 import { list } from "../platform/store.ts";
-import { say, sayEach } from "../words/say.ts";
+import { language, say, sayEach } from "../words/say.ts";
 import { advisorName } from "./advisor.ts";
 import { readSeat } from "./match/seats.ts";
 import { href } from "./route.ts";
@@ -81,19 +81,20 @@ const DESCRIBERS = {
 type Kind = keyof typeof DESCRIBERS;
 
 /** The latest description of each record, so that a long list is read by the engine only once. */
-const known = new Map<string, { text: string; description: Description | null }>();
+const known = new Map<string, { text: string; tag: string; description: Description | null }>();
 
 async function describe(record: TextRecord): Promise<Description | null> {
   const { id, text } = record;
+  const { tag } = language.value;
   const last = known.get(id);
-  if (last?.text === text) return last.description;
+  if (last?.text === text && last.tag === tag) return last.description;
   const description = await DESCRIBERS[kindOf(id) as Kind](record).catch((error: Error) => {
     if (error instanceof EngineFailure) throw error;
     const title = say("page-unreadable-record");
     return { shelf: "unreadable" as const, address: "", title, details: [error.message] };
   });
   if (isCopy(id)) description?.details.unshift(say("page-copy"));
-  known.set(id, { text, description });
+  known.set(id, { text, tag, description });
   return description;
 }
 

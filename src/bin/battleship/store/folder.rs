@@ -38,7 +38,11 @@ impl Folder {
         let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
         let native = || Some(choose_native_strategy().ok()?.data_dir());
         let data = chosen.filter(|path| path.is_absolute()).or_else(native)?;
-        Some(Self { root: data.join("evil-battleship") })
+        Some(Self::within(&data))
+    }
+
+    pub fn within(data: &Path) -> Self {
+        Self { root: data.join("evil-battleship") }
     }
 
     /// A file that is not a save.
@@ -178,7 +182,13 @@ pub fn no_folder() -> Message {
 }
 
 pub fn unwritable(path: &Path, cause: io::Error) -> Message {
-    about(path, "terminal-store-unwritable").with("cause", cause.to_string())
+    about(path, "terminal-store-unwritable").with("cause", system_error(&cause))
+}
+
+/// What the system said, in a form that a language can put in its own words.
+pub fn system_error(error: &io::Error) -> Message {
+    let kind = format!("{:?}", error.kind());
+    Message::new("terminal-store-system").with("kind", kind).with("text", error.to_string())
 }
 
 /// The message with this id, of which the path is the subject.

@@ -7,7 +7,7 @@ use evil_battleship::frontend::{
     Battle, BattleEffect, Message, Outcome, PuzzleId, Results, Standing, StoredError,
 };
 
-use super::folder::{Folder, about, no_folder, unwritable};
+use super::folder::{Folder, about, no_folder, system_error, unwritable};
 use super::{Autosave, Store};
 
 const RESULTS: &str = "results.json";
@@ -84,7 +84,7 @@ impl Store {
         let unreadable = about(&path, "terminal-store-unreadable");
         match fs::read_to_string(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(unreadable.with("cause", error.to_string())),
+            Err(error) => Err(unreadable.with("cause", system_error(&error))),
             Ok(text) => parse(&text).map(Some).map_err(|it| unreadable.with("cause", it)),
         }
     }
@@ -99,7 +99,7 @@ impl Store {
         let (folder, path) = (self.existing_folder()?, self.existing_folder()?.file(name));
         let _lock = folder.lock(name).map_err(|cause| unwritable(&path, cause))?;
         fs::remove_file(&path).map_err(|cause| {
-            about(&path, "terminal-profile-undeletable").with("cause", cause.to_string())
+            about(&path, "terminal-profile-undeletable").with("cause", system_error(&cause))
         })
     }
 

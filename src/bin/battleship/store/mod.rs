@@ -61,6 +61,11 @@ impl Store {
         Self { folder: Folder::locate(), ..Self::default() }
     }
 
+    #[cfg(test)]
+    pub fn within(data: &Path) -> Self {
+        Self { folder: Some(Folder::within(data)), ..Self::default() }
+    }
+
     /// The same store, for games against this opponent, and with a given seed or without.
     pub fn for_games(self, opponent: Option<String>, is_seeded: bool) -> Self {
         Self { opponent, is_seeded, ..self }
@@ -221,8 +226,8 @@ fn load_if(path: &Path, may_be_wanted: impl Fn(&Outline) -> bool) -> Option<Resu
 }
 
 fn load(path: &Path) -> Result<Save, Message> {
-    let read = || anyhow::Ok(Save::from_text(&read_text(Some(path), None)?)?);
-    read().map_err(|cause| cannot_resume(path, format!("{cause:#}")))
+    let text = read_text(Some(path), None).map_err(|it| cannot_resume(path, format!("{it:#}")))?;
+    Save::from_text(&text).map_err(|cause| cannot_resume(path, cause))
 }
 
 fn cannot_resume(path: &Path, cause: impl Into<Argument>) -> Message {

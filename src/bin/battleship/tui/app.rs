@@ -31,7 +31,8 @@ pub struct App<'a> {
     /// The screens that lie over the menu. The last is the one on show.
     pub scenes: Vec<Scene>,
     pub notice: Option<Notice>,
-    pub shows_help: bool,
+    /// How often the help has been turned on to its next page, while it is open.
+    pub help_page: Option<usize>,
     host: Host<'a>,
     /// A game that is being set up or read.
     opening: Option<Task<anyhow::Result<Start>>>,
@@ -50,7 +51,7 @@ impl<'a> App<'a> {
             menu: MenuScreen::new(host.store.clone(), &host.name, start.rules()),
             scenes: Vec::new(),
             notice: None,
-            shows_help: false,
+            help_page: None,
             host,
             opening: None,
             backlog: VecDeque::new(),
@@ -97,7 +98,7 @@ impl<'a> App<'a> {
 
     /// Lets a beat pass.
     pub fn tick(&mut self) {
-        if !self.shows_help {
+        if self.help_page.is_none() {
             self.screen_mut().tick();
         }
     }
@@ -138,13 +139,14 @@ impl<'a> App<'a> {
             _ => (None, None),
         };
         let is_hover = matches!(input, Input::Hover(_) | Input::Release);
-        if self.shows_help && command != Some(Command::Quit) {
-            self.shows_help = is_hover;
+        if let Some(page) = self.help_page.filter(|_| command != Some(Command::Quit)) {
+            let turns = input == Input::Key(Key::Down);
+            self.help_page = (is_hover || turns).then_some(page + usize::from(turns));
             return;
         }
         self.notice.take_if(|_| !is_hover);
         let outcome = match (command, input) {
-            (Some(Command::Help), _) => return self.shows_help = true,
+            (Some(Command::Help), _) => return self.help_page = Some(0),
             (Some(Command::Quit), _) => return self.quit(),
             (Some(Command::Back), _) if !self.scenes.is_empty() => return self.go_back(),
             (Some(command), _) => self.screen_mut().perform(command),

@@ -17,6 +17,8 @@ mod command;
 mod counter;
 mod forecast;
 mod input;
+#[cfg(test)]
+mod proofreading;
 mod screens;
 mod terminal;
 #[cfg(test)]

@@ -50,7 +50,7 @@ function ProfileCard({ record }: { record: TextRecord }) {
   const file = `${id.replace("/", "-")}.json`;
   return (
     <section class="card stack">
-      <h2>{profile ? say(profile.title) : file}</h2>
+      <h2>{error ? file : say(profile?.title ?? "page-loading")}</h2>
       {error && <p class="warning">{say("page-opponents-unreadable", { cause: error })}</p>}
       {profile?.noticed.map((sentence, index) => (
         <p key={index}>{say(sentence)}</p>

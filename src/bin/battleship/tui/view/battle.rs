@@ -82,7 +82,7 @@ fn draw_duel(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {
     if let Phase::HandOver(hand_over) = &view.phase {
         chrome::hand_over(canvas, columns[1], hand_over);
     }
-    text.inner(Margin::new(1, 0))
+    chrome::down_to(area, text).inner(Margin::new(1, 0))
 }
 
 fn draw_solo(canvas: &mut Canvas, area: Rect, screen: &BattleScreen) -> Rect {

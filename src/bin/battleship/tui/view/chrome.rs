@@ -27,9 +27,8 @@ pub fn title_bar(canvas: &mut Canvas, area: Rect, subject: impl Display, status:
     let title =
         [(Role::Banner, name), (Role::Plain, " ".into()), (Role::Strong, subject.to_string())];
     let mut title = canvas.line(title);
-    // The game's name gives way to what the screen is about.
     if title.width() > left.width.into() {
-        title.spans.remove(0);
+        title.spans[0].content = format!(" {} ", say!("terminal-short-name")).into();
     }
     canvas.draw(left, title);
     canvas.draw(right, status);
@@ -130,6 +129,11 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     area.centered(Constraint::Length(width), Constraint::Length(height))
 }
 
+/// The part, with all the rows of the area below it, for words that run long.
+pub fn down_to(area: Rect, part: Rect) -> Rect {
+    Rect { height: area.bottom() - part.y, ..part }
+}
+
 /// As many of `total` items as there is room for, with `chosen` near their middle.
 pub fn around(chosen: usize, total: usize, room: u16) -> Range<usize> {
     let room = usize::from(room);
@@ -170,6 +174,7 @@ impl Panes {
             Layout::vertical([Constraint::Length(top_height), Constraint::Fill(1)]).areas(whole);
         let columns = [Constraint::Length(width), Constraint::Fill(1)];
         let [board, panel] = Layout::horizontal(columns).spacing(1).areas(top);
-        Self { scale, board: Rect { height, ..board }, panel, text: text.inner(Margin::new(1, 0)) }
+        let text = down_to(area, text).inner(Margin::new(1, 0));
+        Self { scale, board: Rect { height, ..board }, panel, text }
     }
 }

@@ -2,15 +2,14 @@
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::Clear;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, wrapped_height};
 use super::chrome::{self, TEXT_WIDTH};
 use super::theme::Role;
 use crate::tui::input::{Input, Key};
 use crate::tui::screens::Scene;
 
-pub fn draw(canvas: &mut Canvas, window: Rect, scene: Option<&Scene>) {
+pub fn draw(canvas: &mut Canvas, window: Rect, scene: Option<&Scene>, page: usize) {
     let (moves, notes) = about(scene);
     let row = |keys: &str, help: String| {
         canvas.line([(Role::Accent, format!("{keys:9} ")), (Role::Plain, help)])
@@ -24,12 +23,30 @@ pub fn draw(canvas: &mut Canvas, window: Rect, scene: Option<&Scene>) {
     lines.extend(notes.iter().flat_map(|note| note.lines()).map(Line::from));
 
     let width = (TEXT_WIDTH + 2).min(window.width);
-    let wrapped = lines.iter().map(|line| (line.width() as u16).div_ceil(width - 4).max(1));
-    let area = chrome::centred(window, width, wrapped.sum::<u16>() + 2);
-    canvas.draw(Rect { x: window.x, width: window.width, ..area }, Clear);
-    let inner = canvas.frame(area, say!("terminal-about"), Role::Accent);
+    let mut pages = in_pages(lines, width - 4, window.height - 2);
+    let title = if pages.len() > 1 { say!("terminal-about-more") } else { say!("terminal-about") };
+    let (height, lines) = pages.swap_remove(page % pages.len());
+    let area = chrome::centred(window, width, height + 2);
+    canvas.clear(Rect { x: window.x, width: window.width, ..area });
+    let inner = canvas.frame(area, title, Role::Accent);
     canvas.paragraph(inner.inner(Margin::new(1, 0)), lines);
     canvas.on_click(window, Input::Key(Key::Esc));
+}
+
+/// As many lines to a page as fit, and each page's height.
+fn in_pages(lines: Vec<Line>, width: u16, most: u16) -> Vec<(u16, Vec<Line>)> {
+    let mut pages: Vec<(u16, Vec<Line>)> = Vec::new();
+    for line in lines {
+        let height = wrapped_height(&line, width);
+        match pages.last_mut().filter(|page| page.0 + height <= most) {
+            Some((taken, page)) => {
+                *taken += height;
+                page.push(line);
+            }
+            None => pages.push((height, vec![line])),
+        }
+    }
+    pages
 }
 
 /// The ways to move about a scene, and what else is worth knowing there.

@@ -21,6 +21,8 @@ mod tiles;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Size};
 
+#[cfg(test)]
+pub use canvas::CUT;
 use canvas::Canvas;
 pub use canvas::LastFrame;
 use theme::Role;
@@ -55,8 +57,8 @@ pub fn draw(app: &App, buffer: &mut Buffer, last_frame: &mut LastFrame, theme: T
         Some(Scene::Link(screen)) => link::draw(canvas, body, screen),
     }
     chrome::key_bar(canvas, keys);
-    if app.shows_help {
-        help::draw(canvas, window, app.scenes.last());
+    if let Some(page) = app.help_page {
+        help::draw(canvas, window, app.scenes.last(), page);
     }
 }
 

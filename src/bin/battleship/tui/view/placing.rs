@@ -51,6 +51,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
 
 fn ship_list(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
     let (ships, held) = (&screen.view.board.ships, screen.hand.map(|hand| hand.ship));
+    let width = ships.iter().map(|it| it.name.to_string().chars().count()).fold(11, usize::max);
     for (index, row) in chrome::around(held.unwrap_or(0), ships.len(), area.height).zip(area.rows())
     {
         let ship = &ships[index];
@@ -59,7 +60,7 @@ fn ship_list(canvas: &mut Canvas, area: Rect, screen: &PlacingScreen) {
             Some(place) => (' ', Role::Plain, place.name.clone()),
             None => (' ', Role::Faint, String::new()),
         };
-        let text = format!("{pointer} {:11} {:>2}  {place}", ship.name, ship.length);
+        let text = format!("{pointer} {:width$} {:>2}  {place}", ship.name, ship.length);
         canvas.draw(row, canvas.text(role, text));
         canvas.on_click(row, Input::Pick(index));
     }

@@ -49,6 +49,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, screen: &ReviewScreen) {
 }
 
 fn shot_list(canvas: &mut Canvas, area: Rect, steps: &[StepView], current: usize) {
+    let answers @ [miss, hit, sunk] =
+        &[say!("terminal-review-miss"), say!("terminal-review-hit"), say!("terminal-review-sunk")];
+    let width = answers.iter().map(|it| it.chars().count()).fold(0, usize::max);
     for (step, row) in
         steps[chrome::around(current, steps.len(), area.height)].iter().zip(area.rows())
     {
@@ -59,16 +62,16 @@ fn shot_list(canvas: &mut Canvas, area: Rect, steps: &[StepView], current: usize
             None => (String::new(), Role::Plain),
         };
         let answer = match step.shot.kind {
-            AnswerKind::Miss => say!("terminal-review-miss"),
-            AnswerKind::Hit => say!("terminal-review-hit"),
-            AnswerKind::Sunk => say!("terminal-review-sunk"),
+            AnswerKind::Miss => miss,
+            AnswerKind::Hit => hit,
+            AnswerKind::Sunk => sunk,
         };
         let (pointer, role) =
             if step.index == current { ('▸', Role::Selected) } else { (' ', role) };
         let chance = step.heat.at(step.shot.cell).map(|it| it.chance.to_string());
         let chance = chance.unwrap_or_default();
         let text = format!(
-            "{pointer}{:3} {:3} {answer:4} {chance:>6} {mark}",
+            "{pointer}{:3} {:3} {answer:width$} {chance:>6} {mark}",
             step.index + 1,
             step.shot.name
         );
