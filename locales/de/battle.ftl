@@ -28,7 +28,7 @@ menu-level-description =
        *[race] Er weicht zwischen Inseln aus. Umzingle ihn, ehe du sinkst.
         [easy] Seine Schiffe bleiben liegen, und er schießt blind.
         [normal] Seine Schiffe bleiben liegen, und er setzt bei Treffern nach.
-        [hard] Er weicht nicht aus, lernt aber, wie du aufstellst und schießt.
+        [hard] Er weicht nie aus, lernt aber, wie du aufstellst und zielst.
         [evil] Das Original. Er weicht aus und schießt blind.
         [nightmare] Er weicht mit Weitblick aus und schießt wie auf „Schwer“.
         [solo] Kein Gegenfeuer. Versenke schneller als der Computer.

@@ -37,10 +37,12 @@ impl Advice {
     ) -> Result<Self, NoLayout> {
         let (choice, counted) = shooter.choose_with_odds(position, prior, seed);
         // The shooter's memo may spare it the count, so a smaller budget must not gain from one.
-        let odds = match counted.filter(|_| budget.count_work >= Budget::MOVE.count_work) {
+        let mut odds = match counted.filter(|_| budget.count_work >= Budget::MOVE.count_work) {
             Some(odds) => odds,
             None => odds_given(position, prior, budget, seed)?,
         };
+        // The shooter may have counted on a turned board, which lists the spans in another order.
+        odds.spans.sort_by_cached_key(|&(span, _)| span);
         let mut shots = odds.ranked();
         shots.retain(|&(_, chance)| chance > 0.0);
 

@@ -187,8 +187,9 @@ fn profile_of(games: impl IntoIterator<Item = Waters>) -> Profile {
 
 #[test]
 fn games_that_were_all_lost_still_show_a_habit_but_no_guess_is_reported() {
-    let (rules, past) = (Rules::default(), layouts(Rules::default(), Placer::Rim, 0..20));
-    let profile = profile_of(past.iter().zip(0..).map(|(it, seed)| under_fire(it, 35, seed)));
+    let (rules, past) = (Rules::default(), layouts(Rules::default(), Placer::Rim, 0..30));
+    let games = past.iter().zip(0..).map(|(it, seed)| under_fire(it, 35, seed));
+    let profile = profile_of(games.filter(|it| !it.position().is_over()).take(20));
     assert_eq!(profile.layouts(&rules), []);
     let study = profile.study(&rules);
     assert!(share_on_rim(&study.prior) > 0.75, "{}", share_on_rim(&study.prior));

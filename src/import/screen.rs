@@ -81,6 +81,8 @@ fn row(inside: &[char], header: &[char]) -> String {
     let starts = (MARGIN..header.len()).filter(|&at| header[at] != ' ' && header[at - 1] == ' ');
     let sign = |at: usize| match inside.get(at..).unwrap_or_default() {
         ['✕', ship @ 'A'..='Z', ..] => format!(" ✕{ship}"),
+        // A miss that made a ship dodge.
+        ['≈', ..] => " ○".into(),
         // A chance, the water round a wreck, or a ship that debug shows: none is a shot.
         ['0'..='9' | '<' | '!' | '~' | '?' | '.' | 'a'..='z', ..] => " ·".into(),
         [sign, ..] => format!(" {sign}"),

@@ -5,6 +5,7 @@ use std::path::Path;
 use tempfile::tempdir;
 
 use crate::session::{ENTER, Session, battleship};
+use crate::sweep;
 
 const SOLO: &str = "play --level solo --size 5x5 --fleet 3,2 --seed 1";
 
@@ -33,11 +34,14 @@ fn a_game_is_played_on_a_russian_keyboard_and_its_log_is_not_translated() {
     let home = tempdir().unwrap();
     let mut game = start(home.path(), &[], &format!("{SOLO} --lang ru"));
     game.expect("Огонь по").press("в3").press(ENTER).expect("C3 мимо");
-    game.press("ц").expect("записан в эту папку");
+    game.press(&sweep(5).replace("c3\r", ""))
+        .expect("Флот потоплен")
+        .press("ц")
+        .expect("записан в эту папку");
     assert_eq!(game.press("й").finish(), 0);
     let files = home.path().read_dir().unwrap().map(|it| it.unwrap().path());
     let logs: Vec<_> = files.filter(|it| it.is_file()).map(std::fs::read_to_string).collect();
-    assert!(matches!(&logs[..], [Ok(log)] if log.ends_with("C3 miss\n")), "{logs:?}");
+    assert!(matches!(&logs[..], [Ok(log)] if log.lines().nth(1) == Some("C3 miss")), "{logs:?}");
 }
 
 #[test]

@@ -51,5 +51,5 @@ fn a_game_with_no_shots_or_with_a_conflict_is_not_added() {
     advisor.apply(Opponent("Ann".into())).unwrap();
     assert_eq!(advisor.apply(AddGame).unwrap_err().to_string(), "the game has no shots yet");
     advisor.apply(answer("A2", AnswerKind::Miss)).unwrap();
-    assert!(advisor.apply(AddGame).unwrap_err().to_string().starts_with("no layout"));
+    assert!(advisor.apply(AddGame).unwrap_err().to_string().starts_with("no way was found"));
 }

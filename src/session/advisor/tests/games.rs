@@ -41,7 +41,7 @@ fn only_russian_paper_is_lettered_in_cyrillic_and_only_for_those_who_read_it() {
 
 #[test]
 fn a_fleet_that_does_not_fit_begins_no_game() {
-    let choice = "size=3x3 fleet=2,2,2 touch=none".parse().unwrap();
+    let choice = "size=3x3 fleet=3,2,1 touch=corners".parse().unwrap();
     let refusal = Advisor::start(choice, false).unwrap_err();
     assert_eq!(refusal.to_string(), "the fleet cannot fit on this board");
 }
