@@ -1,8 +1,8 @@
 //! One opponent's past games, in a format that every later version reads.
 
+use icu_normalizer::ComposingNormalizerBorrowed;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use unicode_normalization::UnicodeNormalization;
 
 use super::history::History;
 use super::past_game::{digest, kind_of};
@@ -181,5 +181,6 @@ impl Profile {
 
 /// The name with single spaces, and with each accented letter in its one composed form.
 pub(super) fn normalised(name: &str) -> String {
-    name.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect()
+    let spaced = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    ComposingNormalizerBorrowed::new_nfc().normalize(&spaced).into_owned()
 }

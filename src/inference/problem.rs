@@ -7,6 +7,7 @@
 use super::bits::Bits;
 use super::placements::{Geometry, Placements};
 use crate::position::Position;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, Layout, Reveal, Rules, Ship, ShipKind, Span, Touch};
 
 /// Evaluates `$body` with `$problem` bound to the position's [`Problem`], at the width it needs.
@@ -66,7 +67,7 @@ impl<const W: usize> Problem<W> {
         let open = geometry.board() - geometry.bits_of(position.water());
 
         let mut kinds: Vec<_> = rules.fleet().kinds().collect();
-        kinds.sort_by_key(|(kind, _)| std::cmp::Reverse(kind.length()));
+        rank_by(&mut kinds, |(kind, _)| kind.length() as f64);
         let mut groups: Vec<Group<W>> = Vec::new();
         let mut group_of_ship = vec![0; rules.fleet().ships().len()];
         for (kind, count) in kinds {

@@ -24,7 +24,7 @@ pub fn select() -> impl Iterator<Item = (u32, usize)> {
 pub(super) fn likeness(rules: &Rules) -> (Rules, Option<Vec<Cell>>) {
     let image = |symmetry: Symmetry| {
         let mut islands: Vec<Cell> = rules.islands().iter().map(|at| symmetry.cell(at)).collect();
-        islands.sort();
+        islands.sort_unstable();
         islands
     };
     (rules.without_islands(), Symmetry::all(rules.size()).map(image).min())

@@ -156,7 +156,7 @@ fn best_line(review: &Review, shots: usize, is_proven: bool) -> Vec<Cell> {
 fn patterns(position: &Position) -> Vec<(Vec<Cell>, Vec<Cell>)> {
     let (size, period) = (position.rules().size(), position.rules().fleet().shortest());
     let mut cells: Vec<Cell> = position.open_cells().collect();
-    cells.sort_by_key(|cell| {
+    cells.sort_by_cached_key(|cell| {
         (2 * cell.row() + 1).abs_diff(size.rows()).pow(2)
             + (2 * cell.col() + 1).abs_diff(size.cols()).pow(2)
     });

@@ -1,6 +1,6 @@
 //! A line of a grid, cut at its spaces and delimiters, and what shape that gives it.
 
-use std::collections::BTreeSet;
+use rustc_hash::FxHashSet;
 
 use crate::import::line::{Line, STRAY};
 use crate::import::shot;
@@ -80,7 +80,7 @@ pub fn content(line: Line<'_>) -> &str {
 /// Whether the text has a run of letters that is more likely a word than signs packed together.
 fn is_wordy(text: &str) -> bool {
     let is_word = |run: &str| {
-        let letters: BTreeSet<char> = run.to_lowercase().chars().collect();
+        let letters: FxHashSet<char> = run.to_lowercase().chars().collect();
         let foreign = letters.iter().filter(|it| !"mhoxcbsdpмх".contains(**it)).count();
         foreign > 1 || (foreign == 1 && letters.len() > 3)
     };

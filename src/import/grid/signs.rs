@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::rows::Drawn;
 use crate::import::error::{Fault, ImportError, ImportQuestion, Result};
 use crate::import::legend::{Legend, Meaning};
@@ -46,7 +48,7 @@ pub fn read<'a>(
     let first = |text: &str| text.chars().next().unwrap_or(' ');
     let mut signs = Signs { counts: BTreeMap::new(), rules, legend, is_ours };
     cells.iter().for_each(|(_, text, _)| *signs.counts.entry(first(text)).or_default() += 1);
-    let meanings: BTreeMap<char, Meaning> =
+    let meanings: FxHashMap<char, Meaning> =
         signs.all().filter_map(|it| Some((it, signs.meaning(it)?))).collect();
 
     let mut marks = Marks::default();

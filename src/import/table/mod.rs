@@ -4,7 +4,7 @@ mod column;
 mod row;
 mod split;
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use column::{Column, is_empty, yes_or_no};
 pub use row::Row;
@@ -16,6 +16,7 @@ use super::line::{Line, quote};
 use super::shot::{Logged, starts_with_a_shot};
 use super::words::{Verb, find_cell, has_verb, is_proper_name, tokenise};
 use crate::message::Message;
+use crate::ranking::rank_by;
 
 #[derive(Debug)]
 pub struct Table {
@@ -24,7 +25,7 @@ pub struct Table {
     titles: Vec<String>,
     columns: Vec<Column>,
     /// The fields of the header and of each line below it, by the line's number.
-    rows: BTreeMap<usize, Vec<String>>,
+    rows: FxHashMap<usize, Vec<String>>,
 }
 
 impl Table {
@@ -43,7 +44,7 @@ impl Table {
         };
         let (lines, fields): (Vec<_>, Vec<_>) =
             split::rows(text, header, delimiter)?.into_iter().unzip();
-        let rows: BTreeMap<_, _> = lines.iter().map(|it| it.number).zip(fields).collect();
+        let rows: FxHashMap<_, _> = lines.iter().map(|it| it.number).zip(fields).collect();
         let line = header.number;
         let titles = rows.get(&line).cloned().unwrap_or_default();
         let mut columns: Vec<Column> = titles.iter().map(|title| Column::titled(title)).collect();
@@ -52,7 +53,8 @@ impl Table {
             let text = fields.join(" ");
             fields.len() > 1 && !text.starts_with("# ") && find_cell(&tokenise(&text)).is_some()
         };
-        let shots: Vec<_> = rows.range(line + 1..).map(|(_, it)| it).filter(is_shot).collect();
+        let below = lines.iter().filter(|it| it.number > line).map(|it| &rows[&it.number]);
+        let shots: Vec<_> = below.filter(is_shot).collect();
         let filled = |at: usize| -> Vec<&str> {
             let fields = shots.iter().filter_map(|it| Some(it.get(at)?.as_str()));
             fields.filter(|it| !is_empty(it)).collect()
@@ -136,8 +138,8 @@ fn may_order(column: Column, values: &[&String]) -> bool {
         (Column::Number, _) => values.iter().any(|it| it.starts_with(char::is_alphabetic)),
         (Column::Time, Some(times)) => times.len() > 2 && times.is_sorted_by(|a, b| a > b),
         (Column::Unknown, Some(mut numbers)) if !numbers.is_sorted() => {
-            numbers.sort_by(f64::total_cmp);
-            numbers.array_windows().all(|[a, b]| b - a == 1.0)
+            rank_by(&mut numbers, |&number| number);
+            numbers.array_windows().all(|[a, b]| a - b == 1.0)
         }
         _ => false,
     }

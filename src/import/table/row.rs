@@ -133,7 +133,7 @@ impl Table {
         }
         verbs.extend((verbs.is_empty() && is_no_hit).then_some("miss"));
         // A ship comes before its span, whichever column is first.
-        details.sort_by_key(|field| find_cell(&tokenise(field)) == Some(0));
+        details.sort_by_cached_key(|field| usize::from(find_cell(&tokenise(field)) == Some(0)));
         Ok([verbs, details].concat().join(" "))
     }
 }

@@ -38,7 +38,7 @@ fn sidestep(position: &Position, witness: &Layout, cell: Cell) -> Option<Layout>
         rules.size().cells().flat_map(ships).flatten().filter(is_clear).collect();
     let apart =
         |one: Cell, other: Cell| one.row().abs_diff(other.row()) + one.col().abs_diff(other.col());
-    places.sort_by_key(|ship| {
+    places.sort_by_cached_key(|ship| {
         apart(ship.span().start(), old.start()) + apart(ship.span().end(), old.end())
     });
 

@@ -3,11 +3,10 @@
 //! First-fit is quick but proves nothing. It can get stuck although a layout exists, and since it
 //! treats hits as free water, the layout that it finds may leave an earlier hit unexplained.
 
-use std::cmp::Reverse;
-
 use crate::inference::bits::{Bits, WIDE};
 use crate::inference::placements::{Geometry, Placements, Slot};
 use crate::position::Position;
+use crate::ranking::rank_by;
 use crate::rules::{Cell, Layout, Reveal, Ship, ShipKind};
 
 /// One attempt to place the fleet clear of a shot.
@@ -48,7 +47,7 @@ impl FirstFit {
 /// Ships of one length keep their order.
 pub(super) fn largest_first(kinds: impl Iterator<Item = ShipKind>) -> Vec<ShipKind> {
     let mut kinds: Vec<ShipKind> = kinds.collect();
-    kinds.sort_by_key(|kind| Reverse(kind.length()));
+    rank_by(&mut kinds, |kind| kind.length() as f64);
     kinds
 }
 
