@@ -163,7 +163,7 @@ scenario("a fleet goes to a friend, and a score and a fleet come back", async ({
   equal(await player.page.locator("main img").count(), 0);
   await player.fire("E5", "A1", "A2", "A3", "C1", "C2");
   await player.sees("Fleet sunk in 6 shots.");
-  await player.sees(/master.* took \d+/);
+  await player.sees(/the computer took \d+/);
   match(await player.copy("Share"), /6 shots, par \d+/);
   await player.page.getByLabel("Your name").fill("Bo");
   await player.press("Send a fleet back");
