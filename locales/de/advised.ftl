@@ -8,6 +8,11 @@ advised-under-way =
         [one] { $shots } Schuss, auf { $last }
        *[other] { $shots } Schüsse, zuletzt auf { $last }
     }
+advised-copied =
+    { $shots ->
+        [one] { $shots } Markierung
+       *[other] { $shots } Markierungen
+    }
 advised-finished =
     { $shots ->
         [one] mit { $shots } Schuss versenkt

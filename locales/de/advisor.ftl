@@ -73,7 +73,7 @@ opponent-friend = { $name }
 opponent-nameless = Ein Freund
 opponent-uniform = Jede Aufstellung gilt als gleich wahrscheinlich.
 opponent-people = Menschen mögen den Rand, und die Chancen berücksichtigen das.
-opponent-no-games = Noch keine beendete Partie mit diesen Regeln, daher gelten die Chancen für Menschen allgemein.
+opponent-no-games = Noch keine frühere Partie mit diesen Regeln, daher gelten die Chancen für Menschen allgemein.
 opponent-studied =
     { $games ->
         [one] { $games } Partie
@@ -226,9 +226,9 @@ notice-copying = Trag die Felder in beliebiger Reihenfolge ein.
 notice-ordered = Weitere Antworten zählen in der Reihenfolge, in der du sie einträgst.
 notice-volley = Eine Salve hat jetzt { score-shots }.
 notice-undone = Die letzte Änderung ist zurückgenommen.
-notice-emptied = Das Spielfeld ist leer. „Zurück“ holt das vorige wieder.
+notice-emptied = Das Spielfeld ist leer. „Rückgängig“ holt das vorige wieder.
 notice-rules = Jetzt gelten diese Regeln: { $summary }
-notice-replaced = Diese Stellung hat deine ersetzt. „Zurück“ holt deine wieder.
+notice-replaced = Diese Stellung hat deine ersetzt. „Rückgängig“ holt deine wieder.
 notice-cyrillic = Die Buchstaben sind jetzt kyrillisch, А bis К.
 notice-opponent = Gegner: { $opponent }.
 notice-how-to-add = Jede Partie kannst du zum Profil hinzufügen, auch eine unbeendete.

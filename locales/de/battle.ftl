@@ -110,6 +110,7 @@ battle-fleet-of = Flotte von { $name }
 battle-enemy-waters = Gegnerflotte
 battle-your-fleet = Deine Flotte
 battle-is-cornered = Umzingelt! Jetzt trifft jeder Schuss.
+battle-cannot-dodge = Er kann nicht mehr ausweichen. Versenke seine Schiffe.
 battle-head-start =
     { $shots ->
         [one] Vorsprung: noch { $shots } Freischuss.

@@ -4,7 +4,7 @@ meter-searching = Suche: { $percent }{ language-percent-sign }
 meter-found = Aufgespürt!
 meter-places =
     { $places ->
-        [one] { $places } Versteck
+        [one] { $places } Ausweichplatz
        *[other] { $places } Verstecke
     }
 meter-took =

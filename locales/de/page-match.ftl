@@ -32,6 +32,8 @@ page-match-start-own = Eigenes Match starten
 page-match-place-early = Flotte schon aufstellen
 page-match-place-again = Aufstellung ändern
 page-match-ready = Bereit
+page-match-begun = Die Partie hat begonnen
+page-match-begun-help = { CAPITAL($opponent) } ist bereit, also spielst du mit der Flotte, die du geschickt hast.
 page-match-come-back = Du kannst diese Seite schließen. Die Startseite zeigt dir, wenn du dran bist.
 page-match-your-turn = Matches, die auf dich warten
 page-shelf-matches = Matches mit Freunden
@@ -43,6 +45,8 @@ page-match-resign = Aufgeben
 page-match-resign-question = Diese Partie aufgeben? Dann gewinnt { $opponent }.
 page-match-call-off = Absagen
 page-match-call-off-question = Dieses Match absagen? Die Einladung gilt dann nicht mehr.
+page-match-delete-question = { $name } löschen? Läuft die Partie noch, gibst du sie damit auf. Das lässt sich nicht rückgängig machen.
+page-match-delete-anyway = Der Server kann deine Aufgabe nicht annehmen, dein Gegner wartet also weiter. Das Match trotzdem löschen?
 page-match-transfer = Gerät wechseln
 page-match-transfer-heading = Auf einem anderen Gerät weiterspielen
 page-match-transfer-help = Öffne ihn auf deinem anderen Gerät. Wer ihn öffnet, übernimmt deinen Platz, also behalte ihn für dich.
@@ -55,6 +59,8 @@ page-match-rematch = Revanche
 page-match-rematch-accept = Revanche annehmen
 page-match-rematch-asked = Revanche angeboten
 page-match-replay = Wiederholung: { $shots }
+page-match-review-last = Letzte Partie analysieren
+page-match-no-shots = In dieser Partie gibt es keine Schüsse zu analysieren.
 
 ## Trouble
 

@@ -13,7 +13,7 @@ battle-puzzle =
 battle-never-sunk = Es heißt nie „versenkt“, nur Treffer oder Wasser.
 listing-misses-left =
     { $left ->
-        [0] Kein Fehlschuss mehr bis Par
+        [0] Auf Par, kein Fehlschuss übrig
         [one] Noch { $left } Fehlschuss bis Par
        *[other] Noch { $left } Fehlschüsse bis Par
     }{ score-help }

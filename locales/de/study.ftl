@@ -17,11 +17,7 @@ hiding-from-shots =
     } geschossen hat.
 hiding-no-shots = { $suggestion } Von diesem Gegner sind noch keine Schüsse bekannt, deshalb versteckt sich die Flotte vor gutem Spiel im Allgemeinen.
 
-studied-shots =
-    { $studied } Seine Flotte versteckt er vor deinen Schüssen und richtet sich dabei nach { $games ->
-        [one] { $games } früheren Partie
-       *[other] { $games } früheren Partien
-    }.
+studied-shots = { $studied } Er meidet deine Schüsse (Partien: { $games }).
 
 friend-fired = Schuss { $number } des Gegners: { $cell }.
 friend-unfired = Der Schuss des Gegners auf { $cell } ist zurückgenommen.

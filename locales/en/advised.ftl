@@ -8,6 +8,11 @@ advised-under-way =
         [one] { $shots } shot, at { $last }
        *[other] { $shots } shots, the last at { $last }
     }
+advised-copied =
+    { $shots ->
+        [one] { $shots } mark
+       *[other] { $shots } marks
+    }
 advised-finished =
     { $shots ->
         [one] sunk in { $shots } shot

@@ -84,7 +84,7 @@ opponent-friend = { $name }
 opponent-nameless = A friend
 opponent-uniform = Every way to place the fleet is taken to be equally likely.
 opponent-people = People favour the edges, and the odds allow for that.
-opponent-no-games = No finished game under these rules yet, so the odds are for any person.
+opponent-no-games = No earlier game under these rules yet, so the odds are for any person.
 opponent-studied =
     { $games ->
         [one] { $games } game

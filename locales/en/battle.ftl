@@ -116,6 +116,7 @@ battle-fleet-of = { $name }'s fleet
 battle-enemy-waters = Enemy waters
 battle-your-fleet = Your fleet
 battle-is-cornered = Fleet cornered! Every hit is now certain.
+battle-cannot-dodge = It cannot dodge now. Find its ships, and sink them.
 battle-head-start =
     { $shots ->
         [one] Head start: { $shots } free shot left.

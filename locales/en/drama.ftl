@@ -7,7 +7,7 @@ meter-searching = { $percent }% narrowed
 meter-found = Tracked down!
 meter-places =
     { $places ->
-        [one] { $places } hiding place
+        [one] { $places } spare hiding place
        *[other] { $places } hiding places
     }
 meter-took =
@@ -52,7 +52,7 @@ status-afloat = { $afloat } of { $ships } afloat
 remark-will-dodge =
     { $line ->
        *[0] I cheat, but I never lie. Fire away.
-        [1] My ships can move. Good luck with that.
+        [1] My ships can move. Good luck.
         [2] I dodge. Corner me if you can.
     }
 # The same, if they cannot.

@@ -54,4 +54,4 @@ error-unknown-ship = the fleet has no ship { $ship }
 error-two-answers = { $cell } was already answered `{ $answer }`
 error-no-layout = no layout of the fleet fits
 error-undecided = the search ran out of budget before it could tell whether a layout fits
-error-log-line = line { $line } of the shot log cannot be read
+error-log-line = line { $line } of the list of shots cannot be read

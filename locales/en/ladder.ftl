@@ -25,10 +25,15 @@ ladder-idea =
         [4] No head start here. Each island does the work of a miss.
         [5] The computer aims better now, and has a tiny ship to hide.
         [6] All five ships are out. Leave the smallest no gap of two.
-        [7] The full board. Sweep it in a pattern, and waste no shot.
-        [8] The classic board, with no island to help you.
+        [7] The full board. Sweep in a pattern, since hits come late.
+        [8] No islands. Expect no hit until it is nearly cornered.
     }
 ladder-briefing = { $idea } Win in { score-shots } for three stars.
+ladder-shots-left =
+    { $shots ->
+        [one] { $shots } shot left for { $stars } stars.
+       *[other] { $shots } shots left for { $stars } stars.
+    }
 refused-fleet-stands = your ships cannot be moved once the game has begun
 
 ## The end of a stage
@@ -41,5 +46,6 @@ ladder-cleared =
 ladder-next-star = Win in { score-shots } for { $stars } stars.
 ladder-without-help = Win without help for more stars.
 ladder-tip = Stuck? Hint shows a strong shot, and a win with help still earns a star.
+ladder-hiding-tip = Try hiding better: you can move your ships before the first shot.
 ladder-best = Your best at this stage is { $stars } stars.
 stars-earned = { $stars } of { $most } stars

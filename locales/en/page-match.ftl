@@ -32,6 +32,8 @@ page-match-start-own = Start a match of your own
 page-match-place-early = Place my fleet meanwhile
 page-match-place-again = Change my fleet
 page-match-ready = Ready
+page-match-begun = The game has begun
+page-match-begun-help = { CAPITAL($opponent) } is ready, so you play with the fleet that you sent.
 page-match-come-back = You can close this page. The first screen will show when it is your turn.
 page-match-your-turn = Matches that wait for you
 page-shelf-matches = Matches with friends
@@ -43,6 +45,8 @@ page-match-resign = Resign
 page-match-resign-question = Resign this game? { $opponent } will win it.
 page-match-call-off = Call it off
 page-match-call-off-question = Call this match off? Its invitation will stop working.
+page-match-delete-question = Delete { $name }? If a game is still on, you resign it. That cannot be undone.
+page-match-delete-anyway = The server cannot take your resignation, so your friend will be left waiting. Delete the match anyway?
 page-match-transfer = Change device
 page-match-transfer-heading = Go on with another device
 page-match-transfer-help = Open it on your other device. Whoever opens it takes your seat, so keep it to yourself.
@@ -55,6 +59,8 @@ page-match-rematch = Rematch
 page-match-rematch-accept = Accept the rematch
 page-match-rematch-asked = Rematch offered
 page-match-replay = Replay: { $shots }
+page-match-review-last = Review the last game
+page-match-no-shots = That game has no shots to review.
 
 ## Trouble
 

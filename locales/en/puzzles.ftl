@@ -14,7 +14,7 @@ battle-puzzle =
 battle-never-sunk = No ship is ever called sunk: only hit or miss.
 listing-misses-left =
     { $left ->
-        [0] No miss left before par
+        [0] At par, with no miss to spare
         [one] { $left } miss left before par
        *[other] { $left } misses left before par
     }{ score-help }

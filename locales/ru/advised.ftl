@@ -10,6 +10,13 @@ advised-under-way =
         [few] { $shots } выстрела, последний — { $last }
        *[many] { $shots } выстрелов, последний — { $last }
     }
+advised-copied =
+    { $shots ->
+        [one] { $shots } отметка
+        [few] { $shots } отметки
+        [many] { $shots } отметок
+       *[other] { $shots } отметки
+    }
 advised-finished =
     { $shots ->
         [one] флот потоплен за { $shots } выстрел

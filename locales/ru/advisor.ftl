@@ -93,7 +93,7 @@ opponent-studied =
         [yes] { "." }
        *[no] , явных привычек нет.
     }
-opponent-under-rules = { $rules }: { $finding }
+opponent-under-rules = { $rules }: { SMALL($finding) }
 opponent-no-games-at-all = Партий пока не добавлено.
 opponent-more-rules =
     Сохранены и прежние партии ещё по { $count ->

@@ -118,6 +118,7 @@ battle-fleet-of = Флот: { $name }
 battle-enemy-waters = Поле противника
 battle-your-fleet = Ваш флот
 battle-is-cornered = Флот загнан в угол! Промахов не будет.
+battle-cannot-dodge = Ему некуда деться. Найдите корабли и потопите их.
 battle-head-start =
     { $shots ->
         [one] Фора: ещё { $shots } выстрел.

@@ -9,7 +9,7 @@ language-percent-sign = %
 
 common-sentence = { SENTENCE($clause) }
 common-list = { $most } и { $last }
-common-span = { $start }-{ $end }
+common-span = { $start }–{ $end }
 common-shot = { $cell } { $answer }
 common-date = { $day }.{ $month }.{ $year }
 common-shots =

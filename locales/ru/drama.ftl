@@ -4,7 +4,7 @@ meter-searching = Поиск: { $percent }%
 meter-found = Флот найден!
 meter-places =
     { $places ->
-        [one] { $places } укрытие
+        [one] { $places } запасное укрытие
         [few] { $places } укрытия
        *[many] { $places } укрытий
     }

@@ -8,8 +8,8 @@ page-heat-key-water = Точка — точно вода.
 
 page-advisor-board = Поле соперника
 page-advisor-fleet = Флот соперника
-page-advisor-last = Было:
-page-advisor-no-entries = Записей пока нет
+page-advisor-last = Ход:
+page-advisor-no-entries = Пусто
 page-advisor-answer = Ответ
 page-advisor-miss = Мимо
 page-advisor-hit = Ранил

@@ -32,6 +32,8 @@ page-match-start-own = Начать свой матч
 page-match-place-early = Пока расставить корабли
 page-match-place-again = Изменить расстановку
 page-match-ready = Готово
+page-match-begun = Партия началась
+page-match-begun-help = Соперник ({ $opponent }) готов, и вы играете тем флотом, который отправили.
 page-match-come-back = Страницу можно закрыть. Первый экран покажет, когда будет ваш ход.
 page-match-your-turn = Матчи, в которых ждут вас
 page-shelf-matches = Матчи с друзьями
@@ -43,6 +45,8 @@ page-match-resign = Сдаться
 page-match-resign-question = Сдаться? В этой партии победит { $opponent }.
 page-match-call-off = Отменить матч
 page-match-call-off-question = Отменить этот матч? Приглашение перестанет действовать.
+page-match-delete-question = Удалить «{ $name }»? Если партия ещё идёт, вы в ней сдаётесь. Вернуть будет нельзя.
+page-match-delete-anyway = Сервер не может принять сдачу, и друг останется ждать. Всё равно удалить матч?
 page-match-transfer = Перенести
 page-match-transfer-heading = Продолжить на другом устройстве
 page-match-transfer-help = Откройте её на другом своём устройстве. Кто её откроет, тот займёт ваше место, поэтому никому её не давайте.
@@ -55,6 +59,8 @@ page-match-rematch = Реванш
 page-match-rematch-accept = Принять реванш
 page-match-rematch-asked = Реванш предложен
 page-match-replay = Повтор: { $shots }
+page-match-review-last = Разбор прошлой партии
+page-match-no-shots = В той партии нет выстрелов для разбора.
 
 ## Trouble
 

@@ -17,14 +17,9 @@ hiding-from-shots =
         [few] { $games } партиях
        *[many] { $games } партиях
     }.
-hiding-no-shots = { $suggestion } Выстрелы этого соперника пока неизвестны, поэтому флот спрятан от хорошей игры вообще.
+hiding-no-shots = { $suggestion } Выстрелы этого соперника пока неизвестны, поэтому флот спрятан от сильного игрока.
 
-studied-shots =
-    { $studied } Свой флот он прячет от ваших выстрелов, помня { $games ->
-        [one] { $games } прошлую партию
-        [few] { $games } прошлые партии
-       *[many] { $games } прошлых партий
-    }.
+studied-shots = { $studied } Флот прячет от ваших выстрелов (партий: { $games }).
 
 friend-fired = Выстрел соперника № { $number }: { $cell }.
 friend-unfired = Выстрел соперника в { $cell } отменён.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct Name(String);
 
 impl Name {
-    const LONGEST: usize = 20;
+    pub const LONGEST: usize = 20;
 
     /// This name, or `stand_in` if it is empty.
     pub fn or<'a>(&'a self, stand_in: &'a str) -> &'a str {

@@ -73,6 +73,13 @@ impl History {
         self.games.iter().any(|game| game.answers.is_some())
     }
 
+    /// The guesses of which too little was seen to know them if they came back.
+    pub fn loose_guesses(&self) -> Vec<&Layout> {
+        let is_loose =
+            |game: &Game| game.answers.as_ref().is_some_and(|answers| !is_half_seen(answers));
+        self.games.iter().filter(|game| is_loose(game)).map(|game| &game.layout).collect()
+    }
+
     /// Draws the guesses again, by what the first ones and the known layouts have shown.
     pub fn guess_again(&mut self, background: &Background) {
         let layouts: Vec<Layout> = self.first_uses().map(|game| game.layout.clone()).collect();
@@ -140,13 +147,17 @@ impl History {
             let fits = |(ships, _): &&(CellSet, Layout)| {
                 answers.fired().iter().all(|cell| ships.contains(cell) == struck.contains(cell))
             };
-            if 2 * struck.len() >= self.rules.fleet().area()
+            if is_half_seen(answers)
                 && let Some((_, repeated)) = layouts.iter().find(fits)
             {
                 layout.clone_from(repeated);
             }
         }
     }
+}
+
+fn is_half_seen(answers: &Position) -> bool {
+    2 * answers.struck().len() >= answers.rules().fleet().area()
 }
 
 fn guess(

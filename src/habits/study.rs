@@ -58,7 +58,9 @@ impl Study {
             history.guess_again(&background);
         }
         // A layout that comes back says nothing new about where the ships of the next new one lie.
-        let repeats = Repeats::among(rules, &history.layouts());
+        let mut repeats = Repeats::among(rules, &history.layouts());
+        let invented = history.loose_guesses();
+        repeats.chances.retain(|(layout, _)| !invented.contains(&layout));
         let (mut fit, current) = since_last_change(&background, &repeats.distinct);
         let shyness = history.heed_our_shots(&background, &mut fit.favours);
         let prior = Prior::favouring(rules, |span| fit.favours[background.places[&span]]);

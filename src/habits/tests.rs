@@ -197,6 +197,19 @@ fn games_that_were_all_lost_still_show_a_habit_but_no_guess_is_reported() {
 }
 
 #[test]
+fn a_game_that_was_hardly_begun_leaves_no_invented_fleet_in_the_odds() {
+    let rules = Rules::default();
+    let odds = |prior: &Prior| odds_given(&Position::empty(rules), prior, Budget::DESKTOP, 0);
+    let usual = odds(&Habits::People.prior(&rules)).unwrap();
+    for (layout, seed) in layouts(rules, Placer::Uniform, 0..3).iter().zip(0..) {
+        let learnt = odds(&profile_of([under_fire(layout, 5, seed)]).prior(&rules)).unwrap();
+        let gains = rules.size().cells().map(|it| learnt.probability(it) - usual.probability(it));
+        let most = gains.fold(0.0, f64::max);
+        assert!(most < 0.05, "{most}");
+    }
+}
+
+#[test]
 fn unfinished_games_of_an_opponent_without_habits_give_none() {
     let (rules, past) = (Rules::default(), layouts(Rules::default(), Placer::Uniform, 0..60));
     let profile = profile_of(past.iter().zip(0..).map(|(it, seed)| under_fire(it, 35, seed)));

@@ -62,7 +62,10 @@ arguments! {
     message: Message => Self::Message(message);
     size: Size => Self::Text(size.to_string());
     cell: Cell => Self::Cell((cell, Lettering::default()));
-    span: Span => CommonMessage::Span { start: span.start(), end: span.end() }.into();
+    span: Span => match (span.start(), span.end()) {
+        (start, end) if start == end => start.into(),
+        (start, end) => CommonMessage::Span { start, end }.into(),
+    };
     shot: Shot => CommonMessage::Shot { cell: shot.cell, answer: shot.answer }.into();
     answer: Answer => answers::quoted(answer, |ship| ship.to_string().into());
     date: NaiveDate => {

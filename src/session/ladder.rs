@@ -16,10 +16,12 @@ messages! {
         Details { rows: usize, cols: usize, ships: usize },
         Idea { stage: usize },
         Briefing { idea: Message, shots: usize },
+        ShotsLeft { shots: usize, stars: usize },
         Cleared { is_last: bool },
         NextStar { stars: usize, shots: usize },
         WithoutHelp,
         Tip,
+        HidingTip,
         Best { stars: usize },
     }
 }
@@ -89,9 +91,18 @@ pub(super) fn briefing(stage: LadderStage) -> Option<Message> {
     Some(Say::Briefing { idea, shots: stage.limit(MOST_STARS)? }.into())
 }
 
+/// The shots that are left for the most stars that so many hits still allow, if more than one.
+pub(super) fn shots_left(stage: LadderStage, fired: usize, hits_to_go: usize) -> Option<Message> {
+    (2..=MOST_STARS).rev().find_map(|stars| {
+        let shots = stage.limit(stars)?.checked_sub(fired).filter(|&left| left >= hits_to_go)?;
+        Some(Say::ShotsLeft { shots, stars }.into())
+    })
+}
+
 /// How to do better than a game that earned so many stars, unless that cannot be done.
 pub(super) fn next_goal(stage: LadderStage, stars: usize, helped: bool) -> Option<Message> {
     let goal = match stars {
+        0 if helped => Say::HidingTip,
         0 => Say::Tip,
         _ if helped => Say::WithoutHelp,
         _ => Say::NextStar { stars: stars + 1, shots: stage.limit(stars + 1)? },

@@ -46,6 +46,8 @@ pub struct MenuView {
     pub touch: Vec<(Touch, Message)>,
     pub reveal: Vec<(Reveal, Message)>,
     pub turns: Vec<(Turns, Message)>,
+    /// The characters that a name keeps.
+    pub longest_name: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -125,6 +127,7 @@ impl Default for MenuView {
             touch: labelled(Touch::ALL, ships),
             reveal: labelled(Reveal::ALL, |reveal| RulesMessage::Reveal { reveal }),
             turns: labelled(Turns::ALL, |turns| RulesMessage::Turns { turns }),
+            longest_name: Name::LONGEST,
         }
     }
 }

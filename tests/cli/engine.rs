@@ -137,7 +137,8 @@ fn every_line_gets_exactly_one_reply_until_quit() {
 #[test]
 fn a_placement_is_only_for_the_fair_defender() {
     assert_eq!(replies("--defender fair --placement largest-first", NEW), ["ok"]);
-    let refusal = run("engine --placement largest-first", "");
+    assert_eq!(replies("--placement learner", "battleship 1\n"), ["ready master/fair"]);
+    let refusal = run("engine --defender evil --placement largest-first", "");
     assert_eq!(refusal.status, 2);
     assert!(refusal.err.contains("only to --defender fair"), "{refusal:?}");
 }

@@ -225,7 +225,7 @@ fn a_friends_shots_and_an_unfinished_game_join_their_profile() {
     let (mut game, home) = advisor("--size 1x6 --fleet 2");
     game.paste(r#"{"position":1,"log":"rules size=1x6 fleet=2\nA1 miss","opponent":"Ann"}"#);
     game.expect("1 entered").press("a3!").expect("They fired at A3, as their shot 1.");
-    game.press("k").expect("now among Ann's games").expect("1 game studied");
+    game.press("k").expect("now among Ann's games").expect("No earlier game");
     let profile = std::fs::read_to_string(home.path().join("evil-battleship/profile-ann.json"));
     assert!(profile.unwrap().contains(r#""their_shots":"A3""#));
     game.press("z").expect("Hide your fleet here").expect("this opponent");
@@ -251,10 +251,10 @@ fn the_board_of_the_release_is_the_first_of_several_games_that_are_named_and_kep
     game.kill();
 
     let mut game = Session::start(home.path(), "");
-    game.expect("Enter start").press("a").expect("1 shot, at E5").expect("1 shot, at A1");
+    game.expect("Enter start").press("a").expect("1 mark").expect("1 shot, at A1");
     game.press(DELETE).expect("Delete Game 1 for good?").press(ESC).press(DOWN).press(DELETE);
     game.expect("Delete Mum?q for good?").press(ENTER);
-    game.wait_until("one game", |screen| !screen.contains("Mum")).expect("1 shot, at E5");
+    game.wait_until("one game", |screen| !screen.contains("Mum")).expect("1 mark");
     game.press(UP).press(ENTER).press("u").expect("0 entered");
     assert!(!folder.join("advisor-2.json").exists());
 }

@@ -42,3 +42,14 @@ fn a_copy_of_the_screen_is_read_by_the_rules_in_its_title() {
         assert!(reader.screen().contents().contains(rules), "{}", reader.text());
     }
 }
+
+#[test]
+fn play_goes_on_with_a_stage_that_was_left() {
+    let home = tempdir().unwrap();
+    let mut game = Session::start(home.path(), "play --stage 1 --seed 1");
+    game.expect("Your fleet is ready.").press(ENTER).expect("0 shots");
+    game.press("a1\r").expect("1 shot");
+    assert_eq!(game.press("q").finish(), 0);
+    let mut game = Session::start(home.path(), "");
+    game.expect("Enter start").press(ENTER).expect("Stage 1 · The Harbour").expect("1 shot");
+}

@@ -34,8 +34,11 @@ try {
   const pictures = [
     await photograph("light", (player) => player.goHome()),
     await photograph("dark", async (player) => {
-      await player.start({ level: "Race", seed: 3 });
-      await player.playOut(22);
+      await player.goHome();
+      await player.press(/^Play/);
+      await player.settle();
+      const water = await player.cellsThat(".open");
+      await player.fire(...water.filter((_, index) => index % 4 === 3).slice(0, 7));
     }),
     await photograph("light", async (player) => {
       await player.open(

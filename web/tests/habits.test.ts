@@ -51,7 +51,7 @@ scenario("a friend gains a game only by its button, and can lose it again", asyn
   await player.open("rules size=1x4 fleet=P2\nA1 miss\nA2 hit\nA3 sunk P\n");
   await player.press("Open in the advisor");
   await nameFriend(player, "<b>Sam</b>");
-  await player.sees(/^No finished game under these rules yet/);
+  await player.sees(/^No earlier game under these rules yet/);
   await player.press("Add this game to <b>Sam</b>'s games");
   await player.sees("1 game studied, with no clear habit.");
   await nameFriend(player, "Bo");

@@ -66,6 +66,7 @@ scenario("a restore adds its stars to those that are here", async ({ player }) =
     const records = [{ id: "results", text, changed: 1, fromLink: false }];
     await player.restore(JSON.stringify({ ...backup, records }));
     await player.hears(/^Restored/);
+    await player.goHome();
   }
   await player.visit("#ladder");
   await player.sees("You have 6 of 24 stars.");
@@ -78,6 +79,8 @@ scenario("the fleet can be moved before the first shot, on the same board", asyn
   equal(ships.length, 7);
   await player.press("Move my ships");
   await player.shuffle();
+  await player.visit();
+  await player.press(FIRST);
   await player.press("Start");
   const moved = await ownShips(player);
   notDeepEqual(moved, ships);

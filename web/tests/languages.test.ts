@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { builtEngine, DIST } from "../scripts/dist.ts";
 import { languageOf } from "../src/words/files.ts";
+import { pack } from "./links.ts";
 import type { Player } from "./player.ts";
 import { switchTo } from "./proofreader.ts";
 import { PHONE, type Stage, scenario } from "./scenario.ts";
@@ -99,6 +100,7 @@ scenario("a game goes on through a switch of language", async ({ player }) => {
   await player.sees("2 выстрела");
   await player.fire("A1", "B2", "C3");
   await player.sees("5 выстрелов");
+  await player.visit(`#open/${pack("E5 miss")}`);
   await player.sees(/\d{1,3}(\u00a0\d{3})+ расстанов/);
 });
 

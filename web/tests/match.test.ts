@@ -66,6 +66,49 @@ refereed("two browsers play a whole match, review it and start another", async (
   for (const player of [ann, bo]) await player.sees("The score is 1–1.");
 });
 
+refereed(
+  "a review outlasts the start of a rematch, and can be opened again",
+  async ({ ann, bo }) => {
+    await begin(ann, bo);
+    await shoot(ann, "B1");
+    await wasShotAt(bo, "B1");
+    await bo.press("Resign");
+    await ann.press("Rematch");
+    await ann.follow("Review: Your shots");
+    await bo.press("Accept the rematch");
+    await bo.sees("Place your fleet");
+    await ann.page.reload();
+    await ann.sees(/^1 shot, 1 hit/);
+    await ann.page.goBack();
+    await ann.sees("Place your fleet");
+    await ann.page.getByText("More about this match").click();
+    await ann.press("Review the last game");
+    await ann.sees(/^1 shot, 1 hit/);
+  },
+);
+
+refereed("a fleet that is being changed as the game begins takes no shot", async ({ ann, bo }) => {
+  await join(bo, await invite(ann));
+  await ready(ann, "A", "C");
+  await ann.press("Change my fleet");
+  await ann.page.goBack();
+  await ann.press("Change my fleet");
+  await ready(bo, "B", "E");
+  await ann.sees("Bo is ready, so you play with the fleet that you sent.");
+  await ann.counts(".main-board", 0);
+  await ann.press("Play");
+  await shoot(ann, "B1");
+  await wasShotAt(bo, "B1");
+});
+
+refereed("to delete a match that is under way is to resign it", async ({ ann, bo }) => {
+  await begin(ann, bo);
+  await bo.visit("#games");
+  await bo.press(/^Delete Match with Ann/);
+  await bo.counts(".games li", 0);
+  await ann.sees("Bo resigned, so you won.");
+});
+
 refereed("a volley is marked, changed and fired", async ({ ann, bo }) => {
   await begin(ann, bo, `salvo ${SMALL}`);
   for (const cell of ["B1", "A5", "A5", "D4"]) await ann.cell(cell).click();
@@ -178,12 +221,16 @@ refereed("a match that is called off takes no one", async ({ ann, bo }) => {
 
 async function moveSeat(from: Player, to: Player): Promise<void> {
   await from.press("Change device");
+  const link = await from.page.getByLabel("The link").inputValue();
+  // A phone may reload the page while its link is being sent.
+  await from.page.reload();
+  equal(await from.page.getByLabel("The link").inputValue(), link);
   await to.visit("#open");
-  await to.page.getByRole("textbox").fill(await from.page.getByLabel("The link").inputValue());
+  await to.page.getByRole("textbox").fill(link);
   await to.press("Move it here");
   await from.sees("now on your other device");
   await from.page.reload();
-  await from.sees("moved to another");
+  await from.sees("now on your other device");
 }
 
 refereed("a seat moves to another device, and back", async ({ ann, bo, newDevice }) => {

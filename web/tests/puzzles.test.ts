@@ -80,7 +80,7 @@ scenario("a first puzzle offers the introduction, and counts down to par", async
   for (const [score, cell] of [
     ["2 misses left before par", "A1"],
     ["1 miss left before par", "C1"],
-    ["No miss left before par", "C2"],
+    ["At par, with no miss to spare", "C2"],
   ] as const) {
     await player.sees(score);
     await player.sees("No ship is ever called sunk");

@@ -15,7 +15,7 @@ for (const [level, rules, players] of [
   ["Race", "classic", "--level race"],
   ["Easy", "hasbro", "--defender fair --shooter random"],
   ["Normal", "german", "--defender fair --shooter hunt"],
-  ["Hard", "russian", "--defender fair --shooter learner"],
+  ["Hard", "russian", "--defender fair --placement learner --shooter learner"],
   ["Evil", "cubido", "--defender evil --shooter random"],
   ["Nightmare", "sea8", "--defender nightmare --shooter learner"],
   ["Solo", "sea9", "--defender evil --solo"],

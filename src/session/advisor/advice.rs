@@ -54,7 +54,8 @@ impl Advisor {
         effort: Effort,
     ) -> Result<AdviceView, NoLayout> {
         let position = self.log().assume_true().map_err(|_| NoLayout::Impossible)?;
-        let Assumption { prior, sentences } = Assumption::new(habits, self.rules());
+        let Assumption { prior, sentences } =
+            Assumption::new(&self.earlier_habits(habits), self.rules());
         // The shot takes a move's count anyway, so even a glance can have that.
         let budget = if effort == Effort::Glance { Budget::MOVE } else { effort.budget() };
         let mut figures = Advice::new(&position, &prior, shooter, budget, seed)?;

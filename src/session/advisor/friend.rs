@@ -1,5 +1,7 @@
 //! What a game adds to a friend's profile: the answers, finished or not, and the friend's own shots.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::Advisor;
@@ -74,6 +76,17 @@ impl Advisor {
         let added = self.added().map(|it| it.clone().with_their_shots(Vec::new()));
         let is_added = is_there && added == Some(game);
         (!is_added).then(|| AdviceMessage::OfferGame { friend: opponent_title(name) }.into())
+    }
+
+    /// The habits without this board's own unfinished game, which would only confirm a guess at it.
+    pub(super) fn earlier_habits<'a>(&self, habits: &'a Habits) -> Cow<'a, Habits> {
+        let unfinished = self.added().filter(|game| game.layout().is_none());
+        let (Some(game), Some(profile)) = (unfinished, habits.profile()) else {
+            return Cow::Borrowed(habits);
+        };
+        let mut profile = profile.clone();
+        profile.take_back(game);
+        Cow::Owned(Habits::Learnt(profile))
     }
 
     /// `None` unless the opponent is a friend.

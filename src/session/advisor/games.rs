@@ -7,7 +7,7 @@ use crate::game::Name;
 use crate::import::SharedLog;
 use crate::inference::search;
 use crate::message::{Message, messages};
-use crate::position::Log;
+use crate::position::{Log, Sequence};
 use crate::rules::Cell;
 
 messages! {
@@ -16,6 +16,7 @@ messages! {
         Against { number: String, friend: String },
         Untouched,
         UnderWay { shots: usize, last: Cell },
+        Copied { shots: usize },
         Finished { shots: usize },
     }
 }
@@ -110,6 +111,7 @@ impl Advisor {
         let progress = match self.log().entries.last() {
             None => AdvisedMessage::Untouched,
             Some(_) if is_over => AdvisedMessage::Finished { shots },
+            Some(last) if last.sequence == Sequence::Unordered => AdvisedMessage::Copied { shots },
             Some(last) => AdvisedMessage::UnderWay { shots, last: last.shot.cell },
         };
         let (game, progress) = (self.choice().view(), self.lettered(progress));

@@ -7,9 +7,10 @@ use super::{Advisor, AdvisorSummary, TheirShotsView};
 use crate::analysis::{Conflict, Mend, Verdict, with_wrecks};
 use crate::habits::{Habits, Profile};
 use crate::inference::search;
+use crate::message::answers::EntryMessage;
 use crate::message::rules::{RulesMessage, outcome, title};
 use crate::message::{Argument, Message};
-use crate::position::{Log, Position};
+use crate::position::{Log, Position, Sequence};
 use crate::rules::{Cell, CellSet, Preset, Rules, ShipRef, Shot, Turns};
 use crate::session::board::{AnswerKind, BoardView, ShotView};
 use crate::session::{RulesView, opponent_title};
@@ -93,7 +94,13 @@ impl Advisor {
             Verdict::Conflict(conflict) => (self.as_entered(), Some(conflict), None),
             Verdict::Undecided => (self.as_entered(), None, None),
         };
-        let shots = log.entries.iter().map(|entry| ShotView::of(rules, entry.shot, lettering));
+        let shots = log.entries.iter().map(|entry| {
+            let view = ShotView::of(rules, entry.shot, lettering);
+            // Every cell of a painted wreck is marked, and none is known to be the one that sank it.
+            let is_wreck = entry.sequence == Sequence::Unordered && view.kind == AnswerKind::Sunk;
+            let sunk = EntryMessage::Answer { kind: "sunk" }.into();
+            if is_wreck { ShotView { answer: sunk, ..view } } else { view }
+        });
         let board = BoardView::hidden(&drawn, lettering);
         // There is no need to ask for a name that the other entries give away.
         let unnamed = self.naming.filter(|&it| board.at(it).is_some_and(|it| it.letter.is_none()));

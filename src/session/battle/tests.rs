@@ -308,7 +308,7 @@ fn a_puzzles_score_is_the_misses_left_before_par() {
         [
             "2 misses left before par",
             "1 miss left before par",
-            "No miss left before par",
+            "At par, with no miss to spare",
             "1 over par"
         ]
     );

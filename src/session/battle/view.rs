@@ -20,6 +20,7 @@ messages! {
         EnemyWaters,
         YourFleet,
         IsCornered,
+        CannotDodge,
         HeadStart { shots: usize },
         Choose,
         VolleyReady,
@@ -142,7 +143,7 @@ impl Battle {
         let fleet_of = |name| Say::FleetOf { name };
         BattleView {
             summary: self.summary_for(viewer),
-            prompt: self.prompt(&phase),
+            prompt: self.prompt(&phase, &meter),
             briefing: self.briefing(),
             is_lesson: matches!(mode, Mode::Puzzle { puzzle: PuzzleId::Lesson(_) }),
             rules: rules::summary(rules),
@@ -215,19 +216,30 @@ impl Battle {
         }
     }
 
-    fn prompt(&self, phase: &Phase) -> Message {
+    fn prompt(&self, phase: &Phase, meter: &MeterView) -> Message {
         let (marked, free) = (self.unsaved.marked.len(), self.game().free_shots());
         match *phase {
             Phase::Aiming { cornered: true, .. } => Say::IsCornered.into(),
             Phase::Aiming { .. } if free > 0 => Say::HeadStart { shots: free }.into(),
             Phase::Aiming { .. } if self.setup().puzzle().is_some() => Say::NeverSunk.into(),
-            Phase::Aiming { volley: 1, .. } => Say::Choose.into(),
+            Phase::Aiming { volley: 1, .. } if meter.is_full && self.setup().dodges() => {
+                Say::CannotDodge.into()
+            }
+            Phase::Aiming { volley: 1, .. } => self.star_goal().unwrap_or(Say::Choose.into()),
             Phase::Aiming { volley, .. } if marked == volley => Say::VolleyReady.into(),
             Phase::Aiming { volley, .. } => Say::Mark { volley, marked }.into(),
             Phase::Thinking => Say::Thinking.into(),
             Phase::HandOver(ref hand_over) => hand_over.text.clone(),
             Phase::Over(ref ending) => ending.headline.clone(),
         }
+    }
+
+    fn star_goal(&self) -> Option<Message> {
+        let stage = self.setup().stage().filter(|_| !self.save.helped)?;
+        let target = self.game().second().position();
+        let hits_to_go = target.rules().fleet().area() - target.struck().len();
+        let fired = Some(target.history().len()).filter(|&shots| shots > 0)?;
+        ladder::shots_left(stage, fired, hits_to_go)
     }
 
     fn briefing(&self) -> Option<Message> {

@@ -154,3 +154,12 @@ fn a_saved_stage_opens_whole() {
     assert_eq!(save.game.free_shots(), save.setup.head_start() - 2);
     assert_eq!(Battle::open(save).summary().title.to_string(), "Stage 1 · The Harbour");
 }
+
+#[test]
+fn the_best_stars_that_can_still_be_earned_are_counted_down() {
+    let left = |fired, hits| shots_left(stage(1), fired, hits).map(|it| it.to_string());
+    assert_eq!(left(8, 7).unwrap(), "7 shots left for 3 stars.");
+    assert_eq!(left(9, 7).unwrap(), "10 shots left for 2 stars.");
+    assert_eq!(left(18, 1).unwrap(), "1 shot left for 2 stars.");
+    assert_eq!((left(18, 2), left(30, 1)), (None, None));
+}

@@ -32,14 +32,15 @@ pub(super) fn check_rules(rules: &Rules, is_duel: bool) -> Result<(), Objection>
 /// The rules with as many islands as a race has, and the layout that the fleet starts from.
 ///
 /// A uniform layout takes a whole count on the crowded presets, so this one is searched for. It is
-/// made to avoid as many other cells again, which keeps it from lying in the same corner each time.
+/// made to avoid other cells too, many if it can, which keeps it from being packed into the top rows.
 pub(super) fn draw_duel(rules: Rules, seed: u64) -> Result<(Rules, Layout), Objection> {
     let (count, mut random) = (Level::Race.islands(&rules), Random::new(seed, "islands", 0));
     let mut cells: Vec<Cell> = rules.size().cells().collect();
     let draw = |_| {
         random.shuffle(&mut cells);
         let with_islands = |count| rules.with_islands(cells.iter().copied().take(count).collect());
-        Some((with_islands(count).ok()?, fit(with_islands(2 * count).ok()?)?))
+        let layout = [4, 2].into_iter().find_map(|times| fit(with_islands(times * count).ok()?))?;
+        Some((with_islands(count).ok()?, layout))
     };
     (0..MOST_DRAWS).find_map(draw).ok_or(Objection::Crowded)
 }

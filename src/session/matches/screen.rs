@@ -117,10 +117,11 @@ impl Match {
         }
         if self.is_duel() {
             view.briefing = battle.game().turns().is_empty().then(|| Say::DuelBriefing.into());
+            // The computer is beaten twice, and has no say in who wins.
+            view.remark.take_if(|_| battle.is_over() || matches!(phase, Phase::Over(_)));
             if let Phase::Over(_) = phase {
                 let theirs = self.round.battle_of(seat.other())?.0.view_for(side, phase);
-                // The computer was beaten twice, and has no say in who won.
-                (view.own, view.remark) = (Some(theirs.target), None);
+                view.own = Some(theirs.target);
                 view.own_title = Say::TheirShots { name: name.clone() }.into();
                 view.calls.extend(theirs.calls);
             }

@@ -58,6 +58,7 @@ export type AdvisorCommand =
   | { load: SharedLog }
   | "turn_letters"
   | { opponent: string }
+  | { their_shot: Cell }
   | "add_game"
   | { rename: Name };
 
@@ -125,6 +126,10 @@ export type AdvisorView = {
    */
   opponent: string;
   profile_key: string | null;
+  /**
+   * Only a friend's are taken.
+   */
+  their_shots: TheirShotsView | null;
   /**
    * The built-in opponents, and this one: each with its name and its title.
    */
@@ -748,6 +753,10 @@ export type MenuView = {
   touch: Array<[Touch, Message]>;
   reveal: Array<[Reveal, Message]>;
   turns: Array<[Turns, Message]>;
+  /**
+   * The characters that a name keeps.
+   */
+  longest_name: number;
 };
 
 /**
@@ -1158,7 +1167,7 @@ export type Replies = {
    */
   advice: Forecast;
   /**
-   * Where to hide a fleet under an advisor's rules.
+   * Where to hide a fleet under an advisor's rules, from its opponent.
    */
   hide: HidingView;
   /**
@@ -1234,7 +1243,7 @@ export type Request =
   | { begin_advisor: { beginning: Beginning; number: number } }
   | { listed_advisor: { text: string } }
   | { advice: { text: string; profile: string; effort: Effort } }
-  | { hide: { text: string; seed: string } }
+  | { hide: { text: string; profile: string; seed: string } }
   | { profile: { text: string; is_studied: boolean } }
   | { profile_games: { text: string; count: number } }
   | { forget: { text: string; number: number | null; saves: Array<string> } }
@@ -1435,6 +1444,26 @@ export type SummaryView = {
  * A change to the profile that is stored under `key`, for `learn` to make.
  */
 export type Teaching = { key: string; lesson: string };
+
+/**
+ * The friend's shots at the person's own fleet.
+ */
+export type TheirShotsView = {
+  title: Message;
+  /**
+   * An empty board, on which to show them.
+   */
+  board: BoardView;
+  /**
+   * Oldest first.
+   */
+  cells: Array<Cell>;
+  /**
+   * The offer of [`AddGame`](super::AdvisorCommand::AddGame), for a game that is not finished or
+   * has changed since it was added.
+   */
+  offer: Message | null;
+};
 
 /**
  * How close two ships may lie.

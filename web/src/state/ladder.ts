@@ -10,6 +10,10 @@ import { forward, unlessLeft } from "./route.ts";
 
 const prefixFor = (stage: LadderStage) => `stage-${stage}_`;
 
+export function isOnLadder(id: string): boolean {
+  return prefixOf(id).startsWith("stage-");
+}
+
 export function isAtStage(id: string, stage: LadderStage): boolean {
   return prefixOf(id) === prefixFor(stage);
 }
@@ -17,7 +21,10 @@ export function isAtStage(id: string, stage: LadderStage): boolean {
 /** Goes on with the latest game at a stage, or else starts one. The default is the current stage. */
 export async function playStage(stage?: LadderStage): Promise<void> {
   const show = unlessLeft();
-  show("game", nameOf(await gameAt(stage ?? (await currentStage()))));
+  const chosen = stage ?? (await currentStage());
+  const placing = list("placing").find(({ id }) => isAtStage(id, chosen));
+  if (placing) show("place", nameOf(placing.id));
+  else show("game", nameOf(await gameAt(chosen)));
 }
 
 async function gameAt(stage: LadderStage): Promise<string> {

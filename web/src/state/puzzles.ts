@@ -3,8 +3,11 @@
 import { ask } from "../engine/ask.ts";
 import { nameOf, newId } from "../platform/records.ts";
 import { change, list } from "../platform/store.ts";
-import { newTry } from "./results.ts";
+import { newTry, todaysPuzzle } from "./results.ts";
 import { go, unlessLeft } from "./route.ts";
+
+/** Stands for today's puzzle in an address, while the engine has yet to say which that is. */
+export const TODAY = "today";
 
 /** The puzzle that the game with this id is a try at. */
 export function puzzleOf(id: string): string | undefined {
@@ -13,7 +16,9 @@ export function puzzleOf(id: string): string | undefined {
 
 export async function showPuzzle(puzzle: string, { retry = false, travel = go } = {}) {
   const show = unlessLeft(travel);
-  show("game", await tryAt(puzzle, retry));
+  const meant = puzzle === TODAY ? await todaysPuzzle() : puzzle;
+  if (meant === undefined) show("puzzles");
+  else show("game", await tryAt(meant, retry));
 }
 
 /** The name of the latest try, or of a new one. A try that is unfinished is never passed over. */

@@ -54,6 +54,10 @@ export function usePuzzles(archived: number) {
   return useReply("puzzles", { text: resultsText(), day: today.value, archived });
 }
 
+export async function todaysPuzzle(): Promise<string | undefined> {
+  return (await ask("puzzles", { text: "", day: dayOf(Date.now()), archived: 0 })).today?.id;
+}
+
 /** How a finished game stands among the player's results. Someone else's, given as null, does not. */
 export function useStanding(save: string | null) {
   return useReply("standing", save ? { text: resultsText(), save, day: today.value } : null);

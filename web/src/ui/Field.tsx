@@ -45,10 +45,13 @@ interface TextProps extends Omit<Props, "children"> {
   placeholder?: string;
   /** Asks a phone for its number keys. */
   numeric?: boolean;
+  /** The most characters that would be kept. */
+  longest?: number;
   onInput(value: string): void;
 }
 
-export function TextField({ label, help, value, placeholder, numeric, onInput }: TextProps) {
+export function TextField(props: TextProps) {
+  const { label, help, value, placeholder, numeric, longest, onInput } = props;
   return (
     <Field label={label} help={help}>
       {(attributes) => (
@@ -56,6 +59,7 @@ export function TextField({ label, help, value, placeholder, numeric, onInput }:
           {...attributes}
           value={value}
           placeholder={placeholder}
+          maxLength={longest}
           inputMode={numeric ? "numeric" : "text"}
           onInput={(event) => onInput(event.currentTarget.value)}
         />

@@ -31,7 +31,9 @@ export function sayValue(value: Argument): string {
 export function sayTime(time: number): string {
   const { tag } = language.value;
   const locale = navigator.languages.find((it) => it.startsWith(`${tag}-`)) ?? tag;
-  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const words = new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  // Keeps "AM" with its time.
+  return words.replace(/(?<=:\d\d) /, "\u00a0");
 }
 
 /** The words of one of the engine's messages, or of one of the page's own, given by its id. */

@@ -20,9 +20,9 @@ pub struct Args {
     #[arg(long, value_name = "NAME")]
     opponent: Option<String>,
 
-    /// Who answers `fire`: fair, greedy, evil or nightmare
-    #[arg(long, value_name = "NAME", default_value_t = Defender::Evil)]
-    defender: Defender,
+    /// Who answers `fire`: fair, greedy, evil or nightmare [default: evil, or fair with --placement]
+    #[arg(long, value_name = "NAME")]
+    defender: Option<Defender>,
 
     /// How the fair defender draws its fleet: uniform, largest-first, people, apart, rim, or
     /// learner, which hides from the shots of earlier games
@@ -34,8 +34,10 @@ pub fn run(args: &Args, global: &Global) -> Result<(), Failure> {
     if global.json {
         return Err(Failure::bad_input("engine speaks the line protocol, which has no JSON form"));
     }
-    ensure_placement_applies(args.placement, args.defender == Defender::Fair)?;
-    let mut engine = Engine::new(Contestant::new(args.shooter, args.defender, args.placement));
+    let usual = if args.placement == Placer::Uniform { Defender::Evil } else { Defender::Fair };
+    let defender = args.defender.unwrap_or(usual);
+    ensure_placement_applies(args.placement, defender == Defender::Fair)?;
+    let mut engine = Engine::new(Contestant::new(args.shooter, defender, args.placement));
     if let Some(name) = &args.opponent {
         engine.face(Store::locate(), name)?;
     }

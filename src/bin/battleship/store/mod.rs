@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::anyhow;
 use evil_battleship::frontend::{
-    Argument, Battle, Challenge, Document, GameSummary, Habits, Message, Mode, Options, Outline,
-    Profile, PuzzleId, Save,
+    Argument, Battle, Challenge, Document, GameSummary, Habits, LadderStage, Message, Mode,
+    Options, Outline, Profile, PuzzleId, Save,
 };
 
 pub use autosave::Autosave;
@@ -96,6 +96,12 @@ impl Store {
         let start =
             || Battle::of_puzzle(puzzle, &self.results().unwrap_or_default(), todays_puzzle());
         self.resume_or_start(self.find(may_be_unfinished, is_a_try), start)
+    }
+
+    /// The file of the latest unfinished game at a stage.
+    pub fn unfinished_at(&self, stage: LadderStage) -> Option<PathBuf> {
+        let is_at_stage = |save: &Save| save.finish.is_none() && save.setup.stage() == Some(stage);
+        Some(self.find(may_be_unfinished, is_at_stage).latest?.0)
     }
 
     /// The game at a friend's fleet, even a finished one, since that has shown the layout.

@@ -1,6 +1,6 @@
-use crate::habits::Profile;
+use crate::habits::{Habits, Profile};
 use crate::session::advisor::AdvisorCommand::{self, AddGame, Opponent, TheirShot, Undo};
-use crate::session::{Advisor, AnswerKind};
+use crate::session::{Advisor, AnswerKind, Effort};
 
 fn answer(cell: &str, kind: AnswerKind) -> AdvisorCommand {
     AdvisorCommand::Answer { cell: cell.parse().unwrap(), kind }
@@ -52,4 +52,20 @@ fn a_game_with_no_shots_or_with_a_conflict_is_not_added() {
     assert_eq!(advisor.apply(AddGame).unwrap_err().to_string(), "the game has no shots yet");
     advisor.apply(answer("A2", AnswerKind::Miss)).unwrap();
     assert!(advisor.apply(AddGame).unwrap_err().to_string().starts_with("no way was found"));
+}
+
+#[test]
+fn adding_an_unfinished_game_does_not_move_its_own_odds() {
+    let mut advisor = Advisor::new("size=6x6 fleet=3,2".parse().unwrap());
+    advisor.apply(Opponent("Ann".into())).unwrap();
+    for cell in ["B2", "B3", "E5"] {
+        advisor.apply(answer(cell, AnswerKind::Hit)).unwrap();
+    }
+    let mut profile = Profile::default();
+    let heat = |advisor: &Advisor, profile: &Profile| {
+        advisor.advice(&Habits::Learnt(profile.clone()), Effort::Glance).unwrap().heat
+    };
+    let before = heat(&advisor, &profile);
+    advisor.apply(AddGame).unwrap().unwrap().apply(&mut profile);
+    assert_eq!((profile.games().len(), heat(&advisor, &profile)), (1, before));
 }

@@ -16,7 +16,7 @@ import {
 } from "../../state/advisor.ts";
 import { announce, attempt, mention } from "../../state/notices.ts";
 import { profileText } from "../../state/profiles.ts";
-import { goBack, unlessLeft } from "../../state/route.ts";
+import { forward, goBack, unlessLeft } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Unready, Waiting } from "../../ui/Status.tsx";
@@ -77,7 +77,7 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   }
 
   async function onNextGame() {
-    const go = unlessLeft();
+    const go = unlessLeft(forward);
     go("advisor", await beginGame({ after: view.text }));
   }
 
@@ -89,7 +89,8 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
   /** The keyboard's cursor is always on the cell that is being asked about. */
   function followQuestion() {
     const cell = screen.current?.querySelector<HTMLElement>(`[data-cell="${question?.cell}"]`);
-    if (focusedCell() && !document.activeElement?.closest(".their-shots")) cell?.focus({ preventScroll: true });
+    if (focusedCell() && !document.activeElement?.closest(".their-shots"))
+      cell?.focus({ preventScroll: true });
   }
 
   function onKey(event: KeyboardEvent) {
@@ -145,7 +146,8 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
           <span>{say(summary.title)}</span> <span class="aside">{say(summary.game.title)}</span>
         </h1>
       </header>
-      <section class="main-board">
+      {/* Left to the browser, a quick stroke becomes a fling, and the next tap only stops that. */}
+      <section class="main-board" onTouchMove={(event) => copying && event.preventDefault()}>
         <Board
           label={say("page-advisor-board")}
           board={withWetPaint(board, [...wet, painting.stroke ?? []].flat())}
@@ -190,7 +192,11 @@ function Advising({ session, view }: { session: AdvisorSession; view: Advisor })
         <Opponent session={session} view={view} assumptions={advice.value?.assumptions} />
         {view.their_shots && <TheirShots view={view.their_shots} send={send} />}
         <Tools session={session} view={view} />
-        <Hiding key={rules.text + view.opponent} text={view.text} profile={profileText(view.profile_key)} />
+        <Hiding
+          key={rules.text + view.opponent}
+          text={view.text}
+          profile={profileText(view.profile_key)}
+        />
         <HeatLegend heat={heat} board={board} />
         {entries.length > 0 && <p class="aside">{say("page-advised-layout")}</p>}
       </div>

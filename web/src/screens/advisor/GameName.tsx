@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { menu } from "../../engine/menu.ts";
 import type { Advisor, AdvisorSession } from "../../state/advisor.ts";
 import { mention } from "../../state/notices.ts";
 import { TextField } from "../../ui/Field.tsx";
@@ -21,6 +22,7 @@ export function GameName({ session, view }: { session: AdvisorSession; view: Adv
         label={say("page-advised-name")}
         value={typed ?? name}
         placeholder={name ? "" : say(title)}
+        longest={menu.longest_name}
         onInput={setTyped}
       />
       <button type="submit" class="button">

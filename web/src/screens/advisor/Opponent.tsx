@@ -25,8 +25,9 @@ export function Opponent({ session, view, assumptions }: Props) {
   const { opponent, opponents, profile_key } = view;
   const [newName, setNewName] = useState<string | null>(null);
   // The words stay while the odds are away, so that the controls below do not move.
-  const said = useRef("");
-  said.current = assumptions ? sayAll(assumptions) : said.current;
+  const said = useRef({ opponent, words: "" });
+  if (assumptions) said.current = { opponent, words: sayAll(assumptions) };
+  const help = said.current.opponent === opponent ? said.current.words : "";
   const others = [PLAYER, profile_key].map((key) => `${PROFILE}/${key}`);
   const friends = list(PROFILE).filter(({ id }) => !others.includes(id));
 
@@ -38,7 +39,7 @@ export function Opponent({ session, view, assumptions }: Props) {
 
   return (
     <>
-      <Field label={say("page-advisor-opponent")} help={said.current}>
+      <Field label={say("page-advisor-opponent")} help={help}>
         {(attributes) => (
           <select
             {...attributes}

@@ -44,7 +44,8 @@ export function BattleStage(props: Props) {
   const { view, aimed } = props;
   const { phase, target, hint, news } = view;
   const isHandingOver = phase.kind === "hand_over";
-  const isUrgent = props.urgent || isHandingOver || (phase.kind === "aiming" && phase.cornered);
+  const isUrgent = props.urgent || isHandingOver;
+  const isCornered = phase.kind === "aiming" && phase.cornered;
   // Once a volley is being marked, the hint's rings are enough, and the count of marks is needed.
   const suggestion = view.marked.length > 0 ? null : hint?.text;
   const isSolo = view.calls.length === 1;
@@ -85,7 +86,7 @@ export function BattleStage(props: Props) {
         <Goal summary={view.summary} />
         <div class="console">
           <div class={classes("question", { "handing-over": isHandingOver })}>
-            <p class={classes("prompt", { urgent: isUrgent })}>
+            <p class={classes("prompt", { urgent: isUrgent, cornered: isCornered })}>
               {say(view.notice ?? suggestion ?? view.prompt)}
             </p>
             {props.action}

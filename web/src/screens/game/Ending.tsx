@@ -38,7 +38,6 @@ export function Ending({ id, text, view, ending }: Props) {
   const today = usePuzzles(0).value?.today?.id;
   const [showsBest, setShowsBest] = useState(false);
   const best = showsBest ? par?.best_line : null;
-  const advice = best?.text ?? par?.slip;
   const { puzzle, stage } = view.summary;
   const { award, next_stage } = ending;
   const verdict = useRef<HTMLElement>(null);
@@ -73,7 +72,8 @@ export function Ending({ id, text, view, ending }: Props) {
   const nextStage = !isShared && next_stage;
   const canShare = ending.has_par && !nextPuzzle && !isShared;
   const leadsWithShare = canShare && puzzle !== null;
-  const leadsOn = Boolean(nextPuzzle || nextStage || leadsWithShare);
+  const isAtTop = Boolean(stage && award && !next_stage && !isShared);
+  const leadsOn = Boolean(nextPuzzle || nextStage || leadsWithShare || isAtTop);
   return (
     <div class={classes("play over", { taught: view.is_lesson })}>
       <Heading summary={view.summary} />
@@ -104,9 +104,13 @@ export function Ending({ id, text, view, ending }: Props) {
               {par ? say(par.text) : (error ?? say("page-finding-par"))}
             </p>
           )}
-          {standing && <p>{say(standing.text)}</p>}
-          {leadsWithShare && today && <NextPuzzle />}
-          {advice && <p class="aside">{say(advice)}</p>}
+          {best && <p class="aside">{say(best.text)}</p>}
+          {(standing || leadsWithShare) && (
+            <p>
+              {standing && say(standing.text)} {leadsWithShare && today && <NextPuzzle />}
+            </p>
+          )}
+          {!best && par?.slip && <p class="aside">{say(par.slip)}</p>}
           {sayEach(ending.details).map((detail) => (
             <p key={detail} class="aside">
               {detail}
@@ -153,6 +157,11 @@ export function Ending({ id, text, view, ending }: Props) {
                 {say("page-next-stage")}
               </Button>
             )}
+            {isAtTop && (
+              <Button look="primary" onPress={() => go("ladder")}>
+                {say("page-all-stages")}
+              </Button>
+            )}
             {nextPuzzle && (
               <Button look="primary" onPress={() => go("puzzle", nextPuzzle)}>
                 {ending.next_lesson ? say("page-next-lesson") : say("page-todays-puzzle")}
@@ -160,14 +169,13 @@ export function Ending({ id, text, view, ending }: Props) {
             )}
           </div>
         </div>
-        {view.own && <Calls calls={view.calls} />}
         <div class="buttons">
           {ending.reviews.map(([side, label]) => (
             <a key={side} class="button" href={href("review", `${id}/${side}`)}>
               <Icon name="review" /> {say("page-go-review", { shots: label })}
             </a>
           ))}
-          {stage && (
+          {stage && !isAtTop && (
             <a class="button" href={href("ladder")}>
               <Icon name="star" />
               {say("page-all-stages")}
@@ -180,6 +188,7 @@ export function Ending({ id, text, view, ending }: Props) {
             </a>
           )}
         </div>
+        {view.own && <Calls calls={view.calls} />}
         <OwnWaters view={view} />
         <details>
           <summary>{say("page-ending-details")}</summary>
@@ -200,5 +209,7 @@ export function Ending({ id, text, view, ending }: Props) {
 
 function NextPuzzle() {
   const left = minutesToMidnight.value;
-  return <p>{say("page-next-puzzle", { hours: Math.floor(left / 60), minutes: left % 60 })}</p>;
+  return (
+    <span>{say("page-next-puzzle", { hours: Math.floor(left / 60), minutes: left % 60 })}</span>
+  );
 }

@@ -2,9 +2,11 @@
 
 import { useId, useState } from "preact/hooks";
 import { hasOwnStorage } from "../../platform/installed.ts";
+import { nameOf } from "../../platform/records.ts";
 import { remove } from "../../platform/store.ts";
 import { type Listing, type Shelf, useListings } from "../../state/listing.ts";
 import { useMatchNews } from "../../state/match/news.ts";
+import { giveUp } from "../../state/match/requests.ts";
 import { download } from "../../state/sharing.ts";
 import { Backup } from "../../ui/Backup.tsx";
 import { Button } from "../../ui/Button.tsx";
@@ -72,6 +74,13 @@ function Row({ shelf, address, title, details, record: { id, text, changed } }: 
       <strong>{title}</strong> <span class="aside">{line}</span>
     </>
   );
+  async function discard() {
+    const isMatch = shelf === "matches";
+    if (!confirm(say(isMatch ? "page-match-delete-question" : "page-delete-question", { name })))
+      return;
+    const isSettled = !isMatch || (await giveUp(nameOf(id)));
+    if (isSettled || confirm(say("page-match-delete-anyway"))) await remove(id);
+  }
   return (
     <li>
       {shelf === "unreadable" ? (
@@ -87,12 +96,7 @@ function Row({ shelf, address, title, details, record: { id, text, changed } }: 
       ) : (
         <a href={address}>{label}</a>
       )}
-      <Button
-        look="quiet"
-        icon="close"
-        label={say("page-delete", { name })}
-        onPress={() => confirm(say("page-delete-question", { name })) && remove(id)}
-      />
+      <Button look="quiet" icon="close" label={say("page-delete", { name })} onPress={discard} />
     </li>
   );
 }

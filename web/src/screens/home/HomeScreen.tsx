@@ -2,8 +2,9 @@ import { menu } from "../../engine/menu.ts";
 import type { LadderView } from "../../engine/protocol.ts";
 import { hasOwnStorage } from "../../platform/installed.ts";
 import { list } from "../../platform/store.ts";
-import { playStage } from "../../state/ladder.ts";
+import { isOnLadder, playStage } from "../../state/ladder.ts";
 import { type Listing, useListings } from "../../state/listing.ts";
+import { puzzleOf, TODAY } from "../../state/puzzles.ts";
 import { useLadder, usePuzzles } from "../../state/results.ts";
 import { href } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
@@ -79,7 +80,7 @@ function TodaysPuzzle() {
   );
   return (
     <Door
-      to={today ? href("puzzle", today.id) : href("puzzles")}
+      to={href("puzzle", today?.id ?? TODAY)}
       icon="puzzle"
       title={say("page-todays-puzzle")}
       badge={badge}
@@ -94,11 +95,14 @@ function TodaysPuzzle() {
   );
 }
 
-const isUnfinished = ({ shelf }: Listing) => shelf === "unfinished";
+/** Whether it is unfinished, and neither the ladder nor the puzzles lead back to it. */
+function isLeft({ shelf, record: { id } }: Listing): boolean {
+  return shelf === "unfinished" && !isOnLadder(id) && !puzzleOf(id);
+}
 
 /** The game that was left last, or else the list of them all. */
 function Games() {
-  const found = useListings(["game", "placing"], isUnfinished)?.find(isUnfinished);
+  const found = useListings(["game", "placing"], isLeft)?.find(isLeft);
   if (found) {
     return (
       <Door to={found.address} icon="play" title={say("page-continue")}>

@@ -2,14 +2,15 @@
 
 import { Board } from "../../board/Board.tsx";
 import { invitationLink } from "../../state/match/invitations.ts";
+import { go } from "../../state/route.ts";
 import { isForThisDevice } from "../../state/sharing.ts";
 import { Button } from "../../ui/Button.tsx";
 import { LinkToSend } from "../../ui/LinkToSend.tsx";
 import { say } from "../../words/say.ts";
 import { Connection, type MatchProps, SeatDetails } from "./parts.tsx";
 
-export function Lobby({ onPlace, ...props }: MatchProps & { onPlace(): void }) {
-  const { match, view, screen } = props;
+export function Lobby(props: MatchProps) {
+  const { match, seat, view, screen } = props;
   return (
     <div class="lobby card narrow stack">
       <h1>{say(view.title)}</h1>
@@ -22,7 +23,7 @@ export function Lobby({ onPlace, ...props }: MatchProps & { onPlace(): void }) {
         </section>
       )}
       {!view.duel && (
-        <Button onPress={onPlace}>
+        <Button onPress={() => go("match", `${seat.name}/place`)}>
           {say(screen.own ? "page-match-place-again" : "page-match-place-early")}
         </Button>
       )}

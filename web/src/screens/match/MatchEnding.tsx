@@ -46,11 +46,14 @@ export function MatchEnding(props: MatchProps) {
         <div class="buttons">
           {screen.reviews.map(({ label, has_replay }, index) => (
             <Fragment key={index}>
-              <a class="button" href={href("match", `${seat.name}/review/${index}`)}>
+              <a class="button" href={href("match", `${seat.name}/review/${view.round}/${index}`)}>
                 <Icon name="review" /> {say("page-go-review", { shots: label })}
               </a>
               {has_replay && (
-                <Button icon="play" onPress={() => go("match", `${seat.name}/replay/${index}`)}>
+                <Button
+                  icon="play"
+                  onPress={() => go("match", `${seat.name}/replay/${view.round}/${index}`)}
+                >
                   {say("page-match-replay", { shots: label })}
                 </Button>
               )}

@@ -9,7 +9,7 @@ import { say, sayEach } from "../../words/say.ts";
 import { Shipyard } from "../placing/Shipyard.tsx";
 import { Connection, type MatchProps, SeatDetails } from "./parts.tsx";
 
-type Props = MatchProps & { onDone(): void };
+type Props = MatchProps & { onDone?(): void };
 
 export function MatchPlacing(props: Props) {
   const id = fleetId(props.seat.name, props.view.round);

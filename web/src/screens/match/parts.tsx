@@ -3,6 +3,7 @@
 import type { MatchScreen, MatchView } from "../../engine/protocol.ts";
 import type { LiveMatch } from "../../state/match/live.ts";
 import type { Seat } from "../../state/match/seats.ts";
+import { go } from "../../state/route.ts";
 import { Button } from "../../ui/Button.tsx";
 import { say } from "../../words/say.ts";
 
@@ -24,7 +25,7 @@ export function Connection({ match }: { match: LiveMatch }) {
 }
 
 /** The ways to leave a seat: for another device, or for good. */
-export function SeatTools({ match, view, screen }: MatchProps) {
+export function SeatTools({ match, seat, view, screen }: MatchProps) {
   const isWaiting = view.phase === "waiting";
 
   function resign() {
@@ -36,7 +37,7 @@ export function SeatTools({ match, view, screen }: MatchProps) {
 
   return (
     <>
-      <Button icon="device" onPress={() => match.offerSeat()}>
+      <Button icon="device" onPress={() => go("match", `${seat.name}/move`)}>
         {say("page-match-transfer")}
       </Button>
       {view.phase !== "over" && (
@@ -49,11 +50,20 @@ export function SeatTools({ match, view, screen }: MatchProps) {
 }
 
 export function SeatDetails(props: MatchProps) {
+  const { seat, view } = props;
   return (
     <details>
       <summary>{say("page-match-details")}</summary>
       <div class="buttons">
         <SeatTools {...props} />
+        {view.round > 1 && (
+          <Button
+            icon="review"
+            onPress={() => go("match", `${seat.name}/review/${view.round - 1}/0`)}
+          >
+            {say("page-match-review-last")}
+          </Button>
+        )}
       </div>
     </details>
   );

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { menu } from "../../engine/menu.ts";
 import type { Opponent } from "../../engine/protocol.ts";
 import { setSetting, setting } from "../../platform/settings.ts";
 import { chosenRules } from "../../state/choices.ts";
@@ -77,6 +78,11 @@ export function Setup({ title, tabs, action, opponent, seed, options, list, chil
 /** A name that is remembered, under the setting `of`. */
 export function NameField({ label, of }: { label: string; of: string }) {
   return (
-    <TextField label={label} value={setting(of) ?? ""} onInput={(name) => setSetting(of, name)} />
+    <TextField
+      label={label}
+      longest={menu.longest_name}
+      value={setting(of) ?? ""}
+      onInput={(name) => setSetting(of, name)}
+    />
   );
 }

@@ -27,11 +27,9 @@ export class LiveMatch {
   /** Why the view may be out of date. It is tried again until it passes. */
   readonly trouble = signal<string | undefined>(undefined);
   /** Why the match cannot be followed at all. */
-  readonly failure = signal<string | undefined>(undefined);
+  readonly failure = signal<Error | undefined>(undefined);
   /** Cells that were tapped while an earlier shot was on its way. */
   readonly queued = signal<Cell[]>([]);
-  /** An invitation to this very seat, while it is on show for another device to take. */
-  readonly transfer = signal<string | undefined>(undefined);
   /** Ends the present wait, be it for news or between two tries. */
   #waiting = new AbortController();
   #isFollowed = false;
@@ -100,8 +98,9 @@ export class LiveMatch {
     await updateSeat(this.name, () => ({ invitation }));
   }
 
-  async offerSeat(): Promise<void> {
-    this.transfer.value = (await request<Invited>(this.seat, "/transfer", { body: {} })).invitation;
+  /** An invitation to this very seat, for another device to take. */
+  async offerSeat(): Promise<string> {
+    return (await request<Invited>(this.seat, "/transfer", { body: {} })).invitation;
   }
 
   #wake(): void {
@@ -137,7 +136,7 @@ export class LiveMatch {
         this.trouble.value = undefined;
       } catch (error) {
         if (!(error instanceof Unanswered)) {
-          this.failure.value = (error as Error).message;
+          this.failure.value = error as Error;
           return;
         }
         if (!signal.aborted) this.trouble.value = error.message;

@@ -8,12 +8,13 @@ import { deliver, noteView, request } from "./requests.ts";
 import { type Seat, seatId, seats } from "./seats.ts";
 
 const EVERY_MS = 15_000;
-/** For this long after its end, a match is asked whether a rematch has been offered. */
-const REMATCH_MS = 30 * 24 * 3600_000;
+/** A match is asked about for this long after it ends or goes missing, since either may pass. */
+const LINGER_MS = 30 * 24 * 3600_000;
 
 function mayHaveNews({ name, token, seen }: Seat): boolean {
-  if (token === null || seen?.standing === "gone") return false;
-  return seen?.standing !== "over" || Date.now() - (read(seatId(name))?.changed ?? 0) < REMATCH_MS;
+  if (token === null) return false;
+  const isDone = seen?.standing === "over" || seen?.standing === "gone";
+  return !isDone || Date.now() - (read(seatId(name))?.changed ?? 0) < LINGER_MS;
 }
 
 async function catchUp(signal: AbortSignal): Promise<void> {

@@ -10,6 +10,10 @@ export function isSeatGone(error: unknown): error is Refusal {
   return error instanceof Refusal && (error.code === "no_seat" || error.code === "not_found");
 }
 
+export function hasSeatMoved(error: unknown): boolean {
+  return error instanceof Refusal && error.code === "no_seat";
+}
+
 async function note(name: string, seen: Seen): Promise<void> {
   const isKnown = JSON.stringify(seatNamed(name)?.seen) === JSON.stringify(seen);
   if (!isKnown) await updateSeat(name, () => ({ seen }));
@@ -52,8 +56,20 @@ export async function deliver(seat: Seat, show: (view: MatchView) => void): Prom
   try {
     show(await request(seat, "/shots?screen", { body: { ...seat.volley, careful: true } }));
   } catch (error) {
-    if (error instanceof Refusal) await forget();
+    // A server that was started with the wrong database may yet get the match back.
+    if (error instanceof Refusal && error.code !== "not_found") await forget();
     throw error;
   }
   await forget();
+}
+
+/** Gives up the game, if one is on, so that nobody is left waiting. False if the server never heard. */
+export async function giveUp(name: string): Promise<boolean> {
+  const seat = seatNamed(name);
+  try {
+    if (seat?.token) await request(seat, "/resign", { body: {} });
+    return true;
+  } catch (error) {
+    return error instanceof Refusal && error.code !== "not_stored";
+  }
 }

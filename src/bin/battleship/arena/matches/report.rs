@@ -18,7 +18,7 @@ pub fn write_text(out: &mut impl Write, contest: &Match, score: &Score) -> io::R
         writeln!(out, "Islands   {islands}, drawn for each game")?;
     }
     writeln!(out, "Games     {} to {} of seed {seed}", games.start, games.end - 1)?;
-    writeln!(out, "Series    of {length}; the figures cover games {} to {length}", warm_up + 1)?;
+    writeln!(out, "Series    of {length}, each counted from its game {}", warm_up + 1)?;
     if score.games < contest.len() {
         writeln!(out, "Interrupted after {} of {} games.", score.games, contest.len())?;
     }

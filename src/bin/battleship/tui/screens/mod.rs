@@ -181,8 +181,11 @@ fn open_puzzle(id: PuzzleId) -> Outcome {
 }
 
 fn open_stage(stage: LadderStage, debug: bool) -> Outcome {
-    open(move |_, seed| {
-        Ok(Start::New(Stage::Placing(Placing::for_stage(stage, seed, debug)?.into())))
+    open(move |store, seed| {
+        Ok(match store.unfinished_at(stage).filter(|_| !debug) {
+            Some(path) => Start::Resumed(store.resume(Some(&path))?.into()),
+            None => Start::New(Stage::Placing(Placing::for_stage(stage, seed, debug)?.into())),
+        })
     })
 }
 
