@@ -80,7 +80,7 @@ scenario("a friend's shots and an unfinished game say where to hide", async ({ p
     await player.sees(`Their shots at my fleet (${count})`);
   }
   await player.press("Add this unfinished game to Sam's games");
-  await player.sees("1 game studied, with no clear habit.");
+  await player.sees("now among Sam's games");
   await board.locator('[data-cell="A6"]').click();
   await player.press("Update this game in Sam's games");
   await player.press("Where to hide my fleet");
