@@ -49,7 +49,7 @@ impl History {
             }
             let shots = game.our_shots();
             if !shots.is_empty() {
-                trails.get_or_insert_with(|| Trails::new(rules.size())).add(&shots);
+                trails.get_or_insert_with(|| Trails::new(rules.size())).add(&shots, &game.found());
             }
         }
         history.trails = trails.as_ref().map(Trails::standardised);

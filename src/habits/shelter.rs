@@ -24,12 +24,14 @@ const RECORD_FADING: f64 = 0.97;
 /// A record that is better by 1 makes a forecaster e to this power times as likely to be chosen.
 const EAGERNESS: f64 = 3.0;
 /// What hiding must gain in a game to be worth it, since it teaches the opponent something.
-const TOLL: f64 = 0.1;
+const TOLL: f64 = 0.15;
 /// The record that each forecaster starts with. Most opponents can be foreseen.
 const CREDIT: f64 = 1.0;
-/// The shortest ship chooses among about one span in so many. The game waits for that ship, and the
-/// others would only draw shots to the same cells, so this falls with the cube of a ship's length.
+/// A ship chooses among about one span in so many: the shortest, when it is relied on, or else each.
 const CHOOSINESS: f64 = 60.0;
+const EVERY_SHIPS_CHOOSINESS: f64 = 100.0;
+/// The gain in a game from which the shortest ship is relied on to be the last that is found.
+const SURE_GAIN: f64 = 0.22;
 /// A shot beside one of so many before it is taken to follow up a hit.
 const FOLLOW_UP: usize = 4;
 /// The layouts that are drawn to find one in which the shortest ships lie alone.
@@ -68,9 +70,12 @@ fn draw(
     forecaster: usize,
     random: &mut Random,
 ) -> Result<Layout, NoLayout> {
+    let shortest = all.iter().find(|it| it.shortness == 1.0);
+    let is_sure = shortest.is_some_and(|it| it.mean_gain(forecaster) >= SURE_GAIN);
     let mut favours = FxHashMap::default();
     for forecasts in all {
-        let choices = forecasts.choices(forecaster);
+        let chances = if is_sure { &forecasts.chances } else { &forecasts.choosy_chances };
+        let choices = forecasts.choices(forecaster, chances);
         favours.extend(choices.map(|(index, chance)| (forecasts.spans[index], chance)));
     }
     let is_exposed = |layout: &Layout| {
@@ -90,10 +95,18 @@ fn draw(
 /// The spans of one length, and how long each forecaster expects each to stay hidden.
 struct Forecasts {
     ships: f64,
+    /// The shortest ship's length, as a share of this one.
+    shortness: f64,
     spans: Vec<Span>,
     by_forecaster: [Vec<f64>; FADINGS.len()],
-    /// The chance of choosing a span, by its rank.
+    /// What each forecaster has gained for one ship, and the games that this was in. Both fade.
+    gains: [f64; FADINGS.len()],
+    games: f64,
+    /// The chance of choosing a span by its rank, when the game will wait for the shortest ship.
+    /// The others would only draw shots to the same cells, so the longer they are the less they care.
     chances: Vec<f64>,
+    /// The same when any ship may be the last, and all are choosy.
+    choosy_chances: Vec<f64>,
 }
 
 impl Forecasts {
@@ -109,16 +122,21 @@ impl Forecasts {
         let guesses: Vec<f64> = spans.iter().map(guess).collect();
 
         let shortness = rules.fleet().shortest() as f64 / length as f64;
-        let fall = CHOOSINESS * shortness * shortness * shortness / spans.len() as f64;
-        // On a small board that would leave one span, which is soon learnt.
-        let fall = fall.min(0.5);
-        let mut chances: Vec<f64> =
-            (0..spans.len()).map(|rank| libm::exp(-fall * rank as f64)).collect();
-        let total: f64 = chances.iter().sum();
-        chances.iter_mut().for_each(|chance| *chance /= total);
-
         let ships = rules.fleet().ships().iter().filter(|it| it.length() == length).count() as f64;
-        Self { ships, spans, by_forecaster: FADINGS.map(|_| guesses.clone()), chances }
+        Self {
+            ships,
+            shortness,
+            by_forecaster: FADINGS.map(|_| guesses.clone()),
+            gains: [0.0; FADINGS.len()],
+            games: 0.0,
+            chances: chances_by_rank(spans.len(), CHOOSINESS * shortness * shortness * shortness),
+            choosy_chances: chances_by_rank(spans.len(), EVERY_SHIPS_CHOOSINESS),
+            spans,
+        }
+    }
+
+    fn mean_gain(&self, forecaster: usize) -> f64 {
+        self.gains[forecaster] / self.games.max(1.0)
     }
 
     /// How much better each span would have been than the mean of them all.
@@ -129,10 +147,13 @@ impl Forecasts {
         outcomes.into_iter().map(|outcome| outcome - mean).collect()
     }
 
-    fn score(&self, outcomes: &[f64], records: &mut [f64]) {
+    fn score(&mut self, outcomes: &[f64], records: &mut [f64]) {
+        self.games = RECORD_FADING * self.games + 1.0;
         for (forecaster, record) in records.iter_mut().enumerate() {
-            let gains = self.choices(forecaster).map(|(index, chance)| chance * outcomes[index]);
-            *record += self.ships * gains.sum::<f64>();
+            let choices = self.choices(forecaster, &self.chances);
+            let gain: f64 = choices.map(|(index, chance)| chance * outcomes[index]).sum();
+            self.gains[forecaster] = RECORD_FADING * self.gains[forecaster] + gain;
+            *record += self.ships * gain;
         }
     }
 
@@ -143,11 +164,19 @@ impl Forecasts {
     }
 
     /// Each span's index, with the chance that this forecaster would choose it.
-    fn choices(&self, forecaster: usize) -> impl Iterator<Item = (usize, f64)> {
+    fn choices(&self, forecaster: usize, chances: &[f64]) -> impl Iterator<Item = (usize, f64)> {
         let mut indices: Vec<usize> = (0..self.spans.len()).collect();
         rank_by(&mut indices, |&index| self.by_forecaster[forecaster][index]);
-        indices.into_iter().zip(self.chances.iter().copied())
+        indices.into_iter().zip(chances.iter().copied())
     }
+}
+
+fn chances_by_rank(spans: usize, choosiness: f64) -> Vec<f64> {
+    // On a small board a steeper fall would leave one span, which is soon learnt.
+    let fall = (choosiness / spans as f64).min(0.5);
+    let weights = (0..spans).map(|rank| libm::exp(-fall * rank as f64));
+    let total: f64 = weights.clone().sum();
+    weights.map(|weight| weight / total).collect()
 }
 
 /// What the wait for each cell's shot was worth to a ship there, where half the board's shots are

@@ -1,6 +1,6 @@
 //! How far an opponent keeps ships away from where we shot in earlier games.
 //!
-//! Our shots leave trails, which fade at several rates. A span's weight is taken to be its weight by
+//! Our shots and our hits leave trails, which fade at several rates. A span's weight is taken to be its weight by
 //! habit, times the exponential of some mix of the trails on it. The mix is found by one step of
 //! Newton's method from none at all, which also says how much better it explains the layouts.
 //!
@@ -10,11 +10,18 @@
 use std::array::from_fn;
 
 use super::background::Background;
-use crate::rules::{Cell, Grid, Layout, Size, Span};
+use crate::rules::{Cell, CellSet, Grid, Layout, Size, Span};
 
-/// For each trail, what a game counts for against the one after it.
-const FADINGS: [f64; TRAILS] = [0.5, 0.85, 0.96, 1.0];
-const TRAILS: usize = 4;
+/// For each trail, what leaves it, and what a game counts for against the one after it.
+const KINDS: [(Trace, f64); TRAILS] = [
+    (Trace::EarlyShot, 0.5),
+    (Trace::EarlyShot, 0.85),
+    (Trace::EarlyShot, 0.96),
+    (Trace::EarlyShot, 1.0),
+    (Trace::Hit, 0.7),
+    (Trace::Hit, 1.0),
+];
+const TRAILS: usize = 6;
 /// The trails, and then the habits.
 const TERMS: usize = TRAILS + 1;
 /// The odds, before any game, that an opponent heeds our shots.
@@ -29,7 +36,13 @@ const RANGE: f64 = 4.0;
 
 type Terms = [f64; TERMS];
 
-/// How early each cell has been shot, in each trail.
+#[derive(Clone, Copy)]
+enum Trace {
+    EarlyShot,
+    Hit,
+}
+
+/// How early each cell has been shot, or how often it has been hit, in each trail.
 #[derive(Clone)]
 pub struct Trails(Grid<[f64; TRAILS]>);
 
@@ -38,15 +51,17 @@ impl Trails {
         Self(Grid::filled(size, [0.0; TRAILS]))
     }
 
-    pub fn add(&mut self, shots: &[Cell]) {
-        if shots.is_empty() {
-            return;
-        }
+    pub fn add(&mut self, shots: &[Cell], hits: &CellSet) {
         let horizon = HORIZON * self.0.size().area() as f64;
-        self.0 = self.0.map(|trails| from_fn(|trail| FADINGS[trail] * trails[trail]));
+        self.0 = self.0.map(|trails| from_fn(|trail| KINDS[trail].1 * trails[trail]));
         for (&cell, earlier) in shots.iter().zip(0..) {
             let earliness = (1.0 - f64::from(earlier) / horizon).max(0.0);
-            self.0[cell] = self.0[cell].map(|trail| trail + earliness);
+            for (trail, (trace, _)) in self.0[cell].iter_mut().zip(KINDS) {
+                *trail += match trace {
+                    Trace::EarlyShot => earliness,
+                    Trace::Hit => f64::from(hits.contains(cell)),
+                };
+            }
         }
     }
 
