@@ -1,8 +1,7 @@
 //! What everything that is stored has in common: one JSON object, with a key that says what it is
 //! and in which version of its format.
 
-use std::collections::BTreeMap;
-
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -48,11 +47,12 @@ impl Format {
         #[derive(Serialize)]
         struct Versioned<T> {
             #[serde(flatten)]
-            version: BTreeMap<&'static str, usize>,
+            version: FxHashMap<&'static str, usize>,
             #[serde(flatten)]
             body: T,
         }
-        let versioned = Versioned { version: [(self.key, self.latest)].into(), body };
+        let versioned =
+            Versioned { version: FxHashMap::from_iter([(self.key, self.latest)]), body };
         serde_json::to_string(&versioned).expect("what is stored has only text for keys")
     }
 

@@ -25,7 +25,7 @@ impl Fingerprints {
         let mut random = Random::new(0, "fingerprints", 0);
         let mut tags = FxHashMap::<Vec<(Span, Option<char>)>, u128>::default();
         let mut tag = |mut parts: Vec<(Span, Option<char>)>| {
-            parts.sort_unstable();
+            parts.sort_by_cached_key(|&(span, _)| span);
             *tags
                 .entry(parts)
                 .or_insert_with(|| u128::from(random.bits()) << 64 | u128::from(random.bits()))

@@ -68,7 +68,7 @@ scenario("a restored position of the advisor is listed, with what it holds", asy
   await player.press("Miss");
   await player.hasCells(".miss", 1);
   await player.restore(fixture("page/backup-1.json"));
-  await player.follow(/^Game 1 Copy · Classic · 3 shots/);
+  await player.follow(/^Game 1 Copy · Classic · 3 marks/);
   await player.hasCells(":has(.mark)", "B2 E5 H8");
   await player.visit("#advisor/1");
   await player.hasCells(":has(.mark)", 1);

@@ -183,3 +183,9 @@ pub fn is_empty(field: &str) -> bool {
         .iter()
         .any(|it| field.eq_ignore_ascii_case(it))
 }
+
+/// A field's value, if it is written in figures. Unlike `f64`'s own reader, it takes no `nan` or `inf`.
+pub fn figure(field: &str) -> Option<f64> {
+    let whole = field.parse::<u64>().ok().map(|whole| whole as f64);
+    whole.or_else(|| serde_json::from_str(field).ok())
+}

@@ -6,7 +6,7 @@ mod split;
 
 use rustc_hash::FxHashMap;
 
-use column::{Column, is_empty, yes_or_no};
+use column::{Column, figure, is_empty, yes_or_no};
 pub use row::Row;
 pub use split::side_column;
 
@@ -133,7 +133,7 @@ fn are_players(values: &[&str], rows: &[&Vec<String>]) -> bool {
 /// Whether a column that gave no order has words for numbers, times that only fall, or a count of
 /// the rows out of turn.
 fn may_order(column: Column, values: &[&String]) -> bool {
-    let numbers: Option<Vec<f64>> = values.iter().map(|it| it.parse().ok()).collect();
+    let numbers: Option<Vec<f64>> = values.iter().map(|it| figure(it)).collect();
     match (column, numbers) {
         (Column::Number, _) => values.iter().any(|it| it.starts_with(char::is_alphabetic)),
         (Column::Time, Some(times)) => times.len() > 2 && times.is_sorted_by(|a, b| a > b),

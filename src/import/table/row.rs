@@ -1,6 +1,6 @@
 //! One row of a table, whose fields are put together into the text of a shot.
 
-use super::column::{Column, is_empty, is_span, yes_or_no};
+use super::column::{Column, figure, is_empty, is_span, yes_or_no};
 use super::{Table, split};
 use crate::import::answer::{answer, names_a_ship};
 use crate::import::error::Fault;
@@ -162,10 +162,10 @@ fn when(fields: &[Field<'_>]) -> When {
         of(column).next().map(|it| tokenise(it).iter().filter_map(part).collect::<Vec<_>>())
     };
     let moment = of(Column::Time).collect::<Vec<_>>().join(" ");
-    let time = match moment.parse::<f64>() {
-        Ok(stamp) => (stamp >= LEAST_TIMESTAMP)
+    let time = match figure(&moment) {
+        Some(stamp) => (stamp >= LEAST_TIMESTAMP)
             .then(|| Time { date: Vec::new(), clock: (stamp * 1000.0) as u64 }),
-        Err(_) => When::of(&tokenise(&moment)).time,
+        None => When::of(&tokenise(&moment)).time,
     };
     let number = numbers(Column::Number).or(numbers(Column::Turn));
     let number = number.or(numbers(Column::Index).filter(|_| time.is_none())).unwrap_or_default();

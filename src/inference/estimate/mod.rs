@@ -181,7 +181,7 @@ fn by_walking<const W: usize>(
         walk::stir(problem, &mut solution, &mut random);
         shares.add(solution.iter().map(|&(group, span)| (group, problem.geometry.slot(span))), 1.0);
         let mut ships = solution.clone();
-        ships.sort_unstable();
+        ships.sort_by_cached_key(|&(_, span)| span);
         met.insert(ships);
     }
     let (probability, spans) = shares.chances(rounds as f64);
