@@ -29,7 +29,7 @@ const SHY_ODDS: f64 = 0.05;
 /// A shot counts for less the later it comes, and for nothing after this share of the board's cells.
 const HORIZON: f64 = 0.7;
 /// How firmly the fleet's mix is expected to be none, and each length's to be the fleet's.
-const SHARED_PRECISION: f64 = 6.0;
+const SHARED_PRECISION: f64 = 5.0;
 const OWN_PRECISION: f64 = 60.0;
 /// The most that the logarithm of a span's weight is moved by.
 const RANGE: f64 = 4.0;

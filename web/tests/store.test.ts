@@ -178,7 +178,7 @@ scenario("all that the first release stored opens, and is left whole", async (st
   await showsShots(player, "A1 C3 D4 E5 F6 G7");
 
   await player.visit("#advisor");
-  await player.follow(/^Game 1 .*3 shots/);
+  await player.follow(/^Game 1 .*3 marks/);
   await player.sees(/^Shoot /);
   await showsShots(player, "B2 E5 H8");
   for (const cell of ["H8", "B2", "E5"]) {
