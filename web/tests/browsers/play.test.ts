@@ -8,6 +8,8 @@ import { Visitor } from "./visitor.ts";
 const CELLS = [..."ABCDEF"].flatMap((row) =>
   Array.from({ length: 6 }, (_, col) => row + (col + 1)),
 );
+/** The end of the game, and not the loss of a ship. */
+const OVER = /You (won|lost)(?! your| \d)/;
 const LAYOUT = ["A1 A2 A3 A4", "C1 D1 E1", "C3 C4 C5", "A8 B8 C8", "H1 H2", "E5 F5", "H7 H8"];
 
 for (const browser of ["Firefox", "WebKit"] as const) {
@@ -20,12 +22,12 @@ for (const browser of ["Firefox", "WebKit"] as const) {
     for (const cell of CELLS) {
       if ((await visitor.label("gridcell", cell)).includes("island")) continue;
       await visitor.press("gridcell", cell);
-      await visitor.sees(new RegExp(`\\b${++fired} shots?\\b|You lost`));
+      await visitor.sees(new RegExp(`\\b${++fired} shots?\\b|${OVER.source}`));
       await visitor.settle();
-      const [, outcome] = await visitor.sees(/You (won|lost)|$/);
+      const [, outcome] = await visitor.sees(new RegExp(`${OVER.source}|$`));
       if (outcome) break;
     }
-    await visitor.sees(/You (won|lost)/);
+    await visitor.sees(OVER);
     await visitor.visit("#games");
     await visitor.sees(/Won|Lost/);
   });
