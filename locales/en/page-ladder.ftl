@@ -34,6 +34,6 @@ page-all-stages = All stages
 page-learn-how = New here? Learn how
 page-next-puzzle =
     { $hours ->
-        [0] The next puzzle comes in { $minutes } min.
-       *[other] The next puzzle comes in { $hours } h { $minutes } min.
+        [0] Next puzzle in { $minutes } min.
+       *[other] Next puzzle in { $hours } h { $minutes } min.
     }

@@ -27,7 +27,7 @@ scenario(
     await corner(player, solution);
     await player.sees("Perfect!");
     await player.sees("Your streak: 1 day.");
-    await player.sees("The next puzzle comes in 1 min.");
+    await player.sees("Next puzzle in 1 min.");
     equal(await player.page.locator(".console .button").first().innerText(), "Share");
     const result = await player.copy("Share");
     match(result, /Puzzle 7: at par ★★★/);
