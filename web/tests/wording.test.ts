@@ -127,7 +127,8 @@ refereed("a match", async ({ ann, bo }) => {
   await shoot(ann, "B1");
   await host.read("their-turn", ".battle");
   await bo.visit();
-  await guest.read("your-turn", ".your-turn");
+  // The list keeps the words that it last had until the server has answered.
+  await guest.read("your-turn", ".your-turn", ({ say }) => bo.sees(say("meeting-your-turn")));
   await ann.press("Resign");
   await host.read("resigned", ".verdict");
   host.finish();
