@@ -134,13 +134,10 @@ impl History {
     /// Where half the fleet was hit and another game's layout fits every answer, it is far likelier
     /// to have come back than to fit by chance. One that is known goes before another guess.
     fn recognise_repeats(&mut self) {
-        let cells = |layout: &Layout| -> CellSet {
-            layout.ships().iter().flat_map(|ship| ship.span().cells()).collect()
-        };
         let (known, guessed): (Vec<&Game>, Vec<&Game>) =
             self.games.iter().rev().partition(|game| game.answers.is_none());
         let layouts = known.into_iter().chain(guessed).map(|game| game.layout.clone());
-        let layouts: Vec<(CellSet, Layout)> = layouts.map(|it| (cells(&it), it)).collect();
+        let layouts: Vec<(CellSet, Layout)> = layouts.map(|it| (it.cells(), it)).collect();
         for Game { layout, answers, .. } in &mut self.games {
             let Some(answers) = answers else { continue };
             let struck = answers.struck();

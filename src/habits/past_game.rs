@@ -165,9 +165,7 @@ impl PastGame {
     /// The cells on which a ship is known to have lain.
     pub(super) fn found(&self) -> CellSet {
         match &self.fleet {
-            TheirFleet::Known { layout, .. } => {
-                layout.ships().iter().flat_map(|ship| ship.span().cells()).collect()
-            }
+            TheirFleet::Known { layout, .. } => layout.cells(),
             TheirFleet::Afloat(log) => {
                 let shots = log.entries.iter().map(|entry| entry.shot);
                 shots.filter(|shot| shot.answer.struck()).map(|shot| shot.cell).collect()

@@ -255,23 +255,21 @@ fn an_opponent_who_avoids_our_last_shots_is_expected_to_do_so_again() {
 #[test]
 fn an_opponent_who_evens_out_where_ships_have_lain_is_expected_on_the_cells_least_used() {
     let (rules, mut profile) = (Rules::default(), Profile::default());
-    let cells =
-        |layout: &Layout| Vec::from_iter(layout.ships().iter().flat_map(|it| it.span().cells()));
     let mut uses = Grid::filled(rules.size(), 0);
     let least_used = |uses: &Grid<usize>, game: u64| {
         let drawn = layouts(rules, Placer::Uniform, 200 * game..200 * (game + 1)).into_iter();
-        drawn.min_by_key(|it| cells(it).iter().map(|&cell| uses[cell]).sum::<usize>()).unwrap()
+        drawn.min_by_key(|it| it.cells().iter().map(|cell| uses[cell]).sum::<usize>()).unwrap()
     };
     for game in 0..40 {
         let layout = least_used(&uses, game);
-        cells(&layout).into_iter().for_each(|cell| uses[cell] += 1);
+        layout.cells().iter().for_each(|cell| uses[cell] += 1);
         profile
             .add_played(PastGame::of_position(under_fire(&layout, 100, game).position()).unwrap());
     }
     let [learnt, even] = [&profile.prior(&rules), &Prior::UNIFORM].map(|prior| {
         opening_odds(prior).iter().map(|(cell, chance)| chance * uses[cell] as f64).sum::<f64>()
     });
-    let chosen: usize = cells(&least_used(&uses, 40)).iter().map(|&cell| uses[cell]).sum();
+    let chosen: usize = least_used(&uses, 40).cells().iter().map(|cell| uses[cell]).sum();
     assert!(learnt < (even + chosen as f64) / 2.0, "{learnt} is nearer {even} than {chosen}");
 }
 

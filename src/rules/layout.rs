@@ -139,6 +139,11 @@ impl Layout {
         &self.ships
     }
 
+    /// The cells that its ships lie on.
+    pub(crate) fn cells(&self) -> CellSet {
+        self.ships.iter().flat_map(|ship| ship.span().cells()).collect()
+    }
+
     /// The ship that covers the cell.
     pub fn ship_at(&self, cell: Cell) -> Option<Ship> {
         self.ships.iter().copied().find(|ship| ship.span().contains(cell))
